@@ -1,0 +1,130 @@
+// Package tomlfile reads the TOML files that people write by hand, and edits
+// them without disturbing a byte that did not change.
+//
+// [Parse] builds a tree of [Node] values whose keys are folded to lower case.
+// A reader walks the tree, calls [Document.Report] for whatever it dislikes and
+// ends with [Document.Err], so that one pass finds every problem.
+package tomlfile
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Limits on a file. Past any of them it is refused at once.
+const (
+	MaxBytes  = 8 << 20
+	MaxDepth  = 16
+	MaxValues = 1_000_000
+)
+
+// A Document is a parsed file and the problems found in it so far.
+type Document struct {
+	// Name is how problems refer to the file.
+	Name string
+	// Root is the table of top-level keys.
+	Root *Node
+
+	raw     []byte // as given
+	text    []byte // UTF-8 with no BOM, ending in a line break
+	eol     string // the file's own line break
+	unended bool   // the last line break is ours, not the file's
+	starts  []int  // the offset of each line in text
+
+	problems Problems
+	unlisted int  // problems past maxProblems
+	damaged  bool // some lines could not be parsed
+}
+
+// Parse reads data, which it keeps. It returns an error only when nothing more
+// can be learnt from the file: the problems of single lines wait in
+// [Document.Err], which the caller must check.
+func Parse(name string, data []byte) (*Document, error) {
+	d := &Document{Name: name, Root: &Node{Kind: Table, form: headed}, raw: data, eol: "\n"}
+	if len(data) > MaxBytes {
+		return nil, d.refuse("the file is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, d.refuse("the file is not text: %v", err)
+	}
+	if bytes.Count(text, []byte(",")) > MaxValues { // spares the parser one huge list
+		return nil, d.refuse("%v", errTooMany)
+	}
+	d.index(text)
+	if !build(d) {
+		return nil, d.Err()
+	}
+	if len(d.Root.Items) == 0 && !d.damaged {
+		return nil, d.refuse("the file is empty: it holds no keys")
+	}
+	return d, nil
+}
+
+// ParseValue reads one value as it would be written after an equals sign.
+func ParseValue(text string) (*Node, error) {
+	d, err := Parse("", []byte("value = "+text))
+	if err == nil {
+		err = d.Err()
+	}
+	if problems, ok := errors.AsType[Problems](err); ok {
+		return nil, errors.New(problems[0].Message)
+	}
+	if len(d.Root.Items) > 1 {
+		return nil, errors.New("give one value only")
+	}
+	return d.Root.Items[0], nil
+}
+
+func (d *Document) index(text []byte) {
+	if i := bytes.IndexByte(text, '\n'); i > 0 && text[i-1] == '\r' {
+		d.eol = "\r\n"
+	}
+	if d.unended = !bytes.HasSuffix(text, []byte("\n")); d.unended {
+		text = append(text, d.eol...)
+	}
+	d.text = text
+	d.starts = make([]int, 1, bytes.Count(text, []byte("\n"))+1)
+	for line := range bytes.Lines(text) {
+		d.starts = append(d.starts, d.starts[len(d.starts)-1]+len(line))
+	}
+}
+
+// Line is the line on which n starts, counted from 1.
+func (d *Document) Line(n *Node) int { return d.lineAt(n.whole.start) }
+
+// Comment is the comment that ends n's line, without its # sign.
+func (d *Document) Comment(n *Node) string {
+	_, comment, _ := strings.Cut(string(d.text[n.whole.end:d.lineEnd(n.whole.end)]), "#")
+	return strings.TrimSpace(comment)
+}
+
+func (d *Document) lineAt(offset int) int {
+	line, _ := slices.BinarySearch(d.starts, min(offset, len(d.text)-1)+1)
+	return line
+}
+
+func (d *Document) lineStart(offset int) int { return d.starts[d.lineAt(offset)-1] }
+
+// lineEnd is the offset just past the line break that follows offset.
+func (d *Document) lineEnd(offset int) int { return d.starts[d.lineAt(offset)] }
+
+// skipBlank is the first offset from i on that is not space or comment.
+func (d *Document) skipBlank(i int) int {
+	for i < len(d.text) {
+		switch d.text[i] {
+		case ' ', '\t', '\r', '\n':
+			i++
+		case '#':
+			i = d.lineEnd(i)
+		default:
+			return i
+		}
+	}
+	return i
+}

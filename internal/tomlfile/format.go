@@ -1,0 +1,39 @@
+package tomlfile
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// FormatNumber writes the shortest TOML that reads back as exactly v.
+func FormatNumber(v float64) string {
+	if size := math.Abs(v); size == 0 || size >= 1e-9 && size < 1e15 {
+		return strconv.FormatFloat(v+0, 'f', -1, 64) // adding 0 drops the sign of -0
+	}
+	return strings.ToLower(strconv.FormatFloat(v, 'g', -1, 64))
+}
+
+// Quote writes text as a TOML string on one line.
+func Quote(text string) string {
+	var quoted strings.Builder
+	quoted.WriteByte('"')
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			quoted.WriteString(`\` + string(r))
+		case r == '\n':
+			quoted.WriteString(`\n`)
+		case unicode.IsControl(r):
+			fmt.Fprintf(&quoted, `\u%04X`, r)
+		default:
+			quoted.WriteRune(r)
+		}
+	}
+	return quoted.String() + `"`
+}
+
+// FormatList writes values that are already TOML as a list on one line.
+func FormatList(items ...string) string { return "[" + strings.Join(items, ", ") + "]" }

@@ -1,0 +1,169 @@
+package tomlfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// maxProblems is how many problems of one file are listed. The rest are counted.
+const maxProblems = 100
+
+// A Problem is one thing wrong with a file.
+type Problem struct {
+	File    string
+	Line    int
+	Message string
+	// Source shows a line that is not TOML. It is empty for other problems.
+	Source string
+}
+
+// Error gives the problem on one line, as FILE:LINE: message.
+func (p Problem) Error() string {
+	text := fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
+	if p.Source != "" {
+		text += ". The line reads: " + p.Source
+	}
+	return text
+}
+
+// Problems is the error of a refused file: all that is wrong with it, by line.
+type Problems []Problem
+
+// Error gives one problem a line.
+func (ps Problems) Error() string {
+	lines := make([]string, len(ps))
+	for i, p := range ps {
+		lines[i] = p.Error()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Err returns every problem reported so far as [Problems], or nil.
+func (d *Document) Err() error {
+	if len(d.problems) == 0 {
+		return nil
+	}
+	all := slices.Clone(d.problems)
+	slices.SortStableFunc(all, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
+	if d.unlisted > 0 {
+		all = append(all, Problem{File: d.Name, Line: all[len(all)-1].Line, Message: fmt.Sprintf("and %d more problems", d.unlisted)})
+	}
+	return all
+}
+
+// Report records a problem on n's line.
+func (d *Document) Report(n *Node, format string, args ...any) {
+	d.reportAt(n.whole.start, "", format, args...)
+}
+
+// Check records err, if there is one, as a problem with the value n, and
+// reports whether all was well.
+func (d *Document) Check(n *Node, name string, err error) bool {
+	if err != nil {
+		d.Report(n, "%s %v", name, err)
+	}
+	return err == nil
+}
+
+// Missing records that something is absent from n, unless a line that could
+// not be parsed may have held it.
+func (d *Document) Missing(n *Node, format string, args ...any) {
+	if !d.damaged {
+		d.Report(n, format, args...)
+	}
+}
+
+// Unknown records that key, the full name of n, is not among the known ones.
+func (d *Document) Unknown(n *Node, key string, known []string) {
+	if len(d.problems) == maxProblems {
+		d.unlisted++
+		return
+	}
+	d.Report(n, "%v", UnknownKey(key, known))
+}
+
+// UnknownKey is the error for a key that is not known. It names the nearest that is.
+func UnknownKey(key string, known []string) error {
+	return fmt.Errorf("unknown key %q; did you mean %q?", shorten(key), Nearest(key, known)) //nolint:revive,staticcheck // a question
+}
+
+// Nearest returns the known name most like the given one. The right key in the
+// wrong section counts as a slip of one letter.
+func Nearest(name string, known []string) string {
+	name = strings.ToLower(shorten(name))
+	leaf := name[strings.LastIndexByte(name, '.')+1:]
+	nearest, least := "", math.MaxInt
+	for _, candidate := range known {
+		distance := levenshtein.ComputeDistance(name, candidate)
+		if _, own, ok := strings.Cut(candidate, "."); ok && own == leaf {
+			distance = min(distance, 1)
+		}
+		if distance < least {
+			nearest, least = candidate, distance
+		}
+	}
+	return nearest
+}
+
+// CheckFormat refuses a document whose format key is newer than newest. The
+// rest of such a file may mean anything, so its other problems are dropped.
+func (d *Document) CheckFormat(newest int) error {
+	n := d.Root.Get("format")
+	if n == nil {
+		return nil
+	}
+	if n.Kind == Number && n.number > float64(newest) {
+		return newerError{Problems{{File: d.Name, Line: d.Line(n), Message: fmt.Sprintf(
+			"format %v is newer than this version of Tunecade reads (format %d); update Tunecade", n, newest)}}}
+	}
+	_, err := n.AsNumber(Range{Min: 1, Max: float64(newest), Whole: true})
+	d.Check(n, "format", err)
+	return nil
+}
+
+// ErrNewer matches the error for a file of a newer format, with errors.Is.
+var ErrNewer = errors.New("written by a newer version of Tunecade")
+
+type newerError struct{ Problems }
+
+func (e newerError) Unwrap() []error { return []error{e.Problems, ErrNewer} }
+
+func (d *Document) reportAt(offset int, source, format string, args ...any) {
+	if len(d.problems) == maxProblems {
+		d.unlisted++
+		return
+	}
+	d.problems = append(d.problems, Problem{d.Name, d.lineAt(offset), fmt.Sprintf(format, args...), shorten(strings.TrimSpace(source))})
+}
+
+// refuse is the error for a fault of the file as a whole.
+func (d *Document) refuse(format string, args ...any) error {
+	return Problems{{File: d.Name, Line: 1, Message: fmt.Sprintf(format, args...)}}
+}
+
+// shorten makes a user's text fit to show: brief, and with nothing invisible.
+func shorten(text string) string {
+	const most = 80 // characters
+	var shown strings.Builder
+	count := 0
+	for _, r := range text {
+		switch count++; {
+		case count > most:
+			return shown.String() + "..."
+		case r == '\t':
+			shown.WriteByte(' ')
+		case unicode.IsPrint(r):
+			shown.WriteRune(r)
+		default:
+			fmt.Fprintf(&shown, "<%U>", r)
+		}
+	}
+	return shown.String()
+}

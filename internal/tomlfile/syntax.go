@@ -1,0 +1,73 @@
+package tomlfile
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// mistakes are the usual ways in which a line fails to be TOML, and what to
+// say about each. The first pattern that matches the line wins.
+var mistakes = []struct {
+	pattern *regexp.Regexp
+	advice  string
+}{
+	{regexp.MustCompile(`\x00`), "the file is not UTF-8 text; save it as UTF-8"},
+	{regexp.MustCompile(`\r.`), "lines end in a lone carriage return; save the file with LF or CRLF line ends"},
+	{regexp.MustCompile(`^(<{7}|={7}|>{7})`), "this is the mark of an unfinished merge; keep one version and delete the marks"},
+	{regexp.MustCompile(`^\s*(//|;)`), "a comment starts with #"},
+	{regexp.MustCompile(`^[^#"']*[\x{a0}\x{2000}-\x{200d}\x{202f}\x{2060}\x{3000}\x{feff}]`), "there is a no-break space or another invisible character; retype it as a plain space"},
+	{regexp.MustCompile(`^[^#"']*[“”‘’„«»]|^[^#"]*"[^"]*[“”]\s*$`), `curly quotes do not work here; use straight ones, as in "text"`},
+	{regexp.MustCompile(`^[^#"']*[−–—]`), "write a minus sign as a plain hyphen, as in -5"},
+	{regexp.MustCompile(`^\s*\[+[^\d\s\[][^=]*$`), "write a heading alone on its line, as in [jump] or [[platform]]"},
+	{regexp.MustCompile(`^[^=#]*=\s*(#|$)`), "the value is missing"},
+	{regexp.MustCompile(`=\s*[-+]?[\d.]+,\d`), "a number cannot hold a comma; write a fraction as 12.5 and a thousand as 1000"},
+	{regexp.MustCompile(`^[^#"']*[=\[,]\s*[-+]?(\.\d|\d+\.(\D|$))`), "a decimal point needs a digit on each side, as in 0.5"},
+	{regexp.MustCompile(`^[^#"']*[=\[,]\s*[-+]?0\d`), "a number cannot start with a spare 0"},
+	{regexp.MustCompile(`^[^#"']*[=\[,]\s*[-+]?\d[\d._]*\s*[a-df-zA-DF-Z%°]`), "write the number alone, with no unit after it"},
+	{regexp.MustCompile(`^[^#"']*=\s*[-+]?\d[\d.]*[ '’]\d`), "write the number with nothing between its digits"},
+	{regexp.MustCompile(`^[^#"']*=\s*(?i:nan|inf|infinity)\b`), "the value must be an ordinary number"},
+	{regexp.MustCompile(`^[^#"']*=\s*(?i:true|false|yes|no)\s*(#|$)`), "write true or false, in small letters"},
+	{regexp.MustCompile(`^[^#"']*=\s*\pL`), `write a number in digits, and put words in quotes, as in "floor"`},
+	{regexp.MustCompile(`^[^#"]*"[^"]*$`), "the closing quote is missing"},
+	{regexp.MustCompile(`^[^#"]*"[^"]*\\[^"\\nt]`), `inside quotes, write a backslash twice: \\`},
+	{regexp.MustCompile(`^\s*\pL[^=]*$`), "write key = value, or start the line with # to make it a comment"},
+}
+
+// reportSyntax explains why the statement at start failed at the given offset.
+// It reports whether the next line can be trusted to start a new statement.
+func (d *Document) reportSyntax(start, at int, detail string) bool {
+	const enough = 400 // bytes of a line to look at
+	d.damaged = true
+	from, to := d.lineStart(at), d.lineEnd(at)
+	whole := strings.TrimRight(string(d.text[from:to]), "\r\n")
+	line := whole
+	if len(line) > enough {
+		line = strings.ToValidUTF8(string(d.text[max(from, at-enough/20):min(to, at+enough)]), "")
+	}
+	advice := advise(line, detail)
+	switch {
+	case strings.Contains(detail, "nested more"):
+		d.reportAt(at, "", "%v", errTooDeep)
+		return false
+	case !utf8.ValidString(whole):
+		advice = mistakes[0].advice
+	case start < from:
+		d.reportAt(at, line, "%s; or else a bracket or quote opened on line %d is never closed", advice, d.lineAt(start))
+		return false
+	}
+	d.reportAt(at, line, "%s", advice)
+	heading := strings.HasPrefix(strings.TrimSpace(whole), "[") || !strings.Contains(whole, "=")
+	open := strings.Count(whole, "[")+strings.Count(whole, "{") > strings.Count(whole, "]")+strings.Count(whole, "}")
+	long := strings.Contains(whole, `"""`) || strings.Contains(whole, "'''")
+	return !heading && !open && !long && d.unlisted == 0
+}
+
+func advise(line, detail string) string {
+	for _, m := range mistakes {
+		if m.pattern.MatchString(line) {
+			return m.advice
+		}
+	}
+	return "this cannot be read (" + detail + ")"
+}
