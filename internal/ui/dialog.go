@@ -1,0 +1,189 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// layers is what floats above the interface: dialogs, then notices, then a tooltip.
+type layers struct {
+	dialogs []*dialog // only the last is shown
+	covered bool      // what is described now lies under a dialog
+	picked  pick
+	notices []notice
+	tip     tooltip
+}
+
+type dialog struct {
+	describe func() (done bool)
+	focus    id // where the focus returns to
+}
+
+// pick carries an option from a menu back to the [UI.Choice] that opened it.
+type pick struct {
+	by     id
+	option int
+}
+
+// Item is an answer to a question, or a line of a menu.
+type Item struct {
+	Label    string
+	Hint     string // such as a shortcut
+	Selected bool
+	Disabled bool
+	Do       func() // may be nil
+}
+
+func (i Item) choose() {
+	if i.Do != nil {
+		i.Do()
+	}
+}
+
+func (u *UI) beginLayers() { u.layers.covered = len(u.layers.dialogs) > 0 }
+
+func (u *UI) endLayers() {
+	l := &u.layers
+	if len(l.dialogs) > 0 {
+		top := l.dialogs[len(l.dialogs)-1]
+		if !l.covered { // it opened on this frame, and what opened it must not also answer it
+			u.focus.accept, u.focus.back, u.focus.stops, u.focus.fallback = false, false, u.focus.stops[:0], id{}
+		}
+		l.covered = false
+		clear(u.uses)
+		u.Navigable(func() {
+			u.layer = len(l.dialogs)
+			if top.describe() {
+				l.dialogs = slices.DeleteFunc(l.dialogs, func(d *dialog) bool { return d == top })
+				u.focus.returning = top.focus
+			}
+		})
+	}
+	u.layer = -1
+	u.showNotices()
+	u.showTooltip()
+	u.layer = 0
+}
+
+// DialogOpen reports whether a dialog or a menu is waiting for an answer.
+func (u *UI) DialogOpen() bool { return len(u.layers.dialogs) > 0 }
+
+// Dialog lays describe over the whole window on every frame until it returns true.
+// Meanwhile nothing else gets the pointer or the keys.
+func (u *UI) Dialog(describe func() (done bool)) {
+	u.open(func() bool {
+		u.Fill(u.screen, 0, Backdrop.Alpha(0.65))
+		u.Block(u.screen)
+		return describe()
+	})
+}
+
+func (u *UI) open(describe func() bool) {
+	u.layers.dialogs = append(u.layers.dialogs, &dialog{describe, u.focus.on})
+}
+
+// Ask puts a question. The first answer is the main one; Esc gives the last.
+func (u *UI) Ask(title, question string, answers ...Item) {
+	u.Dialog(func() bool {
+		chosen := u.answers(u.dialogCard(title, question, 0, answers), answers)
+		if chosen >= 0 {
+			answers[chosen].choose()
+		}
+		return chosen >= 0
+	})
+}
+
+// Prompt asks for a line of text. An error from accept is shown, and the dialog stays.
+func (u *UI) Prompt(title, question, initial string, accept func(text string) error) {
+	const reasonHeight = 40
+	typed, reason, answers := initial, "", []Item{{Label: "OK"}, {Label: "Cancel"}}
+	u.Edit(title)
+	u.Dialog(func() bool {
+		body := u.dialogCard(title, question, Row+6+reasonHeight, answers)
+		entered, escaped := u.box.entered, u.Typing() && u.box.input == nil && anyJustPressed(ebiten.KeyEscape)
+		u.Field(body.CutTop(Row+6), Field{Name: title, Text: typed, Live: true, Commit: func(text string) error {
+			typed = text
+			return nil
+		}})
+		u.Paragraph(body.CutTop(reasonHeight).Moved(0, 4), reason, Style{Colour: Bad})
+		chosen := u.answers(body, answers)
+		if chosen != 0 && !entered {
+			return chosen > 0 || escaped
+		}
+		err := accept(typed)
+		if err != nil {
+			reason = err.Error()
+			u.Edit(title)
+		}
+		return err == nil
+	})
+}
+
+const answerHeight = 32.0
+
+func (u *UI) answerWidth(answer Item) float64 {
+	return max(84, u.ButtonWidth(Button{Label: answer.Label})+Gap)
+}
+
+// dialogCard paints a dialog and returns the room under its text: extra units, then the answers.
+func (u *UI) dialogCard(title, text string, extra float64, answers []Item) Rect {
+	const margin, titleHeight = 22.0, 34.0
+	width, style := -Gap, Style{Size: 14, Colour: Muted}
+	for _, answer := range answers {
+		width += u.answerWidth(answer) + Gap
+	}
+	width = min(max(width, 420), u.screen.W-3*margin)
+	textHeight := min(u.ParagraphHeight(width, text, style)+14, u.screen.H/2)
+	body := u.screen.Centred(width, titleHeight+textHeight+extra+answerHeight)
+	u.Card(body.Inset(-margin))
+	u.Text(body.CutTop(titleHeight).Moved(0, -6), title, Style{Size: 19, Weight: Bold})
+	words := body.CutTop(textHeight)
+	u.Clip(words, func() { u.Paragraph(words, text, style) })
+	return body
+}
+
+// answers shows a row of buttons and returns the one chosen, or -1.
+func (u *UI) answers(r Rect, answers []Item) int {
+	row, chosen := r.CutBottom(answerHeight), -1
+	for i, answer := range slices.Backward(answers) {
+		if u.Button(row.CutRight(u.answerWidth(answer)), Button{Label: answer.Label, Primary: i == 0, Disabled: answer.Disabled}) {
+			chosen = i
+		}
+		row.CutRight(Gap)
+	}
+	if u.Back() {
+		return len(answers) - 1
+	}
+	return chosen
+}
+
+// Menu drops a list of items from anchor. Esc or a click elsewhere dismisses it.
+func (u *UI) Menu(anchor Rect, items ...Item) {
+	const name, rowHeight, margin = "menu", Row + 4, 6.0
+	width := anchor.W
+	for _, item := range items {
+		width = max(width, u.ButtonWidth(Button{Label: item.Label, Hint: item.Hint})+4*Gap)
+	}
+	selected := max(0, slices.IndexFunc(items, func(i Item) bool { return i.Selected }))
+	opening := true
+	u.open(func() bool {
+		bounds := u.screen.Inset(Gap)
+		card := Rect{anchor.X, anchor.Bottom() + 4, min(width, bounds.W), min(float64(len(items))*rowHeight+2*margin, bounds.H)}.Within(bounds)
+		if opening && len(items) > 0 {
+			u.ScrollTo(name, float64(selected)*rowHeight-card.H/2)
+			u.Focus(items[selected].Label)
+		}
+		opening = false
+		done := u.sense(u.screen, u.identify("outside")).Pressed || u.Back()
+		u.Card(card)
+		u.List(card.Inset(margin), name, len(items), rowHeight, func(i int, r Rect) {
+			item := items[i]
+			if u.Button(r.Inset(2), Button{Label: item.Label, Hint: item.Hint, Flat: true, Left: true, Selected: item.Selected, Disabled: item.Disabled}) {
+				item.choose()
+				done = true
+			}
+		})
+		return done
+	})
+}

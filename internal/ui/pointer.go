@@ -1,0 +1,147 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Pointer is what the mouse, or a finger, is doing to one area.
+// An area that is pressed keeps the pointer until its release, wherever it goes.
+type Pointer struct {
+	At    Point // in the window
+	Delta Point // since the previous frame
+	From  Point // where the press began
+	Wheel Point // notches turned while over the area; up is positive
+
+	Button        ebiten.MouseButton // the one pressed; a finger is the left
+	Hovered       bool
+	Pressed       bool // the press began on this frame
+	Held          bool // from the frame of the press to the frame of the release, both included
+	Released      bool
+	Dragged       bool // the pointer has left the place of the press
+	Clicked       bool // released over the area, with the left button
+	DoubleClicked bool // Pressed, soon after a press in the same place
+}
+
+const (
+	dragDistance    = 4.0 // logical units
+	doubleClickTime = 0.4 // seconds
+)
+
+type region struct {
+	id   id
+	rect Rect
+}
+
+type pointer struct {
+	Pointer
+	hot, active id
+	regions     []region // last frame's until beginPointer has used them
+	mouse       Point
+	finger      ebiten.TouchID
+	touch       bool // the latest press was a finger's
+	keeps       bool // the active widget is dragged, so a list must not take a swipe from it
+	pressedAt   float64
+	cursor      ebiten.CursorShapeType
+}
+
+func (u *UI) beginPointer() {
+	p := &u.pointer
+	before := p.At
+	p.Held = p.Held && !p.Released
+	p.Pressed, p.Released, p.DoubleClicked = false, false, false
+	if !p.Held {
+		p.active, p.keeps = id{}, false
+		p.findPress()
+	}
+	u.trackPointer()
+	p.Delta = p.At.Sub(before)
+	p.Wheel.X, p.Wheel.Y = wheelNotches()
+
+	p.hot = id{}
+	for _, r := range slices.Backward(p.regions) {
+		if r.rect.Contains(p.At) && (p.Held || !p.touch) {
+			p.hot = r.id
+			break
+		}
+	}
+	p.regions, p.cursor = p.regions[:0], ebiten.CursorShapeDefault
+
+	away := math.Hypot(p.At.X-p.From.X, p.At.Y-p.From.Y) > dragDistance
+	p.Dragged = p.Dragged || away
+	if p.Pressed {
+		p.DoubleClicked = !away && u.now-p.pressedAt < doubleClickTime
+		p.active, p.From, p.Delta, p.Dragged, p.pressedAt = p.hot, p.At, Point{}, false, u.now
+	}
+}
+
+func (p *pointer) findPress() {
+	if fingers := inpututil.AppendJustPressedTouchIDs(nil); len(fingers) > 0 {
+		p.Pressed, p.Held, p.touch, p.finger, p.Button = true, true, true, fingers[0], ebiten.MouseButtonLeft
+		return
+	}
+	for _, b := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
+		if inpututil.IsMouseButtonJustPressed(b) {
+			p.Pressed, p.Held, p.touch, p.Button = true, true, false, b
+			return
+		}
+	}
+}
+
+func (u *UI) trackPointer() {
+	p := &u.pointer
+	logical := func(x, y float64) Point { return Point{X: x / u.scale, Y: y / u.scale} }
+	if mouse := logical(ebiten.CursorPositionF()); mouse != p.mouse {
+		p.mouse, p.touch = mouse, p.touch && p.Held
+	}
+	switch {
+	case !p.touch:
+		p.At = p.mouse
+		p.Released = p.Held && inpututil.MouseButtonPressDuration(p.Button) == 0
+	case slices.Contains(ebiten.AppendTouchIDs(nil), p.finger):
+		p.At = logical(ebiten.TouchPositionF(p.finger))
+	default:
+		p.Released = p.Held
+	}
+}
+
+func (u *UI) endPointer() { ebiten.SetCursorShape(u.pointer.cursor) }
+
+// Area makes r take the pointer, for a widget that the caller paints.
+func (u *UI) Area(r Rect, name string) Pointer {
+	u.report(r, name, "", false)
+	p := u.sense(r, u.identify(name))
+	u.pointer.keeps = u.pointer.keeps || p.Held
+	return p
+}
+
+func (u *UI) sense(r Rect, me id) Pointer {
+	p := &u.pointer
+	p.regions = append(p.regions, region{me, r.Intersect(u.clip)})
+	if p.active == me {
+		mine := p.Pointer
+		mine.Hovered = p.hot == me
+		mine.Clicked = mine.Released && mine.Hovered && mine.Button == ebiten.MouseButtonLeft
+		return mine
+	}
+	mine := Pointer{At: p.At, Delta: p.Delta}
+	if p.hot == me && !p.Held {
+		mine.Hovered, mine.Wheel = true, p.Wheel
+	}
+	return mine
+}
+
+// Block hides what is under r from the pointer.
+func (u *UI) Block(r Rect) { u.sense(r, u.identify("")) }
+
+// PointerOverUI reports whether the pointer is on, or dragging, any widget, area or panel.
+func (u *UI) PointerOverUI() bool { return u.pointer.hot != id{} || u.pointer.active != id{} }
+
+// Touched reports whether the pointer was last moved by a finger.
+func (u *UI) Touched() bool { return u.pointer.touch }
+
+// SetCursor chooses the shape of the mouse cursor for this frame.
+func (u *UI) SetCursor(shape ebiten.CursorShapeType) { u.pointer.cursor = shape }

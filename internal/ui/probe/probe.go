@@ -1,0 +1,28 @@
+// Package probe is what a window test and the program under test say to each other.
+// Only a program built with the ebitenginevmguest tag takes part.
+package probe
+
+// SocketVariable names the environment variable that holds the path of the test's socket.
+const SocketVariable = "TUNECADE_PROBE"
+
+// Request is sent by the test, which gets a [Report] in reply.
+type Request struct {
+	FrameSeconds float64 // how long each frame seems to take; zero for the real time
+	Zoom         float64 // stands in for the display's scale
+	Drop         string  // a file to drop on the window
+	Close        bool    // press the window's close button
+}
+
+// Report describes the latest frame.
+type Report struct {
+	Items  []Item
+	Values map[string]float64
+}
+
+// Item is a visible control or piece of text.
+type Item struct {
+	Name       string  // a control's; empty for plain text
+	Text       string  // what it shows
+	X, Y, W, H float64 // its visible part, in device pixels
+	Focused    bool
+}

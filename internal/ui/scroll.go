@@ -1,0 +1,80 @@
+package ui
+
+import "math"
+
+const (
+	barWidth       = 10.0
+	unitsPerNotch  = 48.0
+	swipeThreshold = 10.0
+)
+
+type scroll struct{ offset float64 }
+
+// Scroll shows content of the given height through r. describe gets the whole of the
+// content's rectangle, and should skip what is not [UI.Visible].
+func (u *UI) Scroll(r Rect, name string, height float64, describe func(content Rect)) {
+	me := u.identify(name)
+	s := cached(u.scrolls, me, func() *scroll { return &scroll{} })
+	u.report(r, name, "", false)
+	held := u.sense(r, me)
+	if held.Held {
+		s.offset -= held.Delta.Y
+	}
+	hidden := max(0, height-r.H)
+	if hidden > 0 {
+		u.scrollBar(r.CutRight(barWidth), name, s, height)
+	}
+	s.offset = clamp(s.offset, 0, hidden)
+
+	p, f := &u.pointer, &u.focus
+	regions, stops := len(p.regions), len(f.stops)
+	u.Clip(r, func() { describe(Rect{r.X, r.Y - s.offset, r.W, max(height, r.H)}) })
+
+	over := held.Hovered
+	for _, inside := range p.regions[regions:] {
+		over = over || inside.id == p.hot
+		swipe := p.At.Sub(p.From)
+		if inside.id == p.active && p.touch && hidden > 0 && !p.keeps && math.Abs(swipe.Y) > max(swipeThreshold, math.Abs(swipe.X)) {
+			p.active = me
+		}
+	}
+	if over && !p.Held {
+		s.offset -= p.Wheel.Y * unitsPerNotch
+	}
+	for _, stop := range f.stops[min(stops, len(f.stops)):] {
+		if f.moved && stop.id == f.on {
+			s.offset += max(0, stop.rect.Bottom()+4-r.Bottom()) - max(0, r.Y-stop.rect.Y+4)
+		}
+	}
+}
+
+// ScrollTo moves the named [UI.Scroll] or [UI.List] so that its content starts at offset.
+func (u *UI) ScrollTo(name string, offset float64) { u.scrolls[id{name, 1, u.layer}] = &scroll{offset} }
+
+func (u *UI) scrollBar(r Rect, name string, s *scroll, height float64) {
+	length := max(24, r.H*r.H/height)
+	travel, hidden := max(1, r.H-length), height-r.H
+	thumb := func() Rect { return Rect{r.X, r.Y + travel*clamp(s.offset/hidden, 0, 1), r.W, length} }
+	p, colour := u.Area(r, name+" scroll bar"), Border
+	if p.Pressed && !thumb().Contains(p.At) {
+		s.offset = (p.At.Y - r.Y - length/2) / travel * hidden
+	}
+	if p.Held {
+		s.offset += p.Delta.Y / travel * hidden
+	}
+	if p.Held || p.Hovered {
+		colour = Faint
+	}
+	u.Fill(thumb().Pad(2.5, 1), 3, colour)
+}
+
+// List is a [UI.Scroll] of count rows of one height. Only the rows in view are described,
+// and one more each side for the focus to move to.
+func (u *UI) List(r Rect, name string, count int, rowHeight float64, row func(i int, r Rect)) {
+	u.Scroll(r, name, float64(count)*rowHeight, func(content Rect) {
+		first := int((r.Y - content.Y) / rowHeight)
+		for i := max(0, first-1); i < min(count, first+int(r.H/rowHeight)+3); i++ {
+			row(i, Rect{content.X, content.Y + float64(i)*rowHeight, content.W, rowHeight})
+		}
+	})
+}

@@ -1,0 +1,93 @@
+//go:build ebitenginevmguest
+
+package ui
+
+import (
+	"cmp"
+	"encoding/json"
+	"io/fs"
+	"net"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"tunecade/internal/ui/probe"
+)
+
+// tester tells a window test what is on the screen, and stands in for the clock,
+// the display's scale and the desktop, which a virtual machine's host cannot inject.
+type tester struct {
+	mu      sync.Mutex // held throughout a frame
+	request probe.Request
+	report  probe.Report
+}
+
+func (t *tester) connect() error {
+	t.report.Values = map[string]float64{}
+	path := os.Getenv(probe.SocketVariable)
+	if path == "" {
+		return nil
+	}
+	conn, err := net.Dial("unix", path)
+	if err != nil {
+		return err
+	}
+	requests, reports := json.NewDecoder(conn), json.NewEncoder(conn)
+	answer := func() error {
+		var next probe.Request
+		if err := requests.Decode(&next); err != nil {
+			return err
+		}
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		next.Drop, next.Close = cmp.Or(next.Drop, t.request.Drop), next.Close || t.request.Close
+		t.request = next
+		return reports.Encode(t.report)
+	}
+	if err := answer(); err != nil {
+		return err
+	}
+	go func() {
+		for answer() == nil {
+		}
+	}()
+	return nil
+}
+
+func (t *tester) around(elapsed float64, frame func(float64) error) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.report.Items = t.report.Items[:0]
+	clear(t.report.Values)
+	err := frame(cmp.Or(t.request.FrameSeconds, elapsed))
+	t.request.Drop, t.request.Close = "", false
+	return err
+}
+
+func (t *tester) zoom() float64 {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return cmp.Or(t.request.Zoom, 1)
+}
+
+func (t *tester) closing() bool { return t.request.Close }
+
+func (t *tester) dropped() []Dropped {
+	path := t.request.Drop
+	if path == "" {
+		return nil
+	}
+	return []Dropped{{Name: filepath.Base(path), Path: path, Open: func() (fs.File, error) { return os.Open(path) }}}
+}
+
+func (u *UI) report(r Rect, name, text string, focused bool) {
+	if r = r.Intersect(u.clip); !r.Empty() && name+text != "" {
+		u.tester.report.Items = append(u.tester.report.Items, probe.Item{
+			Name: name, Text: text, Focused: focused,
+			X: r.X * u.scale, Y: r.Y * u.scale, W: r.W * u.scale, H: r.H * u.scale,
+		})
+	}
+}
+
+// Expose lets window tests read a number by name.
+func (u *UI) Expose(name string, value float64) { u.tester.report.Values[name] = value }

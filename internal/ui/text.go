@@ -1,0 +1,172 @@
+package ui
+
+import (
+	"cmp"
+	"math"
+	"sort"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// Weight is a cut of the typeface.
+type Weight int
+
+// The cuts of the typeface. Display is for titles and scores.
+const (
+	Regular Weight = iota
+	Bold
+	Display
+)
+
+// Align says where text sits across its rectangle.
+type Align int
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Style is how text looks. The zero Style is [Body] text in [Ink], at the left.
+type Style struct {
+	Size   float64
+	Weight Weight
+	Colour Colour
+	Align  Align
+}
+
+// LineHeight is the distance between lines of wrapped text.
+func (s Style) LineHeight() float64 { return math.Ceil(cmp.Or(s.Size, Body) * 1.35) }
+
+// longestLine is more runes than any window can show on a line; text is never measured beyond it.
+const longestLine = 400
+
+// measured is a text in a typeface whose size is in pixels.
+type measured struct {
+	text   string
+	size   float64
+	weight Weight
+}
+
+type wrapped struct {
+	measured
+	width float64
+}
+
+func (u *UI) measure(s string, style Style) measured {
+	return measured{s, cmp.Or(style.Size, Body) * u.scale, style.Weight}
+}
+
+func (u *UI) face(m measured) text.Face {
+	return &text.GoTextFace{Source: u.skin.fonts[m.weight], Size: m.size}
+}
+
+// TextWidth is the width of s on one line.
+func (u *UI) TextWidth(s string, style Style) float64 {
+	m := u.measure(s, style)
+	return cached(u.skin.widths, m, func() float64 {
+		width, _ := text.Measure(s, u.face(m), 0)
+		return math.Ceil(width)
+	}) / u.scale
+}
+
+// Text paints one line in the vertical middle of r, ending in an ellipsis if it is too long.
+func (u *UI) Text(r Rect, s string, style Style) {
+	u.report(r, "", s, false)
+	u.line(r, s, style)
+}
+
+func (u *UI) line(r Rect, s string, style Style) {
+	if s == "" || !u.Visible(r) {
+		return
+	}
+	s = strings.ReplaceAll(s, "\n", " ")
+	if len(s) > 4*longestLine || u.TextWidth(s, style) > r.W+0.5 {
+		s = s[:u.fitting(s, r.W-u.TextWidth("…", style), style)] + "…"
+	}
+	m := u.measure(s, style)
+	x := u.px(r.X + (r.W-u.TextWidth(s, style))*float64(style.Align)/2)
+	const capHeight = 0.72 // of the size, in this typeface
+	baseline := math.Round(r.Centre().Y*u.scale + m.size*capHeight/2)
+	u.record(func(dst *ebiten.Image) {
+		face := u.face(m)
+		var op text.DrawOptions
+		op.GeoM.Translate(float64(x), baseline-face.Metrics().HAscent)
+		op.ColorScale.ScaleWithColor(cmp.Or(style.Colour, Ink))
+		text.Draw(dst, s, face, &op)
+	})
+}
+
+// fitting is the length in bytes of the longest start of s that is no wider than width.
+func (u *UI) fitting(s string, width float64, style Style) int {
+	var ends []int
+	for i := range s {
+		if ends = append(ends, i); len(ends) > longestLine {
+			break
+		}
+	}
+	if len(ends) <= longestLine {
+		ends = append(ends, len(s))
+	}
+	n := sort.Search(len(ends), func(i int) bool { return u.TextWidth(s[:ends[i]], style) > width })
+	return ends[max(0, n-1)]
+}
+
+// Paragraph paints s from the top of r, wrapped to its width, and returns the height that it takes.
+func (u *UI) Paragraph(r Rect, s string, style Style) float64 {
+	lines, height := u.wrap(s, r.W, style), style.LineHeight()
+	for i, line := range lines {
+		u.line(Rect{r.X, r.Y + float64(i)*height, r.W, height}, line, style)
+	}
+	r.H = float64(len(lines)) * height
+	u.report(r, "", s, false)
+	return r.H
+}
+
+// ParagraphHeight is the height that [UI.Paragraph] would take.
+func (u *UI) ParagraphHeight(width float64, s string, style Style) float64 {
+	return float64(len(u.wrap(s, width, style))) * style.LineHeight()
+}
+
+// wrap breaks s at spaces, and inside a word that is too long, such as a path.
+func (u *UI) wrap(s string, width float64, style Style) []string {
+	const mostLines = 100
+	return cached(u.skin.wraps, wrapped{u.measure(s, style), width}, func() (lines []string) {
+		for rest := range strings.Lines(s) {
+			rest = strings.TrimRight(rest, "\r\n")
+			for len(lines) < mostLines {
+				end := u.fitting(rest, width, style)
+				if end == len(rest) || end == 0 {
+					lines = append(lines, rest)
+					break
+				}
+				if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
+					end = space
+				}
+				lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+			}
+		}
+		return lines
+	})
+}
+
+// Keycap paints the name of a key at the left of r and returns its width.
+func (u *UI) Keycap(r Rect, name string, lit bool) float64 {
+	r.W = u.KeycapWidth(r.H, name)
+	face, ink := Raised, Ink
+	if lit {
+		face, ink = Accent, Backdrop
+	}
+	u.Fill(r, 5, face.Mix(Ink, 0.22))
+	u.Fill(Rect{r.X + 1, r.Y + 1, r.W - 2, r.H - 4}, 4, face)
+	u.Text(r.Moved(0, -1), name, Style{Size: r.H / 2, Weight: Bold, Colour: ink, Align: Centre})
+	return r.W
+}
+
+// KeycapWidth is the width of a [UI.Keycap] of the given height.
+func (u *UI) KeycapWidth(height float64, name string) float64 {
+	return max(height, u.TextWidth(name, Style{Size: height / 2, Weight: Bold})+height/2)
+}

@@ -1,0 +1,91 @@
+// Package ui is the window, theme and widgets shared by the game and the editor.
+//
+// It is immediate-mode: once a frame the program describes the whole interface,
+// and each widget returns what the user did to it.
+//
+//	err := ui.Run(ui.Window{Title: "Example"}, func(u *ui.UI) error {
+//		bar := u.Screen()
+//		if u.Button(bar.CutTop(ui.Row), ui.Button{Label: "Quit"}) {
+//			return ui.ErrQuit
+//		}
+//		return nil
+//	})
+//
+// No widget holds a value, so an undo or a reload needs no refresh and can fire
+// no change. Positions are in logical units and are drawn on whole device
+// pixels. What is described later lies on top. A widget is known by its name,
+// which is its label unless one is given; window tests find it by the same name.
+//
+// This is the only package that imports the toolkit, ebitenui.
+package ui
+
+// UI is the state of one window's interface. [Run] makes it.
+type UI struct {
+	screen  Rect
+	scale   float64 // device pixels per logical unit
+	elapsed float64 // seconds since the previous frame
+	now     float64 // seconds since the first frame
+
+	skin     skin
+	commands []command
+	clip     Rect
+
+	uses    map[string]int // how often each name has been used this frame
+	layer   int            // 0, or the depth of the dialog being described
+	pointer pointer
+	focus   focus
+	keys    keys
+	box     textBox
+	scrolls map[id]*scroll
+	slide   slide
+	layers  layers
+	tester  tester
+}
+
+// id tells apart widgets that share a name by the order in which they appear.
+type id struct {
+	name  string
+	nth   int
+	layer int
+}
+
+func newUI() *UI {
+	return &UI{scale: 1, skin: newSkin(), uses: map[string]int{}, scrolls: map[id]*scroll{}}
+}
+
+// Screen is the whole window.
+func (u *UI) Screen() Rect { return u.screen }
+
+// Scale is the number of device pixels in a logical unit.
+func (u *UI) Scale() float64 { return u.scale }
+
+// Elapsed is the time since the previous frame, in seconds.
+func (u *UI) Elapsed() float64 { return u.elapsed }
+
+// Now is the time since the window opened, in seconds.
+func (u *UI) Now() float64 { return u.now }
+
+func (u *UI) identify(name string) id {
+	u.uses[name]++
+	return id{name, u.uses[name], u.layer}
+}
+
+// frame reads the devices, lets describe lay out the interface, then adds what floats above it.
+func (u *UI) frame(elapsed float64, describe func(*UI) error) error {
+	u.elapsed = elapsed
+	u.now += elapsed
+	clear(u.commands)
+	u.commands, u.clip = u.commands[:0], u.screen
+	clear(u.uses)
+
+	u.beginLayers()
+	u.beginPointer()
+	u.beginTextBox()
+	u.beginKeys()
+	u.beginFocus()
+	err := describe(u)
+	u.endLayers()
+	u.endTextBox()
+	u.endPointer()
+	return err
+}

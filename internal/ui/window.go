@@ -1,0 +1,136 @@
+package ui
+
+import (
+	"errors"
+	"image"
+	"io/fs"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/assets"
+)
+
+// ErrQuit, returned from a frame, closes the window; [Run] then returns nil.
+var ErrQuit = ebiten.Termination
+
+// ErrNoDisplay is returned by [Run] where there is nowhere to open a window.
+var ErrNoDisplay = errors.New("there is no display to open a window on; playtest runs the games without one")
+
+// Every screen is laid out to fit in this many logical units. A smaller window shrinks the interface.
+const leastWidth, leastHeight = 800, 540
+
+// The size that a window opens at, and that a growing interface is designed for.
+const usualWidth, usualHeight = 1280, 720
+
+// Window describes a program's window.
+type Window struct {
+	Title string
+	// Grow enlarges the interface with a large window, as suits a game. Otherwise a large window has more room.
+	Grow bool
+}
+
+// Run opens the window and calls frame once for each picture that the display shows, until it returns an error.
+// The window's close button only sets [UI.Closing].
+func Run(w Window, frame func(u *UI) error) error {
+	icon, err := assets.Icon()
+	if err != nil {
+		return err
+	}
+	ebiten.SetWindowIcon([]image.Image{icon})
+	ebiten.SetWindowTitle(w.Title)
+	ebiten.SetWindowSize(usualWidth, usualHeight)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	g := &window{Window: w, ui: newUI(), frame: frame}
+	if err := g.ui.tester.connect(); err != nil {
+		return err
+	}
+	err = ebiten.RunGame(g)
+	if err != nil && strings.Contains(err.Error(), "no window system") { // Ebitengine has no value for this error
+		return ErrNoDisplay
+	}
+	return err
+}
+
+// window is the [ebiten.Game].
+type window struct {
+	Window
+	ui    *UI
+	frame func(*UI) error
+	last  time.Time
+}
+
+func (w *window) Update() error {
+	now := time.Now()
+	if w.last.IsZero() {
+		w.last = now
+		fitMonitor()
+	}
+	elapsed := now.Sub(w.last).Seconds()
+	w.last = now
+	return w.ui.tester.around(elapsed, func(elapsed float64) error { return w.ui.frame(elapsed, w.frame) })
+}
+
+// fitMonitor shrinks a new window that a small monitor could not show whole.
+func fitMonitor() {
+	width, height := ebiten.Monitor().Size()
+	if fit := 0.92 * min(float64(width)/usualWidth, float64(height)/usualHeight); fit > 0 && fit < 1 {
+		ebiten.SetWindowSize(int(fit*usualWidth), int(fit*usualHeight))
+	}
+}
+
+func (w *window) Draw(screen *ebiten.Image) { w.ui.draw(screen) }
+
+func (w *window) Layout(int, int) (int, int) { panic("ui: Ebitengine calls LayoutF instead") }
+
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	device := ebiten.Monitor().DeviceScaleFactor()
+	width, height = max(1, math.Round(width*device)), max(1, math.Round(height*device))
+	w.ui.scale = w.scale(width, height, device*w.ui.tester.zoom())
+	w.ui.screen = Rect{W: width / w.ui.scale, H: height / w.ui.scale}
+	return width, height
+}
+
+// scale is the number of pixels to a logical unit in a window of the given size in pixels.
+func (w Window) scale(width, height, device float64) float64 {
+	if w.Grow {
+		device = max(device, min(width/usualWidth, height/usualHeight))
+	}
+	return min(device, width/leastWidth, height/leastHeight)
+}
+
+// Closing reports that the user has just asked to close the window.
+func (u *UI) Closing() bool { return ebiten.IsWindowBeingClosed() || u.tester.closing() }
+
+// Dropped is a file dropped on the window.
+type Dropped struct {
+	Name string
+	Path string // empty in a browser
+	Open func() (fs.File, error)
+}
+
+// Dropped lists the files dropped on the window on this frame.
+func (u *UI) Dropped() []Dropped {
+	dropped := u.tester.dropped()
+	files := ebiten.DroppedFiles()
+	if files == nil {
+		return dropped
+	}
+	entries, err := fs.ReadDir(files, ".")
+	if err != nil {
+		u.Warn(err.Error())
+	}
+	for _, entry := range entries {
+		d := Dropped{Name: entry.Name(), Open: func() (fs.File, error) { return files.Open(entry.Name()) }}
+		if onDisk, ok := entry.(ebiten.AbsPather); ok {
+			d.Path = onDisk.AbsPath()
+		}
+		dropped = append(dropped, d)
+	}
+	return dropped
+}

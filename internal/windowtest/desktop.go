@@ -1,0 +1,36 @@
+package windowtest
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"tunecade/internal/ui/probe"
+)
+
+// Desktop is a program in a real window, running in real time. It is for what a
+// guest never meets, such as the loss of focus.
+type Desktop struct{ *Program }
+
+// StartOnDesktop builds the main package pkg and starts it on the test's display.
+func StartOnDesktop(t testing.TB, pkg string, o Options) Desktop {
+	t.Helper()
+	if _, err := exec.LookPath("xdotool"); err != nil {
+		missing(t, err.Error())
+	}
+	d := Desktop{launch(t, Build(t, pkg), o, probe.Request{})}
+	d.wait = func() { time.Sleep(20 * time.Millisecond) }
+	d.Until("the first frame", func() bool { return len(d.Items()) > 0 })
+	return d
+}
+
+// Xdotool runs xdotool on the test's display and returns what it prints.
+func (d Desktop) Xdotool(args ...string) string {
+	d.t.Helper()
+	out, err := exec.Command("xdotool", args...).CombinedOutput()
+	if err != nil {
+		d.t.Fatalf("xdotool %v: %v\n%s", args, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}

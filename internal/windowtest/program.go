@@ -1,0 +1,154 @@
+package windowtest
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"tunecade/internal/ui/probe"
+)
+
+// patience is how long a program may keep a test waiting, on however busy a machine.
+const patience = 90 * time.Second
+
+// Options says how to start a program. The zero value is a 1280x720 window at 60 Hz with a new config folder.
+type Options struct {
+	Args          []string
+	Width, Height int     // in logical units
+	Scale         float64 // device pixels to a logical unit
+	Hz            float64 // frames in a second of the program's time
+	Config        string  // the config folder of an earlier run, to start again with its files
+	Dir           string  // the working directory
+}
+
+// Program is a running program, seen through its probe. It has no sound device.
+type Program struct {
+	// Config stands in for the user's config folder; the program's files are under tunecade/ in it.
+	Config string
+
+	t        testing.TB
+	cmd      *exec.Cmd
+	output   bytes.Buffer
+	exited   chan struct{}
+	settings probe.Request
+	conn     net.Conn
+	reports  *json.Decoder
+	wait     func() // lets the program run on a little
+}
+
+// Build compiles the main package pkg for testing, once, and returns the binary's path.
+func Build(t testing.TB, pkg string) string {
+	t.Helper()
+	NeedGraphics(t)
+	builds := os.Getenv(buildsVariable)
+	if builds == "" {
+		t.Fatal("this package's TestMain must call windowtest.Main")
+	}
+	binary := filepath.Join(builds, strings.ReplaceAll(pkg, "/", "-"))
+	if _, err := os.Stat(binary); err != nil {
+		build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-tags=ebitenginevmguest", "-o", binary, pkg)
+		if out, err := build.CombinedOutput(); err != nil {
+			t.Fatalf("building %s: %v\n%s", pkg, err, out)
+		}
+	}
+	return binary
+}
+
+func launch(t testing.TB, binary string, o Options, settings probe.Request, env ...string) *Program {
+	t.Helper()
+	p := &Program{Config: cmp.Or(o.Config, t.TempDir()), t: t, settings: settings, exited: make(chan struct{})}
+	listener := listen(t)
+	nowhere := filepath.Join(p.Config, "no-sound-device")
+	p.cmd = exec.Command(binary, o.Args...)
+	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = o.Dir, &p.output, &p.output
+	p.cmd.Env = append(append(os.Environ(), env...), probe.SocketVariable+"="+listener.Addr().String(),
+		"XDG_CONFIG_HOME="+p.Config, "HOME="+p.Config, "PULSE_SERVER=unix:"+nowhere, "ALSA_CONFIG_PATH="+nowhere)
+	p.must(p.cmd.Start())
+	go func() {
+		_ = p.cmd.Wait() // WantExit reads the status
+		close(p.exited)
+	}()
+	t.Cleanup(func() {
+		p.Kill()
+		if t.Failed() && p.output.Len() > 0 {
+			t.Logf("the program's output:\n%s", &p.output)
+		}
+	})
+	p.conn = p.accept(listener)
+	t.Cleanup(func() { _ = p.conn.Close() })
+	p.reports = json.NewDecoder(p.conn)
+	p.ask(settings)
+	return p
+}
+
+// listen opens a socket in the builds folder, whose path is short enough for one.
+func listen(t testing.TB) net.Listener {
+	t.Helper()
+	folder, err := os.MkdirTemp(os.Getenv(buildsVariable), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	listener, err := net.Listen("unix", filepath.Join(folder, "s"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = listener.Close() })
+	return listener
+}
+
+func (p *Program) accept(listener net.Listener) net.Conn {
+	p.t.Helper()
+	go func() {
+		select {
+		case <-p.exited:
+		case <-time.After(patience):
+		}
+		_ = listener.Close() // ends an Accept that would never return
+	}()
+	conn, err := listener.Accept()
+	if err != nil {
+		p.t.Fatalf("the program did not open its window: %v", err)
+	}
+	return conn
+}
+
+func (p *Program) ask(request probe.Request) (report probe.Report) {
+	p.t.Helper()
+	p.must(p.conn.SetDeadline(time.Now().Add(patience)))
+	p.must(json.NewEncoder(p.conn).Encode(request))
+	p.must(p.reports.Decode(&report))
+	return report
+}
+
+func (p *Program) must(err error) {
+	p.t.Helper()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// Kill ends the program at once, as a crash would.
+func (p *Program) Kill() {
+	_ = p.cmd.Process.Kill() // it may have gone already
+	<-p.exited
+}
+
+// WantExit fails the test unless the program ends, with status 0.
+func (p *Program) WantExit() {
+	p.t.Helper()
+	select {
+	case <-p.exited:
+	case <-time.After(patience):
+		p.t.Fatal("the program is still running")
+	}
+	if !p.cmd.ProcessState.Success() {
+		p.t.Fatalf("the program ended with %v", p.cmd.ProcessState)
+	}
+}
