@@ -1,0 +1,114 @@
+package archetypes
+
+import (
+	"cmp"
+
+	"tunecade/components"
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// Cell is what every living cell has, a player's or not.
+type Cell struct {
+	ID sim.ID
+	*components.Position
+	*components.Velocity
+	*components.Radius
+}
+
+// PlayerCell is a cell that a controller steers.
+type PlayerCell struct {
+	ID sim.ID
+	*components.Position
+	*components.Velocity
+	*components.Radius
+	*components.Player
+	*components.Control
+}
+
+// Rival is a cell that no player steers.
+type Rival struct {
+	ID sim.ID
+	*components.Position
+	*components.Velocity
+	*components.Radius
+	*components.Rival
+	*components.Rage
+}
+
+// MindedRival is a [Rival] that hunts or flees.
+type MindedRival struct {
+	ID sim.ID
+	*components.Position
+	*components.Velocity
+	*components.Radius
+	*components.Rival
+	*components.Rage
+	*components.Mind
+}
+
+// Arrival marks where a cell is about to hatch. It cannot eat or be eaten.
+type Arrival struct {
+	ID sim.ID
+	*components.Position
+	*components.Radius
+	*components.Arrival
+	*components.Lifetime
+}
+
+// Dish holds the state of the level or round.
+type Dish struct{ *components.Dish }
+
+var (
+	playerCell  = sim.NewArchetype[PlayerCell]("player")
+	rival       = sim.NewArchetype[Rival]("cell")
+	mindedRival = sim.NewArchetype[MindedRival]("cell")
+	arrival     = sim.NewArchetype[Arrival]("arrival")
+	dish        = sim.NewArchetype[Dish]("dish")
+)
+
+// Every entity with an archetype's components.
+var (
+	Cells        = sim.NewQuery[Cell]()
+	PlayerCells  = sim.NewQuery[PlayerCell]()
+	Rivals       = sim.NewQuery[Rival]()
+	MindedRivals = sim.NewQuery[MindedRival]()
+	Arrivals     = sim.NewQuery[Arrival]()
+	Dishes       = sim.NewQuery[Dish]()
+)
+
+// SpawnPlayerCell gives the next free seat a cell.
+func SpawnPlayerCell(w *sim.World, t level.Thing) sim.ID {
+	seat := len(PlayerCells.In(w))
+	p := playerCell.Spawn(w)
+	p.Position.Vec, p.R, p.Seat = num.V(t.X, t.Y), cmp.Or(t.Radius, w.Tuning.Cell.Radius), seat
+	return p.ID
+}
+
+// SpawnRival adds a cell that drifts, hunts or flees.
+func SpawnRival(w *sim.World, t level.Thing) sim.ID {
+	var r Rival
+	if t.Behaviour == level.Drift {
+		r = rival.Spawn(w)
+	} else {
+		m := mindedRival.Spawn(w)
+		m.Behaviour = t.Behaviour
+		r = Rival{m.ID, m.Position, m.Velocity, m.Radius, m.Rival, m.Rage}
+	}
+	r.Position.Vec, r.R = num.V(t.X, t.Y), t.Radius
+	r.Velocity.Vec = num.V(t.VX, t.VY).Limit(w.Tuning.Cell.MaxSpeed)
+	r.Cruise = r.Velocity.Len()
+	return r.ID
+}
+
+// SpawnArrival announces a cell that hatches after a number of ticks.
+func SpawnArrival(w *sim.World, t level.Thing, ticks int) sim.ID {
+	a := arrival.Spawn(w)
+	a.Position.Vec, a.R, a.Velocity = num.V(t.X, t.Y), t.Radius, num.V(t.VX, t.VY)
+	a.Left, a.Total = ticks, ticks
+	return a.ID
+}
+
+// SpawnDish adds the one [Dish] of a cell game's world.
+func SpawnDish(w *sim.World) *components.Dish { return dish.Spawn(w).Dish }

@@ -1,0 +1,36 @@
+package components
+
+import (
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+)
+
+// Rival marks a cell that no player steers.
+type Rival struct {
+	Cruise float64 // px/s that it returns to when left alone
+}
+
+// Rage is a cell's temper in survival.
+type Rage struct{ Enraged bool }
+
+// Mind makes a cell hunt or flee.
+type Mind struct {
+	Behaviour level.Behaviour
+	Alert     bool // it is hunting or fleeing now
+}
+
+// Arrival announces a cell, which hatches when the [Lifetime] ends.
+type Arrival struct{ Velocity num.Vec }
+
+// Dish is the petri dish and the level or round in it. A cell game's world has one.
+type Dish struct {
+	Torus     num.Torus
+	Age       int     // ticks into the level or round
+	Pause     int     // ticks until the next one; 0 while this one is on
+	Shortfall int     // cells that were asked for and did not fit
+	Hungry    int     // ticks for which there has been nothing to eat
+	Closing   bool    // the rivals are closing in on each other
+	Famine    bool    // the players are wasting away
+	Due       float64 // cells owed to survival's arrivals
+	Wins      [Seats]int
+}

@@ -1,0 +1,39 @@
+package components
+
+import "tunecade/internal/num"
+
+// Seats is the most players that a game can have.
+const Seats = 2
+
+// Player marks an entity that a controller steers.
+type Player struct{ Seat int }
+
+// Buttons is the set of buttons that a player holds during one tick.
+type Buttons uint8
+
+// The buttons. Duck slides on the ground and dives in the air.
+const (
+	Left Buttons = 1 << iota
+	Right
+	Up
+	Down
+	Jump
+	Flip
+	Sprint
+	Duck
+)
+
+// Has reports whether any of the given buttons is in the set.
+func (b Buttons) Has(some Buttons) bool { return b&some != 0 }
+
+// Direction returns the unit vector that the four directions add up to, or zero.
+func (b Buttons) Direction() num.Vec {
+	axis := func(less, more Buttons) float64 { return float64(min(b&more, 1)) - float64(min(b&less, 1)) }
+	return num.V(axis(Left, Right), axis(Up, Down)).WithLen(1)
+}
+
+// Control is a player's buttons in this tick.
+type Control struct {
+	Held    Buttons
+	Pressed Buttons // held now but not in the tick before
+}

@@ -1,0 +1,70 @@
+package components
+
+import "tunecade/internal/num"
+
+// Run is the standing of the whole game. Every world has exactly one.
+type Run struct {
+	Score   float64
+	Clock   float64 // s along the curves over time. A late start and sprinting put it ahead of the ticks
+	Level   int     // the level or round, from 1; 0 in a game that has none
+	Outcome Outcome
+	Fates   [Seats]Cause // what killed each player in this level or round
+}
+
+// Outcome is how a run ended, as the first player sees it.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Playing Outcome = iota
+	Died
+	Won
+)
+
+func (o Outcome) String() string { return [...]string{"playing", "died", "won"}[o] }
+
+// Cause is what killed a player.
+type Cause uint8
+
+// The causes of death.
+const (
+	Alive Cause = iota
+	Fell
+	HitWall
+	HitSpikes
+	HitBeam
+	HitSaw
+	HitWalker
+	HitFlyer
+	Eaten
+	Starved
+)
+
+var causes = [...]struct{ name, sentence string }{
+	Alive:     {"", ""},
+	Fell:      {"fell", "Fell into the void"},
+	HitWall:   {"wall", "Ran into a wall"},
+	HitSpikes: {"spikes", "Caught on the spikes"},
+	HitBeam:   {"beam", "Ran into a beam"},
+	HitSaw:    {"saw", "Met a saw"},
+	HitWalker: {"walker", "Tripped over a walker"},
+	HitFlyer:  {"flyer", "Struck by a flyer"},
+	Eaten:     {"eaten", "Eaten by a larger cell"},
+	Starved:   {"starved", "Wasted away in the famine"},
+}
+
+// String returns the one word that reports use.
+func (c Cause) String() string { return causes[c].name }
+
+// Sentence returns what a player is told.
+func (c Cause) Sentence() string { return causes[c].sentence }
+
+// Camera is the part of the world that is on screen. It is simulated, because
+// it decides what a bot may see. Every world has exactly one.
+type Camera struct {
+	Centre, Size num.Vec
+	Moved        num.Vec // how far the centre went in this tick, for drawing between ticks
+}
+
+// Box returns the area in view. On a dish it may reach across the seam.
+func (c *Camera) Box() num.Box { return num.BoxAt(c.Centre.Sub(c.Size.Scale(0.5)), c.Size) }

@@ -1,0 +1,22 @@
+package components
+
+import "tunecade/internal/level"
+
+// Gravity pulls an entity towards one side of the course.
+type Gravity struct{ Side level.Side }
+
+// Runner is what the runner is in the middle of.
+type Runner struct {
+	Grounded  bool
+	Jumping   bool // rising with jump still held
+	Flipping  bool // from a flip until the next landing
+	Sliding   bool
+	Diving    bool
+	Sprinting bool
+
+	// Countdowns, in ticks.
+	Footing    int // a jump or flip works while it lasts: the ground, then coyote time
+	JumpBuffer int // a press that waits for footing
+	FlipBuffer int
+	Slide      int // a tapped slide
+}

@@ -1,0 +1,37 @@
+package num
+
+import "math"
+
+// Torus is the size of a plane whose opposite edges are joined.
+type Torus Vec
+
+// Wrap returns p moved into [0, X) by [0, Y).
+func (t Torus) Wrap(p Vec) Vec { return Vec{wrap(p.X, t.X), wrap(p.Y, t.Y)} }
+
+// Holds reports whether p needs no wrapping.
+func (t Torus) Holds(p Vec) bool { return p.X >= 0 && p.X < t.X && p.Y >= 0 && p.Y < t.Y }
+
+// Between returns the shortest way from a to b, which may cross the seam.
+// Both must be wrapped.
+func (t Torus) Between(a, b Vec) Vec { return Vec{shortest(b.X-a.X, t.X), shortest(b.Y-a.Y, t.Y)} }
+
+func wrap(x, size float64) float64 {
+	x = math.Mod(x, size)
+	if x < 0 {
+		x += size
+	}
+	if x >= size { // a tiny negative x rounds up to size
+		return 0
+	}
+	return x
+}
+
+func shortest(d, size float64) float64 {
+	if d+d > size {
+		return d - size
+	}
+	if d+d < -size {
+		return d + size
+	}
+	return d
+}

@@ -1,0 +1,67 @@
+package sim
+
+import (
+	"hash/crc32"
+	"unsafe"
+
+	"github.com/yohamta/donburi"
+)
+
+// Archetype is a fixed set of components, given as a struct of pointers to them:
+//
+//	type Rock struct {
+//		ID sim.ID
+//		*components.Position
+//		*components.Radius
+//	}
+//	var rock = sim.NewArchetype[Rock]("rock")
+//
+// An entity keeps its archetype for life.
+type Archetype[Row any] struct{ *archetype }
+
+type archetype struct {
+	kind   string
+	key    uint32 // names it in a snapshot
+	shape  rowShape
+	layout []donburi.IComponentType
+}
+
+// NewArchetype declares an archetype; call it once, at package level. Kind is
+// what traces and the inspector call its entities, and may be shared.
+func NewArchetype[Row any](kind string) Archetype[Row] {
+	a := &archetype{kind: kind, shape: shapeOf[Row]()}
+	signature := kind
+	for _, c := range a.shape.components {
+		a.layout = append(a.layout, c)
+		signature += " " + c.Name()
+	}
+	a.key = crc32.ChecksumIEEE([]byte(signature))
+
+	declared.Lock()
+	defer declared.Unlock()
+	if declared.archetypes[a.key] != nil {
+		panic("sim: archetype declared twice: " + signature)
+	}
+	declared.archetypes[a.key] = a
+	return Archetype[Row]{a}
+}
+
+// Spawn adds an entity with zeroed components and returns them for filling in.
+// Queries see it at once; a loop already under way does not.
+func (a Archetype[Row]) Spawn(w *World) Row {
+	id, e := w.nextID, w.create(a.archetype)
+	w.nextID++
+	w.ids, w.entities = append(w.ids, id), append(w.entities, e)
+	for _, v := range w.views {
+		v.add(id, e)
+	}
+	var row Row
+	a.shape.fill(unsafe.Pointer(&row), id, e)
+	return row
+}
+
+func archetypeWithKey(key uint32) *archetype {
+	declared.Lock()
+	defer declared.Unlock()
+	return declared.archetypes[key]
+}

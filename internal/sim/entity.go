@@ -1,0 +1,97 @@
+package sim
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/yohamta/donburi"
+)
+
+// ID is an entity's serial number. It is never used again, and everything is
+// visited in its order, because donburi's own order changes with removals.
+type ID uint32
+
+type entity struct {
+	archetype *archetype
+	entry     *donburi.Entry
+}
+
+func (w *World) create(a *archetype) entity {
+	return entity{a, w.storage.Entry(w.storage.Create(a.layout...))}
+}
+
+// Remove marks an entity, which stays until the next [World.Sweep]. It is safe
+// inside a loop, and safe to repeat.
+func (w *World) Remove(id ID) { w.doomed = append(w.doomed, id) }
+
+// Sweep drops the marked entities. Every tick ends with it; a system calls it
+// when later systems must not see them, and never inside a loop over a query.
+func (w *World) Sweep() {
+	if len(w.doomed) == 0 {
+		return
+	}
+	slices.Sort(w.doomed)
+	doomed := slices.Compact(w.doomed)
+	for _, id := range doomed {
+		if e, ok := w.entity(id); ok {
+			e.entry.Remove()
+		}
+	}
+	w.ids, w.entities = without(w.ids, w.entities, doomed)
+	for _, v := range w.views {
+		v.drop(doomed)
+	}
+	w.doomed = w.doomed[:0]
+}
+
+// without closes up two parallel slices over the doomed ids, in one pass.
+func without[T any](ids []ID, rows []T, doomed []ID) ([]ID, []T) {
+	kept, next := 0, 0
+	keepUpTo := func(end int) {
+		if kept != next {
+			copy(ids[kept:], ids[next:end])
+			copy(rows[kept:], rows[next:end])
+		}
+		kept += end - next
+	}
+	for _, id := range doomed {
+		if i, found := slices.BinarySearch(ids[next:], id); found {
+			keepUpTo(next + i)
+			next += i + 1
+		}
+	}
+	keepUpTo(len(ids))
+	clear(rows[kept:])
+	return ids[:kept], rows[:kept]
+}
+
+func (w *World) entity(id ID) (entity, bool) {
+	if i, found := slices.BinarySearch(w.ids, id); found {
+		return w.entities[i], true
+	}
+	return entity{}, false
+}
+
+// IDs lists the entities in order. The slice belongs to the world.
+func (w *World) IDs() []ID { return w.ids }
+
+// Kind returns the kind of an entity's archetype, or "" if it is gone.
+func (w *World) Kind(id ID) string {
+	if e, ok := w.entity(id); ok {
+		return e.archetype.kind
+	}
+	return ""
+}
+
+// Inspect returns an entity's components for display, or nil if it is gone.
+func (w *World) Inspect(id ID) []reflect.Value {
+	e, ok := w.entity(id)
+	if !ok {
+		return nil
+	}
+	var values []reflect.Value
+	for _, c := range e.archetype.shape.components {
+		values = append(values, reflect.NewAt(c.typ, e.entry.Component(c)).Elem())
+	}
+	return values
+}

@@ -1,0 +1,30 @@
+package sim
+
+import "unsafe"
+
+// Scratch is a handle on working space that each world keeps between ticks to
+// save allocating it, such as a grid. It is not state: snapshots leave it out,
+// so nothing in it may change the course of a run.
+type Scratch[T any] struct{ handle int }
+
+// local points to one world's value for one handle.
+type local = unsafe.Pointer
+
+// NewScratch declares working space; call it once, at package level.
+func NewScratch[T any]() Scratch[T] {
+	declared.Lock()
+	defer declared.Unlock()
+	declared.handles++
+	return Scratch[T]{declared.handles - 1}
+}
+
+// In returns a world's own value, which starts as the zero value.
+func (s Scratch[T]) In(w *World) *T {
+	if s.handle >= len(w.locals) {
+		w.locals = append(w.locals, make([]local, s.handle+1-len(w.locals))...)
+	}
+	if w.locals[s.handle] == nil {
+		w.locals[s.handle] = local(new(T))
+	}
+	return (*T)(w.locals[s.handle])
+}

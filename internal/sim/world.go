@@ -1,0 +1,133 @@
+// Package sim steps a world of entities at a fixed rate. It knows no rule and
+// no game.
+//
+// State lives in donburi. This package adds what a deterministic game needs on
+// top: entities in a stable order ([ID]), per-world queries that run at the speed
+// of slices ([Query]), deferred removal, and [Snapshot] and [World.Hash] for any
+// component. A world belongs to one goroutine; any number can run side by side.
+package sim
+
+import (
+	"math"
+	"sync"
+	"time"
+
+	"github.com/yohamta/donburi"
+
+	"tunecade/components"
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/tuning"
+)
+
+// The fixed step.
+const (
+	TicksPerSecond = 60
+	Dt             = 1.0 / TicksPerSecond // s
+)
+
+// Ticks returns the number of whole ticks nearest to a time.
+func Ticks(seconds float64) int { return int(math.Round(seconds * TicksPerSecond)) }
+
+// Seconds returns how long a number of ticks lasts.
+func Seconds(ticks int) float64 { return float64(ticks) / TicksPerSecond }
+
+// System is one rule. It keeps no state: what it must remember is a component.
+type System struct {
+	Name string
+	Run  func(*World)
+}
+
+// Inputs is what each seat holds during one tick.
+type Inputs [components.Seats]components.Buttons
+
+// Controller decides what a seat holds in the coming tick: a keyboard, a bot
+// or a recording. It is asked once a tick and only reads the world.
+type Controller interface {
+	Buttons(w *World, seat int) components.Buttons
+}
+
+// World is one run of one game.
+type World struct {
+	Tick    int
+	Tuning  *tuning.Tuning
+	Retuned bool         // the tuning was edited just before this tick
+	Level   *level.Level // nil in generated play
+	Systems []System
+	Random  num.Random // for the rules alone; effects and bots have their own
+	Inputs  Inputs     // of this tick
+	Events  []Event    // of the latest tick; the next one overwrites them
+
+	Run    *components.Run
+	Camera *components.Camera
+
+	// Timings, when it has a slot for each system, adds up the time that each
+	// takes. No rule reads it.
+	Timings []time.Duration
+
+	storage  donburi.World
+	entities []entity // in order of ID
+	ids      []ID     // of entities
+	nextID   ID
+	doomed   []ID
+	locals   []local // by handle; see [Scratch] and [Query]
+	views    []maintained
+	spare    Snapshot // working space for hashing and cloning
+}
+
+type stage struct {
+	*components.Run
+	*components.Camera
+}
+
+var stageArchetype = NewArchetype[stage]("run")
+
+// donburi numbers its worlds with an unguarded counter.
+var storageLock sync.Mutex
+
+// NewWorld returns a world that holds nothing but its Run and Camera.
+func NewWorld(seed uint64, t *tuning.Tuning, l *level.Level, systems []System) *World {
+	storageLock.Lock()
+	storage := donburi.NewWorld()
+	storageLock.Unlock()
+	w := &World{Tuning: t, Level: l, Systems: systems, Random: num.NewRandom(seed, 0), storage: storage}
+	s := stageArchetype.Spawn(w)
+	w.Run, w.Camera = s.Run, s.Camera
+	return w
+}
+
+// Over reports whether the run has ended.
+func (w *World) Over() bool { return w.Run.Outcome != components.Playing }
+
+// Retune puts other values in force from the next tick on.
+func (w *World) Retune(t *tuning.Tuning) { w.Tuning, w.Retuned = t, true }
+
+// Step runs every system once, in order. Once the run is over it does nothing.
+func (w *World) Step(in Inputs) {
+	w.Events = w.Events[:0]
+	if w.Over() {
+		return
+	}
+	w.Tick++
+	w.Inputs = in
+	for i, s := range w.Systems {
+		if w.Timings == nil {
+			s.Run(w)
+			continue
+		}
+		began := time.Now()
+		s.Run(w)
+		w.Timings[i] += time.Since(began)
+	}
+	w.Sweep()
+	w.Retuned = false
+}
+
+// Poll asks a controller for each seat, in order, what it holds.
+func (w *World) Poll(seats ...Controller) Inputs {
+	var in Inputs
+	for seat, c := range seats {
+		in[seat] = c.Buttons(w, seat)
+	}
+	return in
+}

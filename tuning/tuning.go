@@ -1,0 +1,43 @@
+// Package tuning declares every gameplay number, once.
+//
+// A value is a tagged field here and a commented line in presets/default.toml.
+// Validation, the panel and the reference page derive from those two. The tags:
+//
+//	toml    the key within its section
+//	unit    what the number counts; left out for shares and plain factors
+//	range   the least and the most that is accepted
+//	step    what a slider moves by
+//	effect  when an edit shows: now, ahead (in what is made from now on)
+//	        or level (at the next level, round or restart)
+//	over    for a [Curve], what its x axis is: s or level
+//
+// Where a pair of values bounds a random draw, their order does not matter.
+package tuning
+
+// Tuning holds every value of every game, in a section per mechanic. Once
+// shared it never changes: an edit makes a copy.
+type Tuning struct {
+	Jump    Jump    `toml:"jump"`
+	Pace    Pace    `toml:"pace"`
+	Terrain Terrain `toml:"terrain"`
+	Runner  Runner  `toml:"runner"`
+	Grace   Grace   `toml:"grace"`
+	Camera  Camera  `toml:"camera"`
+	Hazards Hazards `toml:"hazards"`
+	Spikes  Spikes  `toml:"spikes"`
+	Beam    Beam    `toml:"beam"`
+	Walker  Walker  `toml:"walker"`
+	Crumble Crumble `toml:"crumble"`
+	Saw     Saw     `toml:"saw"`
+	Flyer   Flyer   `toml:"flyer"`
+
+	Cell     Cell     `toml:"cell"`
+	Absorb   Absorb   `toml:"absorb"`
+	Dish     Dish     `toml:"dish"`
+	Hunt     Hunt     `toml:"hunt"`
+	Standoff Standoff `toml:"standoff"`
+	Round    Round    `toml:"round"`
+	Rage     Rage     `toml:"rage"`
+	Survival Survival `toml:"survival"`
+	Duel     Duel     `toml:"duel"`
+}
