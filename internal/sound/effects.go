@@ -1,0 +1,101 @@
+package sound
+
+import (
+	"math"
+
+	"tunecade/internal/sim"
+)
+
+// An effect is a short phrase that answers an event.
+type effect struct {
+	notes []note
+	rest  float64 // s before it may sound again, so that a crowd makes no din
+	// shape fits a note to the event's size.
+	shape func(n *note, size float64)
+	// personal effects are heard only when a player has a part in them.
+	personal bool
+}
+
+var (
+	hop    = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.09, release: 0.03, bend: -12, glide: 0.05, cutoff: 2800}
+	swirl  = &patch{wave: triangle, gain: 0.3, attack: 0.01, decay: 0.12, release: 0.05, bend: -19, glide: 0.07}
+	thud   = &patch{wave: sine, gain: 0.45, decay: 0.04, release: 0.03, bend: 14, glide: 0.015}
+	scuff  = &patch{wave: noise, gain: 0.4, attack: 0.01, decay: 0.1, release: 0.04, cutoff: 2200, pluck: 0.7}
+	plunge = &patch{wave: saw, gain: 0.3, attack: 0.004, decay: 0.1, release: 0.04, bend: 19, glide: 0.07, cutoff: 2400}
+	crack  = &patch{wave: noise, gain: 0.55, decay: 0.02, release: 0.02, cutoff: 3200}
+	bubble = &patch{wave: sine, gain: 0.42, attack: 0.004, decay: 0.07, release: 0.04, bend: -9, glide: 0.03}
+	growl  = &patch{wave: saw, gain: 0.24, attack: 0.02, decay: 0.15, release: 0.05, bend: -5, glide: 0.1, cutoff: 1200}
+	chime  = &patch{wave: bell, gain: 0.24, attack: 0.002, decay: 0.25, release: 0.15}
+	ping   = &patch{wave: sine, gain: 0.1, attack: 0.004, decay: 0.08, release: 0.06}
+	wail   = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.3, release: 0.1, bend: 26, glide: 0.2, cutoff: 2600, pluck: 0.6}
+	blast  = &patch{wave: noise, gain: 0.7, decay: 0.2, release: 0.15, cutoff: 2500, pluck: 0.9}
+)
+
+var effects = [sim.EventKinds]effect{
+	sim.Jumped:    {notes: phrase(hop, 0.12, 74)},
+	sim.Flipped:   {notes: phrase(swirl, 0.07, 76, 83)},
+	sim.Landed:    {notes: phrase(thud, 0.08, 45), shape: louderWhenFaster},
+	sim.Slid:      {notes: phrase(scuff, 0.25, 0)},
+	sim.Dived:     {notes: phrase(plunge, 0.16, 50)},
+	sim.Stomped:   {notes: append(phrase(hop, 0.06, 67, 79), phrase(thud, 0.08, 48)...)},
+	sim.Cracked:   {notes: phrase(crack, 0.05, 0, 0, 0), rest: 0.15},
+	sim.Signalled: {notes: phrase(hop, 0.08, 93, 89, 93), rest: 0.25},
+	sim.Absorbed:  {notes: phrase(bubble, 0.14, 0), rest: 0.04, shape: lowerWhenLarger, personal: true},
+	sim.Enraged:   {notes: phrase(growl, 0.06, 46, 47), rest: 0.4},
+	sim.Announced: {notes: phrase(ping, 0.05, 88, 95), rest: 0.5},
+	sim.Cleared:   {notes: phrase(chime, 0.09, 72, 77, 81, 84, 89)},
+	sim.Began:     {notes: phrase(chime, 0.11, 72, 79)},
+	sim.Died:      {notes: append(phrase(wail, 0.7, 38), phrase(blast, 0.5, 0)...)},
+	sim.Won:       {notes: append(phrase(chime, 0.12, 72, 76, 79, 84, 79, 84, 88, 91), phrase(brass, 0.24, 60, 67, 64, 72)...)},
+}
+
+// phrase plays pitches one after another, each for the same number of seconds.
+func phrase(p *patch, each float64, pitches ...float64) []note {
+	notes := make([]note, len(pitches))
+	for i, pitch := range pitches {
+		notes[i] = note{patch: p, pitch: pitch, delay: float64(i) * each, length: each, loudness: 1}
+	}
+	return notes
+}
+
+// lowerWhenLarger drops ten semitones for each doubling of the radius, within what small speakers can play.
+func lowerWhenLarger(n *note, radius float64) {
+	n.pitch = min(max(108-10*math.Log2(radius), 48), 96)
+}
+
+func louderWhenFaster(n *note, speed float64) {
+	const hardLanding = 1200 // px/s
+	n.loudness = min(max(speed/hardLanding, 0.35), 1)
+}
+
+// Hear plays the effects of a world's latest tick. Call it once after each step.
+func (m *Mixer) Hear(w *sim.World) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, e := range w.Events {
+		if e.Player || !effects[e.Kind].personal && inView(w, e) {
+			m.play(e)
+		}
+	}
+}
+
+// inView allows a margin, since a threat just beyond the edge is worth hearing.
+func inView(w *sim.World, e sim.Event) bool {
+	return e.At.Sub(w.Camera.Centre).Within(w.Camera.Size.X)
+}
+
+func (m *Mixer) play(e sim.Event) {
+	// With no device nothing reads the mixer, so its clock stands still and each kind is let in only once.
+	const leastRest = 0.02 // s
+	if m.clock < m.quietUntil[e.Kind] {
+		return
+	}
+	effect := &effects[e.Kind]
+	m.quietUntil[e.Kind] = m.clock + max(effect.rest, leastRest)
+	for _, n := range effect.notes {
+		if effect.shape != nil {
+			effect.shape(&n, e.Size)
+		}
+		m.effects.start(n)
+	}
+}

@@ -1,0 +1,43 @@
+package sound
+
+// A sequencer plays a score round and round. Notes ring on across the end of the loop, so it has no seam.
+type sequencer struct {
+	steps     [][]cue
+	stepTime  float64 // s
+	next      int     // the step to play next
+	wait      float64 // s until then
+	intensity float64 // as wanted now
+	layers    float64 // the intensity when this bar began: parts come and go on the bar line
+	voices    voices
+}
+
+// load starts a score from its first bar. What is sounding is released, not cut.
+func (s *sequencer) load(sc score) {
+	s.steps, s.stepTime, s.next, s.wait = sc.arrange(), sc.barTime/stepsPerBar, 0, 0
+	for i := range s.voices {
+		s.voices[i].length = 0
+	}
+}
+
+func (s *sequencer) render(out *block) {
+	if len(s.steps) > 0 {
+		if s.wait <= 0 {
+			s.playStep()
+		}
+		s.wait -= blockTime
+	}
+	s.voices.render(out)
+}
+
+func (s *sequencer) playStep() {
+	if s.next%stepsPerBar == 0 {
+		s.layers = s.intensity
+	}
+	for _, c := range s.steps[s.next] {
+		if c.from <= s.layers {
+			s.voices.start(c.note)
+		}
+	}
+	s.next = (s.next + 1) % len(s.steps)
+	s.wait += s.stepTime
+}
