@@ -41,27 +41,27 @@ type Document struct {
 	damaged  bool // some lines could not be parsed
 }
 
-// Parse reads data, which it keeps. It returns an error only when nothing more
-// can be learnt from the file: the problems of single lines wait in
-// [Document.Err], which the caller must check.
+// Parse reads data, which it keeps. It returns an error only when it cannot read
+// on, and then the document holds what came before. The problems of single
+// lines wait in [Document.Err], which the caller must check.
 func Parse(name string, data []byte) (*Document, error) {
 	d := &Document{Name: name, Root: &Node{Kind: Table, form: headed}, raw: data, eol: "\n"}
 	if len(data) > MaxBytes {
-		return nil, d.refuse("the file is larger than the limit of %d MB", MaxBytes>>20)
+		return d, d.refuse("the file is larger than the limit of %d MB", MaxBytes>>20)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
-		return nil, d.refuse("the file is not text: %v", err)
+		return d, d.refuse("the file is not text: %v", err)
 	}
 	if bytes.Count(text, []byte(",")) > MaxValues { // spares the parser one huge list
-		return nil, d.refuse("%v", errTooMany)
+		return d, d.refuse("%v", errTooMany)
 	}
 	d.index(text)
 	if !build(d) {
-		return nil, d.Err()
+		return d, d.Err()
 	}
 	if len(d.Root.Items) == 0 && !d.damaged {
-		return nil, d.refuse("the file is empty: it holds no keys")
+		return d, d.refuse("the file is empty: it holds no keys")
 	}
 	return d, nil
 }

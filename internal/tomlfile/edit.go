@@ -22,7 +22,13 @@ type Edit struct {
 // A Pair is a key and its value, written as TOML.
 type Pair struct{ Key, Value string }
 
-func (p Pair) String() string { return p.Key + " = " + p.Value }
+// String writes the pair, with its key in quotes if TOML needs them.
+func (p Pair) String() string {
+	if strings.Trim(p.Key, "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" || p.Key == "" {
+		return Quote(p.Key) + " = " + p.Value
+	}
+	return p.Key + " = " + p.Value
+}
 
 type splice struct {
 	span
@@ -53,8 +59,9 @@ func (e *Edit) Set(table *Node, p Pair) {
 		e.Insert(table, len(table.Items), p.String())
 		return
 	}
+	line := p.String()
 	if table.form == dotted {
-		p.Key = string(e.doc.text[table.whole.start:table.whole.end]) + "." + p.Key
+		line = string(e.doc.text[table.whole.start:table.whole.end]) + "." + line
 	}
 	after := table
 	for _, item := range table.Items {
@@ -66,7 +73,7 @@ func (e *Edit) Set(table *Node, p Pair) {
 	if after != e.doc.Root {
 		at, indent = e.doc.lineEnd(after.whole.end), e.doc.indent(after)
 	}
-	e.splice(at, at, indent+p.String()+e.doc.eol)
+	e.splice(at, at, indent+line+e.doc.eol)
 }
 
 // SetIn is Set for a key of a top-level section, which is added if need be.

@@ -1,0 +1,93 @@
+package tuning
+
+import (
+	"slices"
+
+	"tunecade/internal/tomlfile"
+)
+
+// FormatVersion is the newest format of preset that can be read.
+const FormatVersion = 1
+
+// A Preset is a file of tuning values, as read.
+type Preset struct {
+	Name        string
+	Description string
+	// Tuning is the defaults, overridden by the file.
+	Tuning *Tuning
+
+	doc *tomlfile.Document
+}
+
+// ReadPreset reads a preset strictly. Its error holds [tomlfile.Problems], which
+// call the file by the given name.
+func ReadPreset(file string, data []byte) (*Preset, error) {
+	return readOver(Default(), file, data)
+}
+
+func readOver(base *Tuning, file string, data []byte) (*Preset, error) {
+	doc, err := tomlfile.Parse(file, data)
+	if err != nil {
+		return nil, err
+	}
+	if err := doc.CheckFormat(FormatVersion); err != nil {
+		return nil, err
+	}
+	if game := doc.Root.Get("game"); game != nil {
+		return nil, tomlfile.Problems{{File: file, Line: doc.Line(game), Message: "a file with a game key is a level, but a preset is needed here"}}
+	}
+	p := &Preset{Tuning: base, doc: doc}
+	for _, n := range doc.Root.Items {
+		switch n.Key {
+		case "format":
+		case "name":
+			p.Name, err = n.AsText()
+			doc.Check(n, n.Key, err)
+		case "description":
+			p.Description, err = n.AsText()
+			doc.Check(n, n.Key, err)
+		default:
+			p.readSection(n)
+		}
+	}
+	if err := doc.Err(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *Preset) readSection(table *tomlfile.Node) {
+	var names []string
+	for _, s := range Sections() {
+		names = append(names, s.Name)
+	}
+	known := slices.Contains(names, table.Key)
+	switch {
+	case !known && table.Kind == tomlfile.Table:
+		p.doc.Unknown(table, table.Key, names)
+	case !known:
+		p.doc.Unknown(table, table.Key, slices.Concat(topKeys(), declared().keys))
+	case table.Kind != tomlfile.Table:
+		p.doc.Report(table, "%s must be a section, written [%[1]s], not %v", table.Key, table)
+	default:
+		for _, n := range table.Items {
+			p.readValue(table.Key+"."+n.Key, n)
+		}
+	}
+}
+
+func (p *Preset) readValue(key string, n *tomlfile.Node) {
+	i := slices.Index(declared().keys, key)
+	switch {
+	case i < 0 && slices.Contains(topKeys(), n.Key):
+		p.doc.Report(n, "unknown key %q; %s belongs at the top of the file, before any [section]", key, n.Key)
+	case i < 0:
+		p.doc.Unknown(n, key, declared().keys)
+	default:
+		if value, fault, err := Fields()[i].read(n); p.doc.Check(fault, key, err) {
+			Fields()[i].put(p.Tuning, value)
+		}
+	}
+}
+
+func topKeys() []string { return []string{"format", "name", "description"} }

@@ -1,0 +1,74 @@
+package tuning
+
+import (
+	"fmt"
+	"strings"
+
+	"tunecade/internal/tomlfile"
+)
+
+// TOML writes every value as a preset, each with its unit and help.
+func (t *Tuning) TOML() []byte {
+	text := fmt.Appendf(nil, "format = %d\n", FormatVersion)
+	for _, s := range Sections() {
+		text = fmt.Appendf(text, "\n[%s] # %s\n", s.Name, s.Help)
+		for _, f := range s.Fields {
+			text = fmt.Appendf(text, "%s = %s # %s\n", f.Name, Format(f.Get(t)), f.Help)
+		}
+	}
+	return text
+}
+
+// JSON writes every value in an object of sections, in the order of
+// declaration. Numbers and curves are spelt the same in JSON as in TOML.
+func (t *Tuning) JSON() []byte {
+	var sections []string
+	for _, s := range Sections() {
+		var values []string
+		for _, f := range s.Fields {
+			values = append(values, fmt.Sprintf("    %q: %s", f.Name, Format(f.Get(t))))
+		}
+		sections = append(sections, fmt.Sprintf("  %q: {\n%s\n  }", s.Name, strings.Join(values, ",\n")))
+	}
+	return []byte("{\n" + strings.Join(sections, ",\n") + "\n}\n")
+}
+
+// Text returns the preset's file edited to hold the values of t. Only the bytes
+// of the values that differ change, and a new key goes in its section.
+func (p *Preset) Text(t *Tuning) []byte {
+	edit := p.doc.Edit()
+	for _, f := range Diff(p.Tuning, t) {
+		value := f.Get(t)
+		if n := p.doc.Root.Get(f.Section).Get(f.Name); n != nil && n.Kind == tomlfile.List && !value.isNumber() {
+			editPoints(edit, n, f.Get(p.Tuning), value)
+		} else {
+			edit.SetIn(f.Section, tomlfile.Pair{Key: f.Name, Value: Format(value)})
+		}
+	}
+	return edit.Bytes()
+}
+
+// editPoints changes a curve point by point, so that the layout and comments of
+// the others stay.
+func editPoints(edit *tomlfile.Edit, list *tomlfile.Node, old, value Curve) {
+	var i, j int
+	for i < len(old) || j < len(value) {
+		spare := (len(old) - i) - (len(value) - j) // points still to remove, or if negative to add
+		switch {
+		case j == len(value), spare > 0 && old[i].X < value[j].X:
+			edit.Remove(list, list.Items[i])
+			i++
+		case i == len(old), spare < 0 && value[j].X < old[i].X:
+			edit.Insert(list, i, formatPoint(value[j]))
+			j++
+		default:
+			if old[i].X != value[j].X {
+				edit.Replace(list.Items[i].Items[0], tomlfile.FormatNumber(value[j].X))
+			}
+			if old[i].Y != value[j].Y {
+				edit.Replace(list.Items[i].Items[1], tomlfile.FormatNumber(value[j].Y))
+			}
+			i, j = i+1, j+1
+		}
+	}
+}
