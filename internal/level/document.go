@@ -1,0 +1,124 @@
+package level
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tunecade/internal/tomlfile"
+)
+
+// A Document is one version of a level that is being edited, tied to the file
+// that it came from. It never changes: each operation returns another, which
+// shares the things that it left alone. So undo is keeping the old one, and no
+// operation touches text. Indices are those of Level().Things.
+type Document struct {
+	source  *source
+	header  Level // with no Things
+	entries []*entry
+}
+
+// An entry is one version of one thing.
+type entry struct {
+	Thing
+	origin *entry         // the version in the file; nil if it was added
+	table  *tomlfile.Node // set on the version in the file
+}
+
+// Level returns the level that the document describes. Each Line is where the
+// thing was when the file was read, or 0 if it has been added since.
+func (d *Document) Level() *Level {
+	l := d.header
+	l.Things = make([]Thing, len(d.entries))
+	for i, e := range d.entries {
+		l.Things[i] = e.Thing
+	}
+	return &l
+}
+
+// Add returns the document with more things at its end. Values are held to their ranges.
+func (d *Document) Add(things ...Thing) (*Document, error) {
+	if len(d.entries)+len(things) > MaxThings {
+		return nil, errTooMany
+	}
+	next := *d
+	next.entries = slices.Grow(slices.Clip(d.entries), len(things))
+	for i := range things {
+		if err := belongs(things[i].Kind, d.header.Game); err != nil {
+			return nil, err
+		}
+		next.entries = append(next.entries, &entry{Thing: KindNamed(things[i].Kind).fit(&things[i])})
+	}
+	return &next, nil
+}
+
+// Change returns the document with edit applied to the things at the given
+// indices. Values are held to their ranges, and a thing keeps its kind. Indices
+// that are out of range, as after an undo, are passed over.
+func (d *Document) Change(indices []int, edit func(*Thing)) *Document {
+	next := *d
+	next.entries = slices.Clone(d.entries)
+	for _, i := range indices {
+		if i < 0 || i >= len(d.entries) {
+			continue
+		}
+		old := d.entries[i]
+		e := &entry{Thing: old.Thing, origin: old.origin}
+		edit(&e.Thing)
+		e.Thing = KindNamed(old.Kind).fit(&e.Thing)
+		e.Line = old.Line
+		next.entries[i] = e
+	}
+	return &next
+}
+
+// Delete returns the document without the things at the given indices.
+func (d *Document) Delete(indices []int) *Document {
+	next := *d
+	next.entries = slices.Clone(d.entries)
+	for _, i := range indices {
+		if i >= 0 && i < len(d.entries) {
+			next.entries[i] = nil
+		}
+	}
+	next.entries = slices.DeleteFunc(next.entries, func(e *entry) bool { return e == nil })
+	return &next
+}
+
+// ChangeHeader returns the document with edit applied to the level's top-level
+// keys, or says why the result is not allowed. edit sees no Things.
+func (d *Document) ChangeHeader(edit func(*Level)) (*Document, error) {
+	next := *d
+	h := &next.header
+	edit(h)
+	h.Name, h.Description, h.Things = strings.ToValidUTF8(h.Name, "?"), strings.ToValidUTF8(h.Description, "?"), nil
+	needs, known := Games[h.Game]
+	if !known || needs.Stage != Games[d.header.Game].Stage {
+		return nil, fmt.Errorf("a level for %s cannot become one for %q", d.header.Game, h.Game)
+	}
+	for _, m := range Measures {
+		switch v := *m.Of(h); {
+		case v == 0:
+		case m.Stage != needs.Stage:
+			return nil, fmt.Errorf("%s has no place in a level for %s", m.Key, h.Game)
+		case m.Check(v) != nil:
+			return nil, fmt.Errorf("%s %w", m.Key, m.Check(v))
+		}
+	}
+	return &next, nil
+}
+
+// Equal reports whether two documents are the same edit of the same file.
+func (d *Document) Equal(other *Document) bool {
+	return d.source == other.source && slices.Equal(d.header.topPairs(), other.header.topPairs()) &&
+		slices.EqualFunc(d.entries, other.entries, func(a, b *entry) bool {
+			return a == b || a.origin == b.origin && a.Thing == b.Thing
+		})
+}
+
+func belongs(kind, game string) error {
+	if k := KindNamed(kind); k == nil || k.Stage != Games[game].Stage {
+		return fmt.Errorf("%q has no place in a level for %s", kind, game)
+	}
+	return nil
+}
