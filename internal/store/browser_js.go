@@ -1,0 +1,116 @@
+package store
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"syscall/js"
+)
+
+func configDir() (string, error) { return "", nil }
+
+// Exists reports whether something is at path.
+func Exists(path string) bool {
+	item, err := storage("getItem", path)
+	return err == nil && !item.IsNull()
+}
+
+// Target is path itself: a browser has no links.
+func Target(path string) string { return path }
+
+// Absolute is path itself: a browser has no working folder.
+func Absolute(path string) string { return path }
+
+// storage calls a method of localStorage. A browser that blocks it throws as
+// soon as it is named, which Go can catch only inside a call.
+func storage(method string, args ...any) (result js.Value, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("the browser's storage is blocked or full (%v)", thrown)
+		}
+	}()
+	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil
+}
+
+func read(path string, most int) ([]byte, error) {
+	item, err := storage("getItem", path)
+	if err != nil {
+		return nil, err
+	}
+	if item.IsNull() {
+		return nil, fs.ErrNotExist
+	}
+	data, err := base64.StdEncoding.DecodeString(item.String())
+	if err != nil {
+		data = []byte(item.String()) // not ours: its reader will keep it aside
+	}
+	return data[:min(len(data), most)], nil
+}
+
+func write(path string, data []byte) error {
+	_, err := storage("setItem", path, base64.StdEncoding.EncodeToString(data))
+	return err
+}
+
+func list(dir string) []string {
+	var names []string
+	for i := 0; ; i++ {
+		key, err := storage("key", i)
+		if err != nil || key.IsNull() {
+			slices.Sort(names)
+			return names
+		}
+		if name, ok := strings.CutPrefix(key.String(), dir+"/"); ok {
+			names = append(names, name)
+		}
+	}
+}
+
+func remove(path string) error {
+	_, err := storage("removeItem", path)
+	return err
+}
+
+func rename(from, to string) error {
+	item, err := storage("getItem", from)
+	if err == nil {
+		_, err = storage("setItem", to, item)
+	}
+	if err != nil {
+		return err
+	}
+	return remove(from)
+}
+
+// lock has nothing to do: a change to localStorage never waits part-way.
+func lock(string) (unlock func(), err error) { return func() {}, nil }
+
+// claim takes a Web Lock, which the browser frees when the tab goes. It waits
+// for the browser's answer, so it must not be called from a js.Func.
+func claim(path string) (release func(), err error) {
+	locks := js.Global().Get("navigator").Get("locks")
+	if locks.IsUndefined() { // a page served without HTTPS
+		return func() {}, nil
+	}
+	answer := make(chan error, 1)
+	held := js.Global().Get("Promise").Call("withResolvers")
+	granted := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if args[0].IsNull() {
+			answer <- errHeld
+			return nil
+		}
+		answer <- nil
+		return held.Get("promise")
+	})
+	defer granted.Release()
+	refused := js.FuncOf(func(js.Value, []js.Value) any {
+		answer <- errors.New("the browser's storage is blocked")
+		return nil
+	})
+	defer refused.Release()
+	locks.Call("request", path, map[string]any{"ifAvailable": true}, granted).Call("catch", refused)
+	return func() { held.Call("resolve") }, <-answer
+}

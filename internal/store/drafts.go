@@ -1,0 +1,106 @@
+package store
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	draftFolder = "drafts"
+	draftSuffix = ".json"
+)
+
+// A Draft is unsaved work: the file as it was last saved, and as edited.
+type Draft struct {
+	Shelf  Shelf     `json:"shelf"`
+	Saved  File      `json:"saved"`
+	Edited []byte    `json:"edited"`
+	Time   time.Time `json:"time"`
+}
+
+// A Slot is a place for one draft. The program that holds it has it locked, so
+// that others neither offer it nor write to it. Its zero value is not usable.
+type Slot struct {
+	path    string
+	err     error
+	release func() // nil while the slot is not held
+}
+
+// NewSlot returns an empty slot. It touches nothing until it is written.
+func (s *Store) NewSlot() *Slot {
+	path, err := s.path(draftFolder, strings.ToLower(rand.Text())+draftSuffix)
+	return &Slot{path: path, err: err}
+}
+
+func (slot *Slot) hold() (err error) {
+	if slot.err != nil || slot.release != nil {
+		return slot.err
+	}
+	release, err := claim(slot.path + ".lock")
+	if err == nil {
+		slot.release = release
+	}
+	return fileError("write", slot.path, err)
+}
+
+// Write replaces the slot's draft.
+func (slot *Slot) Write(d Draft) error {
+	if err := slot.hold(); err != nil {
+		return err
+	}
+	return saveRecord(slot.path, d)
+}
+
+// Discard deletes the slot's draft. The slot may be written again.
+func (slot *Slot) Discard() error {
+	if slot.release == nil {
+		return nil
+	}
+	if err := remove(slot.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fileError("remove", slot.path, err)
+	}
+	slot.Release()
+	_ = remove(slot.path + ".lock") // an empty file that stays does no harm
+	return nil
+}
+
+// Release lets go of the slot and leaves its draft to be offered again.
+func (slot *Slot) Release() {
+	if slot.release != nil {
+		slot.release()
+		slot.release = nil
+	}
+}
+
+// An Orphan is a draft that no running program holds, with its slot.
+type Orphan struct {
+	Draft
+	Slot *Slot
+}
+
+// Orphans takes hold of the drafts left by programs that have ended, and lists
+// them, the newest first. An error is only a notice about those it left out.
+func (s *Store) Orphans() ([]Orphan, error) {
+	var orphans []Orphan
+	var notices []error
+	for _, name := range s.names(draftFolder) {
+		path, err := s.path(draftFolder, name)
+		slot := &Slot{path: path, err: err}
+		if !strings.HasSuffix(name, draftSuffix) || slot.hold() != nil {
+			continue
+		}
+		draft, err := loadRecord[Draft](path)
+		if err != nil || len(draft.Edited) == 0 {
+			notices = append(notices, err)
+			slot.Release()
+			continue
+		}
+		orphans = append(orphans, Orphan{draft, slot})
+	}
+	slices.SortFunc(orphans, func(a, b Orphan) int { return b.Time.Compare(a.Time) })
+	return orphans, errors.Join(notices...)
+}

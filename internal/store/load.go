@@ -1,0 +1,79 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"tunecade/internal/level"
+	"tunecade/internal/tomlfile"
+	"tunecade/tuning"
+)
+
+// Preset finds and reads a preset. An empty ref is the default one.
+func (s *Store) Preset(ref string) (*tuning.Preset, error) {
+	file, err := s.Find(Presets, cmp.Or(ref, tuning.DefaultName))
+	if err != nil {
+		return nil, err
+	}
+	return tuning.ReadPreset(file.Ref(), file.Data)
+}
+
+// Level finds and reads a level.
+func (s *Store) Level(ref string) (*level.Level, error) {
+	file, err := s.Find(Levels, ref)
+	if err != nil {
+		return nil, err
+	}
+	return level.Read(file.Ref(), file.Data)
+}
+
+// FindAny is Find for a ref that may be a preset or a level. It says which.
+func (s *Store) FindAny(ref string) (File, Shelf, error) {
+	file, err := s.Find(Presets, ref)
+	if errors.Is(err, fs.ErrNotExist) {
+		if other, otherErr := s.Find(Levels, ref); otherErr == nil {
+			return other, Levels, nil
+		}
+	}
+	return file, ShelfOf(file.Data), err
+}
+
+// ShelfOf tells a level from a preset, even in a file that has problems.
+func ShelfOf(data []byte) Shelf {
+	if level.Is(data) {
+		return Levels
+	}
+	return Presets
+}
+
+// SetValues changes a saved preset in place by assignments such as
+// "jump.velocity=900", and returns its path. It writes nothing if the file has
+// a problem, an assignment is refused or no value changes.
+func (s *Store) SetValues(ref string, assignments ...string) (string, error) {
+	file, err := s.Find(Presets, ref)
+	if err != nil {
+		return "", err
+	}
+	if file.Builtin() {
+		return "", fmt.Errorf("%q is built in and cannot be changed; give the path of a copy", ref)
+	}
+	preset, err := tuning.ReadPreset(file.Path, file.Data)
+	if err != nil {
+		return "", err
+	}
+	changed, err := preset.Tuning.With(assignments...)
+	if err != nil {
+		return "", err
+	}
+	text := preset.Text(changed)
+	switch {
+	case bytes.Equal(text, file.Data):
+		return file.Path, nil
+	case len(text) > tomlfile.MaxBytes:
+		return "", fmt.Errorf("%s would grow past the limit of %d MB", file.Path, tomlfile.MaxBytes>>20)
+	}
+	return file.Path, WriteFile(file.Path, text)
+}

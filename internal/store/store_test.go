@@ -1,0 +1,181 @@
+package store_test
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync"
+	"testing"
+
+	"tunecade/internal/store"
+	"tunecade/internal/tomlfile"
+)
+
+func put(t testing.TB, path, text string) {
+	t.Helper()
+	if err := store.WriteFile(path, []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func get(t testing.TB, path string) string {
+	t.Helper()
+	data, err := store.ReadFile(path, tomlfile.MaxBytes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestOnlyABetterRunOnTheSameBoardIsARecord(t *testing.T) {
+	s := store.At(t.TempDir())
+	standard, easy := store.Board{Game: "cellular"}, store.Board{Game: "cellular", Preset: "easy"}
+	for i, c := range []struct {
+		run    store.Score
+		beaten bool
+	}{
+		{store.Score{Board: standard, Value: 10}, true}, {store.Score{Board: standard, Value: 10}, false},
+		{store.Score{Board: standard, Value: 12}, true}, {store.Score{Board: easy, Value: 99}, true},
+	} {
+		if beaten, err := s.Submit(c.run); beaten != c.beaten || err != nil {
+			t.Errorf("run %d: %v, %v", i, beaten, err)
+		}
+	}
+	all, err := s.Scores()
+	if best, _ := all.Best(standard); best.Value != 12 || err != nil {
+		t.Errorf("best is %v, %v", best, err)
+	}
+}
+
+func TestGamesOpenAtOnceKeepEachOthersScores(t *testing.T) {
+	dir := t.TempDir()
+	var games sync.WaitGroup
+	for game := range 3 {
+		games.Go(func() {
+			for run := range 5 {
+				if _, err := store.At(dir).Submit(store.Score{Board: store.Board{Game: fmt.Sprint(game, run)}}); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	games.Wait()
+	if all, err := store.At(dir).Scores(); len(all) != 15 || err != nil {
+		t.Errorf("%d of 15 records are left, %v", len(all), err)
+	}
+}
+
+// writers has, for each stored file, something that writes it and a file of a newer format.
+var writers = map[string]struct {
+	write func(*store.Store) error
+	newer string
+}{
+	"scores.json": {func(s *store.Store) error {
+		_, err := s.Submit(store.Score{Board: store.Board{Game: "g"}, Value: 1})
+		return err
+	}, `{"format": 2, "data": {"shape": "new"}}`},
+	"settings.toml": {func(s *store.Store) error {
+		_, err := s.UpdateSettings(func(s *store.Settings) { s.Mute = true })
+		return err
+	}, "format = 2\nshape = 'new'"},
+}
+
+func TestDamagedFilesAreKeptAsideAndNewerOnesLeftAlone(t *testing.T) {
+	for name, w := range writers {
+		s := store.At(t.TempDir())
+		path := filepath.Join(s.Dir(), name)
+		for i, aside := range []string{".damaged", ".damaged2"} {
+			text := fmt.Sprint("{broken ", i)
+			put(t, path, text)
+			if damaged, ok := errors.AsType[*store.DamagedError](w.write(s)); !ok || damaged.KeptAs != path+aside || get(t, path+aside) != text {
+				t.Errorf("%s: not kept aside: %v", name, damaged)
+			}
+			if !store.Exists(path) || w.write(s) != nil {
+				t.Errorf("%s: no fresh file took its place", name)
+			}
+		}
+		put(t, path, w.newer)
+		if err := w.write(s); !errors.Is(err, tomlfile.ErrNewer) || get(t, path) != w.newer {
+			t.Errorf("%s: a newer file gave %v and now holds %s", name, err, get(t, path))
+		}
+	}
+}
+
+func TestSettingsKeepCommentsAndEachOthersChanges(t *testing.T) {
+	s := store.At(t.TempDir())
+	put(t, filepath.Join(s.Dir(), "settings.toml"), "volume = 0.5 # neighbours\n[keys]\nflip = ['X']\n")
+	want := store.DefaultSettings()
+	want.Volume, want.Keys["flip"] = 0.5, []string{"X"}
+	for _, change := range []func(*store.Settings){
+		func(s *store.Settings) { s.Volume, s.Speed, s.Fullscreen = 0.25, 0.5, true },
+		func(s *store.Settings) { s.Keys["p1.jump now"] = []string{"Space", `"`}; delete(s.Keys, "flip") },
+		func(s *store.Settings) { s.Remember("a.toml"); s.Remember("b.toml"); s.Remember("a.toml") },
+	} {
+		change(&want)
+		if _, err := s.UpdateSettings(change); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := s.Settings(); !reflect.DeepEqual(got, want) || len(got.Recent) != 2 || err != nil {
+		t.Errorf("got %+v, %v, want %+v", got, err, want)
+	}
+	if text := get(t, filepath.Join(s.Dir(), "settings.toml")); !strings.HasPrefix(text, "volume = 0.25 # neighbours\n") {
+		t.Errorf("the comment is gone:\n%s", text)
+	}
+}
+
+func TestReplaysStayWithinTheirLimits(t *testing.T) {
+	s := store.At(t.TempDir())
+	board, other := store.Board{Game: "infinity-run"}, store.Board{Game: "infinity-run", Level: "../x"}
+	save := func(b store.Board, best bool, text string) {
+		if _, err := s.SaveReplay(b, best, []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save(other, true, "other")
+	save(board, true, "old")
+	save(board, true, "best")
+	for i := range store.MaxLatestReplays + 3 {
+		save(board, false, fmt.Sprint(i))
+	}
+	all := s.Replays()
+	if len(all) != store.MaxLatestReplays+2 || get(t, all[0].Path) != fmt.Sprint(store.MaxLatestReplays+2) || all[0].Game != board.Game {
+		t.Errorf("kept %d, the newest %+v", len(all), all[0])
+	}
+	if best, ok := s.BestReplay(board); !ok || get(t, best.Path) != "best" {
+		t.Errorf("the best is %+v", best)
+	}
+}
+
+// FuzzStoredFiles checks that no bytes stop the next save, unless they are
+// newer, and that they are never just dropped.
+func FuzzStoredFiles(f *testing.F) {
+	f.Add(`{"format":1,"data":[{"game":"g","score":0}]}`)
+	f.Add("format = 1\nspeed = 1\nrecent = ['a']\nkeys = {jump = ['Z']}\n")
+	f.Add(`{"format":1,"data":{"shelf":"preset","saved":{"name":"x"},"edited":"eA=="}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		s := store.At(t.TempDir())
+		for name, w := range writers {
+			path := filepath.Join(s.Dir(), name)
+			put(t, path, text)
+			err := w.write(s)
+			if damaged, ok := errors.AsType[*store.DamagedError](err); ok {
+				path = damaged.KeptAs
+			} else if err != nil && !errors.Is(err, tomlfile.ErrNewer) {
+				t.Fatal(err)
+			}
+			if err != nil && get(t, path) != text {
+				t.Errorf("%s was lost: %v", name, err)
+			}
+		}
+		put(t, filepath.Join(s.Dir(), "drafts", "d.json"), text)
+		orphans, _ := s.Orphans()
+		for _, o := range orphans {
+			if err := o.Slot.Discard(); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+}
