@@ -1,0 +1,110 @@
+package workfile
+
+import (
+	"bytes"
+
+	"tunecade/internal/level"
+	"tunecade/internal/store"
+)
+
+// A Level is an open level. It may lack what its game needs, so that unfinished
+// work can be saved and opened again: see [level.Level.Lacks].
+type Level struct {
+	File
+
+	saved, value *level.Document
+	flat         *level.Level // value.Level(), made when first asked for
+	unsaved      bool
+	clash        bool
+}
+
+// OpenLevel opens a built-in's name, a saved one's name or a path.
+func OpenLevel(s *store.Store, h *History, ref string) (*Level, error) {
+	file, err := s.Find(store.Levels, ref)
+	if err != nil {
+		return nil, err
+	}
+	return NewLevel(s, h, file)
+}
+
+// NewLevel opens bytes already in hand, such as [level.Level.TOML] of a blank
+// level. With no Path they are treated as a built-in's.
+func NewLevel(s *store.Store, h *History, file store.File) (*Level, error) {
+	l := &Level{}
+	l.File = File{store: s, shelf: store.Levels, history: h, content: l, draft: drafter{slot: s.NewSlot()}}
+	if err := l.Switch(file); err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+// Document is the level as edited. Its operations make the argument of Edit.
+func (l *Level) Document() *level.Document { return l.value }
+
+// Level is the level as edited, to draw and play. Do not change it.
+func (l *Level) Level() *level.Level {
+	if l.flat == nil {
+		l.flat = l.value.Level()
+	}
+	return l.flat
+}
+
+// Edit makes doc the present version, as one step with the given label. In a
+// drag, derive each frame's doc from the one at its start.
+func (l *Level) Edit(label string, doc *level.Document) {
+	change(&l.File, label, l.value, doc, l.put, func(doc *level.Document) bool { return l.value.Equal(doc) })
+}
+
+// Clash reports whether the file was changed outside while there were unsaved
+// edits. The user's version is in force until Resolve.
+func (l *Level) Clash() bool { return l.clash }
+
+// Resolve keeps the user's version or takes the file's. Taking the file's can be undone.
+func (l *Level) Resolve(keepMine bool) {
+	if l.clash, l.draft.stale = false, true; !keepMine {
+		l.Edit("reload", l.saved)
+	}
+}
+
+func (l *Level) put(doc *level.Document) {
+	l.value, l.flat, l.unsaved = doc, nil, !doc.Equal(l.saved)
+}
+
+func (l *Level) open(name string, data []byte) error {
+	doc, err := level.Parse(name, data)
+	if err == nil {
+		l.value, l.flat = doc, nil
+		l.markSaved()
+	}
+	return err
+}
+
+func (l *Level) merge(name string, data []byte) error {
+	theirs, err := level.Parse(name, data)
+	if err != nil {
+		return err
+	}
+	l.saved = theirs
+	if l.clash = l.unsaved && !bytes.Equal(l.value.Text(), data); !l.clash {
+		l.Edit("reload", theirs)
+	}
+	return nil
+}
+
+func (l *Level) restore(name string, data []byte) error {
+	doc, err := level.Parse(name, data)
+	if err == nil {
+		l.Edit("restore draft", doc)
+	}
+	return err
+}
+
+func (*Level) validate(name string, data []byte) error {
+	_, err := level.Parse(name, data)
+	return err
+}
+
+func (l *Level) text() func() []byte { return l.value.Text }
+func (l *Level) markSaved()          { l.saved, l.unsaved, l.clash = l.value, false, false }
+func (l *Level) edited() bool        { return l.unsaved }
+func (l *Level) clashing() bool      { return l.clash }

@@ -1,0 +1,112 @@
+package workfile
+
+import (
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"tunecade/internal/store"
+)
+
+const (
+	// settleTime is how long a file must lie still before it is read. An editor
+	// that truncates and then writes is done well within it.
+	settleTime = 120 * time.Millisecond
+	// retryTime is how often a file is looked at while its folder cannot be
+	// watched: it has been deleted, or this is a browser.
+	retryTime = 200 * time.Millisecond
+)
+
+// A watcher says when a file is worth reading again. It watches folders, since
+// a save by rename replaces the file itself. A nil watcher is never due.
+type watcher struct {
+	path   string
+	events *fsnotify.Watcher // nil if the system has none to give
+
+	mu    sync.Mutex
+	names []string  // the file, what it links to, and their folders
+	next  time.Time // when to read; zero if there is no need
+}
+
+func watch(path string) *watcher {
+	if path == "" {
+		return nil
+	}
+	w := &watcher{path: store.Absolute(path)}
+	if events, err := fsnotify.NewWatcher(); err == nil {
+		w.events = events
+		go w.listen()
+	}
+	w.aim()
+	w.readIn(settleTime) // it may have changed since it was read
+	return w
+}
+
+// aim watches the folders that the path leads to now.
+func (w *watcher) aim() {
+	folder := store.Target(filepath.Dir(w.path))
+	target := store.Target(w.path)
+	folders := []string{folder, filepath.Dir(target)}
+	w.mu.Lock()
+	w.names, w.next = append(folders, filepath.Join(folder, filepath.Base(w.path)), target), time.Time{}
+	w.mu.Unlock()
+	for _, dir := range folders {
+		if w.events == nil || w.events.Add(dir) != nil {
+			w.readIn(retryTime)
+		}
+	}
+}
+
+func (w *watcher) listen() {
+	for {
+		select {
+		case event, open := <-w.events.Events:
+			if !open {
+				return
+			}
+			if w.concerns(event.Name) {
+				w.readIn(settleTime)
+			}
+		case _, open := <-w.events.Errors:
+			if !open {
+				return
+			}
+			w.readIn(settleTime) // events were lost
+		}
+	}
+}
+
+func (w *watcher) concerns(name string) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return slices.Contains(w.names, name)
+}
+
+func (w *watcher) readIn(delay time.Duration) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.next = time.Now().Add(delay)
+}
+
+// due reports, once, that the file has changed and settled.
+func (w *watcher) due() bool {
+	if w == nil {
+		return false
+	}
+	w.mu.Lock()
+	due := !w.next.IsZero() && time.Now().After(w.next)
+	w.mu.Unlock()
+	if due {
+		w.aim()
+	}
+	return due
+}
+
+func (w *watcher) close() {
+	if w != nil && w.events != nil {
+		_ = w.events.Close() // nothing more is wanted from it
+	}
+}
