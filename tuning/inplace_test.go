@@ -25,8 +25,10 @@ type spelling struct {
 type piece struct{ text, key string }
 
 func (s *spelling) pick(options ...string) string { return options[s.IntN(len(options))] }
-func (s *spelling) add(text ...string)            { s.pieces = append(s.pieces, piece{text: strings.Join(text, "")}) }
-func (s *spelling) gap() string                   { return s.pick("", " ", "\t", "   ") }
+func (s *spelling) add(text ...string) {
+	s.pieces = append(s.pieces, piece{text: strings.Join(text, "")})
+}
+func (s *spelling) gap() string { return s.pick("", " ", "\t", "   ") }
 
 func (s *spelling) endLine() string {
 	return s.pick("", " # [x], {y} = 'z'", "#月") + s.eol + s.pick("", "", s.eol, "  # alone"+s.eol)

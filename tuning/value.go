@@ -116,23 +116,24 @@ func checkLength(points int) error {
 func (f Field) pointError(value Curve, i int, errX, errY error) error {
 	switch {
 	case errX != nil:
-		return fmt.Errorf("point %d: its %s %w", i+1, f.overName(), errX)
+		return fmt.Errorf("point %d: its %s %w", i+1, f.OverName(), errX)
 	case errY != nil:
 		return fmt.Errorf("point %d: its value %w", i+1, errY)
 	case i > 0 && value[i].X <= value[i-1].X:
 		return fmt.Errorf("goes backwards at point %d: each %s must be greater than the one before, but %s follows %s",
-			i+1, f.overName(), tomlfile.FormatNumber(value[i].X), tomlfile.FormatNumber(value[i-1].X))
+			i+1, f.OverName(), tomlfile.FormatNumber(value[i].X), tomlfile.FormatNumber(value[i-1].X))
 	}
 	return nil
 }
 
 func overRange() tomlfile.Range { return tomlfile.Range{Max: MaxOver} }
 
-func (f Field) overName() string {
+// OverName is what a curve runs along, in a word: "time" or "level".
+func (f Field) OverName() string {
 	if f.Over == "s" {
 		return "time"
 	}
 	return f.Over
 }
 
-func (f Field) pointShape() string { return "[" + f.overName() + ", value]" }
+func (f Field) pointShape() string { return "[" + f.OverName() + ", value]" }

@@ -108,9 +108,12 @@ func (d *Document) ChangeHeader(edit func(*Level)) (*Document, error) {
 	return &next, nil
 }
 
+// Related reports whether two documents come from the same reading of a file.
+func (d *Document) Related(other *Document) bool { return other != nil && d.source == other.source }
+
 // Equal reports whether two documents are the same edit of the same file.
 func (d *Document) Equal(other *Document) bool {
-	return d.source == other.source && slices.Equal(d.header.topPairs(), other.header.topPairs()) &&
+	return d.Related(other) && slices.Equal(d.header.topPairs(), other.header.topPairs()) &&
 		slices.EqualFunc(d.entries, other.entries, func(a, b *entry) bool {
 			return a == b || a.origin == b.origin && a.Thing == b.Thing
 		})

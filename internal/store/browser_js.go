@@ -96,14 +96,20 @@ func claim(path string) (release func(), err error) {
 		return func() {}, nil
 	}
 	answer := make(chan error, 1)
-	held := js.Global().Get("Promise").Call("withResolvers")
+	var letGo js.Value
+	keep := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		letGo = args[0]
+		return nil
+	})
+	defer keep.Release()
+	held := js.Global().Get("Promise").New(keep) // the lock lasts until this resolves
 	granted := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if args[0].IsNull() {
 			answer <- errHeld
 			return nil
 		}
 		answer <- nil
-		return held.Get("promise")
+		return held
 	})
 	defer granted.Release()
 	refused := js.FuncOf(func(js.Value, []js.Value) any {
@@ -112,5 +118,5 @@ func claim(path string) (release func(), err error) {
 	})
 	defer refused.Release()
 	locks.Call("request", path, map[string]any{"ifAvailable": true}, granted).Call("catch", refused)
-	return func() { held.Call("resolve") }, <-answer
+	return func() { letGo.Invoke() }, <-answer
 }

@@ -24,6 +24,7 @@ func install(descriptor string) {
 }
 
 func TestMain(m *testing.M) {
+	js.Global().Call("eval", "globalThis.navigator ??= {}")
 	install("value: " + workingStorage)
 	os.Exit(m.Run())
 }

@@ -51,7 +51,11 @@ func (s *Store) SaveReplay(board Board, best bool, data []byte) (string, error) 
 	if best {
 		prefix = bestPrefix
 	}
-	name := strings.Join([]string{prefix, time.Now().UTC().Format(replayClock), board.fingerprint(), fileName(board.Game)}, "_")
+	older, when := s.Replays(), time.Now().Truncate(time.Microsecond)
+	if len(older) > 0 && !when.After(older[0].Time) { // a coarse clock, or one that was set back
+		when = older[0].Time.Add(time.Microsecond)
+	}
+	name := strings.Join([]string{prefix, when.UTC().Format(replayClock), board.fingerprint(), fileName(board.Game)}, "_")
 	path, err := s.path(replayFolder, name+replaySuffix)
 	if err == nil {
 		err = WriteFile(path, data)
@@ -59,17 +63,17 @@ func (s *Store) SaveReplay(board Board, best bool, data []byte) (string, error) 
 	if err != nil {
 		return "", err
 	}
-	return path, s.pruneReplays(path, board, best)
+	return path, pruneReplays(older, board, best)
 }
 
-// pruneReplays makes room for the replay just saved, whatever the clock says of it.
-func (s *Store) pruneReplays(saved string, board Board, best bool) error {
+// pruneReplays removes those of the older replays that a new one displaces.
+func pruneReplays(older []Replay, board Board, best bool) error {
 	room := MaxLatestReplays - 1
 	if best {
 		room = MaxBestReplays - 1
 	}
-	for _, r := range s.Replays() {
-		if r.Best != best || r.Path == saved {
+	for _, r := range older {
+		if r.Best != best {
 			continue
 		}
 		if beaten := best && r.Of(board); !beaten && room > 0 {

@@ -56,10 +56,12 @@ func (s *Store) locked(name string, change func(path string) error) error {
 		return err
 	}
 	unlock, err := lock(path + ".lock")
-	if err != nil {
+	if errors.Is(err, errHeld) {
 		return fileError("change", path, err)
 	}
-	defer unlock()
+	if err == nil { // where no lock can be made, as in a read-only folder, reading still works
+		defer unlock()
+	}
 	return change(path)
 }
 

@@ -13,7 +13,8 @@ type Level struct {
 	File
 
 	saved, value *level.Document
-	flat         *level.Level // value.Level(), made when first asked for
+	replaced     *level.Document // the value before the last reload
+	flat         *level.Level    // value.Level(), made when first asked for
 	unsaved      bool
 	clash        bool
 }
@@ -52,6 +53,13 @@ func (l *Level) Level() *level.Level {
 // Edit makes doc the present version, as one step with the given label. In a
 // drag, derive each frame's doc from the one at its start.
 func (l *Level) Edit(label string, doc *level.Document) {
+	if doc.Related(l.replaced) && !doc.Related(l.value) { // a drag that began before a reload
+		l.clash = true
+	}
+	l.set(label, doc)
+}
+
+func (l *Level) set(label string, doc *level.Document) {
 	change(&l.File, label, l.value, doc, l.put, func(doc *level.Document) bool { return l.value.Equal(doc) })
 }
 
@@ -62,18 +70,19 @@ func (l *Level) Clash() bool { return l.clash }
 // Resolve keeps the user's version or takes the file's. Taking the file's can be undone.
 func (l *Level) Resolve(keepMine bool) {
 	if l.clash, l.draft.stale = false, true; !keepMine {
-		l.Edit("reload", l.saved)
+		l.set("reload", l.saved)
 	}
 }
 
 func (l *Level) put(doc *level.Document) {
 	l.value, l.flat, l.unsaved = doc, nil, !doc.Equal(l.saved)
+	l.clash = l.clash && l.unsaved
 }
 
 func (l *Level) open(name string, data []byte) error {
 	doc, err := level.Parse(name, data)
 	if err == nil {
-		l.value, l.flat = doc, nil
+		l.value, l.flat, l.replaced = doc, nil, nil
 		l.markSaved()
 	}
 	return err
@@ -86,7 +95,8 @@ func (l *Level) merge(name string, data []byte) error {
 	}
 	l.saved = theirs
 	if l.clash = l.unsaved && !bytes.Equal(l.value.Text(), data); !l.clash {
-		l.Edit("reload", theirs)
+		l.replaced = l.value
+		l.set("reload", theirs)
 	}
 	return nil
 }
@@ -94,7 +104,7 @@ func (l *Level) merge(name string, data []byte) error {
 func (l *Level) restore(name string, data []byte) error {
 	doc, err := level.Parse(name, data)
 	if err == nil {
-		l.Edit("restore draft", doc)
+		l.set("restore draft", doc)
 	}
 	return err
 }

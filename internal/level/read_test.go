@@ -1,0 +1,95 @@
+package level_test
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tunecade/internal/level"
+)
+
+const (
+	course = "game = 'infinity-run'\n[[platform]]\nx = 0\nwidth = 1400\nheight = 140\n"
+	dish   = "game = 'cellular'\n[[player]]\nx = 640\ny = 360\n"
+)
+
+// placed drops the lines, and the order between kinds, which depend on the spelling.
+func placed(l *level.Level) level.Level {
+	bare := *l
+	bare.Things = slices.Clone(l.Things)
+	for i := range bare.Things {
+		bare.Things[i].Line = 0
+	}
+	slices.SortStableFunc(bare.Things, func(a, b level.Thing) int { return strings.Compare(a.Kind, b.Kind) })
+	return bare
+}
+
+func TestThingsAreReadAsWrittenAndInOrder(t *testing.T) {
+	l, err := level.Read("l", []byte("Finish = 2400.0\n"+course+"[[spikes]]\nx = 9\nelevation = 140\nwidth = 70\n"+
+		"[[PLATFORM]]\nx = 5\nwidth = 6\nheight = 7\nside = 'Ceiling'\ncrumbles = true"))
+	want := &level.Level{Game: "infinity-run", Finish: 2400, Things: []level.Thing{
+		{Kind: "platform", Line: 3, Width: 1400, Height: 140},
+		{Kind: "spikes", Line: 7, X: 9, Elevation: 140, Width: 70},
+		{Kind: "platform", Line: 11, X: 5, Width: 6, Height: 7, Side: level.Ceiling, Crumbles: true},
+	}}
+	if !reflect.DeepEqual(l, want) {
+		t.Errorf("got %+v, %v", l, err)
+	}
+}
+
+func TestRefusalsNameTheLineOnce(t *testing.T) {
+	for text, want := range map[string]string{
+		"[[cell]]\nx = 1":                                        "1: a level starts with its game",
+		"\ngame = 'pong'":                                        `2: game must be one of "cellular", `,
+		"format = 2\n" + course:                                  "1: format 2 is newer",
+		"\ngame = 'infinity-run'":                                "2: a course needs at least one [[platform]]",
+		strings.Replace(dish, "lar", "lar-duel", 1):              "1: a level for cellular-duel needs 2 [[player]], and this has 1",
+		dish + "[[player]]\nx = 1\ny = 1":                        "5: this [[player]] is one too many",
+		dish + "[[platform]]":                                    "5: platform has no place in a level for cellular",
+		"finish = 5\n" + dish:                                    "1: finish has no place",
+		dish + "[[cel]]":                                         `5: unknown key "cel"; did you mean "cell"?`,
+		dish + "[[cell]]\nx = 1\ny = 1":                          "5: this cell needs a line such as radius = 20",
+		dish + "[[cell]]\nx = 1\ny = 1\nradius = 2,5":            "8: a number cannot hold a comma",
+		dish + "[[cell]]\nx = 1\ny = 1\nradius = -2":             "8: radius must be a number from 0.5 to",
+		course + "sid = 'floor'":                                 `6: unknown key "sid"; did you mean "side"?`,
+		course + "side = 'roof'":                                 `6: side must be one of "floor", "ceiling", not the text "roof"`,
+		course + "finish = 900":                                  `6: unknown key "finish" for a platform; the level's own finish belongs at the top`,
+		strings.Replace(course, "[[platform]]", "[platform]", 1): "2: platform must be written as a [[platform]] heading",
+		dish + strings.Repeat("[[cell]]\n", level.MaxThings):     "5: cell is too many: a level may hold at most 100000",
+	} {
+		if _, err := level.Read("l", []byte(text)); !strings.HasPrefix(fmt.Sprint(err), "l:"+want) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%.90q: got %v, want only %q", text, err, want)
+		}
+	}
+}
+
+func TestALevelIsToldFromAPresetEvenWhenBroken(t *testing.T) {
+	for text, want := range map[string]bool{
+		dish: true, "GAME = 'x'\n[[oops": true, "game = “cellular”\n[[cell]]": true,
+		"[cell]\nthrust = 1": false, "# game = 'cellular'\n[jump]": false, "": false,
+	} {
+		if level.Is([]byte(text)) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}
+
+func TestEveryPropertyOfEveryKindSurvivesWriting(t *testing.T) {
+	for game, needs := range level.Games {
+		l := &level.Level{Game: game, Name: "\"\n[[cell]] 月"}
+		for _, kind := range level.Kinds {
+			full := kind.New()
+			for _, p := range kind.Properties {
+				p.Set(&full, p.Max)
+			}
+			if kind.Stage == needs.Stage {
+				l.Things = append(l.Things, kind.New(), full)
+			}
+		}
+		if doc, err := level.Parse("l", l.TOML()); err != nil || !reflect.DeepEqual(placed(doc.Level()), placed(l)) {
+			t.Errorf("%v:\n%s", err, l.TOML())
+		}
+	}
+}

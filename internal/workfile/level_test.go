@@ -1,0 +1,140 @@
+package workfile_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"tunecade/internal/level"
+	"tunecade/internal/workfile"
+)
+
+const dish = "\ufeff# A trap\r\ngame = 'Cellular'\r\ncell = [{x=1e1, y=2, radius=3}] # bait\r\n\r\n[[player]] # you\r\nx = 640.0\r\ny = 360"
+
+func moveTo(doc *level.Document, i int, x float64) *level.Document {
+	return doc.Change([]int{i}, func(t *level.Thing) { t.X = x })
+}
+
+func TestUndoingAnyEditsRestoresBothFilesByteForByte(t *testing.T) {
+	for seed := range uint64(40) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		d, presetDesk := newDesk(t, dish), newDesk(t, moon)
+		presetDesk.history = d.history
+		l, p := d.level(), presetDesk.preset()
+		for range 30 {
+			doc, i := l.Document(), r.IntN(len(l.Level().Things)+1)
+			switch r.IntN(9) {
+			case 0:
+				l.Edit("delete", doc.Delete([]int{i}))
+			case 1:
+				added, err := doc.Add(level.KindNamed("cell").New(), level.KindNamed("player").New())
+				d.must(err)
+				l.Edit("place", added)
+			case 2:
+				renamed, err := doc.ChangeHeader(func(l *level.Level) { l.Name = fmt.Sprint(i) })
+				d.must(err)
+				l.Edit("rename", renamed)
+			case 3:
+				l.Edit("move", moveTo(doc, i, r.Float64()))
+			case 4:
+				d.set(p, []string{"jump.gravity", "cell.thrust"}[i%2], float64(500+i))
+			case 5:
+				[]func(){d.history.BeginDrag, d.history.EndDrag}[r.IntN(2)]()
+			case 6:
+				[]func() bool{d.history.Undo, d.history.Redo}[r.IntN(2)]()
+			case 7:
+				d.must(errors.Join(l.Save(), p.Save()))
+			case 8:
+				p.ResetAll()
+			}
+		}
+		for d.history.Undo() {
+		}
+		d.must(errors.Join(l.Save(), p.Save()))
+		d.wantFile(dish)
+		presetDesk.wantFile(moon)
+		d.must(errors.Join(l.Close(), p.Close()))
+	}
+}
+
+func TestALevelChangedOnBothSidesWaitsForTheUser(t *testing.T) {
+	theirs, mine := strings.Replace(dish, "360", "300", 1), strings.Replace(dish, "640.0", "5", 1)
+	for keepMine, want := range map[bool]string{true: mine, false: theirs} {
+		d := newDesk(t, dish)
+		l := d.level()
+		l.Edit("move", moveTo(l.Document(), 1, 5))
+		d.write(theirs)
+		if err := l.Save(); !errors.Is(err, workfile.ErrClash) || !l.Clash() {
+			t.Fatalf("got %v", err)
+		}
+		d.wantFile(theirs)
+		l.Resolve(keepMine)
+		d.must(l.Save())
+		if d.wantFile(want); !keepMine && (!d.history.Undo() || string(l.Document().Text()) != mine) {
+			t.Error("taking the file's version cannot be undone")
+		}
+	}
+}
+
+func TestADragThatBeganBeforeAReloadClashesWithIt(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, dish)
+	l := d.level()
+	grabbed := l.Document()
+	d.write(strings.Replace(dish, "360", "300", 1))
+	d.until(&l.File, "it reloads", func() bool { return l.Level().Things[1].Y == 300 })
+	if l.Dirty() || l.Clash() {
+		t.Error("a plain reload left something to save")
+	}
+	if l.Edit("move", moveTo(grabbed, 1, 5)); !l.Clash() {
+		t.Error("the outside change was dropped unasked")
+	}
+}
+
+func TestAnUnfinishedLevelComesBackFromItsDraft(t *testing.T) {
+	d := newDesk(t, dish)
+	l := d.level()
+	l.Edit("delete", l.Document().Delete([]int{1}))
+	want := string(l.Document().Text())
+	d.must(l.Close())
+
+	draft := d.orphans(1)[0]
+	l, err := workfile.NewLevel(d.store, d.history, draft.Saved)
+	d.must(err)
+	d.must(errors.Join(l.Restore(draft), l.Save(), l.Close()))
+	d.wantFile(want)
+}
+
+func BenchmarkLevel(b *testing.B) {
+	for _, count := range []int{1000, 10_000} {
+		big := level.Level{Game: "cellular"}
+		for i := range count {
+			big.Things = append(big.Things, level.Thing{Kind: "cell", X: float64(i), Y: 0.5 * float64(i), Radius: 9, VX: 4})
+		}
+		run := func(name string, each func(d *desk, l *workfile.Level, frame int)) {
+			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
+				d := newDesk(b, string(big.TOML()))
+				l := d.level()
+				d.history.BeginDrag()
+				for frame := 1; b.Loop(); frame++ {
+					each(d, l, frame)
+				}
+			})
+		}
+		run("open", func(d *desk, l *workfile.Level, _ int) {
+			file, _, err := d.store.FindAny(d.path)
+			d.must(errors.Join(err, l.Switch(file)))
+		})
+		run("drag", func(_ *desk, l *workfile.Level, frame int) {
+			l.Edit("move", moveTo(l.Document(), count-1, float64(frame%2)))
+			l.Poll()
+			l.Level()
+		})
+		run("save", func(d *desk, l *workfile.Level, frame int) {
+			l.Edit("move", moveTo(l.Document(), count-1, float64(frame%2)))
+			d.must(l.Save())
+		})
+	}
+}
