@@ -1,0 +1,14 @@
+package assets
+
+import _ "embed"
+
+// The Kage shaders. None has uniforms: all that varies travels in the vertices, so that any
+// number of things goes out in one draw call.
+var (
+	//go:embed shaders/flat.kage
+	FlatShader []byte
+	//go:embed shaders/shape.kage
+	ShapeShader []byte
+	//go:embed shaders/cell.kage
+	CellShader []byte
+)

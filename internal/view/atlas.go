@@ -1,0 +1,96 @@
+package view
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/assets"
+	"tunecade/internal/num"
+)
+
+// A sprite is the frames of an animation, or a set of variants.
+type sprite []assets.Frame
+
+// at returns the frame a share of the way through the sprite, which repeats.
+func (s sprite) at(share float64) assets.Frame {
+	n := len(s)
+	return s[(floor(share*float64(n))%n+n)%n]
+}
+
+type atlas struct {
+	sizes [3]*ebiten.Image // whole, half and quarter, each made when first needed
+	scale float64          // atlas pixels to a world pixel, in the whole size
+
+	run, jump, fall, flip, slide, dive, death       sprite
+	walker, hover, signal, swoop, alert             sprite
+	spike, saw, beamShaft, beamEnd                  sprite
+	stone, cracked, turf, corner, edge, plant, flag sprite
+	tree, ruin, cloud                               sprite
+}
+
+func loadAtlas() (*atlas, error) {
+	picture, index, err := assets.Atlas()
+	if err != nil {
+		return nil, err
+	}
+	named := func(name string) sprite {
+		if len(index.Sprites[name]) == 0 {
+			err = errors.Join(err, fmt.Errorf("the atlas has no sprite %q: run go generate ./assets", name))
+		}
+		return index.Sprites[name]
+	}
+	a := &atlas{
+		sizes: [3]*ebiten.Image{ebiten.NewImageFromImage(picture)}, scale: float64(index.Scale),
+
+		run: named("runner.run"), jump: named("runner.jump"), fall: named("runner.fall"), flip: named("runner.flip"),
+		slide: named("runner.slide"), dive: named("runner.dive"), death: named("runner.death"),
+		walker: named("walker"), alert: named("alert"),
+		hover: named("flyer.hover"), signal: named("flyer.signal"), swoop: named("flyer.swoop"),
+		spike: named("spike"), saw: named("saw"), beamShaft: named("beam.shaft"), beamEnd: named("beam.end"),
+		stone: named("terrain.stone"), cracked: named("terrain.cracked"), turf: named("terrain.turf"),
+		corner: named("terrain.corner"), edge: named("terrain.edge"), plant: named("terrain.plant"), flag: named("flag"),
+		tree: named("scenery.tree"), ruin: named("scenery.ruin"), cloud: named("scenery.cloud"),
+	}
+	return a, err
+}
+
+// shrunkFor returns the size of the atlas that suits a zoom, and points the vertices at it.
+// Ebitengine's own mipmaps go by the most stretched sprite of a batch, and the rest then shimmer.
+func (a *atlas) shrunkFor(zoom float64, vertices []ebiten.Vertex) *ebiten.Image {
+	level, shrink := 0, float32(1)
+	for level+1 < len(a.sizes) && a.scale*float64(shrink) > 2*zoom {
+		larger := a.sizes[level]
+		level, shrink = level+1, shrink/2
+		if a.sizes[level] == nil {
+			a.sizes[level] = ebiten.NewImage(larger.Bounds().Dx()/2, larger.Bounds().Dy()/2)
+			options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+			options.GeoM.Scale(0.5, 0.5)
+			a.sizes[level].DrawImage(larger, &options)
+		}
+	}
+	for i := range vertices {
+		vertices[i].SrcX *= shrink
+		vertices[i].SrcY *= shrink
+	}
+	return a.sizes[level]
+}
+
+// stamp draws a frame with its anchor at a point: scaled, which mirrors it if negative, and then
+// turned clockwise by an angle.
+func (c *canvas) stamp(f assets.Frame, at, scale num.Vec, angle float64, t tint) {
+	c.shadedStamp(f, at, scale, angle, t, t)
+}
+
+// shadedStamp is stamp with one colour for the top of the frame and another for its bottom.
+func (c *canvas) shadedStamp(f assets.Frame, at, scale num.Vec, angle float64, top, bottom tint) {
+	heading := polar(angle, 1/c.atlas.scale)
+	q := c.quad(nil)
+	for i, corner := range corners {
+		x, y := (corner.X+1)/2*float64(f.Width), (corner.Y+1)/2*float64(f.Height)
+		offset := num.V((x-float64(f.AnchorX))*scale.X, (y-float64(f.AnchorY))*scale.Y)
+		q[i] = c.vertex(at.Add(turn(offset, heading)), top.towards(bottom, (corner.Y+1)/2))
+		q[i].SrcX, q[i].SrcY = float32(float64(f.X)+x), float32(float64(f.Y)+y)
+	}
+}

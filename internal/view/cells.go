@@ -1,0 +1,87 @@
+package view
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/archetypes"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+func (f *frame) drawRivals(players stature, opacity float64) {
+	minded := archetypes.MindedRivals.In(f.world)
+	rivals := archetypes.Rivals.In(f.world)
+	// Most of a large dish is out of sight, and is passed over on its position and radius alone.
+	half, centre := f.visible.Size().Scale(0.5), f.Centre
+	if f.wraps() {
+		centre = f.seam.Wrap(centre)
+	}
+	slack := f.world.Tuning.Cell.MaxSpeed*sim.Dt + f.pixels(4)
+	for i := range rivals {
+		r := &rivals[i]
+		away, reach := f.seam.Between(centre, r.Position.Vec), r.R*longestReach+slack
+		if math.Abs(away.X) > half.X+reach || math.Abs(away.Y) > half.Y+reach {
+			continue
+		}
+		l := players.judge(r.ID, r.R)
+		l.opacity = opacity
+		for len(minded) > 0 && minded[0].ID < r.ID { // both lists are in order of ID
+			minded = minded[1:]
+		}
+		if len(minded) > 0 && minded[0].ID == r.ID {
+			l.think(minded[0])
+		}
+		if r.Enraged {
+			l.enrage(r.Velocity.Vec)
+		}
+		f.drawCell(r.ID, f.behind(r.Position.Vec, r.Velocity), r.R, &l)
+	}
+}
+
+// drawPlayerCells gives the larger of two players spikes, since it can eat the other.
+func (f *frame) drawPlayerCells(players stature, opacity float64) {
+	for _, p := range archetypes.PlayerCells.In(f.world) {
+		l := look{colour: seatColours[p.Seat%len(seatColours)], form: playerForm + p.Seat, heading: num.V(1, 0), opacity: opacity}
+		l.face(p.Velocity.Vec)
+		l.stretch = min(p.Velocity.Len()/4000, 0.1)
+		if p.R > players.least && players.least > 0 {
+			l.spikes = players.judge(p.ID, math.Nextafter(players.most, math.Inf(1))).spikes
+		}
+		f.drawCell(p.ID, f.behind(p.Position.Vec, p.Velocity), p.R, &l)
+	}
+}
+
+// longestReach is how far, in radii, any part of a cell lies from its centre: the tip of a flagellum.
+const longestReach = 2.2
+
+// drawCell adds a quad to the batch for each place where the cell shows.
+func (f *frame) drawCell(id sim.ID, centre num.Vec, radius float64, l *look) {
+	size := max(radius*f.Scale, 1) // px; any smaller and it would flicker
+	margin := 1.05 + 1/size        // radii
+	if l.spikes != 0 {
+		margin += 0.33
+	}
+	tail := margin
+	if l.form == fleerForm {
+		tail = longestReach
+	}
+	phase := float64(id%64)*0.83 + f.ambient*1.1
+	phase -= 2 * math.Pi * math.Floor(phase/(2*math.Pi))
+	along, across := l.heading.Scale(size*(1+l.stretch)), num.V(-l.heading.Y, l.heading.X).Scale(size/(1+l.stretch))
+	model := ebiten.Vertex{
+		ColorR: l.colour.r, ColorG: l.colour.g, ColorB: l.colour.b, ColorA: float32(l.form),
+		Custom0: float32(size), Custom1: float32(phase), Custom2: float32(l.spikes), Custom3: float32(l.opacity),
+	}
+	for at := range f.repeats(centre, radius*tail*(1+l.stretch)) {
+		pixel := at.Scale(f.Scale).Add(f.origin)
+		q := f.quad(f.cell)
+		for i, local := range [4]num.Vec{{X: -tail, Y: -margin}, {X: margin, Y: -margin}, {X: margin, Y: margin}, {X: -tail, Y: margin}} {
+			v := &q[i]
+			*v = model
+			v.DstX, v.DstY = float32(pixel.X+local.X*along.X+local.Y*across.X), float32(pixel.Y+local.X*along.Y+local.Y*across.Y)
+			v.SrcX, v.SrcY = float32(local.X), float32(local.Y)
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package view
+
+import "image/color"
+
+// A tint is a colour with premultiplied alpha, as vertices carry it.
+type tint struct{ r, g, b, a float32 }
+
+// The colours that mean the same everywhere. Red belongs to what kills.
+var (
+	white  = rgb(0xffffff)
+	ink    = rgb(0x140f2b)
+	cream  = rgb(0xfff6e4)
+	amber  = rgb(0xffb52e)
+	cyan   = rgb(0x5df2ff)
+	danger = rgb(0xff2d55)
+)
+
+func rgb(hex uint32) tint {
+	return tint{float32(hex>>16) / 255, float32(hex>>8&255) / 255, float32(hex&255) / 255, 1}
+}
+
+func tintOf(c color.RGBA) tint {
+	return tint{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255}
+}
+
+func (t tint) faded(opacity float64) tint {
+	k := float32(opacity)
+	return tint{t.r * k, t.g * k, t.b * k, t.a * k}
+}
+
+func (t tint) towards(u tint, share float64) tint {
+	k := float32(share)
+	return tint{t.r + (u.r-t.r)*k, t.g + (u.g-t.g)*k, t.b + (u.b-t.b)*k, t.a + (u.a-t.a)*k}
+}
+
+// glowing returns the colour as light, which adds to what lies behind and hides none of it.
+func (t tint) glowing(strength float64) tint {
+	t.a = 0
+	return t.faded(strength)
+}

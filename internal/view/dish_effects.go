@@ -1,0 +1,91 @@
+package view
+
+import (
+	"math"
+	"slices"
+
+	"tunecade/archetypes"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// A morsel is an absorbed cell, still seen flowing into its eater.
+type morsel struct {
+	look
+	id, eater sim.ID
+	offset    num.Vec // from the eater's centre
+	radius    float64
+	born      float64 // s
+}
+
+const (
+	morselLife = 0.38 // s
+	maxMorsels = 200
+)
+
+// followDish leaves a wake behind the players, and answers the events that the camera can see.
+func (e *effects) followDish(w *sim.World, torus num.Torus, now float64) {
+	for _, p := range archetypes.PlayerCells.In(w) {
+		if back := p.Held.Direction().Scale(-1); back != (num.Vec{}) && w.Tick%2 == 0 {
+			colour := seatColours[p.Seat%len(seatColours)].faded(0.6)
+			e.burst(1, 0.5, particle{from: p.Position.Add(back.Scale(p.R)), velocity: back.Scale(90), size: 2.5 + p.R/9, born: now, life: 0.6, colour: colour})
+		}
+	}
+	for _, event := range w.Events {
+		away := torus.Between(torus.Wrap(w.Camera.Centre), event.At)
+		if math.Abs(away.X) > w.Camera.Size.X/2+event.Size || math.Abs(away.Y) > w.Camera.Size.Y/2+event.Size {
+			continue
+		}
+		ring := particle{shape: ripple, from: event.At, size: event.Size + 26, born: now, life: 0.45}
+		switch event.Kind {
+		case sim.Absorbed:
+			e.swallow(w, torus, event, now)
+		case sim.Enraged:
+			ring.colour = enragedColour.faded(0.7)
+			e.add(ring)
+		case sim.Died:
+			ring.size, ring.colour, ring.life = event.Size+150, ink, 0.7
+			e.add(ring)
+			e.burst(36, math.Pi, particle{from: event.At, velocity: num.V(300, 0), size: 4 + event.Size/5, born: now, life: 1.2, colour: ink})
+		case sim.Began:
+			e.morsels = e.morsels[:0]
+		}
+	}
+	if slices.ContainsFunc(w.Events, func(event sim.Event) bool { return event.Kind == sim.Cleared || event.Kind == sim.Won }) {
+		for _, p := range archetypes.PlayerCells.In(w) {
+			e.celebrate(p.Position.Vec, now)
+		}
+	}
+	e.stature = statureOf(w, e.stature)
+}
+
+func (e *effects) swallow(w *sim.World, torus num.Torus, event sim.Event, now float64) {
+	eater, ok := archetypes.Cells.Find(w, event.By)
+	if !ok || len(e.morsels) == maxMorsels {
+		return
+	}
+	m := morsel{e.stature.judge(event.ID, event.Size), event.ID, event.By, torus.Between(eater.Position.Vec, event.At), event.Size, now}
+	m.face(m.offset)
+	e.morsels = append(e.morsels, m)
+	if event.Player {
+		e.burst(8, 1.3, particle{from: event.At, velocity: m.heading.Scale(170), size: 3.5, born: now, life: 0.5, colour: m.colour})
+	}
+}
+
+func (e *effects) digest(now float64) {
+	e.morsels = slices.DeleteFunc(e.morsels, func(m morsel) bool { return now >= m.born+morselLife })
+}
+
+// drawMorsels draws each as a drop that is sucked long and thin through its eater's membrane.
+func (f *frame) drawMorsels() {
+	for _, m := range f.effects.morsels {
+		eater, ok := archetypes.Cells.Find(f.world, m.eater)
+		if !ok {
+			continue
+		}
+		gone := 1 - fading(f.now, m.born, morselLife)
+		centre := f.behind(eater.Position.Vec, eater.Velocity)
+		m.stretch, m.opacity = 0.7*math.Sin(math.Pi*gone), 1-gone*gone*gone
+		f.drawCell(m.id, centre.Add(m.offset.Scale(1-0.85*ease(gone))), m.radius*(1-0.8*gone), &m.look)
+	}
+}

@@ -1,0 +1,50 @@
+package view
+
+import (
+	"iter"
+	"math"
+
+	"tunecade/internal/num"
+)
+
+func (c *canvas) wraps() bool { return c.seam != num.Torus{} }
+
+// nearest returns the repeat of a point that is closest to the middle of the picture.
+func (c *canvas) nearest(p num.Vec) num.Vec { return c.Centre.Add(c.way(c.Centre, p)) }
+
+// way returns the shortest way from a to b, across the seam if there is one.
+func (c *canvas) way(a, b num.Vec) num.Vec {
+	if !c.wraps() {
+		return b.Sub(a)
+	}
+	return c.seam.Between(c.seam.Wrap(a), c.seam.Wrap(b))
+}
+
+// repeats yields each place in the picture where something within reach of a point shows:
+// none if it is out of sight, two on a seam, four on a corner.
+func (c *canvas) repeats(at num.Vec, reach float64) iter.Seq[num.Vec] {
+	return func(yield func(num.Vec) bool) {
+		left, columns := repeatsAlong(at.X, reach, c.visible.Min.X, c.visible.Max.X, c.seam.X)
+		top, rows := repeatsAlong(at.Y, reach, c.visible.Min.Y, c.visible.Max.Y, c.seam.Y)
+		for column := range columns {
+			for row := range rows {
+				if !yield(num.V(left+float64(column)*c.seam.X, top+float64(row)*c.seam.Y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// repeatsAlong returns the first repeat of x that reaches between low and high, and how many do.
+func repeatsAlong(x, reach, low, high, period float64) (first float64, count int) {
+	if period > 0 {
+		reach = min(reach, period) // further repeats of a giant would only cover the same pixels again
+		x -= period * math.Floor((x+reach-low)/period)
+		return x, int(math.Ceil((high + reach - x) / period))
+	}
+	if x+reach > low && x-reach < high {
+		count = 1
+	}
+	return x, count
+}

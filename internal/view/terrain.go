@@ -1,0 +1,76 @@
+package view
+
+import (
+	"math"
+
+	"tunecade/archetypes"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// tile is the side of a terrain sprite, in px.
+const tile = 70
+
+// sandstone is what crumbles, in every palette.
+var sandstone = rgb(0xe8a764)
+
+// drawPlatform tiles a platform from its surface out to the edge of the picture.
+func (f *frame) drawPlatform(p archetypes.Platform, colours *palette) {
+	if p.Right() < f.visible.Min.X-tile || p.Left() > f.visible.Max.X+tile {
+		return
+	}
+	down, surface := p.Side.Down(), p.Side.Y(p.Surface())
+	depth := max(down*(f.visible.Min.Y-surface), down*(f.visible.Max.Y-surface))
+	// Tiles stretch a little to fit the width, and grow when too small to make out.
+	coarse := math.Ceil(f.pixels(12) / tile)
+	columns := max(1, math.Round(p.Size.X/(tile*coarse)))
+	width, height := p.Size.X/columns, tile*coarse
+	scale := num.V(width/tile, down*coarse)
+	first := max(0, floor((f.visible.Min.X-p.Left())/width))
+	last := min(int(columns)-1, floor((f.visible.Max.X-p.Left())/width))
+	seed := floor(p.Left())
+
+	stones, stone := f.atlas.stone, colours.stone
+	if p.Crumbles {
+		stones, stone = f.atlas.cracked, sandstone
+	}
+	shade := func(d float64) tint { return stone.towards(ink, 0.72*ease(d/260)) }
+	for column := first; column <= last; column++ {
+		offset, opacity := f.collapse(p, column)
+		corner := num.V(p.Left()+float64(column)*width, surface).Add(offset)
+		hidden := max(0, floor((depth-f.visible.Size().Y-down*offset.Y)/height))
+		for row := hidden; float64(row)*height < depth; row++ {
+			d, variant := float64(row)*height, scatter(column+seed, row)
+			f.shadedStamp(stones.at(math.Pow(variant, 1.4)), corner.Add(num.V(0, down*d)), scale, 0, shade(d).faded(opacity), shade(d+height).faded(opacity))
+		}
+		if p.Crumbles {
+			f.stamp(f.atlas.turf.at(0), corner, num.V(scale.X, down*0.35), 0, cream.faded(opacity))
+			continue
+		}
+		f.stamp(f.atlas.turf.at(scatter(column+seed, -1)), corner, num.V(scale.X, down), 0, colours.turf)
+		if place := scatter(column+seed, -2); place > 0.2 && place < 0.7 {
+			f.stamp(f.atlas.plant.at(scatter(column+seed, -3)), corner.Add(num.V(place*width, 0)), num.V(1, down), 0, colours.turf)
+		}
+	}
+	if p.Crumbles {
+		return
+	}
+	for i, x := range [2]float64{p.Left(), p.Right()} {
+		wall := num.V(sides[i], down*depth/tile)
+		f.shadedStamp(f.atlas.edge[0], num.V(x, surface), wall, 0, colours.turf.towards(stone, 0.45), stone)
+		f.stamp(f.atlas.corner[0], num.V(x, surface), num.V(sides[i], down), 0, colours.turf)
+	}
+}
+
+// collapse returns how far a column of a crumbling platform has shaken or fallen, and how much of it is left.
+func (f *frame) collapse(p archetypes.Platform, column int) (offset num.Vec, opacity float64) {
+	cracked := (float64(p.Cracked)-f.lag)*sim.Dt + sim.Seconds(f.effects.idle)
+	switch {
+	case p.Fallen:
+		falling := max(0, cracked-f.world.Tuning.Crumble.Delay)
+		return num.V(0, p.Side.Down()*(120+1500*falling)*falling*(0.6+scatter(column, 7))), 0.75 * fading(falling, 0, 0.7)
+	case p.Cracked > 0:
+		return num.V(0, p.Side.Down()*(2.5+2.5*math.Sin(f.ambient*70+float64(column)*2.1))), 1
+	}
+	return num.Vec{}, 1
+}

@@ -1,0 +1,104 @@
+// Package view draws a [sim.World]. It goes by the components that it finds, never by game, and
+// only reads the world. It draws no text.
+//
+// Call [Renderer.Observe] after each tick and [Renderer.Draw] for each frame.
+package view
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/sim"
+)
+
+// A Renderer draws worlds, and keeps the effects of the one that it observes.
+type Renderer struct {
+	canvas  *canvas
+	effects effects
+}
+
+// Options says how to draw one frame.
+type Options struct {
+	// Fraction is how far the picture is from the tick before (0) to the latest (1).
+	// A world that has not begun, or is over, is drawn as it stands.
+	Fraction float64
+	// Camera, if set, replaces the world's own. A dish is then drawn once, without wrapping.
+	Camera *components.Camera
+	// ReducedMotion stills the scenery, and leaves out shaking, flashing and particles.
+	ReducedMotion bool
+
+	Best     float64    // a score to mark on a course; 0 for none
+	Ghost    *sim.World // another run, whose players show through
+	Paths    []Path
+	Overlays Overlays
+	Selected sim.ID // an entity to outline; 0 for none
+}
+
+// New loads the atlas and the shaders.
+func New() (*Renderer, error) {
+	c, err := newCanvas()
+	if err != nil {
+		return nil, err
+	}
+	return &Renderer{c, newEffects()}, nil
+}
+
+// A frame is one picture in the making.
+type frame struct {
+	*canvas
+	Options
+	world   *sim.World
+	effects *effects
+	lag     float64 // ticks by which the picture trails the world, from 0 to 1
+	now     float64 // s on the clock of the effects
+	ambient float64 // s for motion that is only decoration; it stands still under ReducedMotion
+}
+
+// Draw fills dst, which may be a sub-image, with as large a picture as fits and dark bars beside it.
+// It returns where the world went.
+func (r *Renderer) Draw(dst *ebiten.Image, w *sim.World, o Options) Transform {
+	f := frame{canvas: r.canvas, Options: o, world: w, effects: &r.effects, lag: lagOf(w, o.Fraction)}
+	f.now = r.effects.clock(w) - (1-o.Fraction)*sim.Dt
+	camera := *w.Camera
+	camera.Centre = camera.Centre.Sub(camera.Moved.Scale(f.lag))
+	if o.Camera != nil {
+		camera = *o.Camera
+	}
+	steady := Fit(dst.Bounds(), camera)
+	if steady.Bounds.Empty() {
+		return steady
+	}
+	shaken := steady
+	if !o.ReducedMotion {
+		f.ambient = f.now
+		shaken.Centre = shaken.Centre.Add(r.effects.shake(f.now))
+	}
+
+	f.begin(dst, shaken)
+	if dish, ok := archetypes.Dishes.First(w); ok {
+		f.drawDish(dish.Dish)
+	}
+	if course, ok := archetypes.Courses.First(w); ok {
+		f.drawCourse(course.Course)
+	}
+	if !o.ReducedMotion {
+		r.effects.particles.draw(f.canvas, f.now)
+		f.drawFlash()
+	}
+	for _, path := range o.Paths {
+		f.drawPath(path)
+	}
+	f.drawOverlays()
+	f.end()
+	return steady
+}
+
+// ghost returns the frame that draws the players of [Options.Ghost].
+func (f *frame) ghost() frame {
+	g := *f
+	g.world, g.lag = f.Ghost, min(f.lag, lagOf(f.Ghost, f.Fraction))
+	return g
+}
+
+const ghostOpacity = 0.42
