@@ -3,13 +3,12 @@ package ui
 import (
 	"image"
 	"math"
+
+	"tunecade/internal/num"
 )
 
 // Point is a position or an offset in logical units.
-type Point struct{ X, Y float64 }
-
-// Sub is p less q.
-func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+type Point = num.Vec
 
 // Rect is a rectangle in logical units. Layout is done by cutting strips off one.
 type Rect struct{ X, Y, W, H float64 }

@@ -1,0 +1,111 @@
+// Package input turns the keyboard and gamepads into the buttons that the simulation reads.
+package input
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/components"
+	"tunecade/internal/ui"
+)
+
+// Slots is how many keys an action can have.
+const Slots = 2
+
+// Action is something that a player does with a key.
+type Action struct {
+	Name   string // in the settings file
+	Label  string
+	Button components.Buttons
+	Seat   int          // whose it is when two people play; one person has them all
+	Keys   []ebiten.Key // by position
+}
+
+const steering = components.Left | components.Right | components.Up | components.Down
+
+// Steers reports whether the action is one of the four directions. No game reads both those and the other moves.
+func (a Action) Steers() bool { return a.Button.Has(steering) }
+
+// Bindings is every action with its keys.
+type Bindings []Action
+
+// NewBindings returns the usual keys, with those in a player's settings in their place. Unknown names are passed over.
+func NewBindings(rebound map[string][]string) Bindings {
+	type keys = []ebiten.Key
+	b := Bindings{
+		{"jump", "Jump", components.Jump, 0, keys{ebiten.KeySpace, ebiten.KeyW}},
+		{"flip", "Flip", components.Flip, 0, keys{ebiten.KeyArrowUp, ebiten.KeyF}},
+		{"sprint", "Sprint", components.Sprint, 0, keys{ebiten.KeyArrowRight, ebiten.KeyD}},
+		{"duck", "Slide, dive", components.Duck, 0, keys{ebiten.KeyArrowDown, ebiten.KeyS}},
+		{"one-up", "Player 1 up", components.Up, 0, keys{ebiten.KeyW}},
+		{"one-left", "Player 1 left", components.Left, 0, keys{ebiten.KeyA}},
+		{"one-down", "Player 1 down", components.Down, 0, keys{ebiten.KeyS}},
+		{"one-right", "Player 1 right", components.Right, 0, keys{ebiten.KeyD}},
+		{"two-up", "Player 2 up", components.Up, 1, keys{ebiten.KeyArrowUp}},
+		{"two-left", "Player 2 left", components.Left, 1, keys{ebiten.KeyArrowLeft}},
+		{"two-down", "Player 2 down", components.Down, 1, keys{ebiten.KeyArrowDown}},
+		{"two-right", "Player 2 right", components.Right, 1, keys{ebiten.KeyArrowRight}},
+	}
+	for i, action := range b {
+		var chosen keys
+		for _, name := range rebound[action.Name] {
+			var k ebiten.Key
+			if k.UnmarshalText([]byte(name)) == nil && !Reserved(k) && len(chosen) < Slots {
+				chosen = append(chosen, k)
+			}
+		}
+		if len(chosen) > 0 {
+			b[i].Keys = chosen
+		}
+	}
+	return b
+}
+
+// Reserved reports whether k belongs to the program, and so cannot be bound.
+func Reserved(k ebiten.Key) bool {
+	return k == ebiten.KeyEscape || k == ebiten.KeyF1 || k == ebiten.KeyF11
+}
+
+// With returns the action's keys as a settings file names them, after k is put in a slot.
+func (a Action) With(slot int, k ebiten.Key) []string {
+	keys := slices.Clone(a.Keys)
+	if slot < len(keys) {
+		keys[slot] = k
+	} else {
+		keys = append(keys, k)
+	}
+	var names []string
+	for _, key := range slices.Compact(keys) {
+		names = append(names, key.String())
+	}
+	return names
+}
+
+// Clash finds another action that k also does in the same games as a.
+func (b Bindings) Clash(a Action, k ebiten.Key) (Action, bool) {
+	for _, other := range b {
+		if other.Name != a.Name && other.Steers() == a.Steers() && slices.Contains(other.Keys, k) {
+			return other, true
+		}
+	}
+	return Action{}, false
+}
+
+// Labels is what is printed on the first key of each of a seat's actions among buttons.
+func (b Bindings) Labels(buttons components.Buttons, seat int) []string {
+	var labels []string
+	for _, a := range b {
+		if buttons.Has(a.Button) && a.Seat == seat {
+			labels = append(labels, ui.KeyLabel(a.Keys[0]))
+		}
+	}
+	return labels
+}
+
+// Uses reports whether the key that bears label does anything in a game.
+func (b Bindings) Uses(label string) bool {
+	return slices.ContainsFunc(b, func(a Action) bool {
+		return slices.ContainsFunc(a.Keys, func(k ebiten.Key) bool { return ui.KeyLabel(k) == label })
+	})
+}

@@ -1,0 +1,65 @@
+package input
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/components"
+	"tunecade/internal/sim"
+	"tunecade/internal/ui"
+)
+
+// Devices is the keyboard and the gamepads. It is the [sim.Controller] of every seat that a person has.
+type Devices struct {
+	Bindings  Bindings
+	Unplugged bool // a gamepad went on this frame
+
+	pads  []pad
+	seats [components.Seats]latch
+}
+
+// Read takes in what is pressed on this frame. Unless two people are playing, every key and pad serves every seat.
+func (d *Devices) Read(u *ui.UI, people int) {
+	var held, pressed sim.Inputs
+	add := func(owner int, down, fresh components.Buttons) {
+		for seat := range held {
+			if ebiten.IsFocused() && (seat == owner || people < 2) {
+				held[seat] |= down
+				pressed[seat] |= fresh
+			}
+		}
+	}
+	shortcut := u.Mods()&ui.Ctrl != 0 && !d.Bindings.Uses("Ctrl") && !d.Bindings.Uses("R Ctrl") // Ctrl+S is no slide
+	for _, a := range d.Bindings {
+		for _, k := range a.Keys {
+			switch {
+			case shortcut:
+			case u.Pressed(k):
+				add(a.Seat, a.Button, a.Button)
+			case u.Held(k):
+				add(a.Seat, a.Button, 0)
+			}
+		}
+	}
+	for i, p := range d.pads {
+		d.pads[i].held = p.read()
+		add(p.seat, d.pads[i].held, d.pads[i].held&^p.held)
+	}
+	for seat := range d.seats {
+		d.seats[seat].see(held[seat], pressed[seat])
+	}
+}
+
+// Buttons implements [sim.Controller]. A tap since the previous tick counts, once.
+func (d *Devices) Buttons(_ *sim.World, seat int) components.Buttons { return d.seats[seat].take() }
+
+// DropTaps forgets presses that no tick has seen.
+func (d *Devices) DropTaps() { d.ignore(0) }
+
+// Swallow keeps the press that worked a menu out of the game.
+func (d *Devices) Swallow() { d.ignore(components.Jump | components.Flip | components.Duck) }
+
+func (d *Devices) ignore(buttons components.Buttons) {
+	for seat := range d.seats {
+		d.seats[seat].ignore(buttons)
+	}
+}
