@@ -53,6 +53,7 @@ func TestRefusalsNameTheLineOnce(t *testing.T) {
 		dish + "[[cell]]\nx = 1\ny = 1":                          "5: this cell needs a line such as radius = 20",
 		dish + "[[cell]]\nx = 1\ny = 1\nradius = 2,5":            "8: a number cannot hold a comma",
 		dish + "[[cell]]\nx = 1\ny = 1\nradius = -2":             "8: radius must be a number from 0.5 to",
+		"finish = '900'\n" + course:                              "1: finish must be a number from 1 to 10000000 px, with no quotes",
 		course + "sid = 'floor'":                                 `6: unknown key "sid"; did you mean "side"?`,
 		course + "side = 'roof'":                                 `6: side must be one of "floor", "ceiling", not the text "roof"`,
 		course + "finish = 900":                                  `6: unknown key "finish" for a platform; the level's own finish belongs at the top`,

@@ -2,10 +2,12 @@ package store_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"tunecade/internal/store"
 )
@@ -58,6 +60,28 @@ func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
 	}
 	check(t, os.Chmod(path, 0o444))
 	refused("read-only", store.WriteFile(path, []byte("new")))
+}
+
+// TestAKillDuringASaveLeavesAWholeFile runs itself as the program that is killed.
+func TestAKillDuringASaveLeavesAWholeFile(t *testing.T) {
+	whole := strings.Repeat("x", 4<<20)
+	for path := os.Getenv("VICTIM_FILE"); path != ""; {
+		put(t, path, whole)
+	}
+	for delay := range 4 {
+		path := filepath.Join(t.TempDir(), "p.toml")
+		victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+		victim.Env = append(os.Environ(), "VICTIM_FILE="+path)
+		check(t, victim.Start())
+		for deadline := time.Now().Add(20 * time.Second); !store.Exists(path) && time.Now().Before(deadline); {
+			time.Sleep(time.Millisecond)
+		}
+		time.Sleep(time.Duration(delay) * time.Millisecond)
+		check(t, victim.Process.Kill())
+		if _ = victim.Wait(); get(t, path) != whole {
+			t.Errorf("%d of %d bytes are left", len(get(t, path)), len(whole))
+		}
+	}
 }
 
 func TestWithNoFolderSettingsAndBuiltinsStillWork(t *testing.T) {

@@ -1,18 +1,15 @@
 package tomlfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"math"
-	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 var (
-	errTooDeep = fmt.Errorf("this is nested more than the limit of %d deep", MaxDepth)
+	errTooDeep = fmt.Errorf("values are nested more than the limit of %d deep", MaxDepth)
 	errTooMany = fmt.Errorf("the file holds more than the limit of %d values", MaxValues)
 )
 
@@ -188,20 +185,3 @@ func (b *builder) span(e *unstable.Node) span {
 }
 
 func fold(key *unstable.Node) string { return strings.ToLower(string(key.Data)) }
-
-// parseNumber converts a number that the parser has accepted. One too large
-// for a float becomes infinite, which no Range allows.
-func parseNumber(spelling []byte) float64 {
-	if bytes.HasSuffix(spelling, []byte("nan")) {
-		return math.NaN()
-	}
-	digits := strings.ReplaceAll(string(spelling), "_", "")
-	if whole, err := strconv.ParseInt(digits, 0, 64); err == nil {
-		return float64(whole)
-	}
-	v, err := strconv.ParseFloat(digits, 64)
-	if err != nil {
-		return math.Inf(1)
-	}
-	return v + 0 // turns -0.0 into 0, so that equal values give equal hashes
-}

@@ -53,8 +53,10 @@ func Parse(name string, data []byte) (*Document, error) {
 	if err != nil {
 		return d, d.refuse("the file is not text: %v", err)
 	}
-	if bytes.Count(text, []byte(",")) > MaxValues { // spares the parser one huge list
-		return d, d.refuse("%v", errTooMany)
+	// The parser holds a whole statement before any limit can be checked. Each part
+	// of one costs a comma, a bracket or a dot, and a sane value has at most two.
+	if bytes.Count(text, []byte(","))+bytes.Count(text, []byte("["))+bytes.Count(text, []byte(".")) > 2*MaxValues {
+		return d, d.refuse("%v, or %v", errTooMany, errTooDeep)
 	}
 	d.index(text)
 	if !build(d) {

@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"strconv"
@@ -14,6 +15,23 @@ func FormatNumber(v float64) string {
 		return strconv.FormatFloat(v+0, 'f', -1, 64) // adding 0 drops the sign of -0
 	}
 	return strings.ToLower(strconv.FormatFloat(v, 'g', -1, 64))
+}
+
+// parseNumber converts a number that the parser has accepted. One too large
+// for a float becomes infinite, which no Range allows.
+func parseNumber(spelling []byte) float64 {
+	if bytes.HasSuffix(spelling, []byte("nan")) {
+		return math.NaN()
+	}
+	digits := strings.ReplaceAll(string(spelling), "_", "")
+	if whole, err := strconv.ParseInt(digits, 0, 64); err == nil {
+		return float64(whole)
+	}
+	v, err := strconv.ParseFloat(digits, 64)
+	if err != nil {
+		return math.Inf(1)
+	}
+	return v + 0 // turns -0.0 into 0, so that equal values give equal hashes
 }
 
 // Quote writes text as a TOML string on one line.

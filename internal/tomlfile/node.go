@@ -3,6 +3,7 @@ package tomlfile
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 )
 
@@ -100,6 +101,9 @@ func (r Range) Check(v float64) error {
 
 // AsNumber returns the node's number, if it is one and r allows it.
 func (n *Node) AsNumber(r Range) (float64, error) {
+	if _, err := strconv.ParseFloat(n.text, 64); n.Kind == Text && err == nil {
+		return 0, fmt.Errorf("must be %v, with no quotes around it", r)
+	}
 	if n.Kind != Number {
 		return 0, fmt.Errorf("must be %v, not %v", r, n)
 	}

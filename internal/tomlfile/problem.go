@@ -91,25 +91,25 @@ func (d *Document) Unknown(n *Node, key string, known []string) {
 
 // UnknownKey is the error for a key that is not known. It names the nearest that is.
 func UnknownKey(key string, known []string) error {
-	return fmt.Errorf("unknown key %q; did you mean %q?", shorten(key), Nearest(key, known)) //nolint:revive,staticcheck // a question
+	return fmt.Errorf("unknown key %q; did you mean %q?", shorten(key), nearest(key, known))
 }
 
-// Nearest returns the known name most like the given one. The right key in the
+// nearest returns the known name most like the given one. The right key in the
 // wrong section counts as a slip of one letter.
-func Nearest(name string, known []string) string {
+func nearest(name string, known []string) string {
 	name = strings.ToLower(shorten(name))
 	leaf := name[strings.LastIndexByte(name, '.')+1:]
-	nearest, least := "", math.MaxInt
+	best, least := "", math.MaxInt
 	for _, candidate := range known {
 		distance := levenshtein.ComputeDistance(name, candidate)
 		if _, own, ok := strings.Cut(candidate, "."); ok && own == leaf {
 			distance = min(distance, 1)
 		}
 		if distance < least {
-			nearest, least = candidate, distance
+			best, least = candidate, distance
 		}
 	}
-	return nearest
+	return best
 }
 
 // CheckFormat refuses a document whose format key is newer than newest. The

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -53,6 +54,8 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		{"a = floor", "put words in quotes"},
 		{"a = \n", "the value is missing"},
 		{"a = \"moon\n", "closing quote"},
+		{"```toml\n", "pasted code block"},
+		{strings.Repeat("a.", 3<<20) + "a = 1", "limit of 16 deep"},
 		{"a: 5", "write key = value"},
 		{"[jump\na = 1", "f.toml:1: write a heading alone"},
 		{"a = 1 # caf\xe9", "save it as UTF-8"},
@@ -110,7 +113,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("a = 1,5\r\nb = {x = 1,\n}\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		doc, err := parse(text)
-		if err != nil || !plain(doc.Root) || strings.IndexAny(text, "\ufeff\xff") == 0 {
+		if err != nil || !plain(doc.Root) || !utf8.ValidString(text) || strings.HasPrefix(text, "\ufeff") {
 			return
 		}
 		if err := toml.Unmarshal([]byte(text), &map[string]any{}); err != nil && text == strings.ToLower(text) {

@@ -15,6 +15,7 @@ var mistakes = []struct {
 	{regexp.MustCompile(`\x00`), "the file is not UTF-8 text; save it as UTF-8"},
 	{regexp.MustCompile(`\r.`), "lines end in a lone carriage return; save the file with LF or CRLF line ends"},
 	{regexp.MustCompile(`^(<{7}|={7}|>{7})`), "this is the mark of an unfinished merge; keep one version and delete the marks"},
+	{regexp.MustCompile("^\\s*```"), "this is the fence of a pasted code block; delete the line"},
 	{regexp.MustCompile(`^\s*(//|;)`), "a comment starts with #"},
 	{regexp.MustCompile(`^[^#"']*[\x{a0}\x{2000}-\x{200d}\x{202f}\x{2060}\x{3000}\x{feff}]`), "there is a no-break space or another invisible character; retype it as a plain space"},
 	{regexp.MustCompile(`^[^#"']*[“”‘’„«»]|^[^#"]*"[^"]*[“”]\s*$`), `curly quotes do not work here; use straight ones, as in "text"`},

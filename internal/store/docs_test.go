@@ -1,0 +1,40 @@
+package store_test
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"tunecade/internal/level"
+	"tunecade/internal/store"
+	"tunecade/tuning"
+)
+
+func TestTheManualsExamplesReadAndItsTableOfThingsIsCurrent(t *testing.T) {
+	page, err := os.ReadFile("../../docs/files.md")
+	examples := regexp.MustCompile("(?s)```toml(.*?)```").FindAllSubmatch(page, -1)
+	if len(examples) == 0 {
+		t.Fatal("no examples:", err)
+	}
+	for _, example := range examples {
+		if _, err = tuning.ReadPreset("example", example[1]); store.ShelfOf(example[1]) == store.Levels {
+			_, err = level.Read("example", example[1])
+		}
+		if err != nil {
+			t.Error(err)
+		}
+	}
+	for _, kind := range level.Kinds {
+		keys := map[bool][]string{}
+		for _, p := range kind.Properties {
+			keys[p.Required] = append(keys[p.Required], "`"+p.Key+"`")
+		}
+		stage := map[level.Stage]string{level.Course: "course", level.Dish: "dish"}[kind.Stage]
+		row := fmt.Sprintf("| `%s` | %s | %s | %s |", kind.Name, stage, strings.Join(keys[true], ", "), strings.Join(keys[false], ", "))
+		if !strings.Contains(string(page), row) {
+			t.Errorf("docs/files.md needs the row\n%s", row)
+		}
+	}
+}
