@@ -13,16 +13,10 @@ import (
 func (f *frame) drawRivals(players stature, opacity float64) {
 	minded := archetypes.MindedRivals.In(f.world)
 	rivals := archetypes.Rivals.In(f.world)
-	// Most of a large dish is out of sight, and is passed over on its position and radius alone.
-	half, centre := f.visible.Size().Scale(0.5), f.Centre
-	if f.wraps() {
-		centre = f.seam.Wrap(centre)
-	}
-	slack := f.world.Tuning.Cell.MaxSpeed*sim.Dt + f.pixels(4)
+	sight := f.sight(f.world.Tuning.Cell.MaxSpeed*sim.Dt + f.pixels(4))
 	for i := range rivals {
 		r := &rivals[i]
-		away, reach := f.seam.Between(centre, r.Position.Vec), r.R*longestReach+slack
-		if math.Abs(away.X) > half.X+reach || math.Abs(away.Y) > half.Y+reach {
+		if sight.misses(r.Position.Vec, r.R*longestReach) {
 			continue
 		}
 		l := players.judge(r.ID, r.R)
@@ -61,7 +55,7 @@ func (f *frame) drawCell(id sim.ID, centre num.Vec, radius float64, l *look) {
 	size := max(radius*f.Scale, 1) // px; any smaller and it would flicker
 	margin := 1.05 + 1/size        // radii
 	if l.spikes != 0 {
-		margin += 0.33
+		margin += 0.3
 	}
 	tail := margin
 	if l.form == fleerForm {
@@ -74,14 +68,16 @@ func (f *frame) drawCell(id sim.ID, centre num.Vec, radius float64, l *look) {
 		ColorR: l.colour.r, ColorG: l.colour.g, ColorB: l.colour.b, ColorA: float32(l.form),
 		Custom0: float32(size), Custom1: float32(phase), Custom2: float32(l.spikes), Custom3: float32(l.opacity),
 	}
+	front, back, side := along.Scale(margin), along.Scale(-tail), across.Scale(margin)
+	corner := func(v *ebiten.Vertex, pixel num.Vec, x, y float64) {
+		*v = model
+		v.DstX, v.DstY, v.SrcX, v.SrcY = float32(pixel.X), float32(pixel.Y), float32(x), float32(y)
+	}
 	for at := range f.repeats(centre, radius*tail*(1+l.stretch)) {
-		pixel := at.Scale(f.Scale).Add(f.origin)
-		q := f.quad(f.cell)
-		for i, local := range [4]num.Vec{{X: -tail, Y: -margin}, {X: margin, Y: -margin}, {X: margin, Y: margin}, {X: -tail, Y: margin}} {
-			v := &q[i]
-			*v = model
-			v.DstX, v.DstY = float32(pixel.X+local.X*along.X+local.Y*across.X), float32(pixel.Y+local.X*along.Y+local.Y*across.Y)
-			v.SrcX, v.SrcY = float32(local.X), float32(local.Y)
-		}
+		pixel, q := at.Scale(f.Scale).Add(f.origin), f.quad(f.cell)
+		corner(&q[0], pixel.Add(back).Sub(side), -tail, -margin)
+		corner(&q[1], pixel.Add(front).Sub(side), margin, -margin)
+		corner(&q[2], pixel.Add(front).Add(side), margin, margin)
+		corner(&q[3], pixel.Add(back).Add(side), -tail, margin)
 	}
 }

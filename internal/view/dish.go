@@ -16,7 +16,7 @@ var stains = [...]tint{rgb(0x8fcfd6), rgb(0xa9b9ea), rgb(0xb5d69a), rgb(0xe3c98f
 func (f *frame) drawDish(dish *components.Dish) {
 	stain := stains[max(f.world.Run.Level-1, 0)%len(stains)]
 	f.drawField(stain)
-	f.drawGrid(num.Vec(dish.Torus), stain.towards(ink, 0.45))
+	f.drawGrid(num.Vec(dish.Torus), stain.towards(rgb(0x0a5a8c), 0.55))
 	if f.Camera == nil {
 		f.seam = dish.Torus
 	} else {

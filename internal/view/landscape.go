@@ -43,10 +43,14 @@ func (c *canvas) drawLandscape(p palette, travelled, seconds float64) {
 }
 
 func (l landscape) sky() {
-	const lowestValley = 250
+	const lowestValley = 248
+	const bands = 8
+	colour := func(y float64) tint { return l.horizon.towards(l.zenith, 0.8*ease(y/(1.3*lowestValley))) }
 	for _, side := range sides {
-		l.wash(-l.halfWidth, l.halfWidth, 0, side*70, l.horizon, l.horizon.towards(l.zenith, 0.16))
-		l.wash(-l.halfWidth, l.halfWidth, side*70, side*lowestValley, l.horizon.towards(l.zenith, 0.16), l.zenith)
+		for y := 0.0; y < lowestValley; y += lowestValley / bands {
+			next := y + lowestValley/bands
+			l.wash(-l.halfWidth, l.halfWidth, side*y, side*next, colour(y), colour(next))
+		}
 	}
 	for i := range 110 {
 		at := num.V((2*scatter(i, 1)-1)*l.halfWidth, (2*scatter(i, 2)-1)*lowestValley)
@@ -63,26 +67,41 @@ func (l landscape) sky() {
 	}
 }
 
-// mountains are peaks in two ranks, each with a face towards the sun and a face away.
+// mountains stand in two ranks, the further one taller and lost in haze.
 func (l landscape) mountains() {
-	const foot = 310
-	for rank, haze := range [2]float64{0.42, 0.08} {
-		shadow := l.far.towards(l.horizon, haze)
-		lit, mist := shadow.towards(l.horizon, 0.2), l.far.towards(l.horizon, 0.34)
+	for rank, haze := range [2]float64{0.36, 0} {
 		for s, side := range sides {
 			salt := 10 + 10*rank + 5*s
-			for i, x := range l.slots(210, l.travelled*farDrift*(0.7+0.3*float64(rank))+float64(77*salt)) {
-				height := 235 - 45*float64(rank) - 75*scatter(i, salt)
-				peak := num.V(x+80*scatter(i, salt+1), side*(foot-height))
-				left, right := num.V(peak.X-height*1.35, side*foot), num.V(peak.X+height*1.35, side*foot)
-				knee := num.V(peak.X+height*(0.2*scatter(i, salt+2)-0.16), side*(foot-height*0.6))
-				spur := num.V(peak.X+height*0.3, side*foot)
-				l.slope(left, peak, side*foot, mist, shadow, mist)
-				l.slope(peak, right, side*foot, shadow, mist, mist)
-				q := l.quad(l.flat)
-				q[0], q[1], q[2], q[3] = l.vertex(knee, lit.towards(mist, 0.4)), l.vertex(peak, lit), l.vertex(right, mist), l.vertex(spur, mist)
+			for i, x := range l.slots(250, l.travelled*farDrift*(0.7+0.3*float64(rank))+float64(77*salt)) {
+				height := 205 - 32*float64(rank) - 95*scatter(i, salt)
+				l.mountain(x+110*scatter(i, salt+1), height, side, l.far.towards(l.horizon, haze), i*64+salt)
 			}
 		}
+	}
+}
+
+// mountain has a shoulder on each flank, a face in the sun, and snow if it is tall.
+func (l landscape) mountain(x, height, side float64, shadow tint, seed int) {
+	const foot, snowLine = 272, 135
+	lit, mist := shadow.towards(l.horizon, 0.24), l.far.towards(l.horizon, 0.2)
+	// A place on it is given in heights: across from the peak, and down.
+	at := func(across, down float64) num.Vec { return num.V(x+across*height, side*(foot-height*(1-down))) }
+	peak, knee := at(0, 0), at(-0.04-0.1*scatter(seed, 1), 0.42)
+	left, right := at(-0.36-0.14*scatter(seed, 2), 0.42), at(0.36+0.14*scatter(seed, 3), 0.42)
+	shadowBelow, litBelow := shadow.towards(mist, 0.3), lit.towards(mist, 0.3)
+	l.slope(at(-1.55, 1), left, side*foot, mist, shadowBelow, mist)
+	l.slope(left, peak, side*foot, shadowBelow, shadow, mist)
+	l.slope(peak, right, side*foot, shadow, shadowBelow, mist)
+	l.slope(right, at(1.55, 1), side*foot, shadowBelow, mist, mist)
+	l.band(peak, peak, lit, knee, right, litBelow)
+	l.band(knee, right, litBelow, at(0.34, 1), at(1.55, 1), mist)
+	if height < snowLine {
+		return
+	}
+	for i, flank := range [2]num.Vec{left, right} {
+		snow := shadow.towards(l.sun, 0.3+0.32*float64(i))
+		notch := peak.Lerp(flank.Lerp(knee, 0.55), 0.42)
+		l.band(peak, peak.Lerp(flank, 0.56), snow, peak.Lerp(knee, 0.66), notch, snow)
 	}
 }
 

@@ -20,7 +20,7 @@ const (
 
 var (
 	seatColours    = [components.Seats]tint{rgb(0x1fb6ff), amber}
-	edibleColours  = [2]tint{rgb(0x2fc46a), rgb(0x17bfae)}
+	edibleColours  = [2]tint{rgb(0x3cc755), rgb(0x17bf98)}
 	dangerColours  = [2]tint{rgb(0xe0306e), rgb(0xb83ad0)}
 	harmlessColour = rgb(0x8e9bb0)
 	enragedColour  = rgb(0xff3a14)

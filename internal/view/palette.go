@@ -15,11 +15,11 @@ type palette struct {
 const paletteSpan = 9000
 
 var palettes = [...]palette{
-	{rgb(0x6a55b8), rgb(0xffc79e), rgb(0xfff4d6), rgb(0x8b7bc8), rgb(0x413f8f), rgb(0x383262), rgb(0x6ff5c6), 0.25}, // dusk
-	{rgb(0x111748), rgb(0x3f74bd), rgb(0xe4f6ff), rgb(0x2f4f9c), rgb(0x141f52), rgb(0x555c9e), rgb(0x9fe2ff), 1},    // night
-	{rgb(0x0b3350), rgb(0x62dfb4), rgb(0xf0ffe0), rgb(0x23808f), rgb(0x0e3d58), rgb(0x3f5878), rgb(0xdcff7a), 0.8},  // aurora
-	{rgb(0x4f97dc), rgb(0xfff0c4), rgb(0xffffff), rgb(0x86b8de), rgb(0x3d73ac), rgb(0x39446f), rgb(0xffd766), 0},    // morning
-	{rgb(0x24135c), rgb(0xb58af2), rgb(0xfbeaff), rgb(0x6048b8), rgb(0x281c68), rgb(0x4d4a88), rgb(0x6fe9ff), 0.7},  // amethyst
+	{rgb(0xb072cf), rgb(0xffcfa0), rgb(0xfff4d6), rgb(0x7566c4), rgb(0x393a88), rgb(0x403970), rgb(0x6ff5c6), 0.25}, // dusk
+	{rgb(0x283f9c), rgb(0x4f88d4), rgb(0xe4f6ff), rgb(0x28428f), rgb(0x16235c), rgb(0x555c9e), rgb(0x9fe2ff), 1},    // night
+	{rgb(0x2b93ad), rgb(0x9bf0c4), rgb(0xf6ffe6), rgb(0x1f7389), rgb(0x0e3d58), rgb(0x3f5878), rgb(0xdcff7a), 0.8},  // aurora
+	{rgb(0x7fcdf5), rgb(0xfff0c4), rgb(0xffffff), rgb(0x5f9ad6), rgb(0x33649f), rgb(0x39446f), rgb(0xffd766), 0},    // morning
+	{rgb(0x7048cc), rgb(0xdcaaf7), rgb(0xfbeaff), rgb(0x5440ac), rgb(0x281c68), rgb(0x4d4a88), rgb(0x6fe9ff), 0.7},  // amethyst
 }
 
 // paletteAt holds each palette for half a span and then blends into the next, round and round.

@@ -66,3 +66,21 @@ func picture(r *Renderer, w *sim.World, o Options) *image.RGBA {
 	r.Draw(dst, w, o)
 	return windowtest.Pixels(dst)
 }
+
+// obstacleCourse has the runner and one of everything on a single screen.
+func obstacleCourse() *sim.World {
+	w := course(
+		level.Thing{Kind: "platform", X: -100, Width: 700, Height: 140},
+		level.Thing{Kind: "platform", X: 760, Width: 280, Height: 70, Crumbles: true},
+		level.Thing{Kind: "platform", X: 1140, Width: 280, Height: 210},
+		level.Thing{Kind: "platform", X: 700, Width: 700, Height: 70, Side: level.Ceiling},
+		level.Thing{Kind: "spikes", X: 300, Width: 105, Elevation: 140},
+		level.Thing{Kind: "walker", X: 500, Elevation: 140},
+		level.Thing{Kind: "flyer", X: 560, Elevation: 140},
+		level.Thing{Kind: "saw", X: 1200, Elevation: 210},
+		level.Thing{Kind: "beam", X: 1000, Elevation: 70, Side: level.Ceiling},
+		level.Thing{Kind: "spikes", X: 800, Width: 70, Elevation: 70, Side: level.Ceiling},
+	)
+	archetypes.SpawnRunner(w, 170, 140, level.Floor)
+	return w
+}

@@ -1,0 +1,140 @@
+package view
+
+import (
+	"fmt"
+	"image/color"
+	"testing"
+
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+	"tunecade/internal/windowtest"
+)
+
+func TestHazardsAreRedInEveryPaletteAndNothingElseIs(t *testing.T) {
+	r := renderer(t)
+	for step := range 2 * len(palettes) {
+		x := (float64(step)/2 + 0.25) * paletteSpan
+		w := course(level.Thing{Kind: "platform", X: x, Width: 900, Height: 140})
+		w.Camera.Centre.X += x
+		if red := share(picture(r, w, still), num.Box{Max: screen}, isRed); red > 0 {
+			t.Errorf("at %v px, %v of the scenery is red", x, red)
+		}
+		for i, kind := range []string{"spikes", "beam", "saw", "walker", "flyer"} {
+			archetypes.Place(w, level.Thing{Kind: kind, X: x + 100 + 200*float64(i), Width: 70, Elevation: 140, Side: level.Side(step % 2)})
+		}
+		img := picture(r, w, still)
+		windowtest.Save(t, fmt.Sprint("hazards-", step), img)
+		for _, h := range archetypes.Hazards.In(w) {
+			if red := share(img, num.BoxAt(h.Position.Sub(num.V(x, 0)), h.Size.Vec), isRed); red < 0.2 {
+				t.Errorf("at %v px, only %.2f of the %s is red", x, red, w.Kind(h.ID))
+			}
+		}
+	}
+}
+
+func TestPaletteShiftsWithoutAJump(t *testing.T) {
+	if paletteAt(0) == paletteAt(paletteSpan) {
+		t.Error("the palette never changes")
+	}
+	for x := 0.0; x < 6*paletteSpan; x += 50 {
+		a, b := paletteAt(x).horizon, paletteAt(x+50).horizon
+		if gap := max(a.r-b.r, b.r-a.r, a.g-b.g, b.g-a.g, a.b-b.b, b.b-a.b); gap > 0.02 {
+			t.Fatalf("the sky jumps by %v at %v px", gap, x)
+		}
+	}
+}
+
+func TestPlatformReachesTheEdgeOfAWiderView(t *testing.T) {
+	r := renderer(t)
+	wide := Options{Camera: &components.Camera{Centre: screen.Scale(0.5), Size: screen.Scale(2)}}
+	for side, want := range map[level.Side]num.Box{
+		level.Floor:   {Min: num.V(420, 470), Max: num.V(770, 720)},
+		level.Ceiling: {Min: num.V(420, 0), Max: num.V(770, 250)},
+	} {
+		w := course(level.Thing{Kind: "platform", X: 200, Width: 700, Height: 140, Side: side})
+		if got := changes(picture(r, course(), wide), picture(r, w, wide)); !near(got, want, 7) {
+			t.Errorf("a platform on the %v covers %v, want %v", side, got, want)
+		}
+	}
+}
+
+func TestRunnerHasAPoseForEachMoveEitherWayUp(t *testing.T) {
+	r := renderer(t)
+	moves := map[string]func(archetypes.Runner){
+		"run":   func(archetypes.Runner) {},
+		"jump":  func(r archetypes.Runner) { r.Grounded, r.Velocity.Y = false, -900*r.Side.Down() },
+		"fall":  func(r archetypes.Runner) { r.Grounded, r.Velocity.Y = false, 900*r.Side.Down() },
+		"flip":  func(r archetypes.Runner) { r.Grounded, r.Flipping = false, true },
+		"slide": func(r archetypes.Runner) { r.Sliding = true },
+		"dive":  func(r archetypes.Runner) { r.Grounded, r.Diving = false, true },
+	}
+	suit := func(c color.RGBA) bool { return c == color.RGBA{0xff, 0xf6, 0xe4, 0xff} }
+	for _, side := range []level.Side{level.Floor, level.Ceiling} {
+		seen := map[float64]string{}
+		for name, move := range moves {
+			w := course()
+			runner := archetypes.SpawnRunner(w, 300, 140, side)
+			move(runner)
+			img := picture(r, w, still)
+			body := share(img, runner.Box(), suit)
+			if body < 0.05 || seen[body] != "" {
+				t.Errorf("%s on the %v fills %.3f of the body's box, like %q", name, side, body, seen[body])
+			}
+			seen[body] = name
+			head := side.Box(300, 140+38, num.V(40, 22))
+			if high := share(img, head, suit) > 0; name == "run" && !high || name == "slide" && high {
+				t.Errorf("%s on the %v: the suit reaches head height is %v", name, side, high)
+			}
+		}
+	}
+}
+
+func TestDeathShakesUnlessMotionIsReduced(t *testing.T) {
+	r := renderer(t)
+	w := obstacleCourse()
+	w.Tick, w.Run.Outcome = 10, components.Died
+	calm := Options{Fraction: 1, ReducedMotion: true}
+	quiet, quietCalm := picture(r, w, still), picture(r, w, calm)
+	w.Emit(sim.Event{Kind: sim.Died})
+	r.Observe(w)
+	if got := changes(quiet, picture(r, w, still)); got.Dx() < level.ViewWidth {
+		t.Errorf("a death changes only %v", got)
+	}
+	if got := changes(quietCalm, picture(r, w, calm)); !got.Empty() {
+		t.Errorf("with reduced motion, a death changes %v", got)
+	}
+	r.Reset()
+	if got := changes(quiet, picture(r, w, still)); !got.Empty() {
+		t.Errorf("after Reset, %v is still changed", got)
+	}
+}
+
+func TestCrumblingPlatformFallsAway(t *testing.T) {
+	r := renderer(t)
+	w := course(level.Thing{Kind: "platform", X: 200, Width: 420, Height: 210, Crumbles: true})
+	empty, p := picture(r, course(), still), archetypes.Platforms.In(w)[0]
+	whole := changes(empty, picture(r, w, still))
+	p.Fallen, p.Cracked = true, sim.Ticks(w.Tuning.Crumble.Delay+0.2)
+	if falling := changes(empty, picture(r, w, still)); falling.Min.Y < whole.Min.Y+30 {
+		t.Errorf("whole it covers %v, and 0.2 s after giving way %v", whole, falling)
+	}
+}
+
+func TestMarkersStandWhereTheyAreAsked(t *testing.T) {
+	r := renderer(t)
+	w := course()
+	empty := picture(r, w, still)
+	if got := at(picture(r, w, Options{Best: 500}), num.V(500, 100)); differ(got, color.RGBA{0xff, 0xb5, 0x2e, 0xff}) {
+		t.Errorf("the best distance is marked in %v, want amber", got)
+	}
+	archetypes.Courses.In(w)[0].Finish = 800
+	img := picture(r, w, still)
+	ribbon := num.Box{Min: num.V(803, 0), Max: num.V(857, 720)}
+	dark := func(c color.RGBA) bool { return c.B < 60 }
+	if got := share(img, ribbon, dark); got < 0.45 || got > 0.55 || share(empty, ribbon, dark) > 0 {
+		t.Errorf("%.2f of the finish line is dark, want a chequer", got)
+	}
+}
