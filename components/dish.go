@@ -32,5 +32,6 @@ type Dish struct {
 	Closing   bool    // the rivals are closing in on each other
 	Famine    bool    // the players are wasting away
 	Due       float64 // cells owed to survival's arrivals
+	Eaten     float64 // sum of the radii that players have eaten in the whole run
 	Wins      [Seats]int
 }

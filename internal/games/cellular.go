@@ -1,0 +1,77 @@
+package games
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/bots"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+	"tunecade/systems"
+	"tunecade/tuning"
+)
+
+// Cellular is eat or be eaten, level after level.
+var Cellular = &Game{
+	ID: "cellular", Title: "Cellular", Players: 1, Music: "dish",
+	Tagline:  "Eat what is smaller. Avoid what is larger",
+	Sections: []string{"cell", "absorb", "dish", "hunt", "standoff", "round"},
+	Controls: swimming,
+	Progress: ByLevel,
+
+	Setup: func(w *sim.World, start float64) {
+		w.Run.Level = max(1, int(start))
+		systems.SetUpDish(w, 1)
+	},
+	Systems: []sim.System{
+		systems.ReadControls,
+		systems.DishClock,
+		systems.Thrust(fullThrust),
+		systems.Hunt,
+		systems.Standoff,
+		systems.SpeedLimit,
+		systems.Move,
+		systems.Wrap,
+		systems.Absorb,
+		systems.ScoreEaten,
+		systems.Levels,
+		systems.Outcome,
+		systems.FollowCells,
+	},
+	Bots: bots.Swimmers,
+
+	Score: points,
+	HUD: func(w *sim.World) []Readout {
+		return []Readout{
+			{Label: "Score", Value: points(w.Run.Score)},
+			{Label: "Level", Value: strconv.Itoa(w.Run.Level)},
+			{Label: "Cells", Value: strconv.Itoa(len(archetypes.Rivals.In(w)))},
+		}
+	},
+	Insights:  cellInsights(fullThrust),
+	Intensity: func(w *sim.World) float64 { return min(1, float64(w.Run.Level)/8) },
+}
+
+var swimming = []Control{{components.Left | components.Right | components.Up | components.Down, "Swim"}}
+
+func fullThrust(*tuning.Tuning) float64 { return 1 }
+
+func points(score float64) string { return fmt.Sprintf("%.0f", math.Floor(score)) }
+
+// cellInsights describes the handling of a player's cell under a game's share of thrust.
+func cellInsights(scale func(*tuning.Tuning) float64) func(*sim.World) []Readout {
+	return func(w *sim.World) []Readout {
+		cell := &w.Tuning.Cell
+		top, stopping := min(cell.Thrust*scale(w.Tuning), cell.MaxSpeed), "never stops"
+		if cell.Friction > 0 {
+			top = min(cell.Thrust*scale(w.Tuning)/cell.Friction, cell.MaxSpeed)
+			stopping = fmt.Sprintf("%.0f px", top*(1-num.Mul(cell.Friction, sim.Dt))/cell.Friction)
+		} else if top > 0 {
+			top = cell.MaxSpeed
+		}
+		return []Readout{{"Top speed", fmt.Sprintf("%.0f px/s", top), "cell"}, {"Stopping distance", stopping, "cell"}}
+	}
+}

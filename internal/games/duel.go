@@ -1,0 +1,57 @@
+package games
+
+import (
+	"fmt"
+	"strconv"
+
+	"tunecade/archetypes"
+	"tunecade/internal/bots"
+	"tunecade/internal/sim"
+	"tunecade/systems"
+	"tunecade/tuning"
+)
+
+// Duel is two players in one dish. Its score and outcome are the first player's.
+var Duel = &Game{
+	ID: "cellular-duel", Title: "Cellular: Duel", Players: 2, Music: "duel",
+	Tagline:  "Two cells, one dish. Outgrow your rival, then eat them",
+	Sections: []string{"cell", "absorb", "dish", "hunt", "round", "duel"},
+	Controls: swimming,
+	Progress: ByLevel,
+
+	Setup: func(w *sim.World, start float64) {
+		w.Run.Level = max(1, int(start))
+		systems.SetUpDish(w, 2)
+	},
+	Systems: []sim.System{
+		systems.ReadControls,
+		systems.DishClock,
+		systems.Thrust(duelThrust),
+		systems.Hunt,
+		systems.SpeedLimit,
+		systems.Move,
+		systems.Wrap,
+		systems.Absorb,
+		systems.Famine,
+		systems.Rounds,
+		systems.FollowCells,
+	},
+	Bots: bots.Swimmers,
+
+	Score: func(score float64) string { return fmt.Sprintf("%.0f won", score) },
+	HUD: func(w *sim.World) []Readout {
+		wins := archetypes.Dishes.In(w)[0].Wins
+		return []Readout{
+			{Label: "Player 1", Value: strconv.Itoa(wins[0])},
+			{Label: "Round", Value: strconv.Itoa(w.Run.Level)},
+			{Label: "Player 2", Value: strconv.Itoa(wins[1])},
+		}
+	},
+	Insights: cellInsights(duelThrust),
+	Intensity: func(w *sim.World) float64 {
+		wins := archetypes.Dishes.In(w)[0].Wins
+		return min(1, float64(1+max(wins[0], wins[1]))/float64(w.Tuning.Duel.Wins))
+	},
+}
+
+func duelThrust(t *tuning.Tuning) float64 { return t.Duel.ThrustScale }

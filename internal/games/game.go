@@ -1,0 +1,110 @@
+// Package games puts the games together. A game is a value: its set-up, its
+// ordered systems, its bots and what its HUD shows. Everything else loops over
+// the [Catalogue].
+package games
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tunecade/components"
+	"tunecade/internal/bots"
+	"tunecade/internal/level"
+	"tunecade/internal/sim"
+	"tunecade/tuning"
+)
+
+// RulesVersion rises with each release that makes the same inputs play out
+// differently. A replay names the version that made it.
+const RulesVersion = 1
+
+// Catalogue lists the games in menu order.
+var Catalogue = []*Game{InfinityRun, Cellular, Survival, Duel}
+
+// Game is everything particular to one game.
+type Game struct {
+	ID      string
+	Title   string
+	Tagline string
+	Players int
+	Music   string // the name of its soundtrack
+
+	Sections []string // of the tuning, that its rules read
+	Controls []Control
+	Progress Progress
+
+	Setup   func(w *sim.World, start float64)
+	Systems []sim.System
+	Bots    []bots.Bot
+
+	Score     func(score float64) string // with its unit
+	HUD       func(*sim.World) []Readout
+	Insights  func(*sim.World) []Readout // what the tuning comes to, in a designer's terms
+	Intensity func(*sim.World) float64   // 0 to 1, for the music
+
+	// Hold, if the game has it, keeps the scenery of the next seconds as the
+	// present tuning makes it, whatever the tuning becomes.
+	Hold func(w *sim.World, seconds float64)
+	// NearMiss, if the game has it, says how near a death was. It takes a copy of
+	// the world from some seconds before, and the buttons since.
+	NearMiss func(w *sim.World, buttons []components.Buttons) string
+}
+
+// Progress is what a game's difficulty rises with, and so what a late start counts in.
+type Progress string
+
+// The kinds of progress. They are the words of a curve's "over" tag.
+const (
+	BySeconds Progress = "s"
+	ByLevel   Progress = "level"
+)
+
+// Control is a set of buttons, and what they do in a game.
+type Control struct {
+	Buttons components.Buttons
+	Does    string
+}
+
+// Readout is a labelled figure.
+type Readout struct {
+	Label, Value string
+	Section      string // for an insight, the section of the tuning that it belongs beside
+}
+
+// Find returns the game with an id.
+func Find(id string) (*Game, error) {
+	return named(Catalogue, "game", id, func(g *Game) string { return g.ID })
+}
+
+// Bot returns one of the game's bots by name.
+func (g *Game) Bot(name string) (bots.Bot, error) {
+	return named(g.Bots, "bot for "+g.ID, name, func(b bots.Bot) string { return b.Name })
+}
+
+func named[T any](all []T, what, name string, nameOf func(T) string) (found T, err error) {
+	names := make([]string, len(all))
+	for i, each := range all {
+		names[i] = nameOf(each)
+	}
+	if i := slices.Index(names, strings.ToLower(name)); i >= 0 {
+		return all[i], nil
+	}
+	return found, fmt.Errorf("no %s is called %q; choose from %s", what, name, strings.Join(names, ", "))
+}
+
+// Spec is everything, other than the inputs, that decides a run.
+type Spec struct {
+	Game   *Game
+	Seed   uint64
+	Tuning *tuning.Tuning
+	Level  *level.Level // nil for generated play
+	Start  float64      // in the game's [Progress]; 0 for the beginning
+}
+
+// NewWorld returns the run at tick 0.
+func (s Spec) NewWorld() *sim.World {
+	w := sim.NewWorld(s.Seed, s.Tuning, s.Level, s.Game.Systems)
+	s.Game.Setup(w, s.Start)
+	return w
+}

@@ -1,0 +1,87 @@
+package games
+
+import (
+	"fmt"
+	"math"
+
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/bots"
+	"tunecade/internal/num"
+	"tunecade/internal/reach"
+	"tunecade/internal/route"
+	"tunecade/internal/sim"
+	"tunecade/systems"
+)
+
+// InfinityRun is the gravity-flipping endless runner.
+var InfinityRun = &Game{
+	ID: "infinity-run", Title: "Infinity Run", Players: 1, Music: "run",
+	Tagline: "Jump, flip gravity and run for as long as you can",
+	Sections: []string{
+		"jump", "pace", "terrain", "runner", "grace", "camera",
+		"hazards", "spikes", "beam", "walker", "crumble", "saw", "flyer",
+	},
+	Controls: []Control{
+		{components.Jump, "Jump"}, {components.Flip, "Flip gravity"},
+		{components.Duck, "Slide or dive"}, {components.Sprint, "Sprint"},
+	},
+	Progress: BySeconds,
+
+	Setup: systems.SetUpCourse,
+	Systems: []sim.System{
+		systems.ReadControls,
+		systems.Recheck,
+		systems.Pace,
+		systems.Jump,
+		systems.Flip,
+		systems.Slide,
+		systems.Dive,
+		systems.Patrol,
+		systems.Move,
+		systems.Gravity,
+		systems.Swoop,
+		systems.Crumble,
+		systems.Collide,
+		systems.Hurt,
+		systems.Finish,
+		systems.Outcome,
+		systems.FollowRunner,
+		systems.LevelFeeder,
+		systems.TerrainSpawner,
+		systems.Cull,
+	},
+	Bots: bots.Runners,
+
+	Score: metres,
+	HUD: func(w *sim.World) []Readout {
+		speed := archetypes.Runners.In(w)[0].Velocity.X / systems.PixelsPerMetre
+		return []Readout{{Label: "Distance", Value: metres(w.Run.Score)}, {Label: "Speed", Value: fmt.Sprintf("%.1f m/s", speed)}}
+	},
+	Insights:  runnerInsights,
+	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/120) },
+	Hold:      systems.HoldCourse,
+	NearMiss:  route.NearMiss,
+}
+
+func metres(score float64) string { return fmt.Sprintf("%.0f m", math.Floor(score)) }
+
+// runnerInsights describes a level jump at the present pace and difficulty.
+func runnerInsights(w *sim.World) []Readout {
+	t, clock := w.Tuning, w.Run.Clock
+	arc, m := reach.JumpArc(t), reach.Model{Tuning: t, Clock: clock}
+	from := reach.Ledge{Leave: clock}
+	longest, fair, _ := m.Span(from, from)
+	window := func(low float64) float64 {
+		left := min(fair, num.Mul(longest, low+t.Terrain.Difficulty.At(clock)))
+		return max(0, m.Crossing(from, reach.Ledge{Left: left}).Length()) * 1000
+	}
+	return []Readout{
+		{"Jump height", fmt.Sprintf("%.0f px", arc.Apex()), "jump"},
+		{"Air time", fmt.Sprintf("%.2f s", arc.AirTime()), "jump"},
+		{"Longest gap", fmt.Sprintf("%.0f px", longest), "jump"},
+		{"Pace now", fmt.Sprintf("%.0f px/s", t.Pace.Minimum.At(clock)), "pace"},
+		{"Take-off window now", fmt.Sprintf("%.0f to %.0f ms",
+			window(max(t.Terrain.GapLow, t.Terrain.GapHigh)), window(min(t.Terrain.GapLow, t.Terrain.GapHigh))), "terrain"},
+	}
+}

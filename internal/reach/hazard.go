@@ -1,0 +1,101 @@
+package reach
+
+import (
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// Hazard returns the window for getting past a hazard from the surface that it
+// stands on. For one that patrols, it holds wherever the patrol has got to.
+func (m Model) Hazard(w *sim.World, h archetypes.Hazard) Window {
+	box := h.Box()
+	if f, ok := archetypes.Flyers.Find(w, h.ID); ok {
+		return m.flyer(f)
+	}
+	if p, ok := archetypes.Patrollers.Find(w, h.ID); ok {
+		if p.From.X != p.To.X {
+			return m.walker(p)
+		}
+		box = num.BoxAt(p.To, h.Size.Vec) // a saw at the top of its rail
+	} else if room := h.Side.Base(box) - h.Surface; room > 0 {
+		return m.beam(box, room)
+	}
+	return m.Hurdle(box.Min.X, box.Max.X, h.Side.Top(box)-h.Surface)
+}
+
+// Hurdle returns the window for jumping over something that stands still.
+func (m Model) Hurdle(left, right, height float64) Window {
+	t := m.Tuning
+	arc := JumpArc(t)
+	up, down, ok := arc.Above(max(0, height-num.Mul(t.Runner.Height, t.Grace.HurtMargin)))
+	if !ok {
+		return shut
+	}
+	enter, exit := m.overlap(left, right)
+	return Window{components.Jump, exit - down, enter - up, enter, max(exit, enter-up+arc.AirTime()) + settle}
+}
+
+// overlap returns when the hurtbox reaches left, and when it is clear of right.
+// The hurtbox is swept, so it trails by a tick.
+func (m Model) overlap(left, right float64) (enter, exit float64) {
+	width := m.Tuning.Runner.Width
+	margin := num.Mul(width, m.Tuning.Grace.HurtMargin)
+	return m.When(left - width + margin), m.When(right-margin) + sim.Dt
+}
+
+// walker returns the window for a walker that is met as early as can be and
+// walks away, which is the longest that it can stay in the runner's path.
+func (m Model) walker(p archetypes.Patroller) Window {
+	t := m.Tuning
+	enter, exit := m.overlap(p.From.X, p.To.X+p.Size.X)
+	closing := t.Pace.Minimum.Lowest(enter, exit) - t.Walker.Speed
+	if closing <= 0 {
+		return shut
+	}
+	inPath := min(exit-enter, (p.Size.X+t.Runner.Width)/closing+sim.Dt)
+	w := m.Hurdle(p.From.X, p.From.X, p.Size.Y)
+	_, cleared := m.overlap(p.From.X, p.From.X)
+	w.Open += enter + inPath - cleared
+
+	arc := JumpArc(t)
+	_, bounce, _ := Arc{num.Mul(arc.Velocity, t.Walker.Bounce), arc.Gravity}.Above(-p.Size.Y)
+	w.Ready = exit + max(arc.AirTime(), bounce) + settle
+	return w
+}
+
+func (m Model) beam(box num.Box, room float64) Window {
+	t := m.Tuning
+	if room <= t.Runner.Height*t.Runner.SlideHeight*(1-t.Grace.HurtMargin) {
+		return shut
+	}
+	return m.slide(m.overlap(box.Min.X, box.Max.X))
+}
+
+// flyer returns the window for sliding under a flyer, which never swoops lower
+// than a slide.
+func (m Model) flyer(f archetypes.Flyer) Window {
+	t := m.Tuning
+	front := f.Position.X - t.Runner.Width
+	sets := m.Clock
+	if f.Phase != components.Swooping {
+		sets = max(sets, m.When(front)-t.Flyer.Swoop-sim.Dt)
+	}
+	apart, met := sets, m.When(front)
+	for range 10 { // bisect to within 2 ms
+		middle := num.Half(apart + met)
+		if m.Where(middle) < front-num.Mul(t.Flyer.Speed, middle-sets) {
+			apart = middle
+		} else {
+			met = middle
+		}
+	}
+	return m.slide(apart, m.When(f.Position.X+f.Size.X)+sim.Dt)
+}
+
+// slide returns the window for a slide that is held from enter to exit. It can
+// begin at any time before.
+func (m Model) slide(enter, exit float64) Window {
+	return Window{components.Duck, m.Clock, enter - sim.Dt, enter, exit + settle}
+}

@@ -1,0 +1,99 @@
+package route
+
+import (
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/sim"
+)
+
+// Window is a stretch of ticks at which one move gets past something, measured
+// by trying each in the real simulation.
+type Window struct {
+	Move        Move
+	First, Last int     // world ticks at which the button can go down
+	X           float64 // where the runner is at Last
+}
+
+// Seconds returns the length of the window.
+func (w Window) Seconds() float64 { return sim.Seconds(w.Last - w.First + 1) }
+
+// NextWindow measures the window for the next thing that would kill a runner
+// who only ran on, which must have footing now. A move counts if it leaves the
+// runner standing beyond the place of that death. With several such moves, the
+// longest window is returned. It is false if nothing kills the runner within
+// the given ticks, or no move helps. The world is left as it was.
+func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
+	start := w.Snapshot()
+	defer w.Restore(start)
+
+	var chances []*sim.Snapshot
+	for range within {
+		if runnerOf(w).Footing > 0 {
+			chances = append(chances, w.Snapshot())
+		}
+		if w.Step(sim.Inputs{}); w.Over() {
+			break
+		}
+	}
+	if w.Run.Outcome != components.Died {
+		return Window{}, false
+	}
+	// A fall into a gap ends some way beyond where it became hopeless.
+	doom := runnerOf(w).Position.X
+	if fate := w.Run.Fates[0]; (fate == components.Fell || fate == components.HitWall) && len(chances) > 0 {
+		w.Restore(chances[len(chances)-1])
+		w.Step(sim.Inputs{})
+		doom = min(doom, runnerOf(w).Position.X)
+	}
+
+	for _, move := range moves {
+		if move == (Move{}) {
+			continue
+		}
+		if found, works := lastWindow(w, chances, move, doom); works && (!ok || found.Seconds() > best.Seconds()) {
+			best, ok = found, true
+		}
+	}
+	return best, ok
+}
+
+// lastWindow finds the latest unbroken stretch of chances at which a move works.
+func lastWindow(w *sim.World, chances []*sim.Snapshot, move Move, doom float64) (found Window, ok bool) {
+	for i := len(chances) - 1; i >= 0; i-- {
+		w.Restore(chances[i])
+		tick, x := w.Tick, runnerOf(w).Position.X
+		switch works := Attempt(w, move, doom); {
+		case works && !ok:
+			found, ok = Window{move, tick, tick, x}, true
+		case works && tick == found.First-1:
+			found.First = tick
+		case ok:
+			return found, true
+		}
+	}
+	return found, ok
+}
+
+// Attempt plays a move and reports whether it leaves the runner standing beyond
+// x, clear of every hazard. A slide is held until then.
+func Attempt(w *sim.World, move Move, x float64) bool {
+	for tick := 0; !w.Over(); tick++ {
+		r := runnerOf(w)
+		if tick > 0 && r.Grounded && r.Position.X > x && !besideHazard(w) {
+			return true
+		}
+		w.Step(sim.Inputs{move.At(tick)})
+	}
+	return w.Run.Outcome == components.Won
+}
+
+// besideHazard reports whether the runner is over or under a hazard.
+func besideHazard(w *sim.World) bool {
+	body := runnerOf(w).Box()
+	for _, h := range archetypes.Hazards.In(w) {
+		if box := h.Box(); h.Side == runnerOf(w).Side && box.Min.X < body.Max.X && body.Min.X < box.Max.X {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,106 @@
+package systems
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/grid"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// Absorb lets each cell swallow the smaller ones that it touched during the
+// tick. Equal cells pass through each other.
+//
+// Who touches whom is judged by the sizes before anyone grows. The largest eats
+// first, the older of two equals, and a cell that has been eaten eats nothing.
+var Absorb = sim.System{Name: "Absorb", Run: absorb}
+
+type absorbScratch struct {
+	grid    grid.Grid
+	circles []grid.Circle // in the order of the cells
+	eaters  []int32
+	prey    []int32
+	eaten   []bool
+}
+
+var absorbing = sim.NewScratch[absorbScratch]()
+
+func absorb(w *sim.World) {
+	s, cells, torus := absorbing.In(w), archetypes.Cells.In(w), dishOf(w).Torus
+	gap := s.build(torus, cells)
+
+	s.eaters = s.eaters[:0]
+	for _, c := range s.grid.Circles {
+		if s.prey = s.grid.Smaller(c, gap, 1, s.prey[:0]); len(s.prey) > 0 {
+			s.eaters = append(s.eaters, c.Index)
+		}
+	}
+	slices.SortFunc(s.eaters, func(a, b int32) int { return cmp.Or(cmp.Compare(cells[b].R, cells[a].R), cmp.Compare(a, b)) })
+
+	for _, i := range s.eaters {
+		if s.eaten[i] {
+			continue
+		}
+		eater, radius := cells[i], cells[i].R
+		s.prey = s.grid.Smaller(s.circles[i], gap, len(cells), s.prey[:0])
+		slices.Sort(s.prey)
+		for _, j := range s.prey {
+			// Whatever has grown in this tick was at least as large already.
+			if prey := cells[j]; !s.eaten[j] && prey.R < radius && touched(torus, eater, prey, radius+prey.R) {
+				s.eaten[j] = true
+				swallow(w, eater, prey)
+			}
+		}
+	}
+	w.Sweep()
+}
+
+// build fills the grid, and returns how far apart two cells can be now that
+// touched during the tick. It sizes every list for the worst case, so that no
+// later tick allocates.
+func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) (gap float32) {
+	n := len(cells)
+	s.circles, s.eaten = slices.Grow(s.circles[:0], n)[:n], slices.Grow(s.eaten[:0], n)[:n]
+	s.eaters, s.prey = slices.Grow(s.eaters[:0], n), slices.Grow(s.prey[:0], n)
+	clear(s.eaten)
+	fastest := 0.0 // squared
+	for i, c := range cells {
+		s.circles[i] = grid.Circle{X: float32(c.Position.X), Y: float32(c.Position.Y), R: float32(c.R), Index: int32(i)}
+		if speed := c.Velocity.Dot(c.Velocity.Vec); speed > fastest {
+			fastest = speed
+		}
+	}
+	s.grid.Build(torus, s.circles)
+	return float32(math.Sqrt(fastest) * 2 * sim.Dt)
+}
+
+// touched reports whether two centres came within a distance at any moment of
+// the tick, so that fast cells cannot pass through each other.
+func touched(torus num.Torus, a, b archetypes.Cell, distance float64) bool {
+	apart := torus.Between(a.Position.Vec, b.Position.Vec)
+	moved := b.Velocity.Sub(a.Velocity.Vec).Scale(sim.Dt)
+	if parting := apart.Dot(moved); parting > 0 {
+		apart = apart.Sub(moved.Scale(min(1, parting/moved.Dot(moved))))
+	}
+	return apart.Within(distance)
+}
+
+func swallow(w *sim.World, eater, prey archetypes.Cell) {
+	tuned := &w.Tuning.Absorb
+	eater.R = max(eater.R, min(eater.R+num.Mul(tuned.Growth, prey.R), tuned.MaxRadius))
+	w.Remove(prey.ID)
+
+	_, fed := archetypes.PlayerCells.Find(w, eater.ID)
+	victim, lost := archetypes.PlayerCells.Find(w, prey.ID)
+	w.Emit(sim.Event{Kind: sim.Absorbed, At: prey.Position.Vec, Size: prey.R, ID: prey.ID, By: eater.ID, Player: fed || lost})
+	if fed {
+		dishOf(w).Eaten += prey.R
+	}
+	if lost {
+		kill(w, prey.ID, victim.Seat, components.Eaten, prey.Position.Vec, prey.R)
+	}
+}

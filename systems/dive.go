@@ -1,0 +1,19 @@
+package systems
+
+import (
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/sim"
+)
+
+// Dive sends the runner straight down on a fresh press of duck in the air.
+var Dive = runnerSystem("Dive", dive)
+
+func dive(w *sim.World, r archetypes.Runner) {
+	if r.Grounded || r.Diving || !r.Pressed.Has(components.Duck) {
+		return
+	}
+	r.Diving, r.Footing = true, 0
+	setFallSpeed(r, max(fallSpeed(r), w.Tuning.Jump.Dive))
+	announce(w, r, sim.Dived, fallSpeed(r))
+}

@@ -1,0 +1,25 @@
+package systems
+
+import (
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// Jump launches the runner, and cuts the rise short when the button is let go.
+var Jump = runnerSystem("Jump", jump)
+
+func jump(w *sim.World, r archetypes.Runner) {
+	switch {
+	case takeOff(w, r, components.Jump, &r.JumpBuffer):
+		r.Jumping = true
+		setFallSpeed(r, -w.Tuning.Jump.Velocity)
+		announce(w, r, sim.Jumped, w.Tuning.Jump.Velocity)
+	case fallSpeed(r) >= 0:
+		r.Jumping = false
+	case r.Jumping && !r.Held.Has(components.Jump):
+		r.Jumping = false
+		r.Velocity.Y = num.Mul(r.Velocity.Y, w.Tuning.Jump.Cut)
+	}
+}

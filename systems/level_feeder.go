@@ -1,0 +1,62 @@
+package systems
+
+import (
+	"cmp"
+	"slices"
+
+	"tunecade/archetypes"
+	"tunecade/internal/level"
+	"tunecade/internal/sim"
+)
+
+// LevelFeeder spawns an authored course from left to right as the runner nears,
+// so that a tick and a snapshot cost the same however long the course is.
+var LevelFeeder = sim.System{Name: "LevelFeeder", Run: feedLevel}
+
+// fedAhead is how many pieces are kept spawned even beyond the horizon, so that
+// a short level is all there from the start.
+const fedAhead = 32
+
+// coursePlan is a level in the order in which it is met.
+type coursePlan struct {
+	things []*level.Thing
+	first  level.Thing // the platform written first
+	last   level.Thing // the platform that reaches farthest
+}
+
+var coursePlans = sim.NewScratch[coursePlan]()
+
+func planOf(w *sim.World) *coursePlan {
+	plan := coursePlans.In(w)
+	if plan.things != nil {
+		return plan
+	}
+	for i, t := range w.Level.Things {
+		plan.things = append(plan.things, &w.Level.Things[i])
+		if t.Kind != "platform" {
+			continue
+		}
+		if plan.first.Kind == "" {
+			plan.first, plan.last = t, t
+		} else if t.X+t.Width > plan.last.X+plan.last.Width {
+			plan.last = t
+		}
+	}
+	slices.SortStableFunc(plan.things, func(a, b *level.Thing) int { return cmp.Compare(a.X, b.X) })
+	return plan
+}
+
+func feedLevel(w *sim.World) {
+	if w.Level == nil {
+		return
+	}
+	course, things := courseOf(w), planOf(w).things
+	for ; course.Placed < len(things); course.Placed++ {
+		next := things[course.Placed]
+		if next.X > horizon(w) && len(pieces.In(w)) >= fedAhead {
+			return
+		}
+		piece, _ := pieces.Find(w, archetypes.Place(w, *next))
+		piece.Authored = true
+	}
+}

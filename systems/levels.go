@@ -1,0 +1,52 @@
+package systems
+
+import (
+	"tunecade/archetypes"
+	"tunecade/internal/sim"
+)
+
+// Levels clears a level when at most one rival is left. A generated level leads
+// to the next; an authored one wins the run.
+var Levels = sim.System{Name: "Levels", Run: levels}
+
+func levels(w *sim.World) {
+	if pausing(w, 1) || len(archetypes.Rivals.In(w)) > 1 {
+		return
+	}
+	for _, p := range archetypes.PlayerCells.In(w) {
+		if w.Level != nil {
+			win(w, p.ID, p.Position.Vec)
+		} else {
+			beginPause(w)
+		}
+	}
+}
+
+// beginPause ends a level or round. The rivals go, so that no one is eaten
+// while waiting for the next.
+func beginPause(w *sim.World) {
+	dish := dishOf(w)
+	dish.Pause, dish.Closing = sim.Ticks(w.Tuning.Round.Pause), false
+	for _, r := range archetypes.Rivals.In(w) {
+		w.Remove(r.ID)
+	}
+	cleared := sim.Event{Kind: sim.Cleared, At: w.Camera.Centre, Player: true}
+	if p, ok := archetypes.PlayerCells.First(w); ok {
+		cleared.At, cleared.Size, cleared.ID = p.Position.Vec, p.R, p.ID
+	}
+	w.Emit(cleared)
+}
+
+// pausing counts down to the next level or round, and starts it when it is due.
+func pausing(w *sim.World, players int) bool {
+	dish := dishOf(w)
+	if dish.Pause == 0 {
+		return false
+	}
+	if dish.Pause--; dish.Pause == 0 {
+		w.Run.Level++
+		fillDish(w, players)
+		w.Emit(sim.Event{Kind: sim.Began, At: w.Camera.Centre, Player: true})
+	}
+	return true
+}

@@ -1,0 +1,32 @@
+package systems
+
+import (
+	"tunecade/components"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// Outcome ends a single-player run when the player has died.
+var Outcome = sim.System{Name: "Outcome", Run: outcome}
+
+func outcome(w *sim.World) {
+	if w.Run.Fates[0] != components.Alive {
+		w.Run.Outcome = components.Died
+	}
+}
+
+// kill records a player's death. Of two causes in one tick, the first counts.
+func kill(w *sim.World, id sim.ID, seat int, cause components.Cause, at num.Vec, size float64) {
+	if w.Run.Fates[seat] == components.Alive {
+		w.Run.Fates[seat] = cause
+		w.Emit(sim.Event{Kind: sim.Died, At: at, Size: size, ID: id, Player: true})
+	}
+}
+
+// win ends the run well, unless the player died in the same tick.
+func win(w *sim.World, id sim.ID, at num.Vec) {
+	if w.Run.Fates[0] == components.Alive {
+		w.Run.Outcome = components.Won
+		w.Emit(sim.Event{Kind: sim.Won, At: at, ID: id, Player: true})
+	}
+}
