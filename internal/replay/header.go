@@ -1,0 +1,85 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/tuning"
+)
+
+// A header is all of a replay file but its ticks. The tuning is stored by key, and in full, so that it outlives
+// changes to the defaults and to the list of keys.
+type header struct {
+	Rules   int      `json:"rules"`
+	Game    string   `json:"game"`
+	Seed    uint64   `json:"seed"`
+	Start   float64  `json:"start,omitempty"`
+	Tuning  []string `json:"tuning"`
+	Level   string   `json:"level,omitempty"`
+	Edits   []Edit   `json:"edits,omitempty"`
+	Rewound bool     `json:"rewound,omitempty"`
+	Result  Result   `json:"result"`
+}
+
+func (rec *Recording) header() header {
+	s := rec.Spec
+	h := header{Rules: rec.Rules, Game: s.Game.ID, Seed: s.Seed, Start: s.Start, Edits: rec.Edits, Rewound: rec.Rewound, Result: rec.Result}
+	for _, f := range tuning.Fields() {
+		h.Tuning = append(h.Tuning, f.Key+"="+tuning.Format(f.Get(s.Tuning)))
+	}
+	if s.Level != nil {
+		h.Level = string(s.Level.TOML())
+	}
+	return h
+}
+
+func (h header) recording() (*Recording, error) {
+	game, err := games.Find(h.Game)
+	if err != nil {
+		return nil, fmt.Errorf("the replay cannot be played: %w", err)
+	}
+	rec := &Recording{
+		Spec:  games.Spec{Game: game, Seed: h.Seed, Start: h.Start},
+		Rules: h.Rules, Edits: h.Edits, Rewound: h.Rewound, Result: h.Result,
+	}
+	if rec.Spec.Tuning, err = rec.accept(h.Tuning); err != nil {
+		return nil, err
+	}
+	if h.Level != "" {
+		if rec.Spec.Level, err = level.Read("its level", []byte(h.Level)); err != nil {
+			return nil, fmt.Errorf("the replay cannot be played: %w", err)
+		}
+	}
+	if err := rec.Spec.Check(); err != nil {
+		return nil, damaged("%w", err)
+	}
+	earliest := 0
+	for _, e := range h.Edits {
+		if e.Tick < earliest || e.Tick >= h.Result.Ticks {
+			return nil, damaged("an edit is out of place at tick %d", e.Tick)
+		}
+		earliest = e.Tick + 1
+		if _, err := rec.accept(e.Set); err != nil {
+			return nil, err
+		}
+	}
+	return rec, nil
+}
+
+// accept applies assignments to the defaults, noting in Ignored those that these rules refuse.
+func (rec *Recording) accept(assignments []string) (*tuning.Tuning, error) {
+	const mostKeys = 1000 // far more than any release has
+	if max(len(assignments), len(rec.Ignored)) > mostKeys {
+		return nil, damaged("it sets more than %d keys", mostKeys)
+	}
+	t, refused := assign(tuning.Default(), assignments)
+	for _, a := range refused {
+		if key, _, _ := strings.Cut(a, "="); !slices.Contains(rec.Ignored, key) {
+			rec.Ignored = append(rec.Ignored, key)
+		}
+	}
+	return t, nil
+}

@@ -1,0 +1,111 @@
+// Package replay records runs and plays them again.
+//
+// A run is a function of its [games.Spec], its inputs and its edits, so those are all that a [Recording] needs.
+// A [Run] adds snapshots, which let it seek, rewind and draw a [Trail].
+package replay
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tunecade/components"
+	"tunecade/internal/games"
+	"tunecade/internal/sim"
+	"tunecade/tuning"
+)
+
+// A Recording is a whole run, as a replay file holds it.
+type Recording struct {
+	Spec    games.Spec
+	Rules   int          // the [games.RulesVersion] that made it
+	Inputs  []sim.Inputs // Inputs[i] takes the world from tick i to tick i+1
+	Edits   []Edit       // in order, at most one a tick
+	Rewound bool         // someone went back and played on
+	Result  Result
+
+	// Ignored lists the keys in the file that these rules do not have, or no longer allow such a value.
+	Ignored []string
+
+	checks []check // checks[i] is of the world after Inputs[i]
+}
+
+// An Edit is a live change to the tuning, made when the world stood at Tick.
+type Edit struct {
+	Tick int      `json:"tick"`
+	Set  []string `json:"set"` // such as "jump.velocity=900"
+}
+
+// A Result is how a run stood when it ended or was cut off.
+type Result struct {
+	Ticks   int     `json:"ticks"`
+	Score   float64 `json:"score"`
+	Outcome string  `json:"outcome"`         // "died" or "won", as the first player sees it, or [Timeout]
+	Cause   string  `json:"cause"`           // of a death
+	Level   int     `json:"level,omitempty"` // the level or round reached
+	Hash    Hash    `json:"hash"`
+}
+
+// Timeout is the outcome of a run that was still going.
+const Timeout = "timeout"
+
+// ResultOf sums up a world.
+func ResultOf(w *sim.World) Result {
+	r := Result{Ticks: w.Tick, Score: w.Run.Score, Outcome: Timeout, Level: w.Run.Level, Hash: Hash(w.Hash())}
+	if w.Over() {
+		r.Outcome = w.Run.Outcome.String()
+	}
+	if w.Run.Outcome == components.Died {
+		r.Cause = w.Run.Fates[0].String()
+	}
+	return r
+}
+
+func (r Result) String() string {
+	ending := r.Outcome
+	if r.Outcome == Timeout {
+		ending = "stopped"
+	} else if r.Cause != "" {
+		ending += " (" + r.Cause + ")"
+	}
+	return fmt.Sprintf("%s after %.1f s with a score of %.0f", ending, sim.Seconds(r.Ticks), r.Score)
+}
+
+// firstEditFrom returns the index of the first edit made at or after a tick, and whether it is at that very tick.
+func (rec *Recording) firstEditFrom(tick int) (index int, exact bool) {
+	return slices.BinarySearchFunc(rec.Edits, tick, func(e Edit, tick int) int { return cmp.Compare(e.Tick, tick) })
+}
+
+// playTick steps a world as the recording did, and reports whether there was a tick left to play.
+func (rec *Recording) playTick(w *sim.World) bool {
+	if w.Tick >= len(rec.Inputs) || w.Over() {
+		return false
+	}
+	if i, ok := rec.firstEditFrom(w.Tick); ok {
+		edited, _ := assign(w.Tuning, rec.Edits[i].Set) // Decode has listed what is ignored
+		w.Retune(edited)
+	}
+	w.Step(rec.Inputs[w.Tick])
+	return true
+}
+
+// assign makes those assignments that these rules accept, and returns the rest.
+func assign(t *tuning.Tuning, assignments []string) (changed *tuning.Tuning, refused []string) {
+	if changed, err := t.With(assignments...); err == nil {
+		return changed, nil
+	}
+	for _, a := range assignments {
+		if changed, err := t.With(a); err == nil {
+			t = changed
+		} else {
+			refused = append(refused, a)
+		}
+	}
+	return t, refused
+}
+
+func (rec *Recording) clone() *Recording {
+	c := *rec
+	c.Inputs, c.Edits, c.checks = slices.Clone(rec.Inputs), slices.Clone(rec.Edits), slices.Clone(rec.checks)
+	return &c
+}

@@ -1,0 +1,65 @@
+package replay
+
+import (
+	"time"
+
+	"tunecade/internal/sim"
+)
+
+// Advance plays the next recorded tick, and reports whether there was one.
+func (r *Run) Advance() bool {
+	r.world.Events = r.world.Events[:0]
+	return r.advance(r.world)
+}
+
+// Seek moves the playhead to a tick, or as near as the recording goes. The world is left with no events.
+func (r *Run) Seek(tick int) {
+	r.Result() // while the world is still at the end
+	r.seek(r.world, max(0, tick))
+	r.world.Events = r.world.Events[:0]
+}
+
+func (r *Run) seek(w *sim.World, tick int) {
+	if from := r.snapshots.before(tick); w.Tick > tick || w.Tick < from.Tick {
+		w.Restore(from)
+	}
+	for w.Tick < tick && r.advance(w) {
+	}
+}
+
+// advance plays a recorded tick in any of the run's worlds, checking it if it is the first to get there.
+func (r *Run) advance(w *sim.World) bool {
+	if !r.rec.playTick(w) {
+		return false
+	}
+	if w.Tick > r.checked {
+		r.checked = w.Tick
+		if r.divergence == nil && !r.rec.agrees(w) {
+			r.divergence = &Divergence{w.Tick, r.rec.Rules}
+		}
+	}
+	r.snapshots.offer(w)
+	return true
+}
+
+// Survey spends about the given time playing ahead in a replay, out of sight, so that later seeks are quick and any
+// divergence is known early. Call it each frame; it reports whether the whole replay has been seen, and is then free.
+func (r *Run) Survey(budget time.Duration) (done bool) {
+	if r.checked == r.Length() {
+		r.scout = nil
+		return true
+	}
+	if r.scout == nil {
+		r.scout = r.rec.Spec.NewWorld()
+	}
+	r.seek(r.scout, r.checked)
+	for began := time.Now(); r.advance(r.scout); {
+		if time.Since(began) > budget {
+			return false
+		}
+	}
+	return true
+}
+
+// Divergence returns where a watched replay stops matching its recording, or nil if it matches as far as it has been played.
+func (r *Run) Divergence() *Divergence { return r.divergence }
