@@ -1,0 +1,44 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"tunecade/internal/playtest"
+	"tunecade/internal/report"
+	"tunecade/internal/store"
+)
+
+type compareCommand struct {
+	A      string      `arg:"" help:"The preset to compare against."`
+	B      string      `arg:"" help:"The preset to judge."`
+	Report reportFlags `embed:""`
+}
+
+func (c compareCommand) Run(ctx context.Context, files *store.Store) (err error) {
+	const fewestRuns = 2 // that show any noise
+	flags, presets := c.Report.Batch, [2]string{c.A, c.B}
+	if flags.Each.Values.Preset != "" {
+		return errors.New("compare takes its presets as A and B, so --preset has no meaning")
+	}
+	if err := within("--runs", flags.Runs, fewestRuns, maxRuns); err != nil {
+		return err
+	}
+	var batches [2]playtest.Batch
+	for i, preset := range presets {
+		flags.Each.Values.Preset = preset
+		if batches[i], err = flags.batch(files); err != nil {
+			return err
+		}
+	}
+	clean := showProgress(&batches[0], batches[0].Bot)
+	rows, err := playtest.RunPairs(ctx, batches)
+	if clean(); len(rows[0]) < fewestRuns {
+		return err
+	}
+	subject := func(i int) report.Subject {
+		return report.Subject{Preset: presets[i], Summary: playtest.Summarise(batches[i], rows[i])}
+	}
+	comparison := report.Compare(subject(0), subject(1))
+	return errors.Join(err, publish(c.Report, comparison.Report(), comparison))
+}

@@ -1,0 +1,49 @@
+// Playtest checks presets and levels, and has bots play them, with no window. See docs/playtest.md.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/signal"
+
+	"github.com/alecthomas/kong"
+
+	"tunecade/internal/store"
+)
+
+type commands struct {
+	Check   checkCommand   `cmd:"" help:"List every problem in presets and levels."`
+	Show    showCommand    `cmd:"" help:"Print every value in force."`
+	Set     setCommand     `cmd:"" help:"Change a preset in place."`
+	Run     runCommand     `cmd:"" help:"Have a bot play many runs, and say how it fared."`
+	Compare compareCommand `cmd:"" help:"Play two presets on the same seeds, and say whether they differ by more than noise."`
+	Fit     fitCommand     `cmd:"" help:"Find the value of one key that gives a wanted median."`
+	Trace   traceCommand   `cmd:"" set:"bot=idle" help:"Print the entities of one run as JSON lines."`
+	Verify  verifyCommand  `cmd:"" help:"Play replays again, and name the first tick that differs."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func main() {
+	// The first Ctrl-C lets a command print what it has; the second ends it at once.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	context.AfterFunc(ctx, stop)
+
+	command := kong.Parse(&commands{},
+		kong.Name("playtest"), kong.Description("Check Tunecade's presets and levels, and have bots play them."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), helpWords(),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(store.Open()))
+	switch err := command.Run(); {
+	case err == nil:
+	case ctx.Err() != nil:
+		fmt.Fprintln(os.Stderr, "interrupted")
+		os.Exit(130)
+	default:
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func printJSON[T any](value T) error { return json.NewEncoder(os.Stdout).Encode(value) }

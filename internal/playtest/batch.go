@@ -1,0 +1,128 @@
+// Package playtest has bots play many runs, and sums up how they fared.
+//
+// A [Batch] gives a [Row] for each run, and [Summarise] the statistics. A [Forecast] does the same in the background
+// while a designer edits, and a [Fit] searches for the value that gives a wanted median.
+package playtest
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"tunecade/internal/games"
+	"tunecade/internal/replay"
+	"tunecade/internal/sim"
+)
+
+// A Batch is many runs by one bot. Run i has the seed Spec.Seed+i, so the results do not depend on Jobs.
+type Batch struct {
+	Spec       games.Spec
+	Bot        string // takes every seat
+	Runs       int
+	MaxSeconds float64 // at which a run is cut off
+	Jobs       int     // runs played at once; 0 for one on each core
+
+	// These are optional, and are called from several goroutines.
+	Record   func(*replay.Recording) error
+	Progress func() // after each run
+
+	pause func() // every so often, to let other work have the thread
+}
+
+// A Row is all that is kept of one run.
+type Row struct {
+	Seed uint64 `json:"seed"`
+	replay.Result
+}
+
+// Run plays the batch. If it is cancelled or fails, it returns the rows up to the first run that was not finished:
+// keeping later ones as well would favour short runs.
+func (b Batch) Run(ctx context.Context) ([]Row, error) {
+	rows := make([]Row, b.Runs)
+	done, err := b.share(ctx, func(ctx context.Context, i int) (err error) {
+		rows[i], err = b.play(ctx, i)
+		return err
+	})
+	return rows[:done], err
+}
+
+// RunPairs plays two batches of the same size seed by seed, so that both have the same rows whenever it is cancelled.
+// The first batch's Jobs and Progress serve for both.
+func RunPairs(ctx context.Context, pair [2]Batch) ([2][]Row, error) {
+	a, b := make([]Row, pair[0].Runs), make([]Row, pair[0].Runs)
+	done, err := pair[0].share(ctx, func(ctx context.Context, i int) (err error) {
+		if a[i], err = pair[0].play(ctx, i); err == nil {
+			b[i], err = pair[1].play(ctx, i)
+		}
+		return err
+	})
+	return [2][]Row{a[:done], b[:done]}, err
+}
+
+// share shares the runs out between workers, and returns how many were finished with no gap.
+func (b Batch) share(ctx context.Context, play func(ctx context.Context, i int) error) (done int, err error) {
+	finished := make([]bool, b.Runs+1)
+	var taken atomic.Int64
+	workers, ctx := errgroup.WithContext(ctx)
+	for range min(b.Runs, cmp.Or(b.Jobs, runtime.GOMAXPROCS(0))) {
+		workers.Go(func() error {
+			for i := int(taken.Add(1)) - 1; i < b.Runs; i = int(taken.Add(1)) - 1 {
+				if err := play(ctx, i); err != nil {
+					return err
+				}
+				if finished[i] = true; b.Progress != nil {
+					b.Progress()
+				}
+			}
+			return nil
+		})
+	}
+	err = workers.Wait()
+	return slices.Index(finished, false), err
+}
+
+func (b Batch) play(ctx context.Context, i int) (Row, error) {
+	b.Spec.Seed += uint64(i)
+	if b.Record == nil {
+		w := b.Spec.NewWorld()
+		if err := b.drive(ctx, w, w.Step); err != nil {
+			return Row{}, err
+		}
+		return Row{b.Spec.Seed, replay.ResultOf(w)}, nil
+	}
+	run := replay.Record(b.Spec)
+	run.SetMemory(0)
+	if err := b.drive(ctx, run.World(), run.Step); err != nil {
+		return Row{}, err
+	}
+	if err := b.Record(run.Recording()); err != nil {
+		return Row{}, err
+	}
+	return Row{b.Spec.Seed, run.Result()}, nil
+}
+
+func (b Batch) drive(ctx context.Context, w *sim.World, step func(sim.Inputs)) error {
+	seats, err := b.Spec.Bots(b.Bot)
+	if err != nil {
+		return err
+	}
+	// Work is counted in entity-ticks, so that a crowded world looks up as often, by the clock, as a sparse one.
+	const workBetweenLooks = 5000
+	for work, limit := 0, sim.Ticks(b.MaxSeconds); !w.Over() && w.Tick < limit; work -= len(w.IDs()) {
+		if work <= 0 {
+			work = workBetweenLooks
+			if b.pause != nil {
+				b.pause()
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+		}
+		step(w.Poll(seats...))
+	}
+	return nil
+}

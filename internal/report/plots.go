@@ -1,0 +1,115 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+
+	"tunecade/internal/playtest"
+)
+
+// palette has a colour for each subject. Blue and orange stay apart for colour-blind readers.
+var palette = []color.NRGBA{{0x1f, 0x6f, 0xd6, 0xff}, {0xe0, 0x7b, 0x00, 0xff}}
+
+// A chart is a plot. It holds no user's text: the legend is part of the page.
+type chart struct {
+	Title, Caption string
+	SVG            template.HTML
+}
+
+func charts(subjects []Subject) ([]chart, error) {
+	end := 1.0 // s
+	for _, s := range subjects {
+		end = max(end, longest(s))
+	}
+	alive, risk := newPlot("still alive, %", end), newPlot("chance of dying each second, %", end)
+	for i, s := range subjects {
+		line, band := survivalCurve(s.Survival, end)
+		alive.Add(shade(band, palette[i]), stroke(line, palette[i]))
+		if steps := riskSteps(s.Survival, end); len(steps) > 0 {
+			risk.Add(stroke(steps, palette[i]))
+			risk.Y.Max = max(risk.Y.Max, 1.05*slices.MaxFunc(steps, higher).Y)
+		}
+	}
+	alive.Y.Max = 100
+	all := []chart{
+		{Title: "Survival", Caption: "The share of runs still alive. The band is the 95% confidence interval."},
+		{Title: "Risk of death", Caption: "A rise is where the game gets harder. The line stops when few runs are left to tell."},
+	}
+	for i, p := range []*plot.Plot{alive, risk} {
+		svg, err := p.WriterTo(vg.Points(400), vg.Points(250), "svg")
+		var text strings.Builder
+		if err == nil {
+			_, err = svg.WriteTo(&text)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("plotting %s: %w", all[i].Title, err)
+		}
+		all[i].SVG = template.HTML(text.String()[strings.Index(text.String(), "<svg"):])
+	}
+	return all, nil
+}
+
+func higher(a, b plotter.XY) int { return cmp.Compare(a.Y, b.Y) }
+
+func newPlot(up string, end float64) *plot.Plot {
+	p, grid := plot.New(), plotter.NewGrid()
+	grid.Horizontal.Color, grid.Vertical.Color = color.Gray{0xe8}, color.Gray{0xe8}
+	p.Add(grid)
+	p.X.Label.Text, p.Y.Label.Text = "seconds", up
+	p.X.Max, p.Y.Max = end, 0.1
+	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
+		axis.Min, axis.Padding = 0, 0
+		axis.Label.TextStyle.Font.Variant, axis.Tick.Label.Font.Variant = "Sans", "Sans"
+		axis.Label.TextStyle.Font.Size, axis.Label.Padding = 10, 4
+		axis.Color, axis.Tick.Color = color.Gray{0x90}, color.Gray{0x90}
+	}
+	return p
+}
+
+func stroke(points plotter.XYs, c color.NRGBA) *plotter.Line {
+	line := &plotter.Line{XYs: points}
+	line.Color, line.Width = c, 1.6
+	return line
+}
+
+func shade(outline plotter.XYs, c color.NRGBA) *plotter.Polygon {
+	c.A = 0x30
+	return &plotter.Polygon{XYs: []plotter.XYs{outline}, Color: c}
+}
+
+// survivalCurve samples the curve, so the page is no larger for a million runs than for a hundred.
+func survivalCurve(s playtest.Survival, end float64) (line, band plotter.XYs) {
+	const samples = 300
+	band = make(plotter.XYs, 2*(samples+1))
+	for i := range samples + 1 {
+		x := end * float64(i) / samples
+		alive := s.Alive(x)
+		line = append(line, plotter.XY{X: x, Y: 100 * alive.Rate})
+		band[i], band[len(band)-1-i] = plotter.XY{X: x, Y: 100 * alive.High}, plotter.XY{X: x, Y: 100 * alive.Low}
+	}
+	return line, band
+}
+
+// riskSteps divides the time more finely when there are more runs to fill each part.
+func riskSteps(s playtest.Survival, end float64) (steps plotter.XYs) {
+	const fewestAlive = 5
+	parts := min(40, math.Ceil(math.Sqrt(float64(s.Runs))))
+	for i := 0.0; i < parts; i++ {
+		from, to := end*i/parts, end*(i+1)/parts
+		if s.Alive(from).Count < min(fewestAlive, s.Runs) {
+			break
+		}
+		risk := 100 * s.Risk(from, to)
+		steps = append(steps, plotter.XY{X: from, Y: risk}, plotter.XY{X: to, Y: risk})
+	}
+	return steps
+}
