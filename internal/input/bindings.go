@@ -92,17 +92,6 @@ func (b Bindings) Clash(a Action, k ebiten.Key) (Action, bool) {
 	return Action{}, false
 }
 
-// Labels is what is printed on the first key of each of a seat's actions among buttons.
-func (b Bindings) Labels(buttons components.Buttons, seat int) []string {
-	var labels []string
-	for _, a := range b {
-		if buttons.Has(a.Button) && a.Seat == seat {
-			labels = append(labels, ui.KeyLabel(a.Keys[0]))
-		}
-	}
-	return labels
-}
-
 // Uses reports whether the key that bears label does anything in a game.
 func (b Bindings) Uses(label string) bool {
 	return slices.ContainsFunc(b, func(a Action) bool {

@@ -46,3 +46,6 @@ func (u *UI) focusRing(r Rect, c control) {
 		u.Outline(r.Inset(-2), Corner+2, 2, Ink)
 	}
 }
+
+// Focused is the name of the control that has the focus.
+func (u *UI) Focused() string { return u.focus.on.name }

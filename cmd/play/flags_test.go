@@ -1,0 +1,35 @@
+package main
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	"tunecade/internal/windowtest"
+)
+
+func TestProblemsAreOneLineAndOpenNoWindow(t *testing.T) {
+	binary := windowtest.Build(t, program)
+	for want, args := range map[string][]string{
+		"playtest":         {},
+		"infinity-run":     {"--game", "pong"},
+		"jump.velocity":    {"--set", "jump.velocty=900"},
+		"easy":             {"--preset", "eazy"},
+		"start":            {"--game", "cellular", "--start", "NaN"},
+		"cut.replay":       {"--replay", writeTemp(t, "cut.replay", "")},
+		"cellular-duel":    {"--game", "cellular-duel", "--level", writeTemp(t, "flat.toml", flatCourse)},
+		"bad.toml:2":       {"--preset", writeTemp(t, "bad.toml", "[jump]\nvelocity = nan\n")},
+		"holds everything": {"--replay", "any.replay", "--seed", "1"},
+	} {
+		cmd := exec.Command(binary, args...)
+		cmd.Env = []string{"XDG_CONFIG_HOME=" + t.TempDir(), "PULSE_SERVER=unix:" + t.TempDir(), "ALSA_CONFIG_PATH=" + writeTemp(t, "alsa.conf", "")}
+		out, err := cmd.CombinedOutput()
+		if err == nil || !strings.Contains(string(out), want) || strings.Count(string(out), "\n") != 1 {
+			t.Errorf("play %v: %v, with output %q; want one line with %q", args, err, out, want)
+		}
+	}
+}
+
+func TestStartBeginsLater(t *testing.T) {
+	startPlay(t, "--game", "cellular", "--start", "4").Want("Level 4")
+}

@@ -1,0 +1,51 @@
+// Play runs the games, with their tuning panel and replay viewer.
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"tunecade/internal/app"
+	"tunecade/internal/games"
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+)
+
+type flags struct {
+	Game    string           `placeholder:"G" help:"Skip the menu and play this game: ${games}."`
+	Preset  string           `placeholder:"P" help:"A built-in preset's name, a saved one's name, or a path."`
+	Level   string           `placeholder:"L" help:"A built-in level's name, a saved one's name, or a path."`
+	Seed    *uint64          `placeholder:"N" help:"Play this seed every run."`
+	Set     []string         `placeholder:"KEY=VALUE" sep:"none" help:"Change a tuning value; VALUE is written as in TOML."`
+	Start   float64          `placeholder:"N" help:"Start this many seconds in or, in a game with levels, at this level."`
+	Replay  string           `placeholder:"FILE" help:"Watch a replay."`
+	Mute    bool             `help:"Play without sound."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func main() {
+	var f flags
+	var ids []string
+	for _, game := range games.Catalogue {
+		ids = append(ids, game.ID)
+	}
+	command := kong.Parse(&f, kong.Name("play"), kong.Description("Play Tunecade's games, and press F1 to tune them."),
+		kong.Vars{"games": strings.Join(ids, ", "), "version": "play dev"})
+	command.FatalIfErrorf(run(f))
+}
+
+func run(f flags) error {
+	if f.Replay != "" && (f.Game+f.Preset+f.Level != "" || f.Seed != nil || len(f.Set) > 0 || f.Start != 0) {
+		return errors.New("a replay holds everything about its run, so only --mute goes with --replay")
+	}
+	a, err := app.New(store.Open(), app.Options{
+		Game: f.Game, Preset: f.Preset, Level: f.Level, Seed: f.Seed, Set: f.Set, Start: f.Start, Replay: f.Replay, Mute: f.Mute,
+	})
+	if err != nil {
+		return err
+	}
+	err = ui.Run(ui.Window{Title: "Tunecade", Grow: true}, a.Frame)
+	return errors.Join(err, a.Close())
+}

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/store"
+	"tunecade/internal/windowtest"
+)
+
+func storeOf(w *windowtest.Window) *store.Store { return store.At(filepath.Join(w.Config, "tunecade")) }
+
+func standardBest(t *testing.T, w *windowtest.Window) float64 {
+	t.Helper()
+	scores, err := storeOf(w).Scores()
+	if err != nil {
+		t.Fatal(err)
+	}
+	best, _ := scores.Best(store.Board{Game: "infinity-run", Preset: "default"})
+	return best.Value
+}
+
+// runAWhile plays a second and a half, and leaves.
+func runAWhile(w *windowtest.Window) {
+	w.Frames(90)
+	w.Close()
+	w.WantExit()
+}
+
+func TestABestScoreSurvivesARestartAndBringsItsGhost(t *testing.T) {
+	args := []string{"--game", "infinity-run", "--seed", "1"}
+	w := startPlay(t, args...)
+	wantValue(t, w, "ghost", 0)
+	w.WaitFor("New best!")
+	score := w.Value("score")
+	w.Kill()
+	if got := standardBest(t, w); got != score {
+		t.Fatalf("the stored best is %v, want %v", got, score)
+	}
+
+	startAgain(t, w).Want("Best ")
+	wantValue(t, startAgain(t, w, "--game", "infinity-run", "--seed", "2"), "ghost", 0)
+	w = startAgain(t, w, args...)
+	wantValue(t, w, "ghost", 1)
+	w.WaitFor("Retry")
+	w.Want("Best ")
+	w.WantNo("New best!")
+}
+
+func TestOnlyAStandardRunSetsTheStandardRecord(t *testing.T) {
+	first := startPlay(t, "--game", "infinity-run", "--seed", "1")
+	runAWhile(first)
+	record := standardBest(t, first)
+	if record == 0 {
+		t.Fatal("a run that was left early set no record")
+	}
+	outdo := func(name string, args ...string) {
+		w := startAgain(t, first, append(args, "--game", "infinity-run", "--seed", "1")...)
+		w.WaitFor("Retry")
+		if w.Value("score") <= record || standardBest(t, w) != record {
+			t.Errorf("%s scored %v; the record went from %v to %v", name, w.Value("score"), record, standardBest(t, w))
+		}
+		w.Kill()
+	}
+	outdo("another preset", "--preset", "easy")
+	outdo("a preset that is also called default", "--preset", writeTemp(t, "default.toml", "[jump]\nvelocity = 1500\n"))
+	outdo("a level", "--level", writeTemp(t, "long.toml", strings.Replace(shortCourse, "500", "1300", 1)))
+	outdo("a late start", "--start", "30")
+	if _, err := storeOf(first).UpdateSettings(func(s *store.Settings) { s.Speed = 0.5 }); err != nil {
+		t.Fatal(err)
+	}
+	outdo("the assist")
+	if _, err := storeOf(first).UpdateSettings(func(s *store.Settings) { s.Speed = 1 }); err != nil {
+		t.Fatal(err)
+	}
+	outdo("a changed value", "--set", "jump.velocity=1500")
+}
+
+func TestTwoWindowsKeepEachOthersScores(t *testing.T) {
+	slow := startPlay(t, "--game", "infinity-run", "--seed", "1")
+	quick := startAgain(t, slow, "--game", "infinity-run", "--seed", "1")
+	quick.WaitFor("New best!")
+	runAWhile(slow)
+	if got := standardBest(t, slow); got != quick.Value("score") {
+		t.Errorf("the record is %v, want %v", got, quick.Value("score"))
+	}
+}
+
+func TestDamagedFilesAreKeptAsideAndPlayGoesOn(t *testing.T) {
+	config := t.TempDir()
+	for _, name := range []string{"scores.json", "settings.toml"} {
+		if err := store.WriteFile(filepath.Join(config, "tunecade", name), []byte("{ruined")); err != nil {
+			t.Fatal(err)
+		}
+	}
+	w := windowtest.Start(t, program, windowtest.Options{Config: config, Args: []string{"--game", "infinity-run", "--seed", "1"}})
+	w.Want("scores.json.damaged", "settings.toml.damaged")
+	w.WaitFor("New best!")
+	if kept, err := os.ReadFile(filepath.Join(config, "tunecade", "scores.json.damaged")); string(kept) != "{ruined" {
+		t.Errorf("kept %q, %v", kept, err)
+	}
+}
+
+func TestTheDailySeedIsTheDate(t *testing.T) {
+	w := startPlay(t)
+	w.Press(ebiten.KeyEnter)
+	w.Click("Seed")
+	w.Click("Daily")
+	before := time.Now().UTC()
+	w.Click("Play")
+	seed := int(w.Value("seed"))
+	day := time.Date(seed/10000, time.Month(seed/100%100), seed%100, 0, 0, 0, 0, time.UTC)
+	if day.Before(before.Truncate(24*time.Hour)) || day.After(time.Now()) {
+		t.Errorf("the seed is %d", seed)
+	}
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"os"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/windowtest"
+)
+
+// TestEveryScreenFits visits each screen at three sizes. With TUNECADE_SHOTS set it leaves a picture of each.
+func TestEveryScreenFits(t *testing.T) {
+	for size, o := range map[string]windowtest.Options{
+		"1280": {Width: 1280, Height: 720}, "800": {Width: 800, Height: 600}, "2x": {Width: 1280, Height: 720, Scale: 2},
+	} {
+		t.Run(size, func(t *testing.T) {
+			o.Args = []string{"--seed", "7", "--mute"}
+			w := windowtest.Start(t, program, o)
+			tour(w, func(screen, last string) {
+				t.Helper()
+				item, scale := w.Find(last), max(1, o.Scale)
+				if item.X+item.W >= float64(o.Width)*scale || item.Y+item.H >= float64(o.Height)*scale {
+					t.Errorf("on the %s screen %q runs off the window", screen, last)
+				}
+				if os.Getenv(windowtest.ShotsVariable) != "" {
+					w.Screenshot(size + "-" + screen)
+				}
+			})
+		})
+	}
+}
+
+// tour calls look on each screen, with the name of the control that is nearest to falling off it.
+func tour(w *windowtest.Window, look func(screen, last string)) {
+	w.Frames(400)
+	look("menu", "Quit")
+	w.Press(ebiten.KeyEnter)
+	look("setup", "Back")
+	w.Press(ebiten.KeyEnter)
+	w.Frames(60)
+	w.Hold(12, ebiten.KeySpace)
+	look("run", "Space")
+	w.Press(ebiten.KeyEscape)
+	look("pause", "Menu")
+	w.Click("Settings")
+	look("settings", "Back")
+	w.Click("Change keys")
+	w.Click("Flip, key 2")
+	look("rebind", "Cancel")
+	w.Press(ebiten.KeyD)
+	look("keys", "Player 2 right, key 2")
+	for range 3 {
+		w.Press(ebiten.KeyEscape)
+	}
+	w.WaitFor("Retry")
+	w.Frames(20)
+	look("over", "Menu")
+	w.Click("Watch")
+	w.Frames(62)
+	look("viewer", "Take over")
+	w.Click("Menu")
+	w.Press(ebiten.KeyDown)
+	w.Press(ebiten.KeyEnter)
+	w.Press(ebiten.KeyEnter)
+	w.Frames(40)
+	look("dish", "Level 1")
+	w.Frames(60)
+	w.Press(ebiten.KeyEscape)
+	w.Click("Menu")
+	w.Click("Replays")
+	look("replays", "Back")
+	w.Click("Back")
+	w.Press(ebiten.KeyUp)
+	w.Press(ebiten.KeyEnter)
+	w.Frames(100)
+	look("duel-setup", "Back")
+	w.Press(ebiten.KeyEnter)
+	w.Frames(30)
+	look("duel", "Player 2")
+}

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/components"
+	"tunecade/internal/games"
+	"tunecade/internal/replay"
+	"tunecade/internal/sim"
+	"tunecade/tuning"
+)
+
+// recordDeath records a runner who sprints, has a value changed, and dies.
+func recordDeath(t *testing.T) *replay.Recording {
+	t.Helper()
+	game, err := games.Find("infinity-run")
+	if err != nil {
+		t.Fatal(err)
+	}
+	edited, err := tuning.Default().With("jump.velocity=1200")
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := replay.Record(games.Spec{Game: game, Seed: 1, Tuning: tuning.Default()})
+	for !run.World().Over() {
+		if run.Length() == 60 {
+			run.Retune(edited)
+		}
+		run.Step(sim.Inputs{components.Sprint})
+	}
+	return run.Recording()
+}
+
+func replayFile(t *testing.T, rec *replay.Recording) string {
+	t.Helper()
+	data, err := rec.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return writeTemp(t, "run.replay", string(data))
+}
+
+func TestARunIsListedAndPlaysBackTheSame(t *testing.T) {
+	w := startPlay(t, "--game", "infinity-run", "--seed", "1")
+	w.Hold(30, ebiten.KeyD, ebiten.KeySpace)
+	w.WaitFor("Retry")
+	ticks, score := w.Value("tick"), w.Value("score")
+	w.Click("Menu")
+	w.Click("Replays")
+	w.Want("Best", "Latest")
+	w.Press(ebiten.KeyEnter)
+	for range 2 {
+		w.Frames(int(ticks) + 10)
+		wantValue(t, w, "tick", ticks)
+		wantValue(t, w, "score", score)
+		w.WantNo("diverges")
+		w.Press(ebiten.KeySpace)
+	}
+}
+
+func TestViewerPausesStepsSeeksAndHandsOver(t *testing.T) {
+	rec := recordDeath(t)
+	w := startPlay(t, "--replay", replayFile(t, rec))
+	w.Want("jump.velocity=1200", "Died: "+rec.Result.Cause)
+	w.Press(ebiten.KeyUp)
+	if ticks := moves(w, "tick", func() { w.Frames(10) }); ticks != 20 {
+		t.Errorf("ten frames at double speed ran %v ticks", ticks)
+	}
+	wantValue(t, w, "buttons1", float64(components.Sprint))
+	w.Click("Pause")
+	if moves(w, "tick", func() { w.Click("Step") }) != 1 || moves(w, "tick", func() { w.Press(ebiten.KeyLeft) }) != -1 {
+		t.Error("a step is not one tick")
+	}
+	w.Drag(w.Find("Timeline").Centre(), w.Find("Timeline").At(1.2, 0.5))
+	wantValue(t, w, "score", rec.Result.Score)
+
+	w.ClickAt(w.Find("Timeline").At(0.2, 0.5))
+	w.Click("Take over")
+	w.Want("Get ready")
+	w.Frames(75)
+	wantValue(t, w, "buttons1", 0)
+	if !jumps(w, ebiten.KeySpace) {
+		t.Error("the player has no control")
+	}
+	w.WaitFor("No record")
+	if best := standardBest(t, w); best != 0 {
+		t.Errorf("a run that was taken over set a record of %v", best)
+	}
+}
+
+func TestAReplayUnderOtherRulesSaysWhereItDiverges(t *testing.T) {
+	rec := recordDeath(t)
+	rec.Rules++
+	for i := range rec.Inputs[100:] {
+		rec.Inputs[100+i] = sim.Inputs{}
+	}
+	w := startPlay(t, "--replay", replayFile(t, rec))
+	w.WaitFor("diverges at tick 10")
+	w.Want("of the rules", rec.Result.String())
+	w.Screenshot("diverged")
+}
+
+func TestDroppedFiles(t *testing.T) {
+	w := startPlay(t)
+	w.Drop(writeTemp(t, "notes.replay", "not a replay"))
+	w.Want("notes.replay: ", "Quit")
+	w.Drop(replayFile(t, recordDeath(t)))
+	w.Want("Take over")
+	w.Drop(writeTemp(t, "short.toml", shortCourse))
+	w.WaitFor("Level complete")
+	w.Drop(writeTemp(t, "moon.toml", "[jump]\ngravity = 2000\n"))
+	w.Want("The preset is now moon")
+}

@@ -1,0 +1,37 @@
+package app
+
+import "tunecade/internal/ui"
+
+// menuRow is the height of a line of a menu, with the space around it.
+const menuRow = ui.BigRow + ui.Gap
+
+var (
+	titleStyle = ui.Style{Size: 30, Weight: ui.Display, Align: ui.Centre}
+	labelStyle = ui.Style{Size: ui.Large, Colour: ui.Muted}
+	noteStyle  = ui.Style{Size: 14, Colour: ui.Muted}
+)
+
+// cutRow takes the next line of a menu off the top of r.
+func cutRow(r *ui.Rect) ui.Rect { return r.CutTop(menuRow).Pad(0, ui.Gap/2) }
+
+// card shows a card in the middle of area, and returns the room inside it.
+func card(u *ui.UI, area ui.Rect, width, height float64) ui.Rect {
+	const margin = 22
+	body := area.Centred(min(width, area.W-2*margin), min(height, area.H-2*margin))
+	u.Card(body.Inset(-margin))
+	return body
+}
+
+// page is a dialog with a title, and a Back button at the right of footer.
+func page(u *ui.UI, title string, width, height float64, describe func(body, footer ui.Rect) (done bool)) {
+	u.Dialog(func() bool {
+		body := card(u, u.Screen().Inset(ui.Gap), width, height)
+		u.Text(body.CutTop(46).Moved(0, -6), title, ui.Style{Size: 26, Weight: ui.Display})
+		footer := body.CutBottom(ui.BigRow)
+		body.CutBottom(ui.Gap)
+		back := footer.CutRight(110)
+		footer.CutRight(ui.Gap)
+		done := describe(body, footer)
+		return u.Button(back, ui.Button{Label: "Back"}) || u.Back() || done
+	})
+}

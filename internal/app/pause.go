@@ -1,0 +1,32 @@
+package app
+
+import "tunecade/internal/ui"
+
+func (a *App) pauseMenu(u *ui.UI, area ui.Rect) {
+	s := a.game.stage
+	u.Fill(area, 0, ui.Backdrop.Alpha(0.55))
+	if u.DialogOpen() {
+		return
+	}
+	body := card(u, area, 280, 5*menuRow+52)
+	u.Text(body.CutTop(44), "Paused", titleStyle)
+	body.CutTop(ui.Gap)
+	u.Navigable(func() {
+		if u.Button(cutRow(&body), ui.Button{Label: "Resume", Hint: "Esc", Primary: true}) {
+			s.Paused = false
+			a.rig.Devices.Swallow()
+		}
+		if u.Button(cutRow(&body), ui.Button{Label: "Restart", Hint: "R"}) {
+			a.restart(false)
+		}
+		if u.Button(cutRow(&body), ui.Button{Label: "Tune", Hint: "F1"}) {
+			a.tuner.open = true
+		}
+		if u.Button(cutRow(&body), ui.Button{Label: "Settings", Left: true}) {
+			a.showSettings(u)
+		}
+		if u.Button(cutRow(&body), ui.Button{Label: "Menu", Left: true}) {
+			a.toMenu(u)
+		}
+	})
+}

@@ -1,0 +1,87 @@
+package app
+
+import (
+	"fmt"
+
+	"tunecade/internal/replay"
+	"tunecade/internal/stage"
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+)
+
+func readReplay(path string) (*replay.Recording, error) {
+	data, err := store.ReadFile(path, replay.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	rec, err := replay.Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return rec, nil
+}
+
+// listed is a stored replay, which is read when its row first comes into view.
+type listed struct {
+	store.Replay
+	rec *replay.Recording
+	err error
+}
+
+func (a *App) showReplays(u *ui.UI) {
+	var list []listed
+	for _, best := range []bool{true, false} {
+		for _, stored := range a.rig.Store.Replays() {
+			if stored.Best == best {
+				list = append(list, listed{Replay: stored})
+			}
+		}
+	}
+	page(u, "Replays", 660, 460, func(body, footer ui.Rect) (done bool) {
+		if len(list) == 0 {
+			u.Text(body, "Every run that you play will be here", ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Centre})
+		}
+		u.Text(footer, "A replay file can also be dropped on the window", noteStyle)
+		u.List(body.Pad(-3, 0), "Replay list", len(list), 46, func(i int, r ui.Rect) {
+			if l := &list[i]; l.row(u, r.Inset(3), i) {
+				err := l.err
+				if err == nil {
+					err = a.watch(l.rec)
+				}
+				a.rig.Report(err)
+				done = err == nil
+			}
+		})
+		return done
+	})
+}
+
+func (l *listed) row(u *ui.UI, r ui.Rect, index int) (pressed bool) {
+	if l.rec == nil && l.err == nil {
+		l.rec, l.err = readReplay(l.Path)
+	}
+	pressed = u.Button(r, ui.Button{Name: fmt.Sprint("Replay ", index+1)})
+	r = r.Pad(14, 0)
+	u.Text(r.CutRight(110), l.Time.Format("2 Jan 15:04"), ui.Style{Colour: ui.Muted, Align: ui.Right})
+	if l.err != nil {
+		u.Text(r, "This replay cannot be read", ui.Style{Colour: ui.Bad})
+		return pressed
+	}
+	spec, kind, colour := l.rec.Spec, "Latest", ui.Faint
+	if l.Of(seedBoard(spec.Game)) {
+		kind, colour = "Ghost", ui.Info
+	} else if l.Best {
+		kind, colour = "Best", ui.Good
+	}
+	u.Text(r.CutLeft(58), kind, ui.Style{Weight: ui.Bold, Colour: colour})
+	u.Text(r.CutRight(70), stage.Clock(l.rec.Result.Ticks), ui.Style{Colour: ui.Muted, Align: ui.Right})
+	if spec.Game.Players == 1 {
+		u.Text(r.CutRight(100), spec.Game.Score(l.rec.Result.Score), ui.Style{Size: ui.Large, Weight: ui.Bold, Align: ui.Right})
+	}
+	title := spec.Game.Title
+	if spec.Level != nil && spec.Level.Name != "" {
+		title += ": " + spec.Level.Name
+	}
+	u.Text(r, title, ui.Style{Size: 15})
+	return pressed
+}

@@ -1,0 +1,121 @@
+package app
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/games"
+	"tunecade/internal/stage"
+	"tunecade/internal/ui"
+	"tunecade/internal/workfile"
+	"tunecade/tuning"
+)
+
+// session is a game, or a replay, from leaving the menu to coming back.
+type session struct {
+	stage  *stage.Stage
+	preset *workfile.Preset // the menu's, or for a replay its own values
+	tuned  *tuning.Tuning   // the preset's values as the stage last had them
+	record record
+	ending ending
+}
+
+// play starts what is chosen in the menu.
+func (a *App) play() {
+	c := a.choice
+	s := stage.New(a.rig, games.Spec{Game: c.game, Seed: c.nextSeed(), Tuning: a.preset.Tuning(), Level: c.level.level, Start: c.start})
+	if c.game.Players > 1 {
+		s.Bots[1] = c.opponent
+	}
+	a.game = &session{stage: s, preset: a.preset, tuned: a.preset.Tuning()}
+	a.rig.Devices.Swallow()
+	a.beginRun()
+}
+
+// restart begins another run, on the same seed or on the next that the menu's choice gives.
+func (a *App) restart(sameSeed bool) {
+	g := a.game
+	a.keepRun()
+	if !sameSeed && !g.fromReplay(a) {
+		g.stage.Spec.Seed = a.choice.nextSeed()
+	}
+	g.stage.Retune(g.preset.Tuning())
+	g.stage.Restart()
+	g.stage.Paused = false
+	a.beginRun()
+}
+
+func (g *session) fromReplay(a *App) bool { return g.preset != a.preset }
+
+// leave goes back to the menu, and then calls then.
+func (a *App) leave(u *ui.UI, then func()) {
+	g := a.game
+	if g == nil {
+		then()
+		return
+	}
+	a.keepRun()
+	if !g.fromReplay(a) {
+		a.game = nil
+		then()
+		return
+	}
+	a.tuner.confirm(a, u, g.preset, func() {
+		a.rig.Report(g.preset.Discard())
+		a.game = nil
+		then()
+	})
+}
+
+func (a *App) toMenu(u *ui.UI) {
+	a.leave(u, func() {
+		a.menu = menu{}
+		u.Focus(a.choice.game.Title)
+	})
+}
+
+func (a *App) gameFrame(u *ui.UI) {
+	g, area := a.game, u.Screen()
+	s := g.stage
+	if g.fromReplay(a) {
+		g.preset.Poll()
+	}
+	a.tuner.frame(a, u, &area)
+	if t := g.preset.Tuning(); t != g.tuned {
+		g.tuned = t
+		s.Retune(t)
+	}
+	if s.Watching() {
+		a.viewerFrame(u, area)
+		return
+	}
+
+	a.gameKeys(u)
+	s.Frame(u, area)
+	if !s.World().Over() {
+		g.ending = ending{}
+	}
+	switch {
+	case a.game != g:
+	case s.World().Over():
+		a.gameOver(u, area)
+	case s.Paused && !a.tuner.open:
+		a.pauseMenu(u, area)
+	}
+}
+
+func (a *App) gameKeys(u *ui.UI) {
+	s := a.game.stage
+	if s.World().Over() {
+		return
+	}
+	pause := u.Pressed(ebiten.KeyEscape) || a.rig.Shortcut(u, 'p') || padPressed(u, ebiten.StandardGamepadButtonCenterRight)
+	switch {
+	case pause || s.Paused && !a.tuner.open && u.Back():
+		s.Paused = !s.Paused
+		if !a.tuner.open {
+			a.rig.Devices.Swallow()
+		}
+	case a.rig.Shortcut(u, 'r'):
+		a.restart(a.tuner.open)
+	}
+}

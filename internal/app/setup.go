@@ -1,0 +1,138 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tunecade/internal/bots"
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+)
+
+// setup is what one game's page offers, as read when it opened.
+type setup struct {
+	presets []store.Entry
+	levels  []shelved
+}
+
+func (a *App) newSetup() *setup {
+	s := &setup{presets: a.rig.Store.List(store.Presets), levels: a.levelsOf(a.choice.game)}
+	if !slices.Contains(s.presets, a.preset.Entry()) {
+		s.presets = append(s.presets, a.preset.Entry())
+	}
+	if s.levelIndex(a.choice.level) < 0 {
+		s.levels = append(s.levels, a.choice.level)
+	}
+	a.choice.level = s.levels[s.levelIndex(a.choice.level)] // the file may have changed
+	return s
+}
+
+func (s *setup) levelIndex(chosen shelved) int {
+	return slices.IndexFunc(s.levels, func(l shelved) bool { return l.Entry == chosen.Entry })
+}
+
+func (a *App) setupPage(u *ui.UI, column ui.Rect) {
+	c, s := &a.choice, a.menu.setup
+	u.Text(column.CutTop(50), c.game.Title, ui.Style{Size: 36, Weight: ui.Display, Colour: ui.Accent})
+	u.Text(column.CutTop(22), c.game.Tagline, noteStyle)
+	column.CutTop(18)
+	play := ui.Button{Label: "Play", Icon: ui.IconPlay, Primary: true}
+	if u.Button(column.CutTop(52), play) {
+		a.play()
+	}
+	column.CutTop(14)
+	choose := func(label string, options []string, chosen int) int {
+		row := cutRow(&column)
+		u.Text(row.CutLeft(84), label, labelStyle)
+		return u.Choice(row, label, options, chosen)
+	}
+
+	at := max(0, slices.Index(s.presets, a.preset.Entry()))
+	if to := choose("Preset", names(s.presets, func(e store.Entry) string { return capital(e.Name) }), at); to != at {
+		a.choosePreset(u, to)
+	}
+	c.level = s.levels[choose("Level", names(s.levels, shelved.title), max(0, s.levelIndex(c.level)))]
+	seeds := []string{newSeed: "New each run", dailySeed: "Daily", fixedSeed: fmt.Sprint("Seed ", c.seed)}
+	c.seeding = seeding(choose("Seed", seeds, int(c.seeding)))
+	if c.game.Players > 1 {
+		opponents := names(c.game.Bots, func(b bots.Bot) string { return b.Name })
+		opponents[slices.Index(opponents, bots.Idle.Name)] = "" // a person takes the place of the bot that does nothing
+		c.opponent = opponents[choose("Against", names(opponents, opponentName), max(0, slices.Index(opponents, c.opponent)))]
+	}
+
+	footer := column.CutBottom(ui.BigRow)
+	a.describeChoice(u, column.Pad(0, 10))
+	if u.Button(footer.CutLeft(110), ui.Button{Label: "Back", Icon: ui.IconLeft}) || u.Back() {
+		a.menu.setup = nil
+		u.Focus(c.game.Title)
+	}
+	if c.seeding == fixedSeed && u.Button(footer.CutRight(150), ui.Button{Label: "Type a seed"}) {
+		a.askForSeed(u)
+	}
+}
+
+func (a *App) describeChoice(u *ui.UI, r ui.Rect) {
+	c := a.choice
+	if best := a.best(c.game, c.level); best > 0 {
+		u.Text(r.CutTop(26), "Best "+c.game.Score(best), ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: ui.Good})
+	}
+	about := a.preset.Description()
+	if c.level.level != nil {
+		about = c.level.level.Description
+	}
+	u.Clip(r, func() { u.Paragraph(r, about, noteStyle) })
+}
+
+// choosePreset switches to one on the page. One that cannot be read leaves the page, so that the arrows get past it.
+func (a *App) choosePreset(u *ui.UI, index int) {
+	s := a.menu.setup
+	a.tuner.confirm(a, u, a.preset, func() {
+		file, err := a.rig.Store.Find(store.Presets, s.presets[index].Ref())
+		if err == nil {
+			err = a.preset.Switch(file)
+		}
+		if err != nil {
+			a.rig.Report(err)
+			s.presets = slices.Delete(s.presets, index, index+1)
+		}
+	})
+}
+
+func (a *App) askForSeed(u *ui.UI) {
+	u.Prompt("Seed", "The same seed gives everyone the same game.", fmt.Sprint(a.choice.seed), func(text string) error {
+		seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+		if err != nil {
+			return errors.New("a seed is a whole number, such as 42")
+		}
+		a.choice.seed = seed
+		return nil
+	})
+}
+
+func opponentName(bot string) string {
+	if bot == "" {
+		return "A friend"
+	}
+	return capital(bot) + " bot"
+}
+
+func names[T any](list []T, name func(T) string) []string {
+	texts := make([]string, len(list))
+	for i, item := range list {
+		texts[i] = name(item)
+	}
+	return texts
+}
+
+func capital(name string) string {
+	if name == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(first)) + name[size:]
+}

@@ -1,0 +1,73 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/sim"
+	"tunecade/internal/stage"
+	"tunecade/internal/ui"
+)
+
+func padPressed(u *ui.UI, b ebiten.StandardGamepadButton) bool {
+	return !u.KeysTaken() && ui.PadPressed(b)
+}
+
+// transport moves the playhead by keys and pad, and by buttons if they are shown.
+func transport(u *ui.UI, s *stage.Stage, bar ui.Rect, buttons bool) {
+	button := func(icon ui.Icon, name, key string) bool {
+		return buttons && u.Button(bar.CutLeft(42).Pad(2, 0), ui.Button{Icon: icon, Name: name, Tip: name + " (" + key + ")"})
+	}
+	tick, stride := s.World().Tick, 1
+	if u.Mods() == ui.Shift {
+		stride = sim.TicksPerSecond
+	}
+	ended := tick == s.Run().Length() || s.World().Over()
+	if button(ui.IconRestart, "To the start", "Home") || u.Pressed(ebiten.KeyHome) {
+		s.Seek(0)
+	}
+	if button(ui.IconStepBack, "Step back", "←") || u.Repeated(ebiten.KeyLeft) {
+		s.Seek(tick - stride)
+	}
+	icon, name := ui.IconPause, "Pause"
+	if s.Paused || ended {
+		icon, name = ui.IconPlay, "Play"
+	}
+	if button(icon, name, "Space") || u.Pressed(ebiten.KeySpace) || u.Shortcut(ui.Plain, 'p') || padPressed(u, ebiten.StandardGamepadButtonRightBottom) {
+		if ended {
+			s.Seek(0)
+		}
+		s.Paused = !s.Paused
+	}
+	switch {
+	case button(ui.IconStep, "Step", "→") || u.Repeated(ebiten.KeyRight):
+		s.Seek(tick + stride)
+	case u.Pressed(ebiten.KeyEnd):
+		s.Seek(s.Run().Length())
+	case padPressed(u, ebiten.StandardGamepadButtonLeftLeft):
+		s.Seek(tick - sim.TicksPerSecond)
+	case padPressed(u, ebiten.StandardGamepadButtonLeftRight):
+		s.Seek(tick + sim.TicksPerSecond)
+	}
+	if buttons {
+		chooseSpeed(u, s, bar.CutLeft(136).Pad(ui.Gap, 0))
+	}
+	u.Text(bar, stage.Clock(tick)+" / "+stage.Clock(s.Run().Length()), ui.Style{Size: 15, Colour: ui.Muted})
+}
+
+func chooseSpeed(u *ui.UI, s *stage.Stage, r ui.Rect) {
+	speeds := []float64{0.1, 0.25, 0.5, 1, 2, 4}
+	at, _ := slices.BinarySearch(speeds[:len(speeds)-1], s.Speed)
+	to := u.Choice(r, "Speed", names(speeds, func(speed float64) string { return fmt.Sprint(speed, "×") }), at)
+	if u.Pressed(ebiten.KeyUp) || padPressed(u, ebiten.StandardGamepadButtonLeftTop) {
+		to = min(at+1, len(speeds)-1)
+	}
+	if u.Pressed(ebiten.KeyDown) || padPressed(u, ebiten.StandardGamepadButtonLeftBottom) {
+		to = max(at-1, 0)
+	}
+	if to != at {
+		s.Speed = speeds[to]
+	}
+}

@@ -1,0 +1,80 @@
+package stage
+
+import (
+	"slices"
+
+	"tunecade/components"
+	"tunecade/internal/input"
+	"tunecade/internal/sim"
+	"tunecade/internal/ui"
+)
+
+// controlsTime is how long a run shows its controls, in seconds.
+const controlsTime = 5
+
+// hint is some keys and what they do.
+type hint struct {
+	keys []string
+	lit  []bool
+	does string
+}
+
+// controls shows the keys along the bottom of r: at the start of a run, and all through a replay, lit as they were pressed.
+func (s *Stage) controls(u *ui.UI, r ui.Rect, zoom float64) {
+	w := s.World()
+	if !s.watching && (sim.Seconds(w.Tick) > controlsTime || w.Over() || s.people() == 0 || u.Touched()) {
+		return
+	}
+	hints, style, height := s.hints(), ui.Style{Size: 15 * zoom}, 26*zoom
+	const keyGap, textGap, hintGap = 3.0, 5.0, 16.0
+	width := -hintGap
+	for _, h := range hints {
+		for _, key := range h.keys {
+			width += u.KeycapWidth(height, key) + keyGap
+		}
+		width += textGap + u.TextWidth(h.does, style) + hintGap
+	}
+	row := r.CutBottom(height+16).Centred(width, height)
+	u.Fill(row.Pad(-12, -8), 10, plate)
+	for _, h := range hints {
+		for i, key := range h.keys {
+			row.CutLeft(u.Keycap(row, key, h.lit[i]) + keyGap)
+		}
+		row.CutLeft(textGap)
+		u.Text(row.CutLeft(u.TextWidth(h.does, style)), h.does, style)
+		row.CutLeft(hintGap)
+	}
+}
+
+func (s *Stage) hints() (hints []hint) {
+	devices, shared := &s.rig.Devices, s.people() > 1 || s.watching && s.Game().Players > 1
+	for seat := range s.Game().Players {
+		if s.Bots[seat] != "" {
+			continue
+		}
+		held := s.World().Inputs[seat]
+		for _, control := range s.Game().Controls {
+			h := hint{does: control.Does}
+			if shared {
+				h.does = s.SeatName(seat)
+			}
+			if devices.HasPad(seat) && !s.watching {
+				h.keys, h.lit = []string{input.PadLabel(control.Buttons)}, []bool{held.Has(control.Buttons)}
+			} else {
+				h.addKeys(devices.Bindings, control.Buttons, held, seat, shared)
+			}
+			hints = append(hints, h)
+		}
+	}
+	return hints
+}
+
+// addKeys adds a key for each of the buttons. One person alone is shown the last of their choices, the arrows.
+func (h *hint) addKeys(bindings input.Bindings, buttons, held components.Buttons, seat int, shared bool) {
+	for _, a := range slices.Backward(bindings) {
+		if buttons.Has(a.Button) && (a.Seat == seat || !shared) {
+			buttons &^= a.Button
+			h.keys, h.lit = slices.Insert(h.keys, 0, ui.KeyLabel(a.Keys[0])), slices.Insert(h.lit, 0, held.Has(a.Button))
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package stage
+
+import (
+	"fmt"
+	"strings"
+
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/games"
+	"tunecade/internal/sim"
+	"tunecade/internal/ui"
+)
+
+// plate is the backing of text over the picture, which may be bright or dark.
+const plate = ui.Colour(0x140f2bd8)
+
+// hud shows the readings, the controls and any banner, a little smaller on a small stage.
+func (s *Stage) hud(u *ui.UI, r ui.Rect) {
+	zoom := max(0.75, min(1, r.W/1000))
+	room := r.Inset(12 * zoom)
+	s.readings(u, room.CutTop(54*zoom), zoom)
+	if dish, ok := archetypes.Dishes.First(s.World()); ok && dish.Shortfall > 0 && sim.Seconds(dish.Age) < controlsTime {
+		room.CutTop(ui.Gap)
+		Caption(u, room.CutTop(28), fmt.Sprintf("The dish is too crowded: %d cells did not fit", dish.Shortfall), ui.Style{Colour: ui.Accent})
+	}
+	s.controls(u, room, zoom)
+	if text := s.banner(); text != "" {
+		Caption(u, r.Centred(r.W, 64*zoom).Moved(0, -r.H/4), text, ui.Style{Size: 34 * zoom, Weight: ui.Display})
+	}
+}
+
+// Caption shows a line of text on a dark plate in the middle of r.
+func Caption(u *ui.UI, r ui.Rect, text string, style ui.Style) {
+	style.Align = ui.Centre
+	r = r.Centred(min(r.W, u.TextWidth(text, style)+r.H), r.H)
+	u.Fill(r, min(14, r.H/2), plate)
+	u.Text(r, text, style)
+}
+
+func (s *Stage) readings(u *ui.UI, row ui.Rect, zoom float64) {
+	label := ui.Style{Size: max(9.5, 11*zoom), Weight: ui.Bold, Colour: ui.Muted}
+	value := ui.Style{Size: 24 * zoom, Weight: ui.Display}
+	show := func(cut func(float64) ui.Rect, name, text string, colour ui.Colour) {
+		name, value.Colour = strings.ToUpper(name), colour
+		r := cut(max(u.TextWidth(name, label), u.TextWidth(text, value)) + 28*zoom)
+		cut(6)
+		u.Fill(r, 10*zoom, plate)
+		r = r.Pad(13*zoom, 6*zoom)
+		u.Text(r.CutTop(15*zoom), name, label)
+		u.Text(r, text, value)
+	}
+	for _, reading := range s.Game().HUD(s.World()) {
+		show(row.CutLeft, reading.Label, reading.Value, ui.Ink)
+	}
+	if best := s.View.Best; best > 0 && s.World().Run.Score > best {
+		show(row.CutRight, "New best", s.Game().Score(s.World().Run.Score), ui.Accent)
+	} else if best > 0 {
+		show(row.CutRight, "Best", s.Game().Score(best), ui.Muted)
+	}
+}
+
+// banner is the news of the moment. It is read from the world, so it is right after a rewind too.
+func (s *Stage) banner() string {
+	const openingTime = 1.2 // seconds
+	w := s.World()
+	dish, ok := archetypes.Dishes.First(w)
+	switch {
+	case s.countdown > 0:
+		return "Get ready"
+	case !ok || w.Over() || s.Game().Progress != games.ByLevel || s.Paused:
+		return ""
+	case dish.Pause > 0 && s.Game().Players > 1:
+		return s.roundWinner()
+	case dish.Pause > 0:
+		return fmt.Sprintf("Level %d cleared", w.Run.Level)
+	case sim.Seconds(dish.Age) > openingTime || w.Level != nil && s.Game().Players == 1:
+		return ""
+	case s.Game().Players > 1:
+		return fmt.Sprintf("Round %d", w.Run.Level)
+	}
+	return fmt.Sprintf("Level %d", w.Run.Level)
+}
+
+func (s *Stage) roundWinner() string {
+	for seat, fate := range s.World().Run.Fates {
+		if fate == components.Alive {
+			return s.SeatName(seat) + " takes the round"
+		}
+	}
+	return "A draw"
+}
+
+// SeatName is what the player in a seat is called.
+func (s *Stage) SeatName(seat int) string {
+	if bot := s.Bots[seat]; bot != "" {
+		return "The " + bot + " bot"
+	}
+	return fmt.Sprintf("Player %d", seat+1)
+}

@@ -1,0 +1,83 @@
+package stage
+
+import (
+	"errors"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/input"
+	"tunecade/internal/sound"
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+	"tunecade/internal/view"
+)
+
+// SlowestAssist is the least share of full speed that the settings can ask for.
+const SlowestAssist = 0.5
+
+// Rig is what every stage in a program shares: the renderer, the speaker, the devices and the player's settings.
+type Rig struct {
+	Store    *store.Store
+	Renderer *view.Renderer
+	Devices  input.Devices
+	// Settings are in force at once. [Rig.Change] also saves them.
+	Settings store.Settings
+	// Silenced mutes this run of the program, and leaves the settings alone.
+	Silenced bool
+
+	speaker  *sound.Speaker
+	showing  *Stage // whose effects the renderer holds
+	heard    bool   // a stage chose the music on the latest frame
+	focused  bool
+	blurred  bool // the window lost the focus on this frame
+	problems error
+}
+
+// NewRig reads the settings and opens the sound device. A program may call it once.
+func NewRig(s *store.Store) (*Rig, error) {
+	renderer, err := view.New()
+	if err != nil {
+		return nil, err
+	}
+	r := &Rig{Store: s, Renderer: renderer, speaker: sound.Open()}
+	r.Settings, r.problems = s.Settings()
+	r.Devices.Bindings = input.NewBindings(r.Settings.Keys)
+	return r, nil
+}
+
+// Frame looks after the devices. Call it at the top of every frame.
+func (r *Rig) Frame(u *ui.UI) {
+	r.blurred, r.focused = r.focused && !ebiten.IsFocused(), ebiten.IsFocused()
+	r.Devices.Plug(u)
+	set := r.Settings
+	r.speaker.SetVolume(set.Volume*set.Music, set.Volume*set.Effects, r.Muted())
+	r.speaker.SetPaused(!r.heard)
+	r.heard = false
+	if notice := r.speaker.Notice(); notice != "" && !r.Muted() {
+		u.Notify(notice)
+	}
+	if r.problems != nil {
+		u.Warn(r.problems.Error())
+		r.problems = nil
+	}
+}
+
+// Muted reports whether all sound is off.
+func (r *Rig) Muted() bool { return r.Silenced || r.Settings.Mute }
+
+// Change alters the settings and saves them. If they cannot be saved it says why, and the change still holds.
+func (r *Rig) Change(change func(*store.Settings)) {
+	change(&r.Settings)
+	r.Devices.Bindings = input.NewBindings(r.Settings.Keys)
+	_, err := r.Store.UpdateSettings(change)
+	r.Report(err)
+}
+
+// Report has err, if any, shown as a warning on the next frame.
+func (r *Rig) Report(err error) { r.problems = errors.Join(r.problems, err) }
+
+// Shortcut reports a press of a plain letter, unless the player has bound its key to a move.
+func (r *Rig) Shortcut(u *ui.UI, letter rune) bool {
+	return u.Shortcut(ui.Plain, letter) && !r.Devices.Bindings.Uses(string(unicode.ToUpper(letter)))
+}
