@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"tunecade/archetypes"
+	"tunecade/components"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 )
@@ -80,7 +80,7 @@ func (s *Stage) controllers() []sim.Controller {
 		return s.seats
 	}
 	s.seats, s.seated = nil, s.Bots
-	for seat, name := range s.Bots[:s.Game().Players] {
+	for _, name := range s.Bots[:s.Game().Players] {
 		var controller sim.Controller = &s.rig.Devices
 		if name != "" {
 			if bot, err := s.Game().Bot(name); err != nil {
@@ -94,6 +94,11 @@ func (s *Stage) controllers() []sim.Controller {
 	return s.seats
 }
 
+var players = sim.NewQuery[struct {
+	*components.Player
+	*components.Position
+}]()
+
 // expose tells window tests how the run stands.
 func (s *Stage) expose(u *ui.UI, ghost bool) {
 	w := s.World()
@@ -101,7 +106,7 @@ func (s *Stage) expose(u *ui.UI, ghost bool) {
 	u.Expose("tick", float64(w.Tick))
 	u.Expose("score", w.Run.Score)
 	u.Expose("seed", float64(s.run.Spec().Seed))
-	for _, p := range archetypes.Players.In(w) {
+	for _, p := range players.In(w) {
 		u.Expose(fmt.Sprint("x", p.Seat+1), p.Position.X)
 		u.Expose(fmt.Sprint("y", p.Seat+1), p.Position.Y)
 		u.Expose(fmt.Sprint("buttons", p.Seat+1), float64(w.Inputs[p.Seat]))
