@@ -34,13 +34,13 @@ type Rig struct {
 	problems error
 }
 
-// NewRig reads the settings and opens the sound device. A program may call it once.
+// NewRig reads the settings. A program may call it once.
 func NewRig(s *store.Store) (*Rig, error) {
 	renderer, err := view.New()
 	if err != nil {
 		return nil, err
 	}
-	r := &Rig{Store: s, Renderer: renderer, speaker: sound.Open()}
+	r := &Rig{Store: s, Renderer: renderer}
 	r.Settings, r.problems = s.Settings()
 	r.Devices.Bindings = input.NewBindings(r.Settings.Keys)
 	return r, nil
@@ -50,6 +50,9 @@ func NewRig(s *store.Store) (*Rig, error) {
 func (r *Rig) Frame(u *ui.UI) {
 	r.blurred, r.focused = r.focused && !ebiten.IsFocused(), ebiten.IsFocused()
 	r.Devices.Plug(u)
+	if r.speaker == nil { // only once there is a window, since looking for a device can be noisy
+		r.speaker = sound.Open()
+	}
 	set := r.Settings
 	r.speaker.SetVolume(set.Volume*set.Music, set.Volume*set.Effects, r.Muted())
 	r.speaker.SetPaused(!r.heard)

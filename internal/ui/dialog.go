@@ -56,7 +56,7 @@ func (u *UI) endLayers() {
 			u.layer = len(l.dialogs)
 			if top.describe() {
 				l.dialogs = slices.DeleteFunc(l.dialogs, func(d *dialog) bool { return d == top })
-				u.focus.returning = top.focus
+				u.focus.next = top.focus
 			}
 		})
 	}

@@ -10,12 +10,12 @@ import (
 
 // focus is the place of the keyboard and the gamepads among the controls of a menu.
 type focus struct {
-	on        id
-	open      bool     // controls described now can take the focus
-	stops     []region // last frame's until beginFocus has used them
-	fallback  id       // takes the focus when its holder has gone
-	returning id       // held the focus before the dialog that has just closed
-	sideways  bool     // its holder uses left and right itself
+	on       id
+	open     bool     // controls described now can take the focus
+	stops    []region // last frame's until beginFocus has used them
+	fallback id       // takes the focus when its holder has gone
+	next     id       // takes the focus on the next frame, when it may first appear
+	sideways bool     // its holder uses left and right itself
 
 	step      Point // the direction pushed on this frame
 	moved     bool  // the focus has just moved, so a list should show it
@@ -37,7 +37,11 @@ func (u *UI) Navigable(describe func()) {
 }
 
 // Focus puts the focus on the control with the given name. With no name, the next menu starts at its main button.
-func (u *UI) Focus(name string) { u.focus.on, u.focus.accept = id{name, 1, u.layer}, false }
+func (u *UI) Focus(name string) {
+	f := &u.focus
+	f.on, f.accept = id{name, 1, u.layer}, false
+	f.next = f.on
+}
 
 // Back reports a fresh press of Esc or a pad's right button, once, unless [UI.KeysTaken].
 func (u *UI) Back() bool {
@@ -85,8 +89,8 @@ func (u *UI) beginFocus() {
 	before := f.on
 	at := slices.IndexFunc(f.stops, func(r region) bool { return r.id == f.on })
 	switch {
-	case f.returning != id{}:
-		f.on, f.returning = f.returning, id{}
+	case f.next != id{}:
+		f.on, f.next = f.next, id{}
 	case at < 0:
 		f.on = f.fallback
 	case pressed(ebiten.KeyTab) && u.Mods() == Shift:
