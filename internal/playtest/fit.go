@@ -49,11 +49,10 @@ type search struct {
 // Run searches, and then confirms.
 func (f Fit) Run(ctx context.Context) (Fitted, error) {
 	s := search{Fit: f, dial: newDial(f.Field, f.Batch.Spec.Tuning), best: Trial{miss: math.Inf(1)}}
-	s.Batch.MaxSeconds = min(f.Batch.MaxSeconds, 2*f.Median) // longer than that is simply too long
 	if err := s.widen(ctx); err != nil {
 		return Fitted{}, err
 	}
-	s.Batch, s.Tried = f.Batch, nil
+	s.Tried = nil
 	s.Batch.Spec.Seed += uint64(f.Batch.Runs)
 	s.Batch.Runs *= 2
 	reached := math.Abs(s.best.miss) <= fitTolerance

@@ -68,7 +68,7 @@ func measures(a, b Subject) []measure {
 	if a.Batch.Spec.Game.Players > 1 {
 		return all[:1]
 	}
-	if len(a.Wins)+len(b.Wins) > 0 {
+	if a.finished() || b.finished() {
 		return slices.Insert(all, 0, measure{"wins per 100 runs", func(r playtest.Row) float64 {
 			if r.Won() {
 				return 100

@@ -42,7 +42,7 @@ func charts(subjects []Subject) ([]chart, error) {
 	alive.Y.Max = 100
 	all := []chart{
 		{Title: "Survival", Caption: "The share of runs still alive. The band is the 95% confidence interval."},
-		{Title: "Risk of death", Caption: "A rise is where the game gets harder. The line stops when few runs are left to tell."},
+		{Title: "Risk of death", Caption: "A rise is where the game gets harder. The line stops when few runs are left."},
 	}
 	for i, p := range []*plot.Plot{alive, risk} {
 		svg, err := p.WriterTo(vg.Points(400), vg.Points(250), "svg")
@@ -62,17 +62,28 @@ func higher(a, b plotter.XY) int { return cmp.Compare(a.Y, b.Y) }
 
 func newPlot(up string, end float64) *plot.Plot {
 	p, grid := plot.New(), plotter.NewGrid()
-	grid.Horizontal.Color, grid.Vertical.Color = color.Gray{0xe8}, color.Gray{0xe8}
+	grid.Horizontal.Color, grid.Vertical.Color = color.Gray{0xd0}, color.Gray{0xd0}
 	p.Add(grid)
 	p.X.Label.Text, p.Y.Label.Text = "seconds", up
 	p.X.Max, p.Y.Max = end, 0.1
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
-		axis.Min, axis.Padding = 0, 0
+		axis.Min, axis.Padding, axis.Tick.Marker = 0, 0, plot.TickerFunc(roundTicks)
 		axis.Label.TextStyle.Font.Variant, axis.Tick.Label.Font.Variant = "Sans", "Sans"
 		axis.Label.TextStyle.Font.Size, axis.Label.Padding = 10, 4
 		axis.Color, axis.Tick.Color = color.Gray{0x90}, color.Gray{0x90}
 	}
 	return p
+}
+
+// roundTicks labels up to eight multiples of 1, 2 or 5. The default labels as few as two.
+func roundTicks(_, end float64) (ticks []plot.Tick) {
+	decade := math.Pow(10, math.Floor(math.Log10(end/8)))
+	steps := []float64{decade, 2 * decade, 5 * decade, 10 * decade}
+	step := steps[slices.IndexFunc(steps, func(step float64) bool { return end/step <= 8 })]
+	for i := 0.0; i*step <= end; i++ {
+		ticks = append(ticks, plot.Tick{Value: i * step, Label: fmt.Sprintf("%.6g", i*step)})
+	}
+	return ticks
 }
 
 func stroke(points plotter.XYs, c color.NRGBA) *plotter.Line {
@@ -101,7 +112,7 @@ func survivalCurve(s playtest.Survival, end float64) (line, band plotter.XYs) {
 
 // riskSteps divides the time more finely when there are more runs to fill each part.
 func riskSteps(s playtest.Survival, end float64) (steps plotter.XYs) {
-	const fewestAlive = 5
+	const fewestAlive = 10
 	parts := min(40, math.Ceil(math.Sqrt(float64(s.Runs))))
 	for i := 0.0; i < parts; i++ {
 		from, to := end*i/parts, end*(i+1)/parts

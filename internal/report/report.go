@@ -17,6 +17,9 @@ type Subject struct {
 	playtest.Summary
 }
 
+// finished reports whether a lone player ever won. How often then says more than how long runs last.
+func (s Subject) finished() bool { return len(s.Wins) == 1 }
+
 // A Report is about one subject, or compares two.
 type Report struct {
 	Title    string
@@ -29,10 +32,14 @@ type Report struct {
 // Of reports on one subject.
 func Of(s Subject) Report {
 	r := about(s)
-	median := s.Survival.Median()
-	r.Finding = fmt.Sprintf("The median run lasts %s.", median.Seconds.Text(s.MaxSeconds))
-	if median.Low.Known() {
+	switch median := s.Survival.Median(); {
+	case s.finished():
+		wins := share(s.Wins[0])
+		r.Finding = fmt.Sprintf("The bot wins %s of the runs that end %s.", wins.Text, wins.Note)
+	case median.Low.Known():
 		r.Finding = fmt.Sprintf("The median run lasts %s (95%%: %s).", median.Seconds.Text(s.MaxSeconds), median.Interval(s.MaxSeconds))
+	default:
+		r.Finding = fmt.Sprintf("The median run lasts %s: most were cut off alive.", median.Seconds.Text(s.MaxSeconds))
 	}
 	return r
 }

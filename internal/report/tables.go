@@ -78,7 +78,10 @@ func outcomes(subjects []Subject) Table {
 			return share(s.Wins[seat])
 		})
 	}
-	t.add("over within 10 s", func(s Subject) Cell { return share(s.Survival.Alive(10).Rest()) })
+	const early = 10 // s
+	if subjects[0].MaxSeconds >= early {
+		t.add(fmt.Sprintf("dead within %d s", early), func(s Subject) Cell { return share(s.Survival.Alive(early).Rest()) })
+	}
 	return t.Table
 }
 
@@ -87,6 +90,9 @@ func spread(subjects []Subject) Table {
 	for i, q := range subjects[0].Quantiles {
 		t.add(fmt.Sprintf("%.0f%% dead by", 100*q.Dead), func(s Subject) Cell {
 			e := s.Quantiles[i].Estimate
+			if !e.Seconds.Known() && s.finished() {
+				return Cell{}
+			}
 			if !e.Low.Known() {
 				return Cell{Text: e.Seconds.Text(s.MaxSeconds)}
 			}

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"tunecade/internal/store"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"playtest": main}) }
+
+func TestScripts(t *testing.T) {
+	commands := map[string]func(*testscript.TestScript, bool, []string){"await": await}
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: commands, Setup: func(env *testscript.Env) error {
+		for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+			env.Setenv(name, filepath.Join(env.WorkDir, "config"))
+		}
+		return nil
+	}})
+}
+
+// await waits for a file to appear.
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	for began := time.Now(); !store.Exists(ts.MkAbs(args[0])); time.Sleep(5 * time.Millisecond) {
+		if time.Since(began) > time.Minute {
+			ts.Fatalf("%s never appeared", args[0])
+		}
+	}
+}
