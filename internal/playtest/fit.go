@@ -46,8 +46,18 @@ type search struct {
 	best Trial
 }
 
-// Run searches, and then confirms.
+// Run searches, and then confirms. If it seems to have fitted noise, it tries once more, with more runs and new seeds.
 func (f Fit) Run(ctx context.Context) (Fitted, error) {
+	found, err := f.attempt(ctx)
+	if err != nil || found.Confirmed || !found.Reached {
+		return found, err
+	}
+	f.Batch.Spec.Seed += uint64(f.Batch.Runs + found.Survival.Runs)
+	f.Batch.Runs *= 3
+	return f.attempt(ctx)
+}
+
+func (f Fit) attempt(ctx context.Context) (Fitted, error) {
 	s := search{Fit: f, dial: newDial(f.Field, f.Batch.Spec.Tuning), best: Trial{miss: math.Inf(1)}}
 	if err := s.widen(ctx); err != nil {
 		return Fitted{}, err

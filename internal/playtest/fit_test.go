@@ -30,8 +30,8 @@ func TestFitScalesACurveEitherWay(t *testing.T) {
 			t.Errorf("for %v times the median: scale %v, confirmed %v", change, found.Scale, found.Confirmed)
 		}
 		// The confirmation must be of the value that is reported, on seeds that the search did not play.
-		fresh := batchOf(games.InfinityRun, 120)
-		fresh.Spec.Seed = 61
+		fresh := batchOf(games.InfinityRun, found.Survival.Runs)
+		fresh.Spec.Seed = map[int]uint64{120: 61, 360: 361}[fresh.Runs] // after one attempt, or two
 		fresh.Spec.Tuning.Terrain.Difficulty = found.Value
 		got := Summarise(fresh, rowsOf(t, fresh)).MedianSeconds
 		if got != found.Survival.Median().Seconds || math.Abs(float64(got)/present/change-1) > 0.25 {
