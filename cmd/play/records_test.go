@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -70,6 +71,14 @@ func TestOnlyAStandardRunSetsTheStandardRecord(t *testing.T) {
 	outdo("another preset", "--preset", "easy")
 	outdo("a preset that is also called default", "--preset", writeTemp(t, "default.toml", "[jump]\nvelocity = 1500\n"))
 	outdo("a level", "--level", writeTemp(t, "long.toml", strings.Replace(shortCourse, "500", "1300", 1)))
+	w := startAgain(t, first, "--game", "infinity-run", "--seed", "1", "--preset", "easy")
+	w.Frames(150)
+	w.Press(ebiten.KeyP)
+	w.Drop(writeTemp(t, "other.toml", "format = 1\n"))
+	runAWhile(w)
+	if scores, _ := storeOf(w).Scores(); slices.ContainsFunc(scores, func(s store.Score) bool { return strings.HasPrefix(s.Preset, "other") }) {
+		t.Errorf("a run went to the record of a preset chosen after it: %v", scores)
+	}
 	outdo("a late start", "--start", "30")
 	if _, err := storeOf(first).UpdateSettings(func(s *store.Settings) { s.Speed = 0.5 }); err != nil {
 		t.Fatal(err)

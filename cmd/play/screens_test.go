@@ -78,4 +78,10 @@ func tour(w *windowtest.Window, look func(screen, last string)) {
 	w.Press(ebiten.KeyEnter)
 	w.Frames(30)
 	look("duel", "Player 2")
+	w.KeyDown(ebiten.KeyW)
+	w.Until("a round to end", func() bool { return w.Sees("takes the round") || w.Sees("A draw") })
+	look("round", "ROUND")
+	w.WaitFor("Retry")
+	w.Frames(20)
+	look("duel-over", "Menu")
 }

@@ -117,7 +117,12 @@ func (a *App) shortcuts(u *ui.UI) {
 }
 
 func (a *App) quit(u *ui.UI) {
-	a.leave(u, func() { a.tuner.confirm(a, u, a.preset, func() { a.done = true }) })
+	finish := func() { a.tuner.confirm(a, u, a.preset, func() { a.done = true }) }
+	if a.game != nil && a.game.fromReplay(a) {
+		a.leave(u, finish) // it has edits of its own to ask about
+		return
+	}
+	finish()
 }
 
 // Close keeps any run in progress, and any unsaved edits as a draft.
@@ -125,7 +130,7 @@ func (a *App) Close() error {
 	var err error
 	if a.game != nil {
 		a.keepRun()
-		if a.game.preset != a.preset {
+		if a.game.fromReplay(a) {
 			err = a.game.preset.Close()
 		}
 	}

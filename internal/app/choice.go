@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"hash/crc32"
 	"math/rand/v2"
 	"time"
 
@@ -32,7 +33,8 @@ const (
 // shelved is a level and where it came from. The zero value is generated play.
 type shelved struct {
 	store.Entry
-	level *level.Level
+	level    *level.Level
+	checksum uint32 // of its contents, comments aside
 }
 
 func (s shelved) title() string {
@@ -48,11 +50,7 @@ func newChoice(s *store.Store, o Options) (c choice, err error) {
 		c.seeding, c.seed = fixedSeed, *o.Seed
 	}
 	if o.Level != "" {
-		file, err := s.Find(store.Levels, o.Level)
-		if err != nil {
-			return c, err
-		}
-		if c.level, err = readLevel(file); err != nil {
+		if c.level, err = findLevel(s, o.Level); err != nil {
 			return c, err
 		}
 		o.Game = cmp.Or(o.Game, c.level.level.Game)
@@ -65,17 +63,28 @@ func newChoice(s *store.Store, o Options) (c choice, err error) {
 
 func readLevel(file store.File) (shelved, error) {
 	l, err := level.Read(file.Ref(), file.Data)
-	return shelved{file.Entry, l}, err
+	if err != nil {
+		return shelved{}, err
+	}
+	return shelved{file.Entry, l, crc32.ChecksumIEEE(l.TOML())}, nil
+}
+
+func findLevel(s *store.Store, ref string) (shelved, error) {
+	file, err := s.Find(store.Levels, ref)
+	if err != nil {
+		return shelved{}, err
+	}
+	return readLevel(file)
 }
 
 // levelsOf lists generated play, then a game's built-in levels, then the user's own that can be read.
 func (a *App) levelsOf(game *games.Game) []shelved {
 	list := []shelved{{}}
 	for _, entry := range a.rig.Store.List(store.Levels) {
-		if l, err := a.rig.Store.Level(entry.Ref()); err != nil {
+		if l, err := findLevel(a.rig.Store, entry.Ref()); err != nil {
 			a.rig.Report(err)
-		} else if l.Game == game.ID {
-			list = append(list, shelved{entry, l})
+		} else if l.level.Game == game.ID {
+			list = append(list, l)
 		}
 	}
 	return list

@@ -5,14 +5,13 @@ import (
 
 	"tunecade/components"
 	"tunecade/internal/games"
-	"tunecade/internal/level"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 )
 
 const (
-	columnWidth = 340.0
-	menuMargin  = 36.0
+	columnWidth = 404.0
+	menuMargin  = 28.0
 	menuHeight  = 490.0
 	backdropBot = "expert"
 )
@@ -53,28 +52,20 @@ func (a *App) showBackdrop(u *ui.UI, r ui.Rect) {
 		m.backdrop, m.overFor = stage.New(a.rig, spec), 0
 		m.backdrop.Scenery, m.backdrop.Bots = true, [components.Seats]string{backdropBot, backdropBot}
 	}
-	w := m.backdrop.World()
-	if w.Over() {
+	if m.backdrop.World().Over() {
 		m.overFor += u.Elapsed()
 	}
-	camera := *w.Camera
-	size := camera.Size.Scale(max(r.W/camera.Size.X, r.H/camera.Size.Y))
-	// The picture is larger than r. A course keeps its left end, where the runner is.
-	cover := r.Centred(size.X, size.Y)
-	if level.Games[spec.Game.ID].Stage == level.Course {
-		cover.X = r.X
-	}
-	u.Clip(r, func() { m.backdrop.Frame(u, cover) })
+	m.backdrop.Frame(u, r)
 }
 
 func (a *App) gameList(u *ui.UI, column ui.Rect) {
-	title := ui.Style{Size: 64, Weight: ui.Display, Colour: ui.Accent}
-	name := column.CutTop(76)
+	title := ui.Style{Size: 72, Weight: ui.Display, Colour: ui.Accent}
+	name := column.CutTop(82)
 	u.Text(name.CutLeft(u.TextWidth("Tune", title)), "Tune", title)
 	title.Colour = ui.Ink
 	u.Text(name, "cade", title)
 	u.Text(column.CutTop(24), "Arcade games that you can tune as you play", labelStyle)
-	column.CutTop(22)
+	column.CutTop(20)
 
 	footer := column.CutBottom(menuRow)
 	u.List(column.Pad(-4, 0), "Games", len(games.Catalogue), 76, func(i int, r ui.Rect) { a.gameButton(u, r.Inset(4), games.Catalogue[i]) })

@@ -78,7 +78,7 @@ func (a *App) overCard(u *ui.UI, area ui.Rect) {
 	g, s := a.game, a.game.stage
 	note := ui.Style{Size: 14, Colour: ui.Info, Align: ui.Centre}
 	noteHeight := u.ParagraphHeight(width, g.ending.nearMiss, note)
-	u.Fill(area, 0, ui.Backdrop.Alpha(0.4*min(1, (g.ending.age-retryLock)*5)))
+	u.Fill(area, 0, ui.Veil.Alpha(0.6*min(1, (g.ending.age-retryLock)*5)))
 	body := card(u, area, width, 166+noteHeight+2*menuRow)
 
 	u.Text(body.CutTop(34), headline(s), ui.Style{Size: ui.Heading, Weight: ui.Bold, Align: ui.Centre})

@@ -4,10 +4,10 @@ import "tunecade/internal/ui"
 
 func (a *App) pauseMenu(u *ui.UI, area ui.Rect) {
 	s := a.game.stage
-	u.Fill(area, 0, ui.Backdrop.Alpha(0.55))
 	if u.DialogOpen() {
 		return
 	}
+	u.Fill(area, 0, ui.Veil)
 	body := card(u, area, 280, 5*menuRow+52)
 	u.Text(body.CutTop(44), "Paused", titleStyle)
 	body.CutTop(ui.Gap)

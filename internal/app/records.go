@@ -13,33 +13,40 @@ import (
 
 // record is how the run in progress stands to the best scores.
 type record struct {
-	board   store.Board
-	unsaved bool    // it began with values that are in no file
-	best    float64 // on the board, before this run
-	ghost   float64 // the score of the best run on this seed
+	board   store.Board // as things stood when it began
+	unsaved bool        // it began with values that are in no file
+	best    float64     // on the board, before this run
+	ghost   float64     // the score of the best run on this seed
 	kept    replay.Result
 	beaten  bool
 }
 
 // boardOf names the record that a run competes for. A user's own file is known by its
-// contents too, so making it easier starts a new record. So does the speed assist.
-func (a *App) boardOf(game *games.Game, level shelved, assisted bool) store.Board {
+// contents too, so making it easier starts a new record.
+func (a *App) boardOf(game *games.Game, level shelved) store.Board {
 	board := store.Board{Game: game.ID, Preset: a.preset.Entry().Name, Level: level.Name}
 	if !a.preset.Entry().Builtin() {
 		board.Preset += fmt.Sprintf(" #%08x", crc32.ChecksumIEEE(fmt.Append(nil, a.preset.Saved().Changes(tuning.Default()))))
 	}
 	if !level.Builtin() {
-		board.Level += fmt.Sprintf(" #%08x", crc32.ChecksumIEEE(level.level.TOML()))
+		board.Level += fmt.Sprintf(" #%08x", level.checksum)
 	}
-	if assisted {
-		board.Preset += " (assisted)"
-	}
+	return board
+}
+
+// assisted is the board for the same runs at a lower game speed.
+func assisted(board store.Board) store.Board {
+	board.Preset += " (assisted)"
 	return board
 }
 
 // best is the record that a run begun now would compete for, or 0.
 func (a *App) best(game *games.Game, level shelved) float64 {
-	score, _ := a.scores.Best(a.boardOf(game, level, a.rig.Settings.Speed < 1))
+	board := a.boardOf(game, level)
+	if a.rig.Settings.Speed < 1 {
+		board = assisted(board)
+	}
+	score, _ := a.scores.Best(board)
 	return score.Value
 }
 
@@ -55,7 +62,7 @@ func (a *App) beginRun() {
 	if g.fromReplay(a) {
 		return
 	}
-	g.record.board = a.boardOf(s.Game(), a.choice.level, false)
+	g.record.board = a.boardOf(s.Game(), a.choice.level)
 	g.record.unsaved = tuning.Diff(a.preset.Saved(), s.Spec.Tuning) != nil
 	if g.record.unsaved || s.Game().Players > 1 || s.Spec.Start != 0 {
 		return
@@ -69,9 +76,9 @@ func (a *App) beginRun() {
 
 // bestOnSeed finds the best stored run that was played straight through from the same start.
 func (a *App) bestOnSeed(spec games.Spec) (best *replay.Recording) {
-	plain, assisted := a.boardOf(spec.Game, a.choice.level, false), a.boardOf(spec.Game, a.choice.level, true)
+	board := a.game.record.board
 	for _, stored := range a.rig.Store.Replays() {
-		if !stored.Of(plain) && !stored.Of(assisted) && (spec.Level != nil || !stored.Of(seedBoard(spec.Game))) {
+		if !stored.Of(board) && !stored.Of(assisted(board)) && (spec.Level != nil || !stored.Of(seedBoard(spec.Game))) {
 			continue
 		}
 		rec, err := readReplay(stored.Path)
@@ -115,8 +122,10 @@ func (a *App) keepRun() {
 	rec, board := s.Run().Recording(), g.record.board
 	g.record.kept, g.record.beaten = rec.Result, false
 	ranked := a.unranked() == "" && rec.Result.Score > 0
+	if s.Assisted() {
+		board = assisted(board)
+	}
 	if ranked {
-		board = a.boardOf(s.Game(), a.choice.level, s.Assisted())
 		a.submit(store.Score{Board: board, Value: rec.Result.Score, Seed: rec.Spec.Seed})
 	}
 

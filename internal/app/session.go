@@ -89,13 +89,12 @@ func (a *App) gameFrame(u *ui.UI) {
 		return
 	}
 
-	a.gameKeys(u)
 	s.Frame(u, area)
+	a.gameKeys(u)
 	if !s.World().Over() {
 		g.ending = ending{}
 	}
 	switch {
-	case a.game != g:
 	case s.World().Over():
 		a.gameOver(u, area)
 	case s.Paused && !a.tuner.open:

@@ -39,7 +39,7 @@ func (s *setup) levelIndex(chosen shelved) int {
 func (a *App) setupPage(u *ui.UI, column ui.Rect) {
 	c, s := &a.choice, a.menu.setup
 	u.Text(column.CutTop(50), c.game.Title, ui.Style{Size: 36, Weight: ui.Display, Colour: ui.Accent})
-	u.Text(column.CutTop(22), c.game.Tagline, noteStyle)
+	column.CutTop(u.Paragraph(column, c.game.Tagline, noteStyle))
 	column.CutTop(18)
 	play := ui.Button{Label: "Play", Icon: ui.IconPlay, Primary: true}
 	if u.Button(column.CutTop(52), play) {

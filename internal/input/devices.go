@@ -17,8 +17,9 @@ type Devices struct {
 	seats [components.Seats]latch
 }
 
-// Read takes in what is pressed on this frame. Unless two people are playing, every key and pad serves every seat.
-func (d *Devices) Read(u *ui.UI, people int) {
+// Read takes in which of the used buttons are pressed on this frame.
+// Unless two people are playing, every key and pad serves every seat.
+func (d *Devices) Read(u *ui.UI, used components.Buttons, people int) {
 	var held, pressed sim.Inputs
 	add := func(owner int, down, fresh components.Buttons) {
 		for seat := range held {
@@ -40,12 +41,11 @@ func (d *Devices) Read(u *ui.UI, people int) {
 			}
 		}
 	}
-	for i, p := range d.pads {
-		d.pads[i].held = p.read()
-		add(p.seat, d.pads[i].held, d.pads[i].held&^p.held)
+	for _, p := range d.pads {
+		add(p.seat, p.held, p.pressed)
 	}
 	for seat := range d.seats {
-		d.seats[seat].see(held[seat], pressed[seat])
+		d.seats[seat].see(held[seat]&used, pressed[seat]&used)
 	}
 }
 

@@ -26,7 +26,7 @@ func (l *latch) take() components.Buttons {
 
 // ignore drops any taps, and holds back the given buttons until they are pressed afresh.
 func (l *latch) ignore(buttons components.Buttons) {
-	l.ignored |= l.held & buttons
+	l.ignored |= buttons
 	l.held &^= buttons
 	l.tapped = 0
 }

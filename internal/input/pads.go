@@ -12,9 +12,9 @@ import (
 
 // pad is a gamepad. It keeps its seat while others come and go.
 type pad struct {
-	id   ebiten.GamepadID
-	seat int
-	held components.Buttons
+	id            ebiten.GamepadID
+	seat          int
+	held, pressed components.Buttons // on this frame
 }
 
 // PadLabel names what works a set of buttons on a gamepad.
@@ -54,7 +54,7 @@ func (p pad) read() (held components.Buttons) {
 	return held
 }
 
-// Plug follows gamepads as they come and go, and tells the player. Call it once a frame.
+// Plug follows gamepads as they come and go, tells the player, and reads them. Call it once a frame.
 func (d *Devices) Plug(u *ui.UI) {
 	plugged, before := ebiten.AppendGamepadIDs(nil), len(d.pads)
 	d.pads = slices.DeleteFunc(d.pads, func(p pad) bool { return !slices.Contains(plugged, p.id) })
@@ -71,6 +71,10 @@ func (d *Devices) Plug(u *ui.UI) {
 		}
 		d.pads = append(d.pads, pad{id: id, seat: seat})
 		u.Notify(fmt.Sprintf("Gamepad ready for player %d", seat+1))
+	}
+	for i, p := range d.pads {
+		held := p.read()
+		d.pads[i].held, d.pads[i].pressed = held, held&^p.held
 	}
 }
 

@@ -38,13 +38,19 @@ func Caption(u *ui.UI, r ui.Rect, text string, style ui.Style) {
 }
 
 func (s *Stage) readings(u *ui.UI, row ui.Rect, zoom float64) {
-	label := ui.Style{Size: max(9.5, 11*zoom), Weight: ui.Bold, Colour: ui.Muted}
+	label := ui.Style{Size: max(9.5, 11*zoom), Weight: ui.Bold}
 	value := ui.Style{Size: 24 * zoom, Weight: ui.Display}
 	show := func(cut func(float64) ui.Rect, name, text string, colour ui.Colour) {
-		name, value.Colour = strings.ToUpper(name), colour
+		seatColour, isSeat := map[string]ui.Colour{"Player 1": ui.Info, "Player 2": ui.Accent}[name]
+		if isSeat {
+			colour = seatColour
+		}
+		name = strings.ToUpper(name)
 		r := cut(max(u.TextWidth(name, label), u.TextWidth(text, value)) + 28*zoom)
 		cut(6)
-		u.Fill(r, 10*zoom, plate)
+		opacity := s.opacity(u, r)
+		label.Colour, value.Colour = ui.Muted.Alpha(opacity), colour.Alpha(opacity)
+		u.Fill(r, 10*zoom, plate.Alpha(opacity))
 		r = r.Pad(13*zoom, 6*zoom)
 		u.Text(r.CutTop(15*zoom), name, label)
 		u.Text(r, text, value)
@@ -57,6 +63,18 @@ func (s *Stage) readings(u *ui.UI, row ui.Rect, zoom float64) {
 	} else if best > 0 {
 		show(row.CutRight, "Best", s.Game().Score(best), ui.Muted)
 	}
+}
+
+// opacity fades a part of the HUD as a cell's player comes near, so that it hides no danger.
+func (s *Stage) opacity(u *ui.UI, r ui.Rect) float64 {
+	const clearAt, faintest = 160.0, 0.15 // world units away; opacity
+	opacity := 1.0
+	for _, p := range archetypes.PlayerCells.In(s.World()) {
+		at := s.transform.ToScreen(p.Position.Vec).Scale(1 / u.Scale())
+		gap := max(r.X-at.X, at.X-r.Right(), r.Y-at.Y, at.Y-r.Bottom()) * u.Scale() / s.transform.Scale
+		opacity = min(opacity, max(faintest, gap/clearAt))
+	}
+	return opacity
 }
 
 // banner is the news of the moment. It is read from the world, so it is right after a rewind too.

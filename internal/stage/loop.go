@@ -75,6 +75,13 @@ func (s *Stage) people() (n int) {
 	return n
 }
 
+func (s *Stage) usedButtons() (used components.Buttons) {
+	for _, control := range s.Game().Controls {
+		used |= control.Buttons
+	}
+	return used
+}
+
 func (s *Stage) controllers() []sim.Controller {
 	if s.seats != nil && s.seated == s.Bots {
 		return s.seats

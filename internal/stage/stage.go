@@ -6,6 +6,7 @@ package stage
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
@@ -23,7 +24,7 @@ type Stage struct {
 	Speed  float64      // share of full speed, on top of the player's own setting
 	View   view.Options // the stage sets Fraction, ReducedMotion and Ghost
 	Ghost  *replay.Ghost
-	// Scenery leaves out the HUD and the sound effects, and plays on whatever the window does.
+	// Scenery crops the picture to fill its rectangle, leaves out the HUD and the sound effects, and plays on under a dialog.
 	Scenery bool
 
 	rig       *Rig
@@ -107,7 +108,7 @@ func (s *Stage) Step() {
 func (s *Stage) Frame(u *ui.UI, r ui.Rect) {
 	rig, w := s.rig, s.World()
 	if people := s.people(); people > 0 {
-		rig.Devices.Read(u, people)
+		rig.Devices.Read(u, s.usedButtons(), people)
 		s.Paused = s.Paused || !w.Over() && (rig.blurred || rig.Devices.Unplugged)
 	}
 	options := s.View
@@ -115,6 +116,9 @@ func (s *Stage) Frame(u *ui.UI, r ui.Rect) {
 	options.Ghost = s.Ghost.At(w.Tick)
 	s.claimRenderer()
 
+	if s.Scenery {
+		options.Camera = cropped(w, r, options.Fraction)
+	}
 	camera := w.Camera
 	if options.Camera != nil {
 		camera = options.Camera
@@ -130,6 +134,20 @@ func (s *Stage) Frame(u *ui.UI, r ui.Rect) {
 // ToWorld is the place in the world under a point of the window, as last shown.
 func (s *Stage) ToWorld(u *ui.UI, at ui.Point) ui.Point {
 	return s.transform.ToWorld(at.Scale(u.Scale()))
+}
+
+// cropped is as much of the world's view as fills r, between two ticks. A course keeps its left end, where the runner is.
+func cropped(w *sim.World, r ui.Rect, fraction float64) *components.Camera {
+	camera := *w.Camera
+	if !w.Over() {
+		camera.Centre = camera.Centre.Sub(camera.Moved.Scale(1 - fraction))
+	}
+	size := ui.Point{X: r.W, Y: r.H}.Scale(min(camera.Size.X/r.W, camera.Size.Y/r.H))
+	if _, ok := archetypes.Courses.First(w); ok {
+		camera.Centre.X -= (camera.Size.X - size.X) / 2
+	}
+	camera.Size = size
+	return &camera
 }
 
 func (s *Stage) claimRenderer() {

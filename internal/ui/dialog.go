@@ -73,7 +73,7 @@ func (u *UI) DialogOpen() bool { return len(u.layers.dialogs) > 0 }
 // Meanwhile nothing else gets the pointer or the keys.
 func (u *UI) Dialog(describe func() (done bool)) {
 	u.open(func() bool {
-		u.Fill(u.screen, 0, Backdrop.Alpha(0.65))
+		u.Fill(u.screen, 0, Veil)
 		u.Block(u.screen)
 		return describe()
 	})

@@ -1,10 +1,14 @@
 package ui
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 const (
-	mostNotices  = 4
-	tooltipDelay = 0.45 // seconds
+	mostNotices   = 4
+	longestNotice = 600  // bytes
+	tooltipDelay  = 0.45 // seconds
 )
 
 type notice struct {
@@ -28,6 +32,9 @@ func (u *UI) Warn(text string) { u.notify(text, Bad, 5) }
 
 func (u *UI) notify(text string, c Colour, seconds float64) {
 	const readingPace = 30 // bytes a second
+	if len(text) > longestNotice {
+		text = strings.ToValidUTF8(text[:longestNotice], "") + "…"
+	}
 	l := &u.layers
 	l.notices = slices.DeleteFunc(l.notices, func(n notice) bool { return n.text == text })
 	l.notices = append(l.notices, notice{text, c, u.now + seconds + min(10, float64(len(text))/readingPace)})
@@ -42,7 +49,7 @@ func (u *UI) showNotices() {
 	for _, n := range l.notices {
 		opacity := (n.until - u.now) / fadeTime
 		style := Style{Colour: Ink.Alpha(opacity)}
-		width := min(u.TextWidth(n.text[:min(len(n.text), longestLine)], style)+1, 440, room.W-2*indent)
+		width := min(u.TextWidth(n.text, style)+1, 440, room.W-2*indent)
 		strip := room.CutTop(u.ParagraphHeight(width, n.text, style) + 2*padding)
 		room.CutTop(6)
 		r := strip.Centred(width+indent+14, strip.H)

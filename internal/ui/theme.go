@@ -11,6 +11,7 @@ const (
 	Surface  Colour = 0x1b1735ff // panels and dialogs
 	Raised   Colour = 0x2e2953ff // buttons and cards
 	Sunken   Colour = 0x120e27ff // text boxes, charts and tracks
+	Veil     Colour = 0x150b45b0 // over what lies behind a dialog
 	Border   Colour = 0x433d70ff
 	Ink      Colour = 0xf8f5ffff // text
 	Muted    Colour = 0xb0aad4ff // secondary text
