@@ -78,7 +78,7 @@ func (a *App) viewerNews(u *ui.UI, area ui.Rect) {
 		return
 	}
 	if !g.ending.seen {
-		g.ending = ending{seen: true, nearMiss: capital(s.NearMiss())}
+		g.ending = ending{seen: true, nearMiss: capital(s.Run().NearMiss())}
 	}
 	stage.Caption(u, area.CutTop(40).Pad(0, 2), headline(s), ui.Style{Size: 19, Weight: ui.Bold})
 	if g.ending.nearMiss != "" {

@@ -6,7 +6,6 @@ package stage
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
@@ -35,6 +34,7 @@ type Stage struct {
 	clock     clock
 	halted    bool    // no time passed on the previous frame
 	countdown float64 // seconds before a run that was taken over goes on
+	pan       float64 // how far right of the camera a cropped dish is looking
 	slowed    bool
 	assisted  bool
 	transform view.Transform
@@ -117,7 +117,7 @@ func (s *Stage) Frame(u *ui.UI, r ui.Rect) {
 	s.claimRenderer()
 
 	if s.Scenery {
-		options.Camera = cropped(w, r, options.Fraction)
+		options.Camera = s.cropped(u, r, options.Fraction)
 	}
 	camera := w.Camera
 	if options.Camera != nil {
@@ -134,20 +134,6 @@ func (s *Stage) Frame(u *ui.UI, r ui.Rect) {
 // ToWorld is the place in the world under a point of the window, as last shown.
 func (s *Stage) ToWorld(u *ui.UI, at ui.Point) ui.Point {
 	return s.transform.ToWorld(at.Scale(u.Scale()))
-}
-
-// cropped is as much of the world's view as fills r, between two ticks. A course keeps its left end, where the runner is.
-func cropped(w *sim.World, r ui.Rect, fraction float64) *components.Camera {
-	camera := *w.Camera
-	if !w.Over() {
-		camera.Centre = camera.Centre.Sub(camera.Moved.Scale(1 - fraction))
-	}
-	size := ui.Point{X: r.W, Y: r.H}.Scale(min(camera.Size.X/r.W, camera.Size.Y/r.H))
-	if _, ok := archetypes.Courses.First(w); ok {
-		camera.Centre.X -= (camera.Size.X - size.X) / 2
-	}
-	camera.Size = size
-	return &camera
 }
 
 func (s *Stage) claimRenderer() {

@@ -108,7 +108,7 @@ func (u *UI) Toggle(r Rect, label string, on *bool) bool {
 		state, track, knob = "on", Good.Mix(Surface, 0.25), Ink
 	}
 	c := u.control(r, label, state, "")
-	if c.Hovered || c.focused {
+	if c.focused || c.Hovered && !u.focus.open {
 		u.Fill(r, Corner, Raised)
 	}
 	u.focusRing(r, c)
