@@ -91,17 +91,17 @@ func turf(p pen, variant int) {
 	for i := range drips {
 		length := 12 + 14*random.Float64()*random.Float64()
 		p.box(float64(i)*block/drips, 0, block/drips, length+3, 5).fill("#00000050")
-		p.box(float64(i)*block/drips, 0, block/drips, length, 5).grey(0.56)
+		p.box(float64(i)*block/drips, 0, block/drips, length, 5).grey(0.68)
 	}
-	p.box(-5, 0, block+10, 9, 0).grey(0.56)
-	p.box(-5, 0, block+10, 6.5, 0).grey(0.82)
+	p.box(-5, 0, block+10, 9, 0).grey(0.68)
+	p.box(-5, 0, block+10, 6.5, 0).grey(0.88)
 	p.box(-5, -0.5, block+10, 2.8, 0).grey(1)
 }
 
 // turfCorner rolls the turf over the left end of a platform.
 func turfCorner(p pen, _ int) {
-	p.box(-3, 0, 9, 34, 4.5).box(2, 0, 11, 21, 5.5).grey(0.56)
-	p.box(-3.5, -0.5, 7, 17, 3.5).box(-3.5, -0.5, 18, 7, 3.5).grey(0.82)
+	p.box(-3, 0, 9, 34, 4.5).box(2, 0, 11, 21, 5.5).grey(0.68)
+	p.box(-3.5, -0.5, 7, 17, 3.5).box(-3.5, -0.5, 18, 7, 3.5).grey(0.88)
 	p.box(-2.5, -0.5, 18, 2.8, 1.4).grey(1)
 }
 

@@ -39,7 +39,7 @@ func (f *frame) drawPlayerCells(players stature, opacity float64) {
 	for _, p := range archetypes.PlayerCells.In(f.world) {
 		l := look{colour: seatColours[p.Seat%len(seatColours)], form: playerForm + p.Seat, heading: num.V(1, 0), opacity: opacity}
 		l.face(p.Velocity.Vec)
-		l.stretch = min(p.Velocity.Len()/4000, 0.1)
+		l.stretch = min(p.Velocity.Len()/4000, 0.1, 2/p.R)
 		if p.R > players.least && players.least > 0 {
 			l.spikes = players.judge(p.ID, math.Nextafter(players.most, math.Inf(1))).spikes
 		}

@@ -32,9 +32,3 @@ func (t tint) towards(u tint, share float64) tint {
 	k := float32(share)
 	return tint{t.r + (u.r-t.r)*k, t.g + (u.g-t.g)*k, t.b + (u.b-t.b)*k, t.a + (u.a-t.a)*k}
 }
-
-// glowing returns the colour as light, which adds to what lies behind and hides none of it.
-func (t tint) glowing(strength float64) tint {
-	t.a = 0
-	return t.faded(strength)
-}

@@ -7,6 +7,7 @@ import (
 	"tunecade/components"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/systems"
 )
 
 // drawCourse draws a runner's world, from the back to the front.
@@ -17,8 +18,8 @@ func (f *frame) drawCourse(course *components.Course) {
 		travelled = 0
 	}
 	f.drawLandscape(colours, travelled, f.ambient)
-	if f.Best > 0 {
-		f.drawBest(f.Best)
+	if r, ok := archetypes.Runners.First(f.world); ok && f.Best > 0 {
+		f.drawBest(r.Box().Centre().X + (f.Best-f.world.Run.Score)*systems.PixelsPerMetre)
 	}
 	if course.Finish > 0 {
 		f.drawFinish(course.Finish)
@@ -28,6 +29,7 @@ func (f *frame) drawCourse(course *components.Course) {
 		f.drawPlatform(p, &colours)
 	}
 	f.drawHazards()
+	f.drawParticles()
 	if f.Ghost != nil {
 		ghost := f.ghost()
 		for _, r := range archetypes.Runners.In(f.Ghost) {

@@ -15,7 +15,7 @@ func (e *effects) followRunner(w *sim.World, r archetypes.Runner, now float64) {
 	centre, step := r.Box().Centre(), r.Position.Sub(r.Previous.Vec)
 	switch {
 	case r.Flipping || r.Diving:
-		trail := particle{shape: streak, from: centre.Sub(step), velocity: step.Scale(-1), size: 20, born: now, life: 0.4, colour: cyan}
+		trail := particle{shape: streak, from: centre.Sub(step), velocity: step.Scale(-1), size: 24, born: now, life: 0.5, colour: rgb(0x00b4ff)}
 		e.add(trail)
 		e.burst(1, math.Pi, particle{from: trail.from, velocity: num.V(170, 0), size: 3.5, born: now, life: 0.6, colour: white})
 	case r.Sliding:

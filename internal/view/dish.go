@@ -12,9 +12,14 @@ import (
 // stains colour the edge of the microscope's field, a new one for each level.
 var stains = [...]tint{rgb(0x8fcfd6), rgb(0xa9b9ea), rgb(0xb5d69a), rgb(0xe3c98f), rgb(0xc7b0e4)}
 
+var famineStain = rgb(0xb89a8a)
+
 // drawDish draws a cell game's world, from the back to the front.
 func (f *frame) drawDish(dish *components.Dish) {
 	stain := stains[max(f.world.Run.Level-1, 0)%len(stains)]
+	if dish.Famine {
+		stain = famineStain
+	}
 	f.drawField(stain)
 	f.drawGrid(num.Vec(dish.Torus), stain.towards(rgb(0x0a5a8c), 0.55))
 	if f.Camera == nil {
@@ -32,12 +37,13 @@ func (f *frame) drawDish(dish *components.Dish) {
 		opacity = 0.25 + 0.75*ease(sim.Seconds(dish.Age)/0.25)
 	}
 	f.drawRivals(players, opacity)
-	f.drawMorsels()
+	f.drawParticles()
 	if f.Ghost != nil {
 		ghost := f.ghost()
 		ghost.drawPlayerCells(stature{}, ghostOpacity)
 	}
 	f.drawPlayerCells(players, 1)
+	f.drawMorsels()
 }
 
 // drawField is the lamp of the microscope: white in the middle and stained towards the corners.

@@ -19,7 +19,7 @@ type morsel struct {
 }
 
 const (
-	morselLife = 0.38 // s
+	morselLife = 0.42 // s
 	maxMorsels = 200
 )
 
@@ -51,7 +51,7 @@ func (e *effects) followDish(w *sim.World, torus num.Torus, now float64) {
 			e.morsels = e.morsels[:0]
 		}
 	}
-	if slices.ContainsFunc(w.Events, func(event sim.Event) bool { return event.Kind == sim.Cleared || event.Kind == sim.Won }) {
+	if w.Over() || slices.ContainsFunc(w.Events, func(event sim.Event) bool { return event.Kind == sim.Cleared }) {
 		for _, p := range archetypes.PlayerCells.In(w) {
 			e.celebrate(p.Position.Vec, now)
 		}

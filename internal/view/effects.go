@@ -84,7 +84,7 @@ func (e *effects) shake(now float64) num.Vec {
 func (f *frame) drawFlash() {
 	flash := white.faded(0.55 * fading(f.now, f.effects.cleared, 0.35))
 	if hurt := fading(f.now, f.effects.died, 0.25); hurt > 0 {
-		flash = danger.faded(0.28 * hurt)
+		flash = danger.faded(0.18 * hurt)
 	}
 	if v := f.visible; flash.a > 0 {
 		f.wash(v.Min.X, v.Max.X, v.Min.Y, v.Max.Y, flash, flash)

@@ -91,17 +91,23 @@ func (l landscape) mountain(x, height, side float64, shadow tint, seed int) {
 	shadowBelow, litBelow := shadow.towards(mist, 0.3), lit.towards(mist, 0.3)
 	l.slope(at(-1.55, 1), left, side*foot, mist, shadowBelow, mist)
 	l.slope(left, peak, side*foot, shadowBelow, shadow, mist)
-	l.slope(peak, right, side*foot, shadow, shadowBelow, mist)
+	l.slope(peak, right, side*foot, shadow.towards(lit, 0.3), shadowBelow, mist)
 	l.slope(right, at(1.55, 1), side*foot, shadowBelow, mist, mist)
 	l.band(peak, peak, lit, knee, right, litBelow)
 	l.band(knee, right, litBelow, at(0.34, 1), at(1.55, 1), mist)
+	l.soften(peak, knee, side, lit, litBelow)
+	l.soften(knee, at(0.34, 1), side, litBelow, mist)
 	if height < snowLine {
 		return
 	}
 	for i, flank := range [2]num.Vec{left, right} {
 		snow := shadow.towards(l.sun, 0.3+0.32*float64(i))
 		notch := peak.Lerp(flank.Lerp(knee, 0.55), 0.42)
-		l.band(peak, peak.Lerp(flank, 0.56), snow, peak.Lerp(knee, 0.66), notch, snow)
+		rim := [4]num.Vec{peak, peak.Lerp(flank, 0.56), notch, peak.Lerp(knee, 0.66)}
+		l.band(rim[0], rim[1], snow, rim[3], rim[2], snow)
+		for j, from := range rim {
+			l.soften(from, rim[(j+1)%len(rim)], side*sides[i], snow, snow)
+		}
 	}
 }
 
@@ -147,9 +153,14 @@ func (l landscape) land(scroll float64, ridge func(x float64) float64, foot floa
 func (l landscape) slope(a, b num.Vec, foot float64, atA, atB, atFoot tint) {
 	q := l.quad(l.flat)
 	q[0], q[1], q[2], q[3] = l.vertex(a, atA), l.vertex(b, atB), l.vertex(num.V(b.X, foot), atFoot), l.vertex(num.V(a.X, foot), atFoot)
-	feather := num.V(0, -math.Copysign(l.pixels(1.5), foot))
-	q = l.quad(l.flat)
-	q[0], q[1], q[2], q[3] = l.vertex(a, atA), l.vertex(b, atB), l.vertex(b.Add(feather), tint{}), l.vertex(a.Add(feather), tint{})
+	l.soften(a, b, -math.Copysign(1, foot), atA, atB)
+}
+
+// soften fades the edge from a to b out over a pixel: to its right if way is 1, to its left if -1.
+func (l landscape) soften(a, b num.Vec, way float64, atA, atB tint) {
+	out := turn(b.Sub(a), num.V(0, way)).WithLen(l.pixels(1.2))
+	q := l.quad(l.flat)
+	q[0], q[1], q[2], q[3] = l.vertex(a, atA), l.vertex(b, atB), l.vertex(b.Add(out), tint{}), l.vertex(a.Add(out), tint{})
 }
 
 // slots yields the number and the x of evenly spaced places on a layer that has scrolled,

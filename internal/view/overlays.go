@@ -4,6 +4,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
+	"tunecade/systems"
 )
 
 // Overlays says which of a designer's aids to draw over the world.
@@ -20,6 +21,11 @@ var (
 )
 
 func (f *frame) drawOverlays() {
+	if f.Overlays.Arcs {
+		for _, r := range archetypes.Runners.In(f.world) {
+			f.drawArcs(r)
+		}
+	}
 	// Each aid goes over a wider dark copy of itself, so that it shows on sky and on dish alike.
 	edge := func(tint) (float64, tint) { return 2.2 * f.hairline(), ink }
 	core := func(colour tint) (float64, tint) { return f.hairline(), colour }
@@ -81,6 +87,7 @@ func (f *frame) drawHitboxes(p pen) {
 	for _, r := range archetypes.Runners.In(f.world) {
 		body := num.BoxAt(f.placeOf(r.ID, r.Position), r.Size.Vec)
 		f.outlineBox(body, p, solidColour)
+		f.outlineBox(systems.Hurtbox(f.world.Tuning, body), p, hurtColour)
 	}
 }
 

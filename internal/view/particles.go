@@ -61,25 +61,28 @@ func (p *particles) expire(now float64) {
 	p.live = slices.DeleteFunc(p.live, func(one particle) bool { return now >= one.born+one.life })
 }
 
-func (p *particles) draw(c *canvas, now float64) {
-	for i := range p.live {
-		one := &p.live[i]
-		age := now - one.born
+func (f *frame) drawParticles() {
+	if f.ReducedMotion {
+		return
+	}
+	for i := range f.effects.live {
+		one := &f.effects.live[i]
+		age := f.now - one.born
 		spent := age / one.life
 		if spent < 0 || spent >= 1 {
 			continue
 		}
-		at := c.nearest(one.from.Add(one.velocity.Scale(age * (1 - spent/2))).Add(num.V(0, one.fall*age*age/2)))
+		at := f.nearest(one.from.Add(one.velocity.Scale(age * (1 - spent/2))).Add(num.V(0, one.fall*age*age/2)))
 		switch one.shape {
 		case puff:
-			c.disc(at, one.size*math.Sqrt(1-spent), one.colour.faded(1-spent*spent))
+			f.disc(at, one.size*math.Sqrt(1-spent), one.colour.faded(1-spent*spent))
 		case spark:
-			c.line(at, at.Sub(one.velocity.Scale(0.04*(1-spent))), one.size*(1-spent), one.colour)
+			f.line(at, at.Sub(one.velocity.Scale(0.04*(1-spent))), one.size*(1-spent), one.colour)
 		case streak:
-			c.line(one.from, one.from.Add(one.velocity), one.size*(1-spent)*(1-spent), one.colour.towards(white, 0.7*(1-spent)))
+			f.line(one.from, one.from.Add(one.velocity), one.size*(1-spent)*(1-spent), one.colour.towards(white, 0.45*(1-spent)))
 		case ripple:
 			left := 1 - spent
-			c.ring(at, one.size*(1-left*left*left), 1+min(one.size/8, 9)*left, one.colour.faded(left))
+			f.ring(at, one.size*(1-left*left*left), 1+min(one.size/8, 9)*left, one.colour.faded(left))
 		}
 	}
 }

@@ -83,7 +83,6 @@ func (r *Renderer) Draw(dst *ebiten.Image, w *sim.World, o Options) Transform {
 		f.drawCourse(course.Course)
 	}
 	if !o.ReducedMotion {
-		r.effects.particles.draw(f.canvas, f.now)
 		f.drawFlash()
 	}
 	for _, path := range o.Paths {
