@@ -19,6 +19,7 @@ type Preset struct {
 	saved, value *tuning.Tuning
 	unsaved      bool
 	clashes      map[string]tuning.Curve // by key, the value that both sides changed
+	overrides    map[string]tuning.Curve // by key; see Override
 }
 
 // OpenPreset opens a built-in's name, a saved one's name or a path. An empty ref
@@ -67,6 +68,15 @@ func (p *Preset) SetAll(label string, t *tuning.Tuning) {
 	change(&p.File, label, p.value, t, p.put, func(t *tuning.Tuning) bool { return tuning.Diff(p.value, t) == nil })
 }
 
+// Override is SetAll for values that came from a command line or a link. They differ from
+// the saved ones like any edit, but are nobody's work, so alone they are not [File.Dirty].
+func (p *Preset) Override(label string, t *tuning.Tuning) {
+	for _, f := range tuning.Diff(p.value, t) {
+		p.overrides[f.Key] = f.Get(t)
+	}
+	p.SetAll(label, t)
+}
+
 // Reset puts one value back to the saved one.
 func (p *Preset) Reset(f tuning.Field) { p.SetAll("reset "+f.Key, f.Copy(p.value, p.saved)) }
 
@@ -92,7 +102,8 @@ func (p *Preset) Resolve(f tuning.Field, keepMine bool) {
 
 func (p *Preset) put(t *tuning.Tuning) {
 	differing := tuning.Diff(p.saved, t)
-	p.value, p.unsaved = t, differing != nil
+	p.value = t
+	p.unsaved = slices.ContainsFunc(differing, func(f tuning.Field) bool { return !slices.Equal(f.Get(t), p.overrides[f.Key]) })
 	maps.DeleteFunc(p.clashes, func(key string, _ tuning.Curve) bool {
 		return !slices.ContainsFunc(differing, func(f tuning.Field) bool { return f.Key == key })
 	})
@@ -148,7 +159,8 @@ func (p *Preset) text() func() []byte {
 }
 
 func (p *Preset) markSaved() {
-	p.saved, p.unsaved, p.clashes = p.value, false, map[string]tuning.Curve{}
+	p.saved, p.unsaved = p.value, false
+	p.clashes, p.overrides = map[string]tuning.Curve{}, map[string]tuning.Curve{}
 }
 
 func (p *Preset) edited() bool   { return p.unsaved }
