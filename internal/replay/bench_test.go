@@ -2,6 +2,7 @@ package replay
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -26,15 +27,17 @@ func longRun(spec games.Spec, ticks int) *Run {
 	return r
 }
 
-// measure reports the slowest call as well as the mean, since it is the slowest that drops a frame.
+// measure reports the 99th percentile as well as the mean, since it is the slow calls that drop a frame.
 func measure(b *testing.B, r *Run, call func(random *rand.Rand)) {
-	random, slowest := rand.New(rand.NewPCG(1, 1)), time.Duration(0)
+	random := rand.New(rand.NewPCG(1, 1))
+	var times []time.Duration
 	for b.Loop() {
 		began := time.Now()
 		call(random)
-		slowest = max(slowest, time.Since(began))
+		times = append(times, time.Since(began))
 	}
-	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 	b.ReportMetric(float64(r.Memory())/(1<<20), "snapshot-MB")
 	b.ReportMetric(sim.Seconds(r.Length()), "run-s")
 }

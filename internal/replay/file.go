@@ -18,6 +18,8 @@ import (
 const (
 	MaxBytes = 16 << 20 // as stored, and again once unpacked
 	MaxTicks = 12 * 60 * 60 * sim.TicksPerSecond
+	// maxChanges counts the values set by all edits: about half an hour of dragging a slider.
+	maxChanges = 100_000
 )
 
 // Suffix ends the name of a replay file.
@@ -28,10 +30,7 @@ const (
 	format    = 1
 )
 
-var (
-	errTooLarge = fmt.Errorf("the replay is over the limit of %d MB", MaxBytes>>20)
-	errTooLong  = fmt.Errorf("the replay is over the limit of %.0f hours", sim.Seconds(MaxTicks)/3600)
-)
+var errTooLarge = fmt.Errorf("the replay is over the limit of %d MB", MaxBytes>>20)
 
 // Is reports whether data begins as a replay file does.
 func Is(data []byte) bool { return bytes.HasPrefix(data, []byte(signature)) }
@@ -39,10 +38,11 @@ func Is(data []byte) bool { return bytes.HasPrefix(data, []byte(signature)) }
 // Encode returns the replay file: a line that gives the format, then a gzip stream of the header as one line of JSON,
 // a check for each tick, and each seat's buttons for each tick.
 func (rec *Recording) Encode() ([]byte, error) {
-	if len(rec.Inputs) > MaxTicks {
-		return nil, errTooLong
+	h := rec.header()
+	if err := h.checkLimits(); err != nil {
+		return nil, err
 	}
-	line, err := json.Marshal(rec.header())
+	line, err := json.Marshal(h)
 	if err != nil {
 		return nil, err
 	}
@@ -106,10 +106,10 @@ func decodeBody(body []byte) (*Recording, error) {
 	if err := json.Unmarshal(line, &h); err != nil {
 		return nil, damaged("%w", err)
 	}
-	ticks := h.Result.Ticks
-	if ticks > MaxTicks {
-		return nil, errTooLong
+	if err := h.checkLimits(); err != nil {
+		return nil, err
 	}
+	ticks := h.Result.Ticks
 	if ticks < 0 || len(tracks) != ticks*(1+components.Seats) {
 		return nil, damaged("its inputs do not fit its %d ticks", ticks)
 	}

@@ -114,6 +114,7 @@ func TestBadFilesAreRefusedClearly(t *testing.T) {
 		{fileOf(make([]byte, 2*MaxBytes)), "limit of 16 MB"},
 		{fileOf(body[:len(body)-1]), "do not fit"},
 		{changed(`"ticks":`, `"ticks":99999`), "limit of 12 hours"},
+		{changed(`"edits":[`, `"edits":[`+strings.Repeat("{},", maxChanges)), "limit of 100000 edited values"},
 		{changed(`"tick":170`, `"tick":100`), "out of place"},
 		{changed(`"cellular"`, `"chess"`), "chess"},
 		{changed(`"seed":1`, `"seed":1,"level":"game = 3"`), "its level:1"},

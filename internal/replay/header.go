@@ -7,6 +7,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
 
@@ -36,6 +37,20 @@ func (rec *Recording) header() header {
 	return h
 }
 
+func (h header) checkLimits() error {
+	changes := 0
+	for _, e := range h.Edits {
+		changes += max(1, len(e.Set))
+	}
+	switch {
+	case h.Result.Ticks > MaxTicks:
+		return fmt.Errorf("the replay is over the limit of %.0f hours", sim.Seconds(MaxTicks)/3600)
+	case changes > maxChanges:
+		return fmt.Errorf("the replay is over the limit of %d edited values", maxChanges)
+	}
+	return nil
+}
+
 func (h header) recording() (*Recording, error) {
 	game, err := games.Find(h.Game)
 	if err != nil {
@@ -45,7 +60,7 @@ func (h header) recording() (*Recording, error) {
 		Spec:  games.Spec{Game: game, Seed: h.Seed, Start: h.Start},
 		Rules: h.Rules, Edits: h.Edits, Rewound: h.Rewound, Result: h.Result,
 	}
-	if rec.Spec.Tuning, err = rec.accept(h.Tuning); err != nil {
+	if rec.Spec.Tuning, err = rec.accept(tuning.Default(), h.Tuning); err != nil {
 		return nil, err
 	}
 	if h.Level != "" {
@@ -62,20 +77,20 @@ func (h header) recording() (*Recording, error) {
 			return nil, damaged("an edit is out of place at tick %d", e.Tick)
 		}
 		earliest = e.Tick + 1
-		if _, err := rec.accept(e.Set); err != nil {
+		if _, err := rec.accept(rec.Spec.Tuning, e.Set); err != nil {
 			return nil, err
 		}
 	}
 	return rec, nil
 }
 
-// accept applies assignments to the defaults, noting in Ignored those that these rules refuse.
-func (rec *Recording) accept(assignments []string) (*tuning.Tuning, error) {
+// accept makes assignments, noting in Ignored those that these rules refuse.
+func (rec *Recording) accept(t *tuning.Tuning, assignments []string) (*tuning.Tuning, error) {
 	const mostKeys = 1000 // far more than any release has
 	if max(len(assignments), len(rec.Ignored)) > mostKeys {
 		return nil, damaged("it sets more than %d keys", mostKeys)
 	}
-	t, refused := assign(tuning.Default(), assignments)
+	t, refused := assign(t, assignments)
 	for _, a := range refused {
 		if key, _, _ := strings.Cut(a, "="); !slices.Contains(rec.Ignored, key) {
 			rec.Ignored = append(rec.Ignored, key)

@@ -91,9 +91,6 @@ func (rec *Recording) playTick(w *sim.World) bool {
 
 // assign makes those assignments that these rules accept, and returns the rest.
 func assign(t *tuning.Tuning, assignments []string) (changed *tuning.Tuning, refused []string) {
-	if changed, err := t.With(assignments...); err == nil {
-		return changed, nil
-	}
 	for _, a := range assignments {
 		if changed, err := t.With(a); err == nil {
 			t = changed

@@ -105,7 +105,8 @@ func TestSurveyFindsADivergenceAheadOfThePlayhead(t *testing.T) {
 	rec := saved(tinkered(specOf("infinity-run")))
 	rec.Edits[0].Set = []string{"pace.minimum=300"}
 	r := Watch(rec)
-	for !r.Survey(time.Microsecond) {
+	for done := false; !done; {
+		done = r.Survey(time.Microsecond)
 	}
 	if d := r.Divergence(); d == nil || d.Tick != 101 || r.World().Tick != 0 {
 		t.Fatalf("divergence %v, playhead %d", d, r.World().Tick)

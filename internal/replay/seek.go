@@ -23,7 +23,8 @@ func (r *Run) seek(w *sim.World, tick int) {
 	if from := r.snapshots.before(tick); w.Tick > tick || w.Tick < from.Tick {
 		w.Restore(from)
 	}
-	for w.Tick < tick && r.advance(w) {
+	for more := true; more && w.Tick < tick; {
+		more = r.advance(w)
 	}
 }
 

@@ -137,7 +137,7 @@ func levels(subjects []Subject) Table {
 
 func seeds(subjects []Subject) Table {
 	run := func(r playtest.Row) Cell {
-		return Cell{Text: fmt.Sprintf("seed %d:", r.Seed), Note: r.Result.String()}
+		return Cell{Text: fmt.Sprintf("seed %d:", r.Seed), Note: r.String()}
 	}
 	t := newTable("Runs to watch", subjects)
 	t.add("best", func(s Subject) Cell { return run(s.Best) })

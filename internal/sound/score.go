@@ -80,9 +80,10 @@ func (p part) pitches(slot, chord string) []float64 {
 		root += 12
 	}
 	third, seventh := root+4, root+10
-	if quality == "m" {
+	switch quality {
+	case "m":
 		third--
-	} else if quality == "" {
+	case "":
 		seventh++
 	}
 	switch slot {
