@@ -59,11 +59,11 @@ func (a *App) start(s *store.Store, o Options) error {
 	if err != nil {
 		return err
 	}
-	a.preset.SetAll("--set", changed)
+	a.preset.Override("--set", changed)
 	if a.rig, err = stage.NewRig(s); err != nil {
 		return err
 	}
-	a.rig.Silenced = o.Mute
+	a.rig.Silenced, a.tuner = o.Mute, newTuner(a)
 	ebiten.SetFullscreen(a.rig.Settings.Fullscreen)
 	a.scores, err = s.Scores()
 	a.rig.Report(err)
@@ -84,13 +84,13 @@ func (a *App) start(s *store.Store, o Options) error {
 // Frame shows one frame.
 func (a *App) Frame(u *ui.UI) error {
 	a.rig.Frame(u)
-	a.preset.Poll()
 	a.tuner.watch(a, u)
 	if a.game != nil {
 		a.gameFrame(u)
 	} else {
 		a.menuFrame(u)
 	}
+	a.tuner.warn(a, u)
 	for _, file := range u.Dropped() {
 		if err := a.openDropped(u, file); err != nil {
 			u.Warn(fmt.Sprintf("%s: %v", file.Name, err))

@@ -38,7 +38,7 @@ func (a *App) restart(sameSeed bool) {
 	if !sameSeed && !g.fromReplay(a) {
 		g.stage.Spec.Seed = a.choice.nextSeed()
 	}
-	g.stage.Retune(g.preset.Tuning())
+	g.stage.Retune(a.tuner.values(g.preset))
 	g.stage.Restart()
 	g.stage.Paused = false
 	a.beginRun()
@@ -75,12 +75,9 @@ func (a *App) toMenu(u *ui.UI) {
 
 func (a *App) gameFrame(u *ui.UI) {
 	g, area := a.game, u.Screen()
-	s := g.stage
-	if g.fromReplay(a) {
-		g.preset.Poll()
-	}
 	a.tuner.frame(a, u, &area)
-	if t := g.preset.Tuning(); t != g.tuned {
+	s := g.stage
+	if t := a.tuner.values(g.preset); t != g.tuned {
 		g.tuned = t
 		s.Retune(t)
 	}
@@ -90,6 +87,7 @@ func (a *App) gameFrame(u *ui.UI) {
 	}
 
 	s.Frame(u, area)
+	a.tuner.overlay(u, area)
 	a.gameKeys(u)
 	if !s.World().Over() {
 		g.ending = ending{}

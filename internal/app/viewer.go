@@ -43,6 +43,7 @@ func (a *App) viewerFrame(u *ui.UI, area ui.Rect) {
 		bar = area.CutBottom(84)
 	}
 	s.Frame(u, area)
+	a.tuner.overlay(u, area)
 	a.viewerNews(u, area)
 
 	u.Panel(bar)
@@ -56,7 +57,7 @@ func (a *App) viewerFrame(u *ui.UI, area ui.Rect) {
 	over := s.World().Over()
 	takeOver := ui.Button{Label: "Take over", Hint: "T", Primary: true, Disabled: over, Tip: "Play on from the playhead yourself"}
 	if u.Button(bar.CutRight(136), takeOver) || !over && (u.Shortcut(ui.Plain, 't') || padPressed(u, ebiten.StandardGamepadButtonRightTop)) {
-		s.Retune(g.preset.Tuning())
+		s.Retune(a.tuner.values(g.preset))
 		s.TakeOver()
 	}
 	transport(u, s, bar, !a.tuner.open)

@@ -1,0 +1,47 @@
+package panel
+
+import (
+	"fmt"
+	"strings"
+
+	"tunecade/internal/tomlfile"
+	"tunecade/internal/ui"
+	"tunecade/tuning"
+)
+
+const helpHeight = 98.0
+
+const howToTune = "Drag a slider, with Shift for fine steps, or click a number to type it. " +
+	"The game keeps its keys meanwhile.\nPause or rewind, and a trail shows what the change would have done."
+
+// help describes the value that the pointer was last on.
+func (p *Panel) help(u *ui.UI, r ui.Rect) {
+	u.Fill(r, 0, ui.Sunken)
+	r = r.Pad(margin+2, 6)
+	if p.list.pointedAt == nil {
+		u.Paragraph(r.Pad(0, 6), howToTune, note)
+		return
+	}
+	f := *p.list.pointedAt
+	heading, bold := r.CutTop(20), ui.Style{Weight: ui.Bold}
+	u.Text(heading.CutLeft(u.TextWidth(f.Key, bold)+margin), f.Key, bold)
+	u.Text(heading, strings.TrimSpace(tomlfile.FormatNumber(f.Min)+" to "+tomlfile.FormatNumber(f.Max)+" "+f.Unit),
+		ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
+
+	u.Text(r.CutBottom(16), p.origins(f), faintNote)
+	effect := r.CutBottom(16)
+	if icon, late := lateIcons[f.Effect]; late {
+		u.Icon(effect.CutLeft(15).Moved(-2, 0).Centre(), 11, icon, ui.Info)
+	}
+	u.Text(effect, "Takes effect "+f.Effect.Words(), ui.Style{Size: ui.Small, Colour: ui.Info})
+	u.Clip(r, func() { u.Paragraph(r, f.Help, ui.Style{Size: 12}) })
+}
+
+// origins gives the value's saved setting, and its default where that is another.
+func (p *Panel) origins(f tuning.Field) string {
+	saved, usual := tuning.Format(f.Get(p.Preset.Saved())), tuning.Format(f.Get(p.defaults))
+	if saved == usual {
+		return "Saved: " + saved
+	}
+	return fmt.Sprintf("Saved: %s   Default: %s", saved, usual)
+}

@@ -1,0 +1,85 @@
+package panel
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"tunecade/internal/ui"
+)
+
+// inspect shows the switches of the overlays, and the components of the selected entity.
+func (p *Panel) inspect(u *ui.UI, r ui.Rect) {
+	overlays, switches := &p.Stage.View.Overlays, r.CutLeft(150)
+	u.Toggle(switches.CutTop(ui.Row), "Hitboxes", &overlays.Hitboxes)
+	u.Toggle(switches.CutTop(ui.Row), "Velocities", &overlays.Velocities)
+	u.Toggle(switches.CutTop(ui.Row), "Jump, flip arcs", &overlays.Arcs)
+	u.Toggle(switches.CutTop(ui.Row), "Rage radius", &overlays.RageRadius)
+	r.CutLeft(margin)
+	u.Fill(r, ui.Corner, ui.Sunken)
+
+	w, id := p.Stage.World(), p.Stage.View.Selected
+	components := w.Inspect(id)
+	if components == nil {
+		text := "Click anything in the game to see its components"
+		if id != 0 {
+			text = "The entity is gone. Rewind to bring it back"
+		}
+		u.Text(r, text, ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})
+		return
+	}
+	r = r.Pad(margin, 4)
+	u.Text(r.CutTop(22), fmt.Sprintf("%s #%d", title(w.Kind(id)), id), ui.Style{Weight: ui.Bold, Colour: ui.Info})
+	showComponents(u, r, components)
+}
+
+// showComponents flows the components into as many columns as fit. A long one has a row to itself.
+func showComponents(u *ui.UI, r ui.Rect, components []reflect.Value) {
+	const columnWidth, nameWidth, long = 220, 70, 3 // long is in fields
+	type cell struct {
+		name, text string
+		at         ui.Rect // from the top left
+	}
+	style, columns := ui.Style{Size: ui.Small}, max(1, int(r.W/columnWidth))
+	var cells []cell
+	height, column := 0.0, 0
+	for _, wantLong := range []bool{false, true} {
+		for _, c := range components {
+			fields := describe(c)
+			if len(fields) >= long != wantLong {
+				continue
+			}
+			at, text := ui.Rect{Y: height, W: r.W - margin, H: style.LineHeight()}, strings.Join(fields, ",  ")
+			if wantLong {
+				at.H = u.ParagraphHeight(at.W-nameWidth, text, style)
+			} else if at, column = at.Column(column%columns, columns, 0), column+1; at.X > 0 {
+				at.Y -= at.H
+			}
+			cells, height = append(cells, cell{c.Type().Name(), text, at}), at.Bottom()
+		}
+	}
+	u.Scroll(r, "Components", height, func(content ui.Rect) {
+		for _, c := range cells {
+			at := c.at.Moved(content.X, content.Y)
+			u.Paragraph(at.CutLeft(nameWidth), c.name, note)
+			u.Paragraph(at, c.text, style)
+		}
+	})
+}
+
+// describe writes each field of a component as its name and value.
+func describe(component reflect.Value) (fields []string) {
+	for field, value := range component.Fields() {
+		switch name := strings.ToLower(field.Name); {
+		case field.Anonymous && value.Kind() == reflect.Struct:
+			fields = append(fields, describe(value)...)
+		case value.Kind() == reflect.Struct:
+			fields = append(fields, name+" ("+strings.Join(describe(value), ", ")+")")
+		case value.CanFloat():
+			fields = append(fields, name+"\u00a0"+rounded(value.Float()))
+		default:
+			fields = append(fields, fmt.Sprintf("%s\u00a0%v", name, value))
+		}
+	}
+	return fields
+}

@@ -1,0 +1,96 @@
+package panel
+
+import (
+	"image/color"
+
+	"tunecade/components"
+	"tunecade/internal/replay"
+	"tunecade/internal/stage"
+	"tunecade/internal/ui"
+	"tunecade/internal/view"
+)
+
+// trail is the run's trail, which is shown whenever the game stands still.
+func (p *Panel) trail() (trail replay.Trail, shown bool) {
+	s := p.Stage
+	if !s.Paused && !s.World().Over() || s.Run().Length() == 0 {
+		return trail, false
+	}
+	if !s.Watching() && s.Run().Tuning() != p.Tuning() {
+		s.Retune(p.Tuning()) // the host would only do so after the trail had been laid
+	}
+	return s.Run().Trail(), true
+}
+
+func (p *Panel) layTrail() {
+	options := &p.Stage.View
+	options.Paths = nil
+	if trail, shown := p.trail(); shown {
+		for seat := range p.Stage.Game().Players {
+			options.Paths = append(options.Paths, pathOf(trail.Now, seat, outcomeColour(trail.Now), false), pathOf(trail.Was, seat, ui.Ink, true))
+		}
+	}
+}
+
+func pathOf(path replay.Path, seat int, colour ui.Colour, dotted bool) view.Path {
+	end := view.Ring
+	if seat == 0 && path.Cause != components.Alive {
+		end = view.Cross
+	}
+	return view.Path{Points: path.Points[seat], Colour: color.RGBAModel.Convert(colour).(color.RGBA), Dotted: dotted, End: end}
+}
+
+func outcomeColour(path replay.Path) ui.Colour {
+	if path.Cause != components.Alive {
+		return ui.Bad
+	}
+	return ui.Good
+}
+
+// Overlay goes over the stage, after its frame: it picks the entity that is clicked, and says how the trail comes out.
+func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
+	s := p.Stage
+	if pointer := u.Area(area, "Game"); pointer.Clicked {
+		id, found := view.EntityAt(s.World(), s.ToWorld(u, pointer.At))
+		if s.View.Selected = id; found {
+			p.tab = inspectTab
+		}
+	}
+	area = area.Inset(ui.Gap)
+	if s.View.Best > 0 {
+		area.CutTop(60) // the record is shown there
+	}
+	if trail, shown := p.trail(); shown {
+		trailLegend(u, &area, trail)
+	}
+	if p.comparing() {
+		stage.Caption(u, area.CutBottom(80).Pad(0, 27), "Playing the saved values. B flips back", ui.Style{Colour: ui.Info})
+	}
+}
+
+func trailLegend(u *ui.UI, area *ui.Rect, trail replay.Trail) {
+	const swatchWidth, lineHeight = 26.0, 20.0
+	was, now := "Was: "+trail.Was.Verdict(), "Now: "+trail.Now.Verdict()
+	bold := ui.Style{Weight: ui.Bold, Colour: outcomeColour(trail.Now)}
+	strip := area.CutTop(2*lineHeight + 10)
+	card := strip.CutRight(max(u.TextWidth(was, ui.Style{}), u.TextWidth(now, bold)) + swatchWidth + 2*margin)
+	u.Fill(card, ui.Corner+2, ui.Backdrop.Alpha(0.85))
+	card = card.Pad(margin, 5)
+
+	row := card.CutTop(lineHeight)
+	swatch := row.CutLeft(swatchWidth)
+	for i := range 3 {
+		u.Dot(swatch.Column(i, 4, 0).Centre(), 2, ui.Ink)
+	}
+	u.Text(row, was, ui.Style{})
+	u.Fill(card.CutLeft(swatchWidth).Centred(18, 3).Moved(-3, 0), 1, bold.Colour)
+	u.Text(card, now, bold)
+
+	highest := 0.0
+	for i, point := range trail.Now.Points[0] {
+		if i == 0 || point.Y < highest {
+			highest = point.Y
+		}
+	}
+	u.Expose("trail top", highest)
+}

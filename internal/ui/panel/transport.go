@@ -1,0 +1,125 @@
+package panel
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/games"
+	"tunecade/internal/stage"
+	"tunecade/internal/tomlfile"
+	"tunecade/internal/ui"
+)
+
+// transport cuts its room off r. In a narrow dock the timeline has a row to itself.
+func (p *Panel) transport(u *ui.UI, r *ui.Rect) {
+	const narrow, clockWidth = 620, 118
+	s := p.Stage
+	var timeline ui.Rect
+	if r.W < narrow {
+		timeline = r.CutTop(ui.Row)
+	}
+	row := r.CutTop(ui.Row + 2)
+	p.transportButtons(u, &row)
+	p.speed(u, row.CutRight(104))
+	clock := row.CutRight(clockWidth)
+	if timeline.Empty() {
+		timeline = row.Pad(4, 0)
+	}
+	s.Timeline(u, timeline)
+	if u.Pointing(timeline) && !s.Paused {
+		u.Tooltip(timeline, "Drag back to rewind, then play on from there")
+	}
+	u.Text(clock, stage.Clock(s.World().Tick)+" / "+stage.Clock(s.Run().Length()), ui.Style{Colour: ui.Muted, Align: ui.Centre})
+}
+
+func (p *Panel) transportButtons(u *ui.UI, row *ui.Rect) {
+	s := p.Stage
+	over := s.World().Over()
+	button := func(b ui.Button) bool {
+		defer row.CutLeft(4)
+		return u.Button(row.CutLeft(row.H+4), b)
+	}
+	key := func(k ebiten.Key) bool { return u.Repeated(k) && !p.rig.Devices.Bindings.Uses(ui.KeyLabel(k)) }
+
+	if button(ui.Button{Icon: ui.IconRestart, Name: "Restart", Tip: "Restart on the same seed (R)"}) {
+		p.Restart()
+	}
+	if button(ui.Button{Icon: ui.IconStepBack, Name: "Step back", Tip: "One tick back (" + ui.KeyLabel(ebiten.KeyComma) + ")"}) || key(ebiten.KeyComma) {
+		s.Seek(s.World().Tick - 1)
+	}
+	play := ui.Button{Icon: ui.IconPause, Name: "Pause", Tip: "Pause (P)"}
+	if s.Paused || over {
+		play = ui.Button{Icon: ui.IconPlay, Name: "Play", Tip: "Play on from here (P)", Primary: true, Disabled: over}
+	}
+	if button(play) {
+		s.Paused = !s.Paused
+	}
+	if button(ui.Button{Icon: ui.IconStep, Name: "Step", Tip: "One tick on (" + ui.KeyLabel(ebiten.KeyPeriod) + ")", Disabled: over}) || key(ebiten.KeyPeriod) {
+		p.step()
+	}
+}
+
+// step goes along what is recorded while there is any, so that stepping to and fro loses nothing.
+func (p *Panel) step() {
+	if s := p.Stage; s.World().Tick < s.Run().Length() {
+		s.Seek(s.World().Tick + 1)
+	} else {
+		s.Step()
+	}
+}
+
+func (p *Panel) speed(u *ui.UI, r ui.Rect) {
+	speeds := []float64{0.1, 0.25, 0.5, 1, 2, 4}
+	labels := make([]string, len(speeds))
+	for i, speed := range speeds {
+		labels[i] = fmt.Sprint(speed, "×")
+	}
+	at, _ := slices.BinarySearch(speeds[:len(speeds)-1], p.Stage.Speed)
+	if to := u.Choice(r, "Speed", labels, at); to != at {
+		p.Stage.Speed = speeds[to]
+	}
+}
+
+// beginning shows the seed and the start of a run at the right of row. Typing either restarts.
+func (p *Panel) beginning(u *ui.UI, row ui.Rect) {
+	spec := p.Stage.Spec
+	field := func(label string, width float64, f ui.Field) {
+		f.Style.Align = ui.Right
+		u.Field(row.CutRight(width), f)
+		u.Text(row.CutRight(u.TextWidth(label, note)+6), label, note)
+		row.CutRight(margin)
+	}
+	restart := func() error {
+		err := spec.Check()
+		if err == nil {
+			p.Stage.Spec.Seed, p.Stage.Spec.Start = spec.Seed, spec.Start
+			p.Restart()
+		}
+		return err
+	}
+
+	label, start := "From second", spec.Start
+	if spec.Game.Progress == games.ByLevel {
+		label, start = "From level", max(1, start)
+	}
+	field(label, 42, ui.Field{Name: "Start", Text: tomlfile.FormatNumber(start), Tip: "Restart this far into the game", Commit: func(text string) (err error) {
+		if spec.Start, err = parseNumber("start", text); err != nil {
+			return err
+		}
+		if spec.Game.Progress == games.ByLevel && spec.Start <= 1 {
+			spec.Start = 0 // the usual beginning, which can set a record
+		}
+		return restart()
+	}})
+	field("Seed", min(84, row.W-36), ui.Field{Name: "Seed", Text: fmt.Sprint(spec.Seed), Tip: "Restart on another seed", Commit: func(text string) (err error) {
+		if spec.Seed, err = strconv.ParseUint(strings.TrimSpace(text), 10, 64); err != nil {
+			return errors.New("a seed is a whole number, such as 42")
+		}
+		return restart()
+	}})
+}
