@@ -128,8 +128,7 @@ func TestJumpHeldAtDeathDoesNotSkipTheScore(t *testing.T) {
 	w := startPlay(t, "--game", "infinity-run", "--seed", "1")
 	w.Want("Space") // the controls
 	w.KeyDown(ebiten.KeySpace)
-	for moves(w, "tick", func() { w.Frames(1) }) > 0 {
-	}
+	w.Until("the death", func() bool { return moves(w, "tick", func() { w.Frames(1) }) == 0 })
 	w.KeyUp(ebiten.KeySpace)
 	w.Frames(5)
 	w.KeyDown(ebiten.KeySpace) // a fresh press, but too soon
@@ -158,13 +157,6 @@ func TestLosingTheFocusPausesAndReleasesTheKeys(t *testing.T) {
 	if held := d.Value("buttons1"); held != 0 {
 		t.Errorf("buttons %v are still held", held)
 	}
-}
-
-func TestAfterTheLastLevelTheGameGoesOn(t *testing.T) {
-	w := startPlay(t, "--level", writeTemp(t, "short.toml", shortCourse))
-	w.WaitFor("Level complete")
-	w.Click("Next level")
-	w.Until("generated terrain", func() bool { return w.Value("x1") > 700 })
 }
 
 func TestACrowdedDishSaysSo(t *testing.T) {

@@ -71,7 +71,7 @@ func (a *App) viewerNews(u *ui.UI, area ui.Rect) {
 	g, s := a.game, a.game.stage
 	area = area.Pad(12, 76)
 	if d := s.Run().Divergence(); d != nil {
-		for _, line := range strings.Split("This replay "+d.Error()+": as recorded, it "+s.Run().Result().String(), ": ") {
+		for line := range strings.SplitSeq("This replay "+d.Error()+": as recorded, it "+s.Run().Result().String(), ": ") {
 			stage.Caption(u, area.CutTop(28).Pad(0, 1), capital(line), ui.Style{Colour: ui.Bad})
 		}
 	}

@@ -114,8 +114,8 @@ func (s *Stage) expose(u *ui.UI, ghost bool) {
 	u.Expose("score", w.Run.Score)
 	u.Expose("seed", float64(s.run.Spec().Seed))
 	for _, p := range players.In(w) {
-		u.Expose(fmt.Sprint("x", p.Seat+1), p.Position.X)
-		u.Expose(fmt.Sprint("y", p.Seat+1), p.Position.Y)
+		u.Expose(fmt.Sprint("x", p.Seat+1), p.X)
+		u.Expose(fmt.Sprint("y", p.Seat+1), p.Y)
 		u.Expose(fmt.Sprint("buttons", p.Seat+1), float64(w.Inputs[p.Seat]))
 	}
 }

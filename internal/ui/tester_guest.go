@@ -48,7 +48,8 @@ func (t *tester) connect() error {
 		return err
 	}
 	go func() {
-		for answer() == nil {
+		for err == nil { // until the test hangs up
+			err = answer()
 		}
 	}()
 	return nil

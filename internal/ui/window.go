@@ -13,7 +13,7 @@ import (
 	"tunecade/assets"
 )
 
-// ErrQuit, returned from a frame, closes the window; [Run] then returns nil.
+// ErrQuit closes the window when a frame returns it; [Run] then returns nil.
 var ErrQuit = ebiten.Termination
 
 // ErrNoDisplay is returned by [Run] where there is nowhere to open a window.

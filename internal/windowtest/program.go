@@ -91,7 +91,7 @@ func launch(t testing.TB, binary string, o Options, settings probe.Request, env 
 // listen opens a socket in the builds folder, whose path is short enough for one.
 func listen(t testing.TB) net.Listener {
 	t.Helper()
-	folder, err := os.MkdirTemp(os.Getenv(buildsVariable), "")
+	folder, err := os.MkdirTemp(os.Getenv(buildsVariable), "") //nolint:usetesting // t.TempDir is too long
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/store"
+	"tunecade/internal/windowtest"
+)
+
+func TestTheUsersOwnFilesAreInTheMenuAndTheGameGoesOnAfterThem(t *testing.T) {
+	config := t.TempDir()
+	for path, text := range map[string]string{
+		"levels/mine.toml":    "name = \"Short walk\"\n" + shortCourse,
+		"levels/typo.toml":    shortCourse + "hieght = 3\n",
+		"presets/broken.toml": "[jump]\nvelocity = nan\n",
+		"presets/brisk.toml":  "description = \"Twice the pace\"\n[pace]\nminimum = 720\n",
+	} {
+		if err := store.WriteFile(filepath.Join(config, "tunecade", path), []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	w := windowtest.Start(t, program, windowtest.Options{Config: config})
+	w.Touch(w.Find("Infinity Run").Centre())
+	w.Want("typo.toml:7")
+	w.Press(ebiten.KeyDown)
+	w.Press(ebiten.KeyLeft)
+	w.Want("broken.toml:2", "Default")
+	w.Press(ebiten.KeyLeft)
+	w.Want("Twice the pace")
+	w.Click("Level")
+	w.Click("Short walk")
+	w.Click("Play")
+	if speed := moves(w, "x1", func() { w.Frames(10) }) * 6; speed < 719 || speed > 721 {
+		t.Errorf("the runner goes at %v px/s", speed)
+	}
+	w.WaitFor("Level complete")
+	w.Press(ebiten.KeyEnter)
+	w.Until("generated terrain", func() bool { return w.Value("x1") > 700 })
+}
