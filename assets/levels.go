@@ -1,21 +1,16 @@
 package assets
 
-import (
-	"embed"
-	"strings"
-)
+import "embed"
 
 //go:embed levels/*.toml
 var levels embed.FS
 
-// LevelNames lists the built-in levels, sorted by name.
+// LevelNames lists the built-in levels in the order in which to play them.
 func LevelNames() []string {
-	files, _ := levels.ReadDir("levels") // it is compiled in
-	names := make([]string, len(files))
-	for i, file := range files {
-		names[i] = strings.TrimSuffix(file.Name(), ".toml")
+	return []string{
+		"first-steps", "upside-down", "heads-down", "rush-hour", "thin-ice", "long-shot",
+		"pecking-order", "the-back-door", "first-come", "crossing", "bait", "face-off",
 	}
-	return names
 }
 
 // LevelText returns the file of a built-in level.

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"tunecade/internal/level"
+	"tunecade/internal/playtest"
+	"tunecade/internal/route"
+	"tunecade/internal/store"
+	"tunecade/tuning"
+)
+
+type checkCommand struct {
+	Files  []string   `arg:"" name:"file" help:"Presets and levels."`
+	Values valueFlags `embed:""`
+}
+
+func (c checkCommand) Run(ctx context.Context, files *store.Store) error {
+	t, err := c.Values.tuning(files)
+	if err != nil {
+		return err
+	}
+	var problems []error
+	for _, ref := range c.Files {
+		problems = append(problems, check(ctx, files, ref, t))
+	}
+	return errors.Join(problems...)
+}
+
+func check(ctx context.Context, files *store.Store, ref string, t *tuning.Tuning) error {
+	file, shelf, err := files.FindAny(ref)
+	if err != nil {
+		return err
+	}
+	if shelf == store.Levels {
+		return checkLevel(ctx, file, t)
+	}
+	if _, err = tuning.ReadPreset(file.Ref(), file.Data); err == nil {
+		fmt.Printf("%s: ok\n", ref)
+	}
+	return err
+}
+
+// checkLevel fails only on a level that surely cannot be beaten. Anything less is a warning.
+func checkLevel(ctx context.Context, file store.File, t *tuning.Tuning) error {
+	l, err := level.Read(file.Ref(), file.Data)
+	if err != nil {
+		return err
+	}
+	found, err := playtest.CheckLevel(ctx, l, t, nil)
+	if err != nil {
+		return err
+	}
+	for _, f := range found.Findings {
+		line := 1
+		if f.Thing >= 0 {
+			line = l.Things[f.Thing].Line
+		}
+		if f.Fatal {
+			err = fmt.Errorf("%s:%d: %s: %s", file.Ref(), line, found.Headline(), f.Text)
+		} else {
+			fmt.Fprintf(os.Stderr, "%s:%d: warning: %s\n", file.Ref(), line, f.Text)
+		}
+	}
+	if err == nil {
+		fmt.Printf("%s: %s\n", file.Ref(), verdictOf(found))
+	}
+	return err
+}
+
+func verdictOf(found playtest.LevelCheck) string {
+	parts := []string{found.Headline()}
+	if found.Verdict == route.Passable {
+		parts[0] = "ok, " + parts[0]
+	}
+	return strings.Join(slices.Concat(parts, found.Figures()), "; ")
+}

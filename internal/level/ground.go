@@ -1,0 +1,58 @@
+package level
+
+import (
+	"cmp"
+	"slices"
+)
+
+// IsPlatform reports whether the runner can stand on the thing.
+func (t *Thing) IsPlatform() bool { return t.Kind == "platform" }
+
+// IsPlayer reports whether the thing is where a player starts.
+func (t *Thing) IsPlayer() bool { return t.Kind == "player" }
+
+// Right returns the x at which a thing with a width ends.
+func (t *Thing) Right() float64 { return t.X + t.Width }
+
+// Has reports whether things of the kind have a property.
+func (k *Kind) Has(key string) bool {
+	return slices.ContainsFunc(k.Properties, func(p Property) bool { return p.Key == key })
+}
+
+// Start returns the index of the platform that a course starts on, or -1.
+func (l *Level) Start() int {
+	return slices.IndexFunc(l.Things, func(t Thing) bool { return t.IsPlatform() })
+}
+
+// Supports returns, for each thing on a course, the index of the platform that
+// its middle stands on, or -1. A platform supports itself.
+func (l *Level) Supports() []int {
+	type surface struct {
+		side      Side
+		elevation float64
+	}
+	supports, order, from := make([]int, len(l.Things)), make([]int, len(l.Things)), make([]float64, len(l.Things))
+	for i := range l.Things {
+		order[i], from[i] = i, l.Things[i].X
+		if t := &l.Things[i]; !t.IsPlatform() {
+			from[i] += max(t.Width/2, 1)
+		}
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(from[a], from[b]), a-b) })
+
+	farthest := map[surface]int{} // of the platforms begun so far
+	for _, i := range order {
+		t := &l.Things[i]
+		if t.IsPlatform() {
+			if p, ok := farthest[surface{t.Side, t.Height}]; !ok || t.Right() > l.Things[p].Right() {
+				farthest[surface{t.Side, t.Height}] = i
+			}
+			supports[i] = i
+		} else if p, ok := farthest[surface{t.Side, t.Elevation}]; ok && from[i] <= l.Things[p].Right() {
+			supports[i] = p
+		} else {
+			supports[i] = -1
+		}
+	}
+	return supports
+}
