@@ -43,7 +43,7 @@ func CheckLevel(ctx context.Context, l *level.Level, t *tuning.Tuning, suspect f
 	if err != nil {
 		return LevelCheck{}, err
 	}
-	c := checker{ctx: ctx, Spec: games.Spec{Game: game, Seed: 1, Tuning: t, Level: l}, suspect: suspect}
+	c := checker{ctx: ctx, Spec: games.Spec{Game: game, Seed: 1, Tuning: t, Level: l}, work: searchWork, suspect: suspect}
 	if thing, lack := l.Lacks(); lack != "" {
 		c.fail(thing, c.placeOf(thing), "%s", lack)
 	} else if level.Games[l.Game].Stage == level.Course {
@@ -75,6 +75,7 @@ type checker struct {
 	LevelCheck
 	games.Spec
 	ctx     context.Context
+	work    int // see searchWork
 	suspect func(x float64)
 }
 

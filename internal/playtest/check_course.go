@@ -31,7 +31,7 @@ func (c *checker) checkCourse() {
 	case route.Impassable:
 		c.fail(thing, c.placeOf(thing), "%s", text)
 	case route.Undecided:
-		text = fmt.Sprintf("the search gave up at x = %.0f, with moves still untried", f.stuck)
+		text = fmt.Sprintf("the search gave up at x = %.0f; it seems that %s", f.stuck, text)
 		c.conclude(route.Undecided, Finding{Thing: thing, At: c.placeOf(thing), Text: text})
 	}
 }
@@ -47,7 +47,7 @@ func (c *checker) lookOverCourse() {
 	}
 	for i, support := range l.Supports() {
 		if t := &l.Things[i]; support < 0 {
-			c.warn(i, c.placeOf(i), "the %s at x = %.0f stands on no platform", t.Kind, t.X)
+			c.warn(i, c.placeOf(i), "no platform is under the %s at x = %.0f", t.Kind, t.X)
 		} else if t.IsPlatform() && t.Right() <= l.Things[start].X {
 			c.warn(i, c.placeOf(i), "this platform is behind the start, which is on the platform written first")
 		}

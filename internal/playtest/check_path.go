@@ -14,7 +14,9 @@ import (
 
 const (
 	// searchWork is what may be spent on one place, in ticks times entities, before the verdict is "undecided".
-	searchWork = 300_000_000
+	searchWork = 400_000_000
+	// tickOverhead is what a tick costs by itself, in entities.
+	tickOverhead = 10
 	// A pathfinder can back up through this many marks, this many ticks apart.
 	marksKept, markEvery = 256, 15
 )
@@ -61,7 +63,7 @@ func newPathfinder(c *checker) *pathfinder {
 func (f *pathfinder) find() route.Verdict {
 	const stretch = 4 // flights
 	for f.world.Run.Outcome != components.Won && runnerOf(f.world).Position.X < f.end {
-		f.budget = searchWork / max(50, len(f.world.IDs()))
+		f.budget = f.work / (tickOverhead + len(f.world.IDs()))
 		here := runnerOf(f.world).Position.X
 		verdict := f.try(len(f.marks)-1, route.PlainMoves(), here+stretch*f.flight())
 		if verdict == route.Impassable {

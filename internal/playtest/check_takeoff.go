@@ -2,7 +2,7 @@ package playtest
 
 import (
 	"fmt"
-	"math"
+	"slices"
 
 	"tunecade/components"
 	"tunecade/internal/level"
@@ -16,6 +16,8 @@ const (
 	TightWindow = 0.1
 	// MaxTakeOffs is how many are measured, from the start of a course.
 	MaxTakeOffs = 500
+	// crowd is how many things near the runner make measuring too slow.
+	crowd = 500
 )
 
 // A TakeOff is the stretch of ground from which one move gets past one obstacle.
@@ -37,17 +39,25 @@ type pacer struct {
 	*checker
 	world  *sim.World
 	points []num.Vec
+	sprint components.Buttons // held on top of every move, so that the run-up is sprinted too
+}
+
+func newPacer(c *checker) *pacer {
+	p := &pacer{checker: c, world: c.NewWorld()}
+	hold := sim.System{Name: "HoldSprint", Run: func(w *sim.World) { w.Inputs[0] |= p.sprint }}
+	p.world.Systems = append([]sim.System{hold}, p.world.Systems...)
+	return p
 }
 
 // measureTakeOffs measures the windows along a way that the search found. Where careful play fails, it rejoins that way.
 func (c *checker) measureTakeOffs(way []components.Buttons, end float64) {
-	p, witness, unbroken := pacer{checker: c, world: c.NewWorld()}, c.NewWorld(), true
+	p, witness, unbroken := newPacer(c), c.NewWorld(), true
 	for w := p.world; w.Run.Outcome != components.Won && runnerOf(w).Position.X < end; {
-		if len(c.TakeOffs) == MaxTakeOffs {
-			c.warn(-1, runnerOf(w).Feet(), "windows are measured only for the first %d take-offs, up to here", MaxTakeOffs)
+		if len(c.TakeOffs) == MaxTakeOffs || len(w.IDs()) > crowd {
+			c.warn(-1, runnerOf(w).Feet(), "the course is too long or crowded to measure windows past x = %.0f", runnerOf(w).Feet().X)
 			return
 		}
-		if p.advance() && c.ctx.Err() == nil {
+		if c.ctx.Err() == nil && p.advance() {
 			continue
 		}
 		unbroken = false
@@ -72,6 +82,7 @@ func (p *pacer) advance() bool {
 	)
 	w := p.world
 	before := w.Snapshot()
+	p.sprint = 0
 	for !w.Over() && (w.Tick < before.Tick+sight || !runnerOf(w).Grounded) {
 		w.Step(sim.Inputs{})
 	}
@@ -84,10 +95,7 @@ func (p *pacer) advance() bool {
 		return true
 	}
 
-	window, ok := route.NextWindow(w, route.PlainMoves(), seen)
-	if !ok || window.Seconds() < TightWindow { // another move may have more room
-		window, ok = route.NextWindow(w, route.AllMoves(), seen)
-	}
+	window, ok := p.choose(seen)
 	if !ok {
 		p.play(route.Move{}, seen)
 		return false
@@ -102,6 +110,24 @@ func (p *pacer) advance() bool {
 	return w.Run.Outcome != components.Died
 }
 
+// choose returns the window of the simplest move that is not tight, or else the longest, and sprints if that needs it.
+func (p *pacer) choose(within int) (best route.Window, found bool) {
+	unhurried := slices.DeleteFunc(route.AllMoves(), func(m route.Move) bool { return m.Sprint })
+	var chosen components.Buttons
+	for _, moves := range [][]route.Move{route.PlainMoves(), unhurried} {
+		for _, p.sprint = range []components.Buttons{0, components.Sprint} {
+			if window, ok := route.NextWindow(p.world, moves, within); ok && (!found || window.Seconds() > best.Seconds()) {
+				best, found, chosen = window, true, p.sprint
+			}
+			if found && best.Seconds() >= TightWindow {
+				return best, true
+			}
+		}
+	}
+	p.sprint = chosen
+	return best, found
+}
+
 func (p *pacer) play(move route.Move, ticks int) {
 	for tick := range ticks {
 		p.world.Step(sim.Inputs{move.At(tick)})
@@ -114,6 +140,7 @@ func (p *pacer) note(window route.Window) {
 	w := p.world
 	now := w.Snapshot()
 	defer w.Restore(now)
+	window.Move.Sprint = p.sprint != 0
 	t := TakeOff{Seconds: window.Seconds(), Move: nameOf(window.Move)}
 	if window.Move.Hold == components.Duck && !t.Tight() {
 		return
@@ -122,7 +149,7 @@ func (p *pacer) note(window route.Window) {
 		w.Step(sim.Inputs{})
 	}
 	t.From = runnerOf(w).Feet()
-	t.To = num.V(math.Max(t.From.X, window.X+runnerOf(w).Size.X/2), t.From.Y)
+	t.To = num.V(max(t.From.X, window.X+runnerOf(w).Size.X/2), t.From.Y)
 	if p.TakeOffs = append(p.TakeOffs, t); t.Tight() {
 		ahead := p.nearest(t.To.X, func(thing *level.Thing) bool { return thing.X > t.From.X })
 		p.warn(ahead, t.To, "the %s at x = %.0f has a window of only %s", t.Move, t.To.X, t.Window())
