@@ -14,7 +14,7 @@ func TestTheUsersOwnFilesAreInTheMenuAndTheGameGoesOnAfterThem(t *testing.T) {
 	config := t.TempDir()
 	for path, text := range map[string]string{
 		"levels/mine.toml":    "name = \"Short walk\"\n" + shortCourse,
-		"levels/typo.toml":    shortCourse + "hieght = 3\n",
+		"levels/typo.toml":    shortCourse + "wobble = 3\n",
 		"presets/broken.toml": "[jump]\nvelocity = nan\n",
 		"presets/brisk.toml":  "description = \"Twice the pace\"\n[pace]\nminimum = 720\n",
 	} {
