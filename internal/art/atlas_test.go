@@ -23,9 +23,9 @@ func TestEmbeddedArtIsCurrent(t *testing.T) {
 	}
 }
 
-// alike allows for the rounding that differs between CPUs.
+// alike allows for the palette, and for rounding that differs between CPUs.
 func alike(a, b image.Image) bool {
-	const tolerance = 0x1000
+	const tolerance = 0x4000
 	for y := range a.Bounds().Dy() {
 		for x := range a.Bounds().Dx() {
 			r1, g1, b1, a1 := a.At(x, y).RGBA()

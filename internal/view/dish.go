@@ -102,7 +102,7 @@ func (f *frame) drawArrivals(players stature) {
 	for _, a := range archetypes.Arrivals.In(f.world) {
 		ripe := num.Clamp(1-(float64(a.Left)+f.lag)/float64(max(a.Total, 1)), 0, 1)
 		colour := players.judge(a.ID, a.R).colour
-		for at := range f.repeats(a.Position.Vec, a.R+40) {
+		for at := range f.repeats(a.Vec, a.R+40) {
 			f.disc(at, a.R*ripe, colour.faded(0.2))
 			f.ring(at, a.R+34*(1-ripe), 1.5, colour.faded(0.6*ripe))
 			for dash := range 8 {

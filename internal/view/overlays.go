@@ -68,7 +68,7 @@ func (f *frame) outlineBox(box num.Box, p pen, colour tint) {
 
 func (f *frame) drawHitboxes(p pen) {
 	for _, c := range circles.In(f.world) {
-		if f.shows(f.nearest(c.Position.Vec), c.R) {
+		if f.shows(f.nearest(c.Vec), c.R) {
 			f.outlineCircle(f.placeOf(c.ID, c.Position), c.R, p, solidColour)
 		}
 	}

@@ -75,11 +75,6 @@ func (c *canvas) line(a, b num.Vec, width float64, t tint) { c.capsule(a, b, wid
 
 func (c *canvas) disc(at num.Vec, radius float64, t tint) { c.capsule(at, at, radius, noHole, 0, t) }
 
-// glow fades from its middle to nothing at radius.
-func (c *canvas) glow(at num.Vec, radius float64, t tint) {
-	c.capsule(at, at, radius/2, noHole, radius, t)
-}
-
 func (c *canvas) ring(at num.Vec, radius, width float64, t tint) {
 	c.capsule(at, at, radius+width/2, radius-width/2, 0, t)
 }
@@ -90,14 +85,6 @@ func (c *canvas) arc(at num.Vec, radius, from, to, width float64, t tint) {
 	for i := range int(steps) {
 		a, b := from+(to-from)*float64(i)/steps, from+(to-from)*float64(i+1)/steps
 		c.line(at.Add(polar(a, radius)), at.Add(polar(b, radius)), width, t)
-	}
-}
-
-// dots spaces discs along the line from a to b.
-func (c *canvas) dots(a, b num.Vec, spacing, radius float64, t tint) {
-	count := min(b.Sub(a).Len()/spacing, 200)
-	for i := 0.0; i < count; i++ {
-		c.disc(a.Lerp(b, i/count), radius, t)
 	}
 }
 

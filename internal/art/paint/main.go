@@ -5,6 +5,8 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"image"
+	"image/draw"
 	"log"
 	"os"
 
@@ -19,8 +21,11 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	// With 256 colours the file is far smaller, which the browser build needs.
+	small := image.NewPaletted(atlas.Rect, art.Palette(256, atlas))
+	draw.Draw(small, small.Rect, atlas, image.Point{}, draw.Src)
 	err = errors.Join(
-		gg.SavePNG("atlas.png", atlas),
+		gg.SavePNG("atlas.png", small),
 		gg.SavePNG("icon.png", art.Icon()),
 		os.WriteFile("atlas.json", append(listing, '\n'), 0o644),
 	)

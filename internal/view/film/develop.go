@@ -6,17 +6,15 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
-	"math"
 	"slices"
 
-	"github.com/ericpauley/go-quantize/quantize"
-
+	"tunecade/internal/art"
 	"tunecade/internal/sim"
 )
 
 // encode joins scenes into a GIF, as faithful as fits in a number of bytes.
 func encode(scenes [][]*image.RGBA, limit int) ([]byte, error) {
-	for tolerance := 16; tolerance <= 48; tolerance += 4 {
+	for tolerance := 12; tolerance <= 48; tolerance += 4 {
 		var film gif.GIF
 		for _, frames := range scenes {
 			film.Image = append(film.Image, develop(frames, tolerance)...)
@@ -34,9 +32,9 @@ func encode(scenes [][]*image.RGBA, limit int) ([]byte, error) {
 // frame before show through if that is near enough, or else repeats its neighbour if that is.
 // The tolerance is summed over red, green and blue.
 func develop(frames []*image.RGBA, tolerance int) []*image.Paletted {
-	inks := paletteOf(frames)
+	inks := art.Palette(127, frames...)
 	unchanged := uint8(len(inks))
-	palette := append(inks[:len(inks):len(inks)], color.RGBA{})
+	palette := append(slices.Clip(inks), color.RGBA{})
 	nearest := map[color.RGBA]uint8{}
 	bounds := frames[0].Bounds()
 	shown := image.NewRGBA(bounds)
@@ -69,26 +67,6 @@ func develop(frames []*image.RGBA, tolerance int) []*image.Paletted {
 		}
 	}
 	return developed
-}
-
-// paletteOf chooses 255 colours for all the frames. A colour counts by the root of the area that it
-// covers, or the sky would leave none for the figures.
-func paletteOf(frames []*image.RGBA) color.Palette {
-	const shades = 64 // of each of red, green and blue
-	census := image.NewRGBA(image.Rect(0, 0, shades*shades*shades, 1))
-	area := make([]int, census.Rect.Dx())
-	for _, frame := range frames {
-		for pixel := range slices.Chunk(frame.Pix, 4) {
-			shade := func(channel int) int { return int(pixel[channel]) * shades / 256 }
-			n := (shade(0)*shades+shade(1))*shades + shade(2)
-			area[n]++
-			copy(census.Pix[4*n:], pixel)
-		}
-	}
-	return quantize.MedianCutQuantizer{
-		Aggregation: quantize.Mode,
-		Weighting:   func(_ image.Image, n, _ int) uint32 { return uint32(math.Sqrt(float64(area[n]))) },
-	}.Quantize(make(color.Palette, 0, 255), census)
 }
 
 func distance(a, b color.RGBA) int {

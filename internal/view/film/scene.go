@@ -22,8 +22,8 @@ type scene struct {
 }
 
 var scenes = []scene{
-	{games.InfinityRun, "perfect", 88, 3.4, 7},
-	{games.Cellular, "expert", 6, 0.4, 3.4},
+	{games.InfinityRun, "perfect", 88, 3.4, 6.8},
+	{games.Cellular, "expert", 6, 0.4, 3},
 }
 
 // play runs the scene and its lead-in, and reports whether the bot lasted.
