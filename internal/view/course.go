@@ -33,7 +33,7 @@ func (f *frame) drawCourse(course *components.Course) {
 	if f.Ghost != nil {
 		ghost := f.ghost()
 		for _, r := range archetypes.Runners.In(f.Ghost) {
-			ghost.drawRunner(r, ghost.poseOf(r), cyan.faded(ghostOpacity))
+			ghost.drawRunner(r, ghost.poseOf(r), rgb(0x7ab4ff).faded(ghostOpacity))
 		}
 	}
 	for _, r := range archetypes.Runners.In(f.world) {

@@ -93,6 +93,24 @@ func TestRunnerHasAPoseForEachMoveEitherWayUp(t *testing.T) {
 	}
 }
 
+func TestRunnerAndGhostAreDrawnBetweenTicks(t *testing.T) {
+	r := renderer(t)
+	running := course()
+	runner := archetypes.SpawnRunner(running, 600, 140, level.Floor)
+	running.Tick, runner.Previous.X = 1, 400
+	empty := course()
+	empty.Tick = 1
+	halfway := Options{Fraction: 0.5}
+	background, want := picture(r, empty, halfway), num.BoxAt(num.V(500, 520), runner.Size.Vec)
+	if got := changes(background, picture(r, running, halfway)); !near(got, want, 35) { // its scarf trails behind
+		t.Errorf("the runner covers %v, want %v", got, want)
+	}
+	halfway.Ghost = running
+	if got := changes(background, picture(r, empty, halfway)); !near(got, want, 12) {
+		t.Errorf("the ghost covers %v, want %v", got, want)
+	}
+}
+
 func TestDeathShakesUnlessMotionIsReduced(t *testing.T) {
 	r := renderer(t)
 	w := obstacleCourse()

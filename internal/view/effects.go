@@ -19,7 +19,7 @@ type effects struct {
 	idle int // ticks observed while the world stood still
 
 	// When things last happened, in s on the clock.
-	died, landed, jumped, cleared float64
+	stepped, died, landed, jumped, cleared float64
 }
 
 // never is a time so long ago that every effect has faded.
@@ -55,6 +55,7 @@ func (r *Renderer) Observe(w *sim.World) {
 	if !stepped {
 		return
 	}
+	e.stepped = now
 	for _, runner := range archetypes.Runners.In(w) {
 		e.followRunner(w, runner, now)
 	}

@@ -64,7 +64,10 @@ func (f *frame) drawPlatform(p archetypes.Platform, colours *palette) {
 
 // collapse returns how far a column of a crumbling platform has shaken or fallen, and how much of it is left.
 func (f *frame) collapse(p archetypes.Platform, column int) (offset num.Vec, opacity float64) {
-	cracked := (float64(p.Cracked)-f.lag)*sim.Dt + sim.Seconds(f.effects.idle)
+	cracked := (float64(p.Cracked) - f.lag) * sim.Dt
+	if f.world.Over() && f.effects.tick == f.world.Tick {
+		cracked += f.now - f.effects.stepped // it goes on falling after the last tick
+	}
 	switch {
 	case p.Fallen:
 		falling := max(0, cracked-f.world.Tuning.Crumble.Delay)

@@ -100,4 +100,4 @@ func (f *frame) ghost() frame {
 	return g
 }
 
-const ghostOpacity = 0.42
+const ghostOpacity = 0.5

@@ -95,6 +95,7 @@ func TestEntityAt(t *testing.T) {
 		{cells, num.V(600, 300), ""},
 		{run, num.V(128, 590), "saw"},
 		{run, num.V(500, 590), "platform"},
+		{run, num.V(500, 900), "platform"},
 		{run, num.V(310, 550), "player"},
 		{run, num.V(500, 300), ""},
 	} {
