@@ -23,7 +23,7 @@ type tuner struct {
 func newTuner(a *App) tuner {
 	p := panel.New(a.rig)
 	p.Restart = func() { a.restart(true) }
-	p.Watch = a.watchBot
+	p.Watch, p.Close = a.watchBot, a.togglePanel
 	return tuner{panel: p}
 }
 
@@ -47,15 +47,18 @@ func (t *tuner) watch(a *App, u *ui.UI) {
 
 // frame runs in a game or a replay, and cuts the panel's share off area.
 func (t *tuner) frame(a *App, u *ui.UI, area *ui.Rect) {
-	s := a.game.stage
 	if u.Pressed(ebiten.KeyF1) {
-		if t.open = !t.open; !t.open && !s.Watching() {
-			s.Speed = 1 // nothing on the screen would say why the game is slow
-		}
+		a.togglePanel()
 	}
 	if t.open {
-		t.panel.Preset, t.panel.Stage = a.game.preset, s
+		t.panel.Preset, t.panel.Stage = a.game.preset, a.game.stage
 		t.panel.Frame(u, area)
+	}
+}
+
+func (a *App) togglePanel() {
+	if a.tuner.open = !a.tuner.open; !a.tuner.open && !a.game.stage.Watching() {
+		a.game.stage.Speed = 1 // nothing on the screen would say why the game is slow
 	}
 }
 

@@ -91,13 +91,23 @@ func (w *Window) Close() {
 	w.Frames(2)
 }
 
-// Picture draws the latest frame.
-func (w *Window) Picture() *image.RGBA {
+// Draw draws the latest frame and waits for its pixels.
+func (w *Window) Draw() {
 	w.t.Helper()
 	w.guest.AdvanceFrame()
 	if !w.guest.WaitFrame() || !w.guest.CompositeFrame() {
 		w.t.Fatalf("the program drew nothing: %v", w.guest.Err())
 	}
+	dot := ebiten.NewImage(1, 1)
+	defer dot.Deallocate()
+	dot.DrawImage(w.screen, nil)
+	dot.At(0, 0)
+}
+
+// Picture draws the latest frame and returns it.
+func (w *Window) Picture() *image.RGBA {
+	w.t.Helper()
+	w.Draw()
 	return Pixels(w.screen)
 }
 

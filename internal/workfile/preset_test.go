@@ -117,3 +117,22 @@ func TestAClashOnOneKeyWaitsForTheUser(t *testing.T) {
 		d.wantFile(strings.Replace(theirs, "800", want, 1))
 	}
 }
+
+func TestOverridesAreNoWorkToLoseButCanBeSaved(t *testing.T) {
+	d := newDesk(t, moon)
+	p := d.preset()
+	given, err := p.Tuning().With("jump.velocity=950")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.Override("--set", given); p.Dirty() {
+		t.Error("an override alone counts as work")
+	}
+	if d.set(p, "jump.velocity", 960); !p.Dirty() {
+		t.Error("an edit of an override does not count as work")
+	}
+	d.history.Undo()
+	if err := p.Save(); err != nil || p.Saved().Jump.Velocity != 950 {
+		t.Errorf("saved a velocity of %v: %v", p.Saved().Jump.Velocity, err)
+	}
+}

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -40,11 +41,11 @@ func (p *Panel) curveRow(u *ui.UI, r, number ui.Rect, f tuning.Field, colour ui.
 	}
 	if u.Button(r, ui.Button{Name: f.Key, Selected: open}) {
 		if delete(p.list.curves, f.Key); !open {
-			p.list.curves[f.Key] = &curveEditor{}
+			p.list.curves[f.Key], p.list.opened = &curveEditor{}, true
 		}
 	}
 	u.Icon(r.CutLeft(18).Centre(), 11, icon, ui.Muted)
-	sketch := plot{Rect: r.Pad(3, 2).Moved(-3, 0)}
+	sketch := plot{Rect: r.Pad(3, 4).Moved(-3, 0)}
 	sketch.x, sketch.y = axesFor(f, now, c)
 	u.Line(1.5, colour, sketch.trace(c)...)
 	u.Dot(sketch.place(now, c.At(now)), 2.5, ui.Ink)
@@ -82,7 +83,7 @@ func (p *Panel) editCurve(u *ui.UI, r ui.Rect, f tuning.Field, e *curveEditor) {
 			suffix = ""
 		}
 		chart.grid(u, suffix, "")
-		u.Text(ui.Rect{X: chart.X + 6, Y: chart.Y, W: chart.W, H: 16}, f.Unit+" by "+f.OverName(), faintNote)
+		u.Text(ui.Rect{X: chart.X + 12, Y: chart.Y, W: chart.W, H: 16}, cmp.Or(f.Unit, "value")+" by "+f.OverName(), faintNote)
 		e.draw(u, chart, c, saved, now, under)
 	})
 	p.typePoint(u, pointRow, f, c, e.selected)
@@ -168,17 +169,4 @@ func (p *Panel) typePoint(u *ui.UI, row ui.Rect, f tuning.Field, c tuning.Curve,
 	row.CutRight(6)
 	number(row.Column(0, 2, margin), f.OverName(), func(p *tuning.Point) *float64 { return &p.X })
 	number(row.Column(1, 2, margin), "value", func(p *tuning.Point) *float64 { return &p.Y })
-}
-
-// parseNumber reads a typed number that is not a whole tuning value. Whoever takes it checks its range.
-func parseNumber(what, text string) (float64, error) {
-	node, err := tomlfile.ParseValue(text)
-	if err != nil {
-		return 0, fmt.Errorf("the %s: %w", what, err)
-	}
-	number, err := node.AsNumber(tomlfile.Range{Max: tuning.MaxOver})
-	if err != nil {
-		return 0, fmt.Errorf("the %s %w", what, err)
-	}
-	return number, nil
 }

@@ -54,7 +54,7 @@ func Confirm(u *ui.UI, f *workfile.File, then func()) {
 		then()
 		return
 	}
-	question := "They will be written to " + f.Entry().Path + "."
+	question := "They will be written to " + f.Entry().Path
 	if f.Entry().Builtin() {
 		question = "They will become your own file, " + f.SuggestName() + "."
 	}

@@ -22,10 +22,10 @@ func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
 	}
 	front, behind := p.forecast.poll(edited, saved)
 
-	const legendWidth, legendHeight = 300, 112
+	const legendWidth, legendHeight = 300, 98
 	var legend ui.Rect
-	if r.W < 2*legendWidth && r.H > 1.8*legendHeight {
-		legend = r.CutBottom(legendHeight)
+	if r.W < 2*legendWidth && r.H > 1.6*legendHeight {
+		legend = r.CutBottom(legendHeight).Moved(0, 3)
 	} else {
 		legend = r.CutRight(legendWidth)
 		r.CutRight(margin)
@@ -39,7 +39,7 @@ func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 	u.Fill(r, ui.Corner, ui.Sunken)
 	chart := plot{inside(r), axisOver(0, horizon(front, behind), max(2, r.W/80)), axis{0, 100, 50}}
 	chart.grid(u, " s", "%")
-	u.Text(ui.Rect{X: chart.X, Y: chart.Y, W: chart.W - 6, H: 16}, "still alive", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
+	u.Text(ui.Rect{X: chart.X, Y: chart.Y, W: chart.W - 6, H: 16}, "runs still going", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
 	for i, o := range behind {
 		alive, _, _ := survivalLines(chart, o.Survival)
 		for k := 0; k+1 < len(alive); k += 2 {
@@ -94,21 +94,24 @@ func survivalLines(chart plot, s playtest.Survival) (alive, low, high []ui.Point
 func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 	const botWidth, medianWidth, worstWidth = 84, 62, 92
 	heading, runs := r.CutTop(20), playtest.ForecastRuns
-	u.Text(heading.CutLeft(botWidth), "Bot", faintNote)
+	progress := heading.CutLeft(botWidth)
 	u.Text(heading.CutLeft(medianWidth), "Median", faintNote)
 	u.Text(heading.CutRight(worstWidth), "Worst run", faintNote)
 	if behind != nil {
 		u.Text(heading, "Saved - -", faintNote)
 	}
 	for i, o := range front {
-		row := r.CutTop(ui.Row - 1)
+		row := r.CutTop(min(ui.Row+6, r.H/float64(len(front)-i)))
 		name := row.CutLeft(botWidth)
 		u.Dot(name.CutLeft(14).Moved(-3, 0).Centre(), 4, botColours[i])
 		u.Text(name, title(o.Bot), ui.Style{})
 		style := ui.Style{Weight: ui.Bold, Colour: botColours[i]}
-		if runs = min(runs, o.Runs); o.Stale {
-			runs, style.Colour = 0, ui.Faint
+		fresh := o.Runs
+		if o.Stale {
+			fresh, style.Colour = 0, ui.Faint
 		}
+		runs = min(runs, fresh)
+		u.Expose(o.Bot+" runs", float64(fresh))
 		if o.Runs == 0 {
 			continue
 		}
@@ -119,9 +122,9 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 		}
 		worst := ui.Button{
 			Label: fmt.Sprintf("%.1f s", sim.Seconds(o.Worst.Ticks)), Name: "Watch the worst " + o.Bot + " run", Icon: ui.IconPlay, Left: true,
-			Disabled: o.Stale, Tip: fmt.Sprintf("Watch seed %d", o.Worst.Seed),
+			Disabled: o.Stale, Selected: p.forecast.worst != nil && p.forecast.worst.bot == o.Bot, Tip: fmt.Sprintf("Watch seed %d", o.Worst.Seed),
 		}
-		if u.Button(row.CutRight(worstWidth).Pad(0, 1.5), worst) {
+		if u.Button(row.CutRight(worstWidth).Centred(worstWidth, ui.Row-3), worst) {
 			p.forecast.recordWorst(o)
 		}
 		if behind != nil {
@@ -131,11 +134,11 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 			u.Expose(o.Bot+" median", min(float64(o.MedianSeconds), o.MaxSeconds))
 		}
 	}
-	progress := fmt.Sprintf("%d runs of each bot", runs)
 	if runs < playtest.ForecastRuns {
-		progress = fmt.Sprintf("Playing: %d of %d runs", runs, playtest.ForecastRuns)
+		u.Text(progress, fmt.Sprintf("Run %d…", runs+1), ui.Style{Size: ui.Small, Colour: ui.Info})
+	} else {
+		u.Text(progress, fmt.Sprintf("%d runs each", runs), faintNote)
 	}
-	u.Text(r.CutTop(18), progress, faintNote)
 	u.Expose("forecast runs", float64(runs))
 }
 
@@ -149,8 +152,11 @@ func median(o playtest.Outlook) string {
 // details is how sure the median is, and what the bot died of.
 func details(o playtest.Outlook) string {
 	lines := []string{"95% interval: " + o.Survival.Median().Interval(o.MaxSeconds)}
+	if len(o.Wins) > 0 {
+		lines = append(lines, fmt.Sprintf("Wins: %.0f%%", 100*o.Wins[0].Rate))
+	}
 	for _, cause := range o.Causes {
-		lines = append(lines, fmt.Sprintf("%.0f%% %s", 100*cause.Rate, cause.Name))
+		lines = append(lines, fmt.Sprintf("%s: %.0f%% of deaths", title(cause.Name), 100*cause.Rate))
 	}
 	return strings.Join(lines, "\n")
 }

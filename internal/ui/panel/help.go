@@ -11,20 +11,21 @@ import (
 
 const helpHeight = 98.0
 
-const howToTune = "Drag a slider, with Shift for fine steps, or click a number to type it. " +
-	"The game keeps its keys meanwhile.\nPause or rewind, and a trail shows what the change would have done."
+const howToTune = "Drag a slider while you play. Shift drags finely.\nClick a number to type it, or a curve to edit it.\n" +
+	"Rewind, and a trail shows what a change would do.\nB flips between the saved and the edited values."
 
 // help describes the value that the pointer was last on.
 func (p *Panel) help(u *ui.UI, r ui.Rect) {
 	u.Fill(r, 0, ui.Sunken)
+	u.Fill(r.CutTop(1), 0, ui.Border)
 	r = r.Pad(margin+2, 6)
 	if p.list.pointedAt == nil {
 		u.Paragraph(r.Pad(0, 6), howToTune, note)
 		return
 	}
 	f := *p.list.pointedAt
-	heading, bold := r.CutTop(20), ui.Style{Weight: ui.Bold}
-	u.Text(heading.CutLeft(u.TextWidth(f.Key, bold)+margin), f.Key, bold)
+	heading := r.CutTop(20)
+	lead(u, &heading, f.Key, ui.Style{Weight: ui.Bold})
 	u.Text(heading, strings.TrimSpace(tomlfile.FormatNumber(f.Min)+" to "+tomlfile.FormatNumber(f.Max)+" "+f.Unit),
 		ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
 

@@ -1,12 +1,12 @@
 package panel
 
 import (
+	"strings"
+
 	"tunecade/internal/games"
 	"tunecade/internal/ui"
 	"tunecade/tuning"
 )
-
-const insightHeight = 44.0
 
 // insight is what the values come to in a designer's terms, and what the saved ones came to.
 type insight struct {
@@ -44,30 +44,33 @@ func (p *Panel) insightsBeside(section string) []insight {
 	return p.insights.bySection[section]
 }
 
+// insightHeight is the height of a section's figures. One alone has its label beside it, not above.
+func insightHeight(figures []insight) float64 {
+	if len(figures) == 1 {
+		return ui.Row + 4
+	}
+	return 44
+}
+
 func showInsights(u *ui.UI, r ui.Rect, figures []insight) {
 	r.CutLeft(4)
 	for i, figure := range figures {
 		tile := r.Pad(0, 3).Column(i, len(figures), 4)
 		u.Fill(tile, ui.Corner-2, ui.Sunken)
-		tile = tile.Pad(ui.Gap, 3)
-		u.Text(tile.CutTop(15), figure.Label, faintNote)
+		tile = tile.Pad(6, 3)
+		if len(figures) == 1 {
+			lead(u, &tile, figure.Label, note)
+		} else {
+			u.Text(tile.CutTop(15), figure.Label, note)
+		}
 		value := ui.Style{Weight: ui.Bold, Colour: ui.Info}
 		if figure.Value != figure.saved {
 			value.Colour = ui.Accent
 		}
-		u.Text(tile.CutLeft(u.TextWidth(figure.Value, value)+6), figure.Value, value)
+		lead(u, &tile, figure.Value, value)
 		if figure.Value != figure.saved {
-			firstThatFits(u, tile, faintNote, "was "+figure.saved, figure.saved)
-		}
-	}
-}
-
-// firstThatFits shows the first of the texts that r has room for, if any.
-func firstThatFits(u *ui.UI, r ui.Rect, style ui.Style, texts ...string) {
-	for _, text := range texts {
-		if u.TextWidth(text, style) <= r.W {
-			u.Text(r, text, style)
-			return
+			unit := figure.Value[strings.LastIndexByte(figure.Value, ' ')+1:]
+			firstThatFits(u, tile, note, "was "+strings.TrimSuffix(figure.saved, " "+unit))
 		}
 	}
 }

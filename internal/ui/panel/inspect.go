@@ -21,15 +21,15 @@ func (p *Panel) inspect(u *ui.UI, r ui.Rect) {
 	w, id := p.Stage.World(), p.Stage.View.Selected
 	components := w.Inspect(id)
 	if components == nil {
-		text := "Click anything in the game to see its components"
-		if id != 0 {
-			text = "The entity is gone. Rewind to bring it back"
-		}
-		u.Text(r, text, ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})
+		u.Text(r, "The entity is gone. Rewind, or click another", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})
 		return
 	}
 	r = r.Pad(margin, 4)
-	u.Text(r.CutTop(22), fmt.Sprintf("%s #%d", title(w.Kind(id)), id), ui.Style{Weight: ui.Bold, Colour: ui.Info})
+	heading := r.CutTop(22)
+	lead(u, &heading, fmt.Sprintf("%s #%d", title(w.Kind(id)), id), ui.Style{Weight: ui.Bold, Colour: ui.Info})
+	if id == 0 { // the run itself, which is shown until something is picked
+		firstThatFits(u, heading, note, "Click anything in the game to see its components", "Click anything in the game")
+	}
 	showComponents(u, r, components)
 }
 

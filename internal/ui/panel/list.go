@@ -22,6 +22,7 @@ type list struct {
 	unfolded    map[string]bool         // by section, once the user has chosen
 	curves      map[string]*curveEditor // those that are open, by key
 	pointedAt   *tuning.Field           // whose help is shown
+	opened      bool                    // a curve has just been opened, and should be brought into view
 	lines       []line                  // kept between frames to save allocating it
 }
 
@@ -75,10 +76,16 @@ func (p *Panel) values(u *ui.UI, r ui.Rect) {
 	}
 	u.Scroll(r, listName, height, func(content ui.Rect) {
 		content.W = r.W - margin // the same with a scroll bar and without
+		top := content.Y
 		for _, each := range l.lines {
-			if strip := content.CutTop(each.height); u.Visible(strip) {
+			strip := content.CutTop(each.height)
+			if u.Visible(strip) {
 				each.show(strip)
 			}
+			if hidden := min(strip.Bottom()+curveHeight-r.Bottom(), strip.Y-r.Y); l.opened && hidden > 0 {
+				u.ScrollTo(listName, r.Y-top+hidden)
+			}
+			l.opened = false
 		}
 	})
 }
@@ -98,7 +105,7 @@ func (p *Panel) addSection(u *ui.UI, s tuning.Section, open bool) {
 		return
 	}
 	if figures := p.insightsBeside(s.Name); len(figures) > 0 {
-		l.add(insightHeight, func(r ui.Rect) { showInsights(u, r, figures) })
+		l.add(insightHeight(figures), func(r ui.Rect) { showInsights(u, r, figures) })
 	}
 	for _, f := range fields {
 		height := ui.Row
@@ -138,12 +145,6 @@ func (p *Panel) header(u *ui.UI, r ui.Rect, s tuning.Section, open bool) {
 		u.Fill(badge, 8, ui.Accent)
 		u.Text(badge, fmt.Sprint(changed), ui.Style{Size: ui.Small, Weight: ui.Bold, Colour: ui.Backdrop, Align: ui.Centre})
 	}
-	name, bold := title(s.Name), ui.Style{Weight: ui.Bold}
-	u.Text(r.CutLeft(u.TextWidth(name, bold)+margin), name, bold)
+	lead(u, &r, title(s.Name), ui.Style{Weight: ui.Bold})
 	u.Text(r, s.Help, faintNote)
-}
-
-// title turns a name such as "min_window" into "Min window".
-func title(name string) string {
-	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "_", " ")
 }

@@ -30,6 +30,8 @@ type Panel struct {
 	Restart func()
 	// Watch puts a bot's run on the stage.
 	Watch func(*replay.Recording)
+	// Close, if it is set, gives the panel a close button.
+	Close func()
 	// Actions are the host's own lines in the panel's menu.
 	Actions []ui.Item
 

@@ -2,7 +2,6 @@ package panel
 
 import (
 	"math"
-	"strconv"
 
 	"tunecade/internal/ui"
 	"tunecade/tuning"
@@ -78,12 +77,4 @@ func (p plot) grid(u *ui.UI, xSuffix, ySuffix string) {
 		u.Fill(ui.Rect{X: p.X, Y: at.Y, W: p.W, H: 1}, 0, line)
 		u.Text(ui.Around(at, 40, 14).Moved(-26, 0), rounded(y)+ySuffix, label)
 	}
-}
-
-// rounded writes a number for reading at a glance: whole from 100 up, and otherwise to three figures.
-func rounded(v float64) string {
-	if math.Abs(v) >= 100 {
-		return strconv.FormatFloat(v, 'f', 0, 64)
-	}
-	return strconv.FormatFloat(math.Round(v*1e4)/1e4+0, 'g', 3, 64) // adding 0 drops the sign of -0
 }

@@ -93,7 +93,11 @@ func wide(f tuning.Field) bool {
 
 // typed shows the value as the file would have it, and takes another.
 func (p *Panel) typed(u *ui.UI, r ui.Rect, f tuning.Field, style ui.Style) {
-	u.Field(r, ui.Field{Name: f.Key + " value", Text: tuning.Format(f.Get(p.Tuning())), Style: style, Commit: func(text string) error {
+	shown, tip := tuning.Format(f.Get(p.Tuning())), ""
+	if u.TextWidth(shown, style) > r.Pad(6, 0).W {
+		tip = shown
+	}
+	u.Field(r, ui.Field{Name: f.Key + " value", Text: shown, Tip: tip, Style: style, Commit: func(text string) error {
 		value, err := f.Parse(text)
 		if err != nil {
 			return err

@@ -31,7 +31,6 @@ func TestTheGameIsWhollyBesideThePanel(t *testing.T) {
 			w.Click("Systems")
 			w.Frames(40)
 			w.Click("pace.minimum")
-			w.Click("jump section")
 			w.ClickAt(w.Find("pace.minimum curve").At(0.4, 0.3))
 			look("curve")
 			w.Click("Inspect")

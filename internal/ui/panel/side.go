@@ -11,12 +11,6 @@ import (
 // margin is the space between the panel's edge and what it holds.
 const margin = 10.0
 
-// The styles of secondary text.
-var (
-	note      = ui.Style{Size: ui.Small, Colour: ui.Muted}
-	faintNote = ui.Style{Size: ui.Small, Colour: ui.Faint}
-)
-
 // Side shows the preset in r: its file, its values and their help.
 func (p *Panel) Side(u *ui.UI, r ui.Rect) {
 	u.Panel(r)
@@ -38,6 +32,12 @@ func (p *Panel) Side(u *ui.UI, r ui.Rect) {
 
 func (p *Panel) fileRow(u *ui.UI, row ui.Rect) {
 	file := &p.Preset.File
+	if p.Close != nil {
+		if u.Button(row.CutRight(row.H), ui.Button{Icon: ui.IconClose, Name: "Close the panel", Flat: true, Tip: "Close the panel (F1)"}) {
+			p.Close()
+		}
+		row.CutRight(4)
+	}
 	if more := row.CutRight(row.H + 4); u.Button(more, ui.Button{Label: "…", Name: "More"}) {
 		u.Menu(more, slices.Concat([]ui.Item{
 			{Label: "Save as…", Hint: "Ctrl+Shift+S", Do: func() { SaveAs(u, file, nil) }},

@@ -64,7 +64,8 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 		trailLegend(u, &area, trail)
 	}
 	if p.comparing() {
-		stage.Caption(u, area.CutBottom(80).Pad(0, 27), "Playing the saved values. B flips back", ui.Style{Colour: ui.Info})
+		row := area.CutTop(ui.Row+6).Pad(0, 3)
+		stage.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
 	}
 }
 

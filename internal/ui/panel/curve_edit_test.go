@@ -1,0 +1,35 @@
+package panel
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"tunecade/tuning"
+)
+
+func TestAnyPointingLeavesALegalCurveInsideItsAxes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, f := range tuning.Fields() {
+		c := tuning.Curve{{X: 0.2, Y: f.Min}, {X: 0.4, Y: f.Max}, {X: 0.6, Y: f.Min}} // too close for whole seconds
+		for i := 0; i < 300 && f.IsCurve(); i++ {
+			at := tuning.Point{X: 40*random.Float64() - 10, Y: (3*random.Float64() - 1) * f.Max}
+			switch point := random.IntN(len(c)); random.IntN(3) {
+			case 0:
+				c, _ = withPointAdded(f, c, at)
+			case 1:
+				c = withPointMoved(f, c, point, at, f.Step/10)
+			default:
+				c = withoutPoint(c, point)
+			}
+			if _, err := f.Set(tuning.Default(), c); err != nil {
+				t.Fatalf("%v: %v", c, err)
+			}
+			x, y := axesFor(f, 0, c)
+			for _, p := range c {
+				if across, up := x.share(p.X), y.share(p.Y); !(across >= 0 && across <= 1 && up > -1e-9 && up < 1+1e-9) {
+					t.Fatalf("%s: %v is outside %v by %v", f.Key, p, x, y)
+				}
+			}
+		}
+	}
+}
