@@ -65,10 +65,10 @@ func statureOf(w *sim.World, last stature) stature {
 // smaller of two has a few, and that player's colour.
 func (s stature) judge(id sim.ID, radius float64) look {
 	l := look{heading: num.V(1, 0), opacity: 1}
-	variety := float64(id*37%16) / 15
+	variety := float64(id*37%16) / 16
 	switch {
 	case radius > s.most:
-		l.colour, l.spikes = dangerColours[0].towards(dangerColours[1], 0.7*variety), int(min(5+2*math.Pi*radius/spikeSpacing, 60))
+		l.colour, l.spikes = dangerColours[0].towards(dangerColours[1], 0.7*variety), min(5+int(radius*(2*math.Pi/spikeSpacing)), 60)
 	case radius > s.least:
 		l.colour, l.spikes = seatColours[s.leastSeat%len(seatColours)], partialThreat
 	case radius == s.least:
