@@ -71,7 +71,10 @@ func (r *Run) traceAsItWas(from, to int) {
 	w := t.world
 	w.Restore(r.snapshots.before(from))
 	r.seek(w, from)
-	t.From, t.start, t.tick, t.length, t.tuning = from, w.Snapshot(), r.world.Tick, r.Length(), nil
+	for w.Tick < r.world.Tick && w.Run.Level < r.world.Run.Level { // a path from another level would mean nothing in this one
+		r.advance(w)
+	}
+	t.From, t.start, t.tick, t.length, t.tuning = w.Tick, w.Snapshot(), r.world.Tick, r.Length(), nil
 	t.Was = trace(w, to, r.advance)
 }
 

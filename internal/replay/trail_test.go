@@ -84,3 +84,16 @@ func TestANearMissIsMeasured(t *testing.T) {
 		t.Errorf("an early jump gave %q", said)
 	}
 }
+
+func TestTheTrailKeepsToThePresentLevel(t *testing.T) {
+	r := Record(specOf("cellular-duel"))
+	w, seats := r.World(), must(r.Spec().Bots("expert"))
+	for w.Run.Level == 1 {
+		r.Step(w.Poll(seats...))
+	}
+	began := w.Tick
+	play(r, "expert", 10)
+	if trail := r.Trail(); trail.From != began || trail.Was.End != w.Tick {
+		t.Errorf("round 2 began at tick %d, and the trail runs from %d to %d", began, trail.From, trail.Was.End)
+	}
+}
