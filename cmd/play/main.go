@@ -1,3 +1,5 @@
+//go:build !js
+
 // Play runs the games, with their tuning panel and replay viewer.
 package main
 
@@ -11,6 +13,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
+	"tunecade/internal/version"
 )
 
 type flags struct {
@@ -32,7 +35,7 @@ func main() {
 		ids = append(ids, game.ID)
 	}
 	command := kong.Parse(&f, kong.Name("play"), kong.Description("Play Tunecade's games, and press F1 to tune them."),
-		kong.Vars{"games": strings.Join(ids, ", "), "version": "play dev"})
+		kong.Vars{"games": strings.Join(ids, ", "), "version": version.Of("play")})
 	command.FatalIfErrorf(run(f))
 }
 

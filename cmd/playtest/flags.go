@@ -17,6 +17,7 @@ import (
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
 	"tunecade/internal/store"
+	"tunecade/internal/version"
 	"tunecade/tuning"
 )
 
@@ -31,7 +32,7 @@ func helpWords() kong.Vars {
 	for _, g := range games.Catalogue {
 		ids = append(ids, g.ID)
 	}
-	return kong.Vars{"games": strings.Join(ids, ", "), "version": "playtest dev"}
+	return kong.Vars{"games": strings.Join(ids, ", "), "version": version.Of("playtest")}
 }
 
 // valueFlags choose a tuning.
