@@ -1,15 +1,13 @@
 package app
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"tunecade/internal/bots"
+	"tunecade/internal/games"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
@@ -105,12 +103,11 @@ func (a *App) choosePreset(u *ui.UI, index int) {
 
 func (a *App) askForSeed(u *ui.UI) {
 	u.Prompt("Seed", "The same seed gives everyone the same game.", fmt.Sprint(a.choice.seed), func(text string) error {
-		seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
-		if err != nil {
-			return errors.New("a seed is a whole number, such as 42")
+		seed, err := games.ParseSeed(text)
+		if err == nil {
+			a.choice.seed = seed
 		}
-		a.choice.seed = seed
-		return nil
+		return err
 	})
 }
 

@@ -1,9 +1,6 @@
 package app
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/sim"
@@ -51,23 +48,21 @@ func transport(u *ui.UI, s *stage.Stage, bar ui.Rect, buttons bool) {
 	case padPressed(u, ebiten.StandardGamepadButtonLeftRight):
 		s.Seek(tick + sim.TicksPerSecond)
 	}
-	if buttons {
-		chooseSpeed(u, s, bar.CutLeft(136).Pad(ui.Gap, 0))
+	if !buttons {
+		u.Text(bar, "A replay. Edits move only its trail, until you take over", ui.Style{Colour: ui.Muted})
+		return
 	}
+	s.ChooseSpeed(u, bar.CutLeft(136).Pad(ui.Gap, 0), speedPush(u))
 	u.Text(bar, stage.Clock(tick)+" / "+stage.Clock(s.Run().Length()), ui.Style{Size: 15, Colour: ui.Muted})
 }
 
-func chooseSpeed(u *ui.UI, s *stage.Stage, r ui.Rect) {
-	speeds := []float64{0.1, 0.25, 0.5, 1, 2, 4}
-	at, _ := slices.BinarySearch(speeds[:len(speeds)-1], s.Speed)
-	to := u.Choice(r, "Speed", names(speeds, func(speed float64) string { return fmt.Sprint(speed, "×") }), at)
-	if u.Pressed(ebiten.KeyUp) || padPressed(u, ebiten.StandardGamepadButtonLeftTop) {
-		to = min(at+1, len(speeds)-1)
+// speedPush is 1 when up is pressed, and -1 for down.
+func speedPush(u *ui.UI) int {
+	switch {
+	case u.Pressed(ebiten.KeyUp) || padPressed(u, ebiten.StandardGamepadButtonLeftTop):
+		return 1
+	case u.Pressed(ebiten.KeyDown) || padPressed(u, ebiten.StandardGamepadButtonLeftBottom):
+		return -1
 	}
-	if u.Pressed(ebiten.KeyDown) || padPressed(u, ebiten.StandardGamepadButtonLeftBottom) {
-		to = max(at-1, 0)
-	}
-	if to != at {
-		s.Speed = speeds[to]
-	}
+	return 0
 }

@@ -1,11 +1,7 @@
 package panel
 
 import (
-	"errors"
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,7 +21,7 @@ func (p *Panel) transport(u *ui.UI, r *ui.Rect) {
 	}
 	row := r.CutTop(ui.Row + 2)
 	p.transportButtons(u, &row)
-	p.speed(u, row.CutRight(104))
+	s.ChooseSpeed(u, row.CutRight(104), 0)
 	clock := row.CutRight(clockWidth)
 	if timeline.Empty() {
 		timeline = row.Pad(4, 0)
@@ -73,18 +69,6 @@ func (p *Panel) step() {
 	}
 }
 
-func (p *Panel) speed(u *ui.UI, r ui.Rect) {
-	speeds := []float64{0.1, 0.25, 0.5, 1, 2, 4}
-	labels := make([]string, len(speeds))
-	for i, speed := range speeds {
-		labels[i] = fmt.Sprint(speed, "×")
-	}
-	at, _ := slices.BinarySearch(speeds[:len(speeds)-1], p.Stage.Speed)
-	if to := u.Choice(r, "Speed", labels, at); to != at {
-		p.Stage.Speed = speeds[to]
-	}
-}
-
 // beginning shows the seed and the start of a run at the right of row. Typing either restarts.
 func (p *Panel) beginning(u *ui.UI, row ui.Rect) {
 	spec := p.Stage.Spec
@@ -117,8 +101,8 @@ func (p *Panel) beginning(u *ui.UI, row ui.Rect) {
 		return restart()
 	}})
 	field("Seed", min(84, row.W-36), ui.Field{Name: "Seed", Text: fmt.Sprint(spec.Seed), Tip: "Restart on another seed", Commit: func(text string) (err error) {
-		if spec.Seed, err = strconv.ParseUint(strings.TrimSpace(text), 10, 64); err != nil {
-			return errors.New("a seed is a whole number, such as 42")
+		if spec.Seed, err = games.ParseSeed(text); err != nil {
+			return err
 		}
 		return restart()
 	}})
