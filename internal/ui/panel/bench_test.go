@@ -51,14 +51,14 @@ func BenchmarkFrame(b *testing.B) {
 func BenchmarkEditToCurve(b *testing.B) {
 	w := tune(b, "--game", "infinity-run")
 	w.Click("Pause")
-	var first, twenty, all, frames []time.Duration
+	var first, twenty, frames []time.Duration
 	for velocity := 1081; b.Loop(); velocity++ {
 		w.Click("jump.velocity value")
 		w.Type(strconv.Itoa(velocity))
 		began := time.Now()
 		w.Press(ebiten.KeyEnter)
-		until := func(name string, runs float64) time.Duration {
-			for w.Value(name) < runs {
+		until := func(runs float64) time.Duration {
+			for w.Value("novice runs") < runs {
 				time.Sleep(time.Second / 60)
 				before := time.Now()
 				w.Frames(1)
@@ -66,12 +66,11 @@ func BenchmarkEditToCurve(b *testing.B) {
 			}
 			return time.Since(began)
 		}
-		first, twenty, all = append(first, until("novice runs", 1)), append(twenty, until("novice runs", 20)), append(all, until("forecast runs", 20))
+		first, twenty = append(first, until(1)), append(twenty, until(20))
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(medianMilliseconds(first), "ms/first-curve")
 	b.ReportMetric(medianMilliseconds(twenty), "ms/20-runs")
-	b.ReportMetric(medianMilliseconds(all), "ms/20-runs-of-each")
 	b.ReportMetric(slices.Max(frames).Seconds()*1000, "ms/slowest-update")
 }
 
