@@ -33,12 +33,7 @@ func absorb(w *sim.World) {
 	s, cells, torus := absorbing.In(w), archetypes.Cells.In(w), dishOf(w).Torus
 	gap := s.build(torus, cells)
 
-	s.eaters = s.eaters[:0]
-	for _, c := range s.grid.Circles {
-		if s.prey = s.grid.Smaller(c, gap, 1, s.prey[:0]); len(s.prey) > 0 {
-			s.eaters = append(s.eaters, c.Index)
-		}
-	}
+	s.eaters = s.grid.Crowded(gap, s.eaters[:0])
 	slices.SortFunc(s.eaters, func(a, b int32) int { return cmp.Or(cmp.Compare(cells[b].R, cells[a].R), cmp.Compare(a, b)) })
 
 	for _, i := range s.eaters {
@@ -46,7 +41,7 @@ func absorb(w *sim.World) {
 			continue
 		}
 		eater, radius := cells[i], cells[i].R
-		s.prey = s.grid.Smaller(s.circles[i], gap, len(cells), s.prey[:0])
+		s.prey = s.grid.Smaller(s.circles[i], gap, s.prey[:0])
 		slices.Sort(s.prey)
 		for _, j := range s.prey {
 			// Whatever has grown in this tick was at least as large already.

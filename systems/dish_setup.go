@@ -61,7 +61,7 @@ func scatter(w *sim.World, copies int) {
 	tuned, dish := &w.Tuning.Dish, dishOf(w)
 	torus, draws := dish.Torus, cellCount(w)/copies
 	largest := max(tuned.SmallMin, tuned.SmallMax, tuned.LargeMin, tuned.LargeMax)
-	packing := grid.NewPacking(torus, draws*copies, largest)
+	packing := grid.NewPacking(torus, draws*copies, min(tuned.SmallMin, tuned.SmallMax, tuned.LargeMin, tuned.LargeMax))
 	for i := range draws {
 		cell := drawCell(w)
 		if w.Random.Chance(w.Tuning.Hunt.Share.At(float64(w.Run.Level))) {

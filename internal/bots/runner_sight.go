@@ -46,14 +46,15 @@ func nextDemand(w *sim.World, m reach.Model, r archetypes.Runner) (demand, bool)
 	return crossingDemand(w, m, ground, from)
 }
 
-// groundOf returns the last of the joined platforms that begin underfoot.
+// groundOf returns the last of the joined platforms that begin underfoot,
+// stopping at one that crumbles.
 func groundOf(w *sim.World, r archetypes.Runner) (ground archetypes.Platform, ok bool) {
 	box := r.Box()
 	for _, p := range archetypes.Platforms.In(w) {
 		if p.Fallen || p.Side != r.Side || math.Abs(p.Surface()-r.Side.Base(box)) > 1 || p.Right() <= box.Min.X {
 			continue
 		}
-		if !ok && p.Left() < box.Max.X || ok && reach.Joins(ground, p) && p.Right() > ground.Right() {
+		if !ok && p.Left() < box.Max.X || ok && !ground.Crumbles && reach.Joins(ground, p) && p.Right() > ground.Right() {
 			ground, ok = p, true
 		}
 	}

@@ -24,12 +24,12 @@ const rounding = 0.05
 // twice its own radius. So the buckets can suit the many small circles, and a
 // giant pays in proportion to its own area.
 type Grid struct {
-	Circles []Circle // by row, then by column
-
+	circles       []Circle // by row, then by column
 	width, height float32
 	columns, rows int
 	perX, perY    float32 // buckets per px
-	starts        []int32 // where each bucket begins in Circles, and one past the last
+	starts        []int32 // where each bucket begins in circles, and one past the last
+	homes         []int32 // the bucket of each circle, while building
 }
 
 // Build sorts circles, whose centres must be wrapped, into the grid. It reuses
@@ -38,90 +38,119 @@ func (g *Grid) Build(torus num.Torus, circles []Circle) {
 	// About a circle to a bucket. Buckets are flat, because a search pays for
 	// each row that it reads and next to nothing for a column.
 	side := math.Sqrt(torus.X * torus.Y / float64(len(circles)+1))
-	g.columns, g.rows = max(1, int(3*torus.X/side)), max(1, int(torus.Y/side))
+	g.columns, g.rows = max(1, int(2*torus.X/side)), max(1, int(torus.Y/side))
 	g.width, g.height = float32(torus.X), float32(torus.Y)
 	g.perX, g.perY = float32(g.columns)/g.width, float32(g.rows)/g.height
 
 	buckets := g.columns * g.rows
 	starts := slices.Grow(g.starts[:0], buckets+1)[:buckets+1]
 	clear(starts)
-	for _, c := range circles {
-		starts[g.bucket(c)]++
+	homes := slices.Grow(g.homes[:0], len(circles))[:len(circles)]
+	perX, perY, columns, rows := g.perX, g.perY, g.columns, g.rows
+	for i, c := range circles {
+		home := min(int(c.Y*perY), rows-1)*columns + min(int(c.X*perX), columns-1)
+		homes[i] = int32(home)
+		starts[home]++
 	}
 	total := int32(0)
 	for i, count := range starts {
 		total += count
 		starts[i] = total
 	}
-	sorted := slices.Grow(g.Circles[:0], len(circles))[:len(circles)]
-	for _, c := range circles {
-		b := g.bucket(c)
-		starts[b]--
-		sorted[starts[b]] = c
+	sorted := slices.Grow(g.circles[:0], len(circles))[:len(circles)]
+	for i, home := range homes {
+		starts[home]--
+		sorted[starts[home]] = circles[i]
 	}
-	g.starts, g.Circles = starts, sorted
+	g.starts, g.circles, g.homes = starts, sorted, homes
 }
 
-func (g *Grid) bucket(c Circle) int {
-	return min(int(c.Y*g.perY), g.rows-1)*g.columns + min(int(c.X*g.perX), g.columns-1)
-}
-
-// Smaller appends the indices of the other circles that are no larger than c
-// and come within gap px of it, and perhaps a few that nearly do. It stops
-// early once found has enough.
-func (g *Grid) Smaller(c Circle, gap float32, enough int, found []int32) []int32 {
-	near := c.R + gap + rounding
-	left, columns := stretch(c.X, near+c.R, g.perX, g.columns)
-	row, rows := stretch(c.Y, near+c.R, g.perY, g.rows)
-	for ; rows > 0 && len(found) < enough; rows-- {
-		starts := g.starts[row*g.columns:]
-		if over := left + columns - g.columns; over > 0 { // across the seam
-			found = g.sift(g.Circles[starts[0]:starts[over]], c, near, enough, found)
+// Crowded appends the index of each circle for which [Grid.Smaller] would find
+// anything. Most of a tick is spent here.
+func (g *Grid) Crowded(gap float32, found []int32) []int32 {
+	gap += rounding
+	for i, c := range g.circles {
+		// Hiding the circle from its own search spares a branch that cannot be predicted.
+		g.circles[i].X = -math.MaxFloat32
+		near := c.R + gap
+		reach := near + c.R
+		crowded := g.anyCovered(c, near)
+		if c.X < reach || c.Y < reach || c.X+reach >= g.width || c.Y+reach >= g.height {
+			for image, more := g.nextImage(c, c, reach); more && !crowded; image, more = g.nextImage(c, image, reach) {
+				crowded = g.anyCovered(image, near)
+			}
 		}
-		found = g.sift(g.Circles[starts[left]:starts[min(left+columns, g.columns)]], c, near, enough, found)
-		if row++; row == g.rows {
-			row = 0
+		if g.circles[i].X = c.X; crowded {
+			found = append(found, c.Index)
 		}
 	}
 	return found
 }
 
-// stretch returns the first of the buckets within reach of a centre along one
-// axis, wrapped, and how many there are.
-func stretch(centre, reach, per float32, buckets int) (first, count int) {
-	low := float32((centre - reach) * per)
-	first = int(low)
-	if low < 0 {
-		first--
+func (g *Grid) anyCovered(c Circle, near float32) bool {
+	for first, width, end := g.around(c, near+c.R); first < end; first += g.columns {
+		for i, stop := g.starts[first], g.starts[first+width]; i < stop; i++ {
+			if c.covers(g.circles[i], near) {
+				return true
+			}
+		}
 	}
-	count = int((centre+reach)*per) - first + 1
-	if count >= buckets {
-		return 0, buckets
-	}
-	if first < 0 {
-		first += buckets
-	}
-	return first, count
+	return false
 }
 
-func (g *Grid) sift(others []Circle, c Circle, near float32, enough int, found []int32) []int32 {
-	for _, o := range others {
-		dx, dy, limit := across(o.X-c.X, g.width), across(o.Y-c.Y, g.height), near+o.R
-		if float32(dx*dx)+float32(dy*dy) < float32(limit*limit) && o.Index != c.Index && o.R <= c.R {
-			if found = append(found, o.Index); len(found) >= enough {
-				break
+// Smaller appends the indices of the other circles that are no larger than c
+// and come within gap px of it, and perhaps a few that nearly do. One that is
+// near on both sides of the torus is listed twice.
+func (g *Grid) Smaller(c Circle, gap float32, found []int32) []int32 {
+	near := c.R + gap + rounding
+	for image, more := c, true; more; image, more = g.nextImage(c, image, near+c.R) {
+		for first, width, end := g.around(image, near+c.R); first < end; first += g.columns {
+			for _, o := range g.circles[g.starts[first]:g.starts[first+width]] {
+				if image.covers(o, near) && o.Index != c.Index {
+					found = append(found, o.Index)
+				}
 			}
 		}
 	}
 	return found
 }
 
-func across(d, size float32) float32 {
-	if d+d > size {
-		return d - size
+// covers reports whether o is no larger than c, with its edge within near of c's centre.
+func (c Circle) covers(o Circle, near float32) bool {
+	dx, dy, limit := o.X-c.X, o.Y-c.Y, near+o.R
+	return float32(dx*dx)+float32(dy*dy) < float32(limit*limit) && o.R <= c.R
+}
+
+// around returns the buckets within reach of a centre: width of them from
+// first, and the same in each further row up to end.
+func (g *Grid) around(c Circle, reach float32) (first, width, end int) {
+	left := max(int((c.X-reach)*g.perX), 0)
+	return max(int((c.Y-reach)*g.perY), 0)*g.columns + left,
+		min(int((c.X+reach)*g.perX)+1, g.columns) - left,
+		min(int((c.Y+reach)*g.perY)+1, g.rows) * g.columns
+}
+
+// nextImage steps from a circle through its copies beyond the seams that it
+// reaches: across, down, and both.
+func (g *Grid) nextImage(c, image Circle, reach float32) (Circle, bool) {
+	if x := beyond(c.X, reach, g.width); image.X != x {
+		image.X = x
+		return image, true
 	}
-	if d+d < -size {
-		return d + size
+	y := beyond(c.Y, reach, g.height)
+	more := image.Y != y
+	image.X, image.Y = c.X, y
+	return image, more
+}
+
+// beyond returns where a centre is as seen from across the nearer seam, or the
+// centre itself if that seam is out of reach.
+func beyond(centre, reach, size float32) float32 {
+	switch {
+	case centre+centre < size && centre < reach:
+		return centre + size
+	case centre+centre >= size && centre+reach >= size:
+		return centre - size
 	}
-	return d
+	return centre
 }

@@ -16,6 +16,9 @@ func (t Torus) Holds(p Vec) bool { return p.X >= 0 && p.X < t.X && p.Y >= 0 && p
 func (t Torus) Between(a, b Vec) Vec { return Vec{shortest(b.X-a.X, t.X), shortest(b.Y-a.Y, t.Y)} }
 
 func wrap(x, size float64) float64 {
+	if x >= 0 && x < size {
+		return x
+	}
 	x = math.Mod(x, size)
 	if x < 0 {
 		x += size

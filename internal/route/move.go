@@ -1,6 +1,9 @@
 package route
 
-import "tunecade/components"
+import (
+	"tunecade/archetypes"
+	"tunecade/components"
+)
 
 // Move is what the runner does from one tick with footing until the next.
 type Move struct {
@@ -10,10 +13,11 @@ type Move struct {
 	Sprint bool
 }
 
-// At returns the buttons for a tick of the move.
-func (m Move) At(tick int) components.Buttons {
+// At returns the buttons for a tick of the move. A jump is let go at its top,
+// so that the next is a fresh press.
+func (m Move) At(tick int, r archetypes.Runner) components.Buttons {
 	var b components.Buttons
-	if m.For == 0 || tick < m.For {
+	if (m.For == 0 || tick < m.For) && (m.Hold != components.Jump || tick == 0 || r.Jumping) {
 		b = m.Hold
 	}
 	if m.Dive > 0 && tick == m.Dive {

@@ -152,17 +152,14 @@ func (s *Search) tryNext(w *sim.World) int {
 	f := &s.forks[len(s.forks)-1]
 	move := s.Moves[f.tried]
 	f.tried++
-	s.step(w, move.At(0))
+	s.step(w, move.At(0, runnerOf(w)))
 	return s.fly(w, move, 1)
 }
 
 // fly carries a move on from a tick until there is a choice again.
 func (s *Search) fly(w *sim.World, move Move, tick int) int {
 	for ; !w.Over() && runnerOf(w).Footing == 0; tick++ {
-		if move.Hold == components.Jump && !runnerOf(w).Jumping && move.Dive == 0 {
-			move.Hold = 0 // let go on the way down, so that the next jump is a fresh press
-		}
-		s.step(w, move.At(tick))
+		s.step(w, move.At(tick, runnerOf(w)))
 	}
 	return tick
 }

@@ -12,10 +12,19 @@ type Window struct {
 	Move        Move
 	First, Last int     // world ticks at which the button can go down
 	X           float64 // where the runner is at Last
+	Beyond      float64 // the x that the move gets the runner past
 }
 
 // Seconds returns the length of the window.
 func (w Window) Seconds() float64 { return sim.Seconds(w.Last - w.First + 1) }
+
+// PlayLate runs on to the window's last tick and makes the move.
+func (w Window) PlayLate(world *sim.World) {
+	for world.Tick < w.Last {
+		world.Step(sim.Inputs{})
+	}
+	Attempt(world, w.Move, w.Beyond)
+}
 
 // NextWindow measures the window for the next thing that would kill a runner
 // who only ran on, which must have footing now. A move counts if it leaves the
@@ -44,6 +53,11 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 		w.Restore(chances[len(chances)-1])
 		w.Step(sim.Inputs{})
 		doom = min(doom, runnerOf(w).Position.X)
+		for _, p := range archetypes.Platforms.In(w) {
+			if p.Cracked > 0 && p.Left() < doom+runnerOf(w).Size.X {
+				doom = max(doom, p.Right()) // hopping to its tip is no way across
+			}
+		}
 	}
 
 	for _, move := range moves {
@@ -64,7 +78,7 @@ func lastWindow(w *sim.World, chances []*sim.Snapshot, move Move, doom float64) 
 		tick, x := w.Tick, runnerOf(w).Position.X
 		switch works := Attempt(w, move, doom); {
 		case works && !ok:
-			found, ok = Window{move, tick, tick, x}, true
+			found, ok = Window{move, tick, tick, x, doom}, true
 		case works && tick == found.First-1:
 			found.First = tick
 		case ok:
@@ -82,7 +96,7 @@ func Attempt(w *sim.World, move Move, x float64) bool {
 		if tick > 0 && r.Grounded && r.Position.X > x && !besideHazard(w) {
 			return true
 		}
-		w.Step(sim.Inputs{move.At(tick)})
+		w.Step(sim.Inputs{move.At(tick, r)})
 	}
 	return w.Run.Outcome == components.Won
 }

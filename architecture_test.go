@@ -1,0 +1,108 @@
+// Package tunecade_test holds the rules that span the whole module.
+package tunecade_test
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// A package imports only what is before it here. An entry covers the folders
+// below it that have none of their own.
+var (
+	simulation = []string{
+		"internal/num", "internal/tomlfile", "tuning", "internal/level", "components", "internal/sim", "archetypes",
+		"internal/reach", "internal/grid", "systems", "internal/route", "internal/bots", "internal/games",
+	}
+	tools = []string{
+		"internal/replay", "internal/store", "internal/workfile", "internal/link", "internal/playtest", "internal/report",
+		"cmd/playtest",
+	}
+	headless = slices.Concat([]string{"assets", "internal/art", "internal/version"}, simulation, tools)
+	layers   = append(headless,
+		"internal/view", "internal/sound", "internal/ui", "internal/input", "internal/stage", "internal/ui/panel",
+		"internal/app", "internal/editor", "internal/windowtest", "internal/release", "cmd")
+)
+
+// onlyImporter lists the packages that one layer keeps to itself.
+var onlyImporter = map[string]string{
+	"github.com/ebitenui/":       "internal/ui",
+	"github.com/yohamta/donburi": "internal/sim",
+	"gonum.org/":                 "internal/report",
+	"tunecade/internal/report":   "cmd/playtest",
+}
+
+func layerOf(pkg string) int {
+	for path := strings.TrimPrefix(pkg, "tunecade/"); ; path = path[:strings.LastIndex(path, "/")] {
+		if i := slices.Index(layers, path); i >= 0 || !strings.Contains(path, "/") {
+			return i
+		}
+	}
+}
+
+func goCommand(t *testing.T, env []string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), env...)
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("go %v: %v\n%s", args, err, out)
+	}
+	return string(out)
+}
+
+func TestImportsPointUpTheLayers(t *testing.T) {
+	for line := range strings.Lines(goCommand(t, nil, "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")) {
+		pkg, imports := strings.Fields(line)[0], strings.Fields(line)[1:]
+		layer := layerOf(pkg)
+		if layer < 0 {
+			if len(imports) > 0 {
+				t.Errorf("%s is in no layer; add it to the list and to docs/architecture.md", pkg)
+			}
+			continue
+		}
+		for _, imported := range imports {
+			if strings.HasPrefix(imported, "tunecade/") && layerOf(imported) > layer {
+				t.Errorf("%s imports %s, which comes after it", pkg, imported)
+			}
+			if layer < len(headless) && strings.Contains(imported, "ebiten") {
+				t.Errorf("%s must run with no display, but imports %s", pkg, imported)
+			}
+			for prefix, owner := range onlyImporter {
+				if strings.HasPrefix(imported, prefix) && layers[layer] != owner {
+					t.Errorf("%s imports %s, which only %s may", pkg, imported, owner)
+				}
+			}
+		}
+	}
+}
+
+// unportable matches, in arm64 assembly, a fused multiply-add or a call to a
+// function whose last bits differ between CPUs.
+var unportable = regexp.MustCompile(`\tFN?M(ADD|SUB)[SD]\t|` +
+	`CALL\tmath\.(arch|[a-z])?(A?(?i:sin|cos|tan)|(?i:exp|log|pow|hypot|cbrt|erf|gamma))|NormFloat64|ExpFloat64`)
+
+func TestTheSimulationUsesOnlyPortableArithmetic(t *testing.T) {
+	offences := func(packages ...string) (lines []string) {
+		assembly := goCommand(t, []string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"}, append([]string{"build", "-gcflags=-S"}, packages...)...)
+		for line := range strings.Lines(assembly) {
+			if unportable.MatchString(line) {
+				lines = append(lines, line)
+			}
+		}
+		return lines
+	}
+	if found := offences("./testdata/unportable"); len(found) != 2 {
+		t.Fatalf("the check finds %d of the 2 faults planted for it:\n%s", len(found), found)
+	}
+	var packages []string
+	for _, path := range simulation {
+		packages = append(packages, "./"+path)
+	}
+	for _, line := range offences(packages...) {
+		t.Errorf("wrap the product in num.Mul, or use package num: %s", strings.TrimSpace(line))
+	}
+}

@@ -1,0 +1,212 @@
+package games_test
+
+import (
+	"flag"
+	"strings"
+	"testing"
+
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/reach"
+	"tunecade/internal/route"
+	"tunecade/internal/sim"
+	"tunecade/tuning"
+)
+
+var full = flag.Bool("full", false, "run the whole fairness and balance trials, not a quick share")
+
+// trial returns how many runs to make: all of them under -full, else a tenth.
+func trial(runs int) uint64 {
+	if *full {
+		return uint64(runs)
+	}
+	return uint64(runs / 10)
+}
+
+const trialSeconds = 300
+
+func runner(seed uint64, t *tuning.Tuning) games.Spec {
+	return games.Spec{Game: games.InfinityRun, Seed: seed, Tuning: t}
+}
+
+func wantAlive(t *testing.T, seed uint64, w *sim.World) {
+	t.Helper()
+	if w.Over() {
+		t.Errorf("seed %d: %s at %.1f s under %s", seed, w.Run.Fates[0].Sentence(), sim.Seconds(w.Tick),
+			strings.Join(w.Tuning.Changes(tuning.Default()), " "))
+	}
+}
+
+func TestFairOnEveryPreset(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"default", "easy", "hard", "classic"} {
+		values := preset(t, name)
+		for seed := range trial(200) {
+			wantAlive(t, seed, play(t, runner(seed, values), "perfect", trialSeconds))
+		}
+	}
+}
+
+func TestFairUnderAnyTuning(t *testing.T) {
+	t.Parallel()
+	for seed := range trial(500) {
+		wantAlive(t, seed, play(t, runner(seed, randomTuning(t, games.InfinityRun, seed)), "perfect", trialSeconds))
+	}
+}
+
+func TestFairAfterLiveEdits(t *testing.T) {
+	t.Parallel()
+	fields := fieldsOf(games.InfinityRun)
+	for seed := range trial(200) {
+		spec, random := runner(seed, tuning.Default()), num.NewRandom(seed, 7)
+		w, perfect := spec.NewWorld(), seats(t, spec, "perfect")
+		for due := 0; !w.Over() && w.Tick < sim.Ticks(trialSeconds); w.Step(w.Poll(perfect...)) {
+			if w.Tick < due || !archetypes.Runners.In(w)[0].Grounded {
+				continue
+			}
+			edited := w.Tuning
+			for range random.IntBetween(1, 6) {
+				// Half the edits go to the first few values: the jump, the pace and the window.
+				edited = randomise(t, edited, fields[random.IntBetween(0, []int{8, len(fields) - 1}[random.IntBetween(0, 1)])], &random)
+			}
+			w.Retune(edited)
+			due = w.Tick + random.IntBetween(1, 600)
+		}
+		wantAlive(t, seed, w)
+	}
+}
+
+// TestMeasuredWindowsKeepThePromise tries each tick before each gap and hazard.
+// It then moves at the last tick that works, which leaves the least room for the next.
+func TestMeasuredWindowsKeepThePromise(t *testing.T) {
+	t.Parallel()
+	tunings := []*tuning.Tuning{
+		preset(t, "default"), preset(t, "hard"),
+		preset(t, "default", "terrain.difficulty=1", "terrain.breather=0", "hazards.per_platform=3", "terrain.min_width=2", "terrain.max_width=2"),
+		preset(t, "default", "terrain.difficulty=1", "terrain.min_window=0.2", "grace.nudge=0", "grace.coyote=0"),
+	}
+	for seed := range trial(100) {
+		tunings = append(tunings, randomTuning(t, games.InfinityRun, 1000+seed))
+	}
+	measured := 0
+	for seed, values := range tunings {
+		w := runner(uint64(seed), values).NewWorld()
+		for w.Tick < sim.Ticks(100) {
+			window, ok := route.NextWindow(w, route.PlainMoves(), sim.Ticks(100))
+			if !ok {
+				break
+			}
+			if measured++; window.Seconds() < values.Terrain.MinWindow {
+				t.Errorf("tuning %d: a window of %.3f s at x = %.0f; %.3f s was promised", seed, window.Seconds(), window.X, values.Terrain.MinWindow)
+			}
+			window.PlayLate(w)
+		}
+		for w.Tick < sim.Ticks(100) && !w.Over() { // no move was found, so none may be needed
+			w.Step(sim.Inputs{})
+		}
+		wantAlive(t, uint64(seed), w)
+	}
+	if t.Logf("measured %d windows", measured); measured < 200 {
+		t.Errorf("only %d windows were measured", measured)
+	}
+}
+
+func TestTheWitnessCanFail(t *testing.T) {
+	for gap, want := range map[float64]route.Verdict{280: route.Passable, 480: route.Impassable} {
+		spec := runner(1, preset(t, "default", "pace.minimum=360"))
+		spec.Level = &level.Level{Finish: 2000, Things: []level.Thing{
+			{Kind: "platform", Width: 700, Height: 140},
+			{Kind: "platform", X: 700 + gap, Width: 1400, Height: 140},
+		}}
+		search := route.Search{Moves: route.AllMoves(), Budget: 5_000_000}
+		if got := search.From(spec.NewWorld()); got.Verdict != want {
+			t.Errorf("a gap of %v px is %v, want %v", gap, got.Verdict, want)
+		}
+		if won := play(t, spec, "perfect", 20).Run.Outcome == components.Won; won != (want == route.Passable) {
+			t.Errorf("a gap of %v px: perfect won = %v", gap, won)
+		}
+	}
+}
+
+// laid returns the course of a number of seconds.
+func laid(seed uint64, t *tuning.Tuning, seconds float64) (w *sim.World, platforms []archetypes.Platform) {
+	w = runner(seed, t).NewWorld()
+	games.InfinityRun.Hold(w, seconds/t.Pace.Sprint)
+	return w, archetypes.Platforms.In(w)
+}
+
+// A gap 15% wider than one laid at full difficulty has less than the promised window.
+func TestHardestGapsAreNearlyTheWidest(t *testing.T) {
+	values := preset(t, "default", "terrain.difficulty=1", "hazards.per_platform=0", "pace.minimum=600", "grace.coyote=0.05")
+	_, platforms := laid(1, values, 100)
+	for i, to := range platforms[1:] {
+		from := platforms[i]
+		spec := runner(1, values)
+		spec.Level = &level.Level{Finish: 9000, Things: []level.Thing{
+			{Kind: "platform", Width: 1000, Height: from.Surface(), Side: from.Side},
+			{Kind: "platform", X: 1000 + (to.Left()-from.Right())/0.85, Width: 9000, Height: to.Surface(), Side: to.Side},
+		}}
+		if window, ok := route.NextWindow(spec.NewWorld(), route.PlainMoves(), 600); ok && window.Seconds() >= values.Terrain.MinWindow {
+			t.Errorf("the gap at x = %.0f could be much wider: the window would still be %.3f s", from.Right(), window.Seconds())
+		}
+	}
+}
+
+func TestADefaultRunIsVaried(t *testing.T) {
+	flips, crossings := 0, 0
+	for seed := range trial(200) {
+		w, platforms := laid(seed, tuning.Default(), 145)
+		met := map[string]bool{}
+		for _, id := range w.IDs() {
+			met[w.Kind(id)] = true
+		}
+		for i, to := range platforms[1:] {
+			met["crumbling"] = met["crumbling"] || to.Crumbles
+			if !reach.Joins(platforms[i], to) {
+				crossings++
+			}
+			if to.Side != platforms[i].Side {
+				flips++
+			}
+		}
+		for _, kind := range []string{"spikes", "beam", "walker", "crumbling", "saw", "flyer"} {
+			if !met[kind] {
+				t.Errorf("seed %d: no %s in 150 s", seed, kind)
+			}
+		}
+	}
+	share := float64(flips) / float64(crossings)
+	if t.Logf("%.0f%% of crossings are flips", 100*share); share < 1.0/3 || share > 0.5 {
+		t.Errorf("%.2f of crossings are flips; want a third to a half", share)
+	}
+}
+
+func TestMindlessPlayDiesEarly(t *testing.T) {
+	random := num.NewRandom(1, 1)
+	styles := map[string]func(tick int) components.Buttons{
+		"mashing at random": func(int) components.Buttons { return components.Buttons(random.IntBetween(0, 255)) },
+	}
+	for name, b := range map[string]components.Buttons{
+		"nothing": 0, "jump": components.Jump, "flip": components.Flip, "duck": components.Duck, "sprint": components.Sprint, "all": 255,
+	} {
+		styles["holding "+name] = func(int) components.Buttons { return b }
+		styles["mashing "+name] = func(tick int) components.Buttons { return b * components.Buttons(tick/5%2) }
+	}
+	for _, name := range tuning.BuiltinNames() {
+		values := preset(t, name)
+		for style, buttons := range styles {
+			for seed := range uint64(20) {
+				w := runner(seed, values).NewWorld()
+				for !w.Over() && w.Tick < sim.Ticks(25) {
+					w.Step(sim.Inputs{buttons(w.Tick)})
+				}
+				if !w.Over() {
+					t.Errorf("%s, seed %d: %s lives past 25 s", name, seed, style)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package games_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"tunecade/components"
+	"tunecade/internal/games"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+	"tunecade/tuning"
+)
+
+// fingerprint sums up a few runs by the expert, some with stray presses mixed in.
+func fingerprint(t *testing.T, g *games.Game, values *tuning.Tuning) (sum uint64) {
+	for seed := range uint64(12) {
+		spec := games.Spec{Game: g, Seed: seed, Tuning: values, Start: float64(seed % 2 * 12)}
+		w, players, random := spec.NewWorld(), seats(t, spec, "expert"), num.NewRandom(seed, 5)
+		for !w.Over() && w.Tick < sim.Ticks(float64(90/(1+seed/2))) {
+			in := w.Poll(players...)
+			if seed >= 4 && random.Chance(0.05) {
+				in[0] = components.Buttons(random.IntBetween(0, 255))
+			}
+			if w.Step(in); w.Tick%20 == 0 {
+				sum += w.Hash()
+			}
+		}
+	}
+	return sum
+}
+
+// TestEveryValueIsRead puts each value at an end of its range, and expects that
+// to change the games that list its section and no other.
+func TestEveryValueIsRead(t *testing.T) {
+	for _, f := range tuning.Fields() {
+		if !slices.ContainsFunc(games.Catalogue, func(g *games.Game) bool { return slices.Contains(g.Sections, f.Section) }) {
+			t.Errorf("no game lists the section of %s", f.Key)
+		}
+	}
+	situations := []*tuning.Tuning{
+		preset(t, "default", "hunt.share=0.3", "walker.first=5", "hazards.per_platform=2", "standoff.patience=12", "duel.famine_after=8"),
+		preset(t, "default", "cell.radius=3", "terrain.difficulty=1", "jump.gravity=600", "jump.velocity=400"), // no food; clipped corners
+	}
+	forEachGame(t, func(t *testing.T, g *games.Game) {
+		unread := fieldsOf(g)
+		for _, base := range situations {
+			usual, foreign := fingerprint(t, g, base), base
+			unread = slices.DeleteFunc(unread, func(f tuning.Field) bool {
+				return fingerprint(t, g, set(t, base, f, f.Min)) != usual || fingerprint(t, g, set(t, base, f, f.Max)) != usual
+			})
+			for _, f := range tuning.Fields() {
+				if !slices.Contains(g.Sections, f.Section) {
+					foreign = set(t, foreign, f, f.Max)
+				}
+			}
+			if fingerprint(t, g, foreign) != usual {
+				t.Error("the game reads a section that it does not list")
+			}
+		}
+		for _, f := range unread {
+			t.Errorf("%s changes nothing", f.Key)
+		}
+	})
+}
+
+func TestAnyTuningPlaysSoundly(t *testing.T) {
+	forEachGame(t, func(t *testing.T, g *games.Game) {
+		var tunings []*tuning.Tuning
+		for _, f := range fieldsOf(g) {
+			tunings = append(tunings, set(t, tuning.Default(), f, f.Min), set(t, tuning.Default(), f, f.Max))
+		}
+		for seed := range trial(200) {
+			tunings = append(tunings, randomTuning(t, g, seed))
+		}
+		for seed, values := range tunings {
+			spec := games.Spec{Game: g, Seed: uint64(seed), Tuning: values}
+			w, players := spec.NewWorld(), seats(t, spec, "average")
+			most := len(w.IDs()) + int(values.Dish.Count.At(1)) + 200
+			for work := 0; !w.Over() && w.Tick < sim.Ticks(20) && work < 300_000; work += len(w.IDs()) {
+				w.Step(w.Poll(players...))
+			}
+			if !finite(w) || w.Run.Level <= 1 && len(w.IDs()) > most {
+				t.Errorf("finite = %v with %d entities under %v", finite(w), len(w.IDs()), values.Changes(tuning.Default()))
+			}
+			g.HUD(w)
+			g.Insights(w)
+		}
+	})
+}
+
+var placed = sim.NewQuery[struct{ *components.Position }]()
+
+func finite(w *sim.World) bool {
+	sum := w.Run.Score + w.Camera.Centre.Len() + w.Camera.Size.Len()
+	for _, p := range placed.In(w) {
+		sum += p.Len()
+	}
+	return !math.IsNaN(sum) && !math.IsInf(sum, 0)
+}

@@ -1,0 +1,72 @@
+package grid_test
+
+import (
+	"slices"
+	"testing"
+
+	"tunecade/internal/grid"
+	"tunecade/internal/num"
+)
+
+// scene is mostly small circles, with some as large as the torus and some on its seam.
+func scene(seed uint64) (num.Torus, []grid.Circle) {
+	random := num.NewRandom(seed, 0)
+	torus := num.Torus{X: random.Between(320, 3000), Y: random.Between(320, 3000)}
+	circles := make([]grid.Circle, random.IntBetween(0, 200))
+	for i := range circles {
+		c := grid.Circle{X: float32(random.Between(0, torus.X)), Y: float32(random.Between(0, torus.Y)), R: float32(random.IntBetween(1, 30)), Index: int32(i)}
+		if random.Chance(0.01) {
+			c.R = float32(random.Between(100, 3000))
+		}
+		if random.Chance(0.05) {
+			c.X = float32(torus.X) * float32(random.IntBetween(0, 1))
+		}
+		circles[i] = c
+	}
+	return torus, circles
+}
+
+func centre(c grid.Circle) num.Vec { return num.V(float64(c.X), float64(c.Y)) }
+
+func gapBetween(torus num.Torus, a, b grid.Circle) float64 {
+	return torus.Between(centre(a), centre(b)).Len() - float64(a.R+b.R)
+}
+
+func TestGridAgreesWithTryingEveryPair(t *testing.T) {
+	const gap = 5
+	var g grid.Grid
+	for seed := range uint64(200) {
+		torus, circles := scene(seed)
+		g.Build(torus, circles)
+		crowded := g.Crowded(gap, nil)
+		for _, c := range circles {
+			found := g.Smaller(c, gap, nil)
+			if slices.Contains(crowded, c.Index) != (len(found) > 0) {
+				t.Fatalf("seed %d: Crowded and Smaller disagree on %v", seed, c)
+			}
+			for _, o := range circles {
+				apart, listed, smaller := gapBetween(torus, c, o), slices.Contains(found, o.Index), o != c && o.R <= c.R
+				if listed && (!smaller || apart > gap+0.1) || !listed && smaller && apart < gap {
+					t.Fatalf("seed %d: %v is %v px from %v, and listed = %v", seed, o, apart, c, listed)
+				}
+			}
+		}
+	}
+}
+
+func TestPackingAgreesWithTryingEveryPair(t *testing.T) {
+	for seed := range uint64(200) {
+		torus, circles := scene(seed)
+		packing := grid.NewPacking(torus, len(circles), 1)
+		var added []grid.Circle
+		for _, c := range circles {
+			want := !slices.ContainsFunc(added, func(o grid.Circle) bool { return gapBetween(torus, c, o) < 0 })
+			if at := torus.Wrap(centre(c)); packing.Fits(at, float64(c.R)) != want {
+				t.Fatalf("seed %d: %v fits = %v", seed, c, !want)
+			} else if want {
+				packing.Add(at, float64(c.R))
+				added = append(added, c)
+			}
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package sim_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"unsafe"
+
+	"tunecade/components"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+type pebble struct {
+	ID sim.ID
+	*components.Position
+	*components.Radius
+}
+
+// padded has seven bytes between its fields that belong to neither.
+type padded struct {
+	Flag  bool
+	Value float64
+}
+
+type oddity struct {
+	ID sim.ID
+	*components.Radius
+	*padded
+}
+
+var (
+	pebbleArchetype = sim.NewArchetype[pebble]("pebble")
+	oddityArchetype = sim.NewArchetype[oddity]("oddity")
+	round           = sim.NewQuery[struct {
+		ID sim.ID
+		*components.Radius
+	}]()
+)
+
+func Example() {
+	erode := sim.System{Name: "Erode", Run: func(w *sim.World) {
+		for _, p := range round.In(w) {
+			if p.R--; p.R == 0 {
+				w.Remove(p.ID)
+			}
+		}
+	}}
+	w := sim.NewWorld(1, nil, nil, []sim.System{erode})
+	pebbleArchetype.Spawn(w).R = 1
+	pebbleArchetype.Spawn(w).R = 5
+
+	before := w.Snapshot()
+	w.Step(sim.Inputs{})
+	fmt.Println(len(round.In(w)), "left")
+	w.Restore(before)
+	fmt.Println(len(round.In(w)), "after restoring")
+	// Output:
+	// 1 left
+	// 2 after restoring
+}
+
+// Queries keep pointers into donburi, which holds only while it never moves a component.
+func TestComponentPointersSurviveSpawnsAndRemovals(t *testing.T) {
+	w := sim.NewWorld(1, nil, nil, nil)
+	first, kept := pebbleArchetype.Spawn(w), pebbleArchetype.Spawn(w)
+	w.Remove(first.ID)
+	w.Sweep()
+	for range 5000 {
+		pebbleArchetype.Spawn(w)
+	}
+	kept.R = 7
+	if got := w.Inspect(kept.ID)[1].Interface(); got != (components.Radius{R: 7}) {
+		t.Errorf("donburi holds %v", got)
+	}
+}
+
+func TestAnySnapshotRestoresOverAnyState(t *testing.T) {
+	w, random := sim.NewWorld(1, nil, nil, nil), num.NewRandom(1, 0)
+	radii := func() (all []float64) {
+		for _, r := range round.In(w) {
+			all = append(all, float64(r.ID), r.R)
+		}
+		return all
+	}
+	type saved struct {
+		*sim.Snapshot
+		hash  uint64
+		radii []float64
+	}
+	history := []saved{{w.Snapshot(), w.Hash(), nil}}
+	for range 2000 {
+		switch rows := round.In(w); random.IntBetween(0, 5) {
+		case 0, 1:
+			pebbleArchetype.Spawn(w).R = w.Random.Float()
+		case 2:
+			oddityArchetype.Spawn(w).R = w.Random.Float()
+		case 3:
+			for range min(len(rows), 2) {
+				w.Remove(rows[random.IntBetween(0, len(rows)-1)].ID)
+			}
+			w.Step(sim.Inputs{})
+		case 4:
+			history = append(history, saved{w.Snapshot(), w.Hash(), radii()})
+		case 5:
+			past := history[random.IntBetween(0, len(history)-1)]
+			if w.Restore(past.Snapshot); w.Hash() != past.hash || !slices.Equal(radii(), past.radii) {
+				t.Fatalf("restored %v, want %v", radii(), past.radii)
+			}
+		}
+		if !slices.IsSorted(w.IDs()) || len(round.In(w)) != len(w.IDs())-1 {
+			t.Fatalf("the query has %d of the entities %v", len(round.In(w)), w.IDs())
+		}
+	}
+}
+
+func TestHashCoversFieldsAndRandomnessButNotPadding(t *testing.T) {
+	w := sim.NewWorld(1, nil, nil, nil)
+	o := oddityArchetype.Spawn(w)
+	for _, c := range []struct {
+		name    string
+		change  func()
+		differs bool
+	}{
+		{"padding", func() { *(*byte)(unsafe.Add(unsafe.Pointer(o.padded), 3)) = 0xff }, false},
+		{"a field", func() { o.Flag = true }, true},
+		{"a random draw", func() { w.Random.Float() }, true},
+	} {
+		before := w.Hash()
+		if c.change(); (w.Hash() != before) != c.differs {
+			t.Errorf("after %s, the hash differs = %v", c.name, !c.differs)
+		}
+	}
+}
+
+func TestAComponentMustBePlain(t *testing.T) {
+	type leaky struct{ Names []string }
+	defer func() {
+		if message := fmt.Sprint(recover()); !strings.Contains(message, "[]string") {
+			t.Errorf("panic: %s", message)
+		}
+	}()
+	sim.NewQuery[struct{ *leaky }]()
+}
