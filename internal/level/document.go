@@ -36,6 +36,9 @@ func (d *Document) Level() *Level {
 	return &l
 }
 
+// Thing returns one thing, without the cost of [Document.Level].
+func (d *Document) Thing(i int) Thing { return d.entries[i].Thing }
+
 // Add returns the document with more things at its end. Values are held to their ranges.
 func (d *Document) Add(things ...Thing) (*Document, error) {
 	if len(d.entries)+len(things) > MaxThings {

@@ -1,0 +1,58 @@
+package model
+
+import "tunecade/internal/num"
+
+// Limits of the zoom. A dish can be far larger than the stretch of a course that is worth seeing at once.
+const (
+	LeastCourseZoom = 0.04
+	LeastDishZoom   = 0.004
+	mostZoom        = 6
+)
+
+// A Camera maps between the world and an area of the window.
+type Camera struct {
+	Area      num.Box // in the window
+	Centre    num.Vec // the point of the world in the middle of Area
+	Zoom      float64 // units of the window to a px of the world
+	LeastZoom float64
+}
+
+// ToWindow returns where a point of the world is shown.
+func (c *Camera) ToWindow(p num.Vec) num.Vec {
+	return p.Sub(c.Centre).Scale(c.Zoom).Add(c.Area.Centre())
+}
+
+// ToWorld is the inverse of [Camera.ToWindow].
+func (c *Camera) ToWorld(p num.Vec) num.Vec {
+	return p.Sub(c.Area.Centre()).Scale(1 / c.Zoom).Add(c.Centre)
+}
+
+// Visible is the part of the world in view.
+func (c *Camera) Visible() num.Box {
+	return num.Box{Min: c.ToWorld(c.Area.Min), Max: c.ToWorld(c.Area.Max)}
+}
+
+// Pan drags the world along by a distance in the window.
+func (c *Camera) Pan(by num.Vec) { c.Centre = c.Centre.Sub(by.Scale(1 / c.Zoom)) }
+
+// ZoomAt multiplies the zoom, keeping in place what is under a point of the window.
+func (c *Camera) ZoomAt(p num.Vec, factor float64) {
+	under := c.ToWorld(p)
+	c.Zoom = num.Clamp(c.Zoom*factor, c.LeastZoom, mostZoom)
+	c.Centre = c.Centre.Add(under.Sub(c.ToWorld(p)))
+}
+
+// Fit shows a box as large as it fits. Of one that is too long for that, it shows the left end.
+func (c *Camera) Fit(box num.Box) {
+	const share = 0.94 // of the area, to leave a margin
+	room, size := c.Area.Size().Scale(share), box.Size()
+	c.Zoom = num.Clamp(min(room.X/size.X, room.Y/size.Y), c.LeastZoom, mostZoom)
+	c.Centre = num.V(min(box.Centre().X, box.Min.X+room.X/c.Zoom/2), box.Centre().Y)
+}
+
+// Confine keeps the middle of the view near a box, so that the level cannot be lost. It may go on past the right end,
+// where a course grows.
+func (c *Camera) Confine(box num.Box) {
+	box.Max.X += c.Visible().Size().X / 2
+	c.Centre = box.Nearest(c.Centre)
+}

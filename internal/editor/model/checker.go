@@ -1,0 +1,78 @@
+package model
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"tunecade/internal/level"
+	"tunecade/internal/playtest"
+	"tunecade/tuning"
+)
+
+// A Checker keeps a check of the level going in the background. Its zero value is ready.
+type Checker struct {
+	mu     sync.Mutex
+	level  *level.Level
+	tuning *tuning.Tuning
+	cancel context.CancelFunc // nil while stopped
+	status Status
+}
+
+// A Status is the latest check that was finished.
+type Status struct {
+	playtest.LevelCheck
+	Fresh    bool    // it is of the level and the tuning as they are now
+	Doubting bool    // the check under way is trying every move at Doubt
+	Doubt    float64 // x
+}
+
+// Poll returns the latest status at once, and starts again if the level or the tuning is not the one last given.
+func (c *Checker) Poll(l *level.Level, t *tuning.Tuning) Status {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if l != c.level || t != c.tuning {
+		c.halt()
+		c.level, c.tuning, c.status = l, t, Status{LevelCheck: c.status.LevelCheck}
+	}
+	if c.cancel == nil && !c.status.Fresh {
+		var ctx context.Context
+		ctx, c.cancel = context.WithCancel(context.Background())
+		go c.work(ctx, l, t)
+	}
+	return c.status
+}
+
+// Stop ends the work until the next [Checker.Poll].
+func (c *Checker) Stop() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.halt()
+}
+
+func (c *Checker) halt() {
+	if c.cancel != nil {
+		c.cancel()
+		c.cancel = nil
+	}
+}
+
+func (c *Checker) work(ctx context.Context, l *level.Level, t *tuning.Tuning) {
+	const rest = 100 * time.Millisecond // so that a drag does not start a check on every frame
+	select {
+	case <-ctx.Done():
+		return
+	case <-time.After(rest):
+	}
+	publish := func(change func(*Status)) {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if ctx.Err() == nil {
+			change(&c.status)
+		}
+	}
+	found, err := playtest.CheckLevel(ctx, l, t, func(x float64) { publish(func(s *Status) { s.Doubting, s.Doubt = true, x }) })
+	if err == nil {
+		publish(func(s *Status) { *s = Status{LevelCheck: found, Fresh: true} })
+	}
+}

@@ -1,0 +1,103 @@
+package model
+
+import (
+	"math"
+
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+)
+
+// A Handle is a point on the selected thing that is dragged to change a property.
+type Handle struct {
+	Name string
+	At   num.Vec
+	Stem num.Vec // from where an arrow is drawn to it; zero for none
+
+	pull func(t *level.Thing, by num.Vec, step float64)
+}
+
+// Handles lists the handles of the only selected thing. There are none for several.
+func (b *Board) Handles() []Handle {
+	i, ok := b.Single()
+	if !ok {
+		return nil
+	}
+	return b.handlesOf(b.Level().Things[i])
+}
+
+// HandleAt returns the handle nearest the cursor, if it touches one.
+func (b *Board) HandleAt(c Cursor) (found Handle, ok bool) {
+	reach := c.Reach
+	for _, h := range b.Handles() {
+		if away := h.At.Sub(c.At).Len(); away <= reach {
+			found, ok, reach = h, true, away
+		}
+	}
+	if i, single := b.Single(); single && ok && b.Shapes()[i].Centre().Sub(c.At).Len() < reach {
+		return Handle{}, false // a small thing can still be moved by its middle
+	}
+	return found, ok
+}
+
+// handlesOf lists first the handle that sizes a thing as it is placed.
+func (b *Board) handlesOf(thing level.Thing) (handles []Handle) {
+	kind, s := level.KindNamed(thing.Kind), b.ShapeOf(thing)
+	size, middle := s.Size(), s.Centre()
+	if kind.Has("width") {
+		handles = append(handles,
+			Handle{Name: "right edge", At: num.V(s.Max.X, middle.Y), pull: func(t *level.Thing, by num.Vec, step float64) {
+				resize(&t.Width, size.X, max(shift(s.Max.X, by.X, step)-t.X, min(step, size.X)))
+			}},
+			Handle{Name: "left edge", At: num.V(s.Min.X, middle.Y), pull: func(t *level.Thing, by num.Vec, step float64) {
+				t.X = tidy(min(shift(t.X, by.X, step), s.Max.X-min(step, size.X)))
+				resize(&t.Width, size.X, s.Max.X-t.X)
+			}})
+	}
+	if kind.Has("height") {
+		top := num.V(middle.X, thing.Side.Y(thing.Side.Top(s.Box)))
+		handles = append(handles, Handle{Name: "height", At: top, pull: func(t *level.Thing, by num.Vec, step float64) {
+			resize(&t.Height, size.Y, max(shift(size.Y, -t.Side.Down()*by.Y, step), min(step, size.Y)))
+		}})
+	}
+	if kind.Has("radius") {
+		rim := num.V(size.X/2, 0)
+		handles = append(handles, Handle{Name: "radius", At: middle.Add(rim), pull: func(t *level.Thing, by num.Vec, _ float64) {
+			if b.IsCourse() { // it grows from its left edge, so the rim moves twice as far as the centre
+				by = num.V(max(by.X/2, -rim.X), 0)
+			}
+			resize(&t.Radius, rim.X, max(1, math.Round(rim.Add(by).Len())))
+		}})
+	}
+	if kind.Has("travel") {
+		way, length := s.Patrol.WithLen(1), s.Patrol.Len()
+		handles = append(handles, Handle{"travel", middle.Add(s.Patrol), s.Patrol, func(t *level.Thing, by num.Vec, step float64) {
+			resize(&t.Travel, length, max(1, shift(length, by.Dot(way), step)))
+		}})
+	}
+	if kind.Has("vx") {
+		handles = append(handles, velocityHandle(thing, s))
+	}
+	return handles
+}
+
+// resize leaves a property alone while it has the size that it had, so that one left to the tuning stays so.
+func resize(property *float64, was, now float64) {
+	if tidy(now) != tidy(was) {
+		*property = tidy(now)
+	}
+}
+
+// velocityHandle is the tip of an arrow from the rim, as long as one second's travel. At rest it sits above the cell.
+func velocityHandle(thing level.Thing, s Shape) Handle {
+	const gap, grain = 16, 5 // px; px/s
+	velocity, rest := num.V(thing.VX, thing.VY), s.Size().X/2+gap
+	arm := velocity.WithLen(rest + velocity.Len())
+	if velocity == (num.Vec{}) {
+		arm = num.V(0, -rest)
+	}
+	return Handle{"velocity", s.Centre().Add(arm), arm.WithLen(arm.Len() - s.Size().X/2), func(t *level.Thing, by num.Vec, step float64) {
+		to := arm.Add(by)
+		v := to.WithLen(max(0, to.Len()-rest))
+		t.VX, t.VY = roundTo(v.X, min(step, grain)), roundTo(v.Y, min(step, grain))
+	}}
+}

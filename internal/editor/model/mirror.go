@@ -1,0 +1,56 @@
+package model
+
+import (
+	"errors"
+	"slices"
+
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+)
+
+// Mirror makes a dish fair for two players: each cell that has no twin, turned half about the centre, gets one, and
+// the second player is the twin of the first.
+func (b *Board) Mirror() error {
+	things, dish := b.Level().Things, b.Dish()
+	first := slices.IndexFunc(things, func(t level.Thing) bool { return t.IsPlayer() })
+	if first < 0 {
+		return errors.New("place a player first; the second will be its mirror image")
+	}
+	turned := func(t level.Thing) level.Thing {
+		at := dish.Wrap(num.Vec(dish).Sub(num.V(t.X, t.Y)))
+		t.X, t.Y, t.VX, t.VY, t.Line = tidy(at.X), tidy(at.Y), -t.VX, -t.VY, 0
+		return t
+	}
+	player := things[first]
+	if twin := turned(player); dish.Between(num.V(player.X, player.Y), num.V(twin.X, twin.Y)).Within(b.Tuning.Dish.Clearance) {
+		player.X = dish.X / 4 // it would start beside its rival
+	}
+
+	present, added, others := map[level.Thing]bool{}, []level.Thing{turned(player)}, []int{}
+	for _, t := range things {
+		present[turned(turned(t))] = true
+	}
+	for i, t := range things {
+		if t.IsPlayer() && i != first {
+			others = append(others, i)
+		} else if !t.IsPlayer() && !present[turned(t)] {
+			added = append(added, turned(t))
+		}
+	}
+	doc := b.File.Document().Change([]int{first}, func(t *level.Thing) { *t = player })
+	if len(others) > 0 { // the second player keeps its place in the file
+		doc = doc.Change(others[:1], func(t *level.Thing) { *t = turned(player) }).Delete(others[1:])
+		added = added[1:]
+	}
+	doc, err := doc.Add(added...)
+	if err == nil {
+		forTwo := slices.IndexFunc(games.Catalogue, func(g *games.Game) bool { return g.Players == 2 })
+		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Game = games.Catalogue[forTwo].ID })
+	}
+	if err == nil {
+		b.File.Edit("mirror", doc)
+		b.Select()
+	}
+	return err
+}
