@@ -103,7 +103,7 @@ func (p *pacer) advance() bool {
 	p.note(window)
 	p.play(route.Move{}, max((window.First+window.Last)/2, window.Last-lead)-w.Tick)
 	takeOff := w.Snapshot()
-	route.Attempt(w, window.Move, window.X+p.Tuning.Runner.Width)
+	route.Attempt(w, window.Move, window.Beyond)
 	ticks := w.Tick - takeOff.Tick
 	w.Restore(takeOff)
 	p.play(window.Move, ticks)
@@ -130,7 +130,7 @@ func (p *pacer) choose(within int) (best route.Window, found bool) {
 
 func (p *pacer) play(move route.Move, ticks int) {
 	for tick := range ticks {
-		p.world.Step(sim.Inputs{move.At(tick)})
+		p.world.Step(sim.Inputs{move.At(tick, runnerOf(p.world))})
 		p.points = extend(p.points, runnerOf(p.world).Box().Centre())
 	}
 }
