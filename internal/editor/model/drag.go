@@ -181,3 +181,10 @@ func (b *Board) startBox(add bool) {
 		b.Select(inside...)
 	}
 }
+
+// Point selects what is under the cursor, unless it is among the selection already.
+func (b *Board) Point(c Cursor) {
+	if i := b.ThingAt(c); i >= 0 && !slices.Contains(b.Selection(), i) {
+		b.Select(i)
+	}
+}

@@ -43,10 +43,15 @@ func ShowClash(u *ui.UI, r *ui.Rect, preset *workfile.Preset) {
 	if len(clashes) > 1 {
 		text = fmt.Sprintf("1 of %d: %s", len(clashes), text)
 	}
+	AskWhichToKeep(u, r, text, func(keepMine bool) { preset.Resolve(f, keepMine) })
+}
+
+// AskWhichToKeep cuts a banner off the top of r that describes a clash, and lets the user settle it.
+func AskWhichToKeep(u *ui.UI, r *ui.Rect, text string, resolve func(keepMine bool)) {
 	row := banner(u, r, text, ui.Accent, ui.Row+6).Pad(0, 3).Moved(0, 3)
 	for i, label := range []string{"Keep mine", "Take the file's"} {
 		if u.Button(row.Column(i, 2, ui.Gap), ui.Button{Label: label}) {
-			preset.Resolve(f, i == 0)
+			resolve(i == 0)
 		}
 	}
 }

@@ -1,0 +1,34 @@
+// Editor makes, tunes and plays Tunecade's levels. See docs/editor.md.
+package main
+
+import (
+	"errors"
+
+	"github.com/alecthomas/kong"
+
+	"tunecade/internal/editor"
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+	"tunecade/internal/version"
+)
+
+type flags struct {
+	File    string           `arg:"" optional:"" help:"A level or a preset: a built-in's name, a saved one's name, or a path."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func main() {
+	var f flags
+	command := kong.Parse(&f, kong.Name("editor"), kong.Description("Make Tunecade's levels, and tune its presets."),
+		kong.Vars{"version": version.Of("editor")})
+	command.FatalIfErrorf(run(f))
+}
+
+func run(f flags) error {
+	e, err := editor.New(store.Open(), f.File)
+	if err != nil {
+		return err
+	}
+	err = ui.Run(ui.Window{Title: "Tunecade editor"}, e.Frame)
+	return errors.Join(err, e.Close())
+}

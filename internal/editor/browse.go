@@ -1,0 +1,91 @@
+package editor
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+)
+
+// browser is the Open dialog: one folder's folders and TOML files, under a path that can be typed.
+type browser struct {
+	*Editor
+	folder  string
+	entries []string // a folder's name ends in a separator
+	opened  bool
+}
+
+const (
+	browserList = "Files"
+	separator   = string(filepath.Separator)
+)
+
+// browse asks for a file to open, starting beside the latest one.
+func (e *Editor) browse(u *ui.UI) {
+	b := &browser{Editor: e}
+	if recent := e.rig.Settings.Recent; len(recent) == 0 || b.enter(u, filepath.Dir(recent[0])) != nil {
+		warn(u, b.enter(u, "."))
+	}
+	u.Dialog(func() bool { return b.frame(u) })
+}
+
+func (b *browser) enter(u *ui.UI, folder string) error {
+	found, err := os.ReadDir(folder)
+	if err != nil {
+		return err
+	}
+	folders, files := []string{".." + separator}, []string{}
+	for _, entry := range found {
+		switch name := entry.Name(); {
+		case strings.EqualFold(filepath.Ext(name), ".toml"):
+			files = append(files, name)
+		case isFolder(filepath.Join(folder, name)) && !strings.HasPrefix(name, "."):
+			folders = append(folders, name+separator)
+		}
+	}
+	b.folder, b.entries = store.Absolute(folder), append(folders, files...)
+	u.ScrollTo(browserList, 0)
+	return nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// choose enters a folder or opens a file.
+func (b *browser) choose(u *ui.UI, path string) error {
+	if path = strings.TrimSpace(path); !filepath.IsAbs(path) {
+		path = filepath.Join(b.folder, path)
+	}
+	if isFolder(path) {
+		return b.enter(u, path)
+	}
+	err := b.openRef(u, path)
+	b.opened = err == nil
+	return err
+}
+
+func (b *browser) frame(u *ui.UI) (done bool) {
+	r := u.Screen().Centred(560, min(460, u.Screen().H-40))
+	u.Card(r)
+	r = r.Inset(20)
+	u.Text(r.CutTop(26), "Open a level or a preset", ui.Style{Size: 19, Weight: ui.Bold})
+	r.CutTop(10)
+	u.Field(r.CutTop(ui.Row+4), ui.Field{Name: "Path", Text: b.folder, Tip: "Type a folder or a file", Commit: func(text string) error { return b.choose(u, text) }})
+	r.CutTop(ui.Gap)
+	foot := r.CutBottom(32)
+	r.CutBottom(ui.Gap)
+	u.Fill(r, ui.Corner, ui.Sunken)
+	entries := b.entries
+	u.List(r.Inset(4), browserList, len(entries), ui.Row, func(i int, row ui.Rect) {
+		if u.Button(row, ui.Button{Label: entries[i], Flat: true, Left: true}) {
+			warn(u, b.choose(u, entries[i]))
+		}
+	})
+	cancelled := u.Button(foot.CutRight(90), ui.Button{Label: "Cancel"})
+	u.Text(foot, "A file can also be dropped on the window.", faint)
+	return cancelled || b.opened || u.Back()
+}

@@ -1,0 +1,150 @@
+package editor
+
+import (
+	"math"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/components"
+	"tunecade/internal/editor/model"
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/ui"
+	"tunecade/internal/view"
+)
+
+const (
+	zoomStep    = 1.25
+	handleReach = 9 // units of the window
+)
+
+func (s *levelScreen) canvas(u *ui.UI, r ui.Rect) {
+	if s.camera.Area = num.BoxAt(num.V(r.X, r.Y), num.V(r.W, r.H)); s.camera.Zoom == 0 {
+		s.frameStart()
+	}
+	s.point(u, u.Area(r, "Canvas"))
+	s.camera.Confine(s.board.Extent())
+	s.drawWorld(u, r)
+	u.Clip(r, func() {
+		s.drawGrid(u, r)
+		s.drawFindings(u, r)
+		s.drawSelection(u)
+	})
+	origin := s.camera.ToWindow(num.Vec{}).Scale(u.Scale())
+	u.Expose("origin x", origin.X)
+	u.Expose("origin y", origin.Y)
+	u.Expose("zoom", s.camera.Zoom*u.Scale())
+}
+
+// frameStart shows a whole dish, or the first screen and a half of a course.
+func (s *levelScreen) frameStart() {
+	box := s.board.Extent()
+	if s.camera.LeastZoom = model.LeastDishZoom; s.board.IsCourse() {
+		s.camera.LeastZoom, box.Max.X = model.LeastCourseZoom, box.Min.X+1.3*level.ViewWidth
+	}
+	s.camera.Fit(box)
+}
+
+// point hands the left button to the board. The other buttons, Space and the wheel move the camera.
+func (s *levelScreen) point(u *ui.UI, p ui.Pointer) {
+	const wheelPan = 80 // units of the window a notch
+	b, mods := s.board, u.Mods()
+	if mods&ui.Shift != 0 {
+		p.Wheel = num.V(p.Wheel.X+p.Wheel.Y, 0)
+	}
+	if p.Wheel != (num.Vec{}) {
+		s.camera.Pan(num.V(p.Wheel.X*wheelPan, 0))
+		s.camera.ZoomAt(p.At, math.Pow(zoomStep, p.Wheel.Y))
+	}
+	if b.Dragging() && p.Dragged { // past the edge, the view follows
+		const followRate = 8 // 1/s
+		s.camera.Pan(s.camera.Area.Nearest(p.At).Sub(p.At).Scale(followRate * min(u.Elapsed(), 0.1)))
+	}
+	s.pointing = p.Hovered || p.Held
+	s.cursor = model.Cursor{At: s.camera.ToWorld(p.At), Reach: handleReach / s.camera.Zoom, Add: mods&ui.Shift != 0, Free: mods&ui.Ctrl != 0}
+
+	if p.Pressed {
+		if s.panning = p.Button != ebiten.MouseButtonLeft || u.Held(ebiten.KeySpace); !s.panning {
+			warn(u, b.Press(s.cursor))
+		}
+	}
+	if p.Held && s.panning {
+		s.camera.Pan(p.Delta)
+	} else if p.Dragged {
+		b.DragTo(s.cursor)
+	}
+	if p.Released || !p.Held {
+		b.Release()
+	}
+	if p.Released && !p.Dragged && p.Button == ebiten.MouseButtonRight {
+		s.rightClick(u, p.At)
+	}
+	if s.pointing {
+		u.SetCursor(s.cursorShape(u, p))
+	}
+}
+
+// rightClick puts the tool down or, with none, offers the Edit menu for what is under the cursor.
+func (s *levelScreen) rightClick(u *ui.UI, at ui.Point) {
+	if s.board.Tool != nil {
+		s.board.Tool = nil
+		return
+	}
+	s.board.Point(s.cursor)
+	dropMenu(u, ui.Around(at, 0, 0), s.editCommands(u))
+}
+
+func (s *levelScreen) cursorShape(u *ui.UI, p ui.Pointer) ebiten.CursorShapeType {
+	h, onHandle := s.board.HandleAt(s.cursor)
+	switch {
+	case p.Held && s.panning || u.Held(ebiten.KeySpace):
+		return ebiten.CursorShapeMove
+	case s.board.Tool != nil:
+		return ebiten.CursorShapeCrosshair
+	case strings.HasSuffix(h.Name, "edge") || !onHandle && s.board.OnFinish(s.cursor):
+		return ebiten.CursorShapeEWResize
+	case onHandle:
+		return ebiten.CursorShapePointer
+	}
+	return ebiten.CursorShapeDefault
+}
+
+// drawWorld has the game's renderer draw the things in view.
+func (s *levelScreen) drawWorld(u *ui.UI, r ui.Rect) {
+	const margin = 1500 // px, so that an arc finds the platform that it lands on
+	b, visible := s.board, s.camera.Visible()
+	var preview *level.Thing
+	if b.Tool != nil && s.pointing && !b.Dragging() {
+		preview = new(b.Preview(s.cursor))
+	}
+	wanted := visible
+	if b.IsCourse() {
+		wanted = visible.Inset(num.V(-margin, -margin))
+	}
+	w := s.scene.Show(b, wanted, preview)
+	options := view.Options{
+		Camera: &components.Camera{Centre: s.camera.Centre, Size: visible.Size()}, Fraction: 1, ReducedMotion: true, Paths: s.paths(),
+	}
+	options.Overlays.Arcs = s.standRunner()
+	u.Custom(r, func(dst *ebiten.Image) { s.rig.Renderer.Draw(dst, w, options) })
+}
+
+// standRunner puts the runner at the start or, to show its arcs, on the selected platform:
+// under the cursor if that is above it, and otherwise at its end.
+func (s *levelScreen) standRunner() (arcs bool) {
+	b, things := s.board, s.board.Level().Things
+	if i, ok := b.Single(); ok && things[i].IsPlatform() {
+		p, half := things[i], b.Tuning.Runner.Width/2
+		x := p.Right() - 1
+		if at := s.cursor.At; s.pointing && !b.Dragging() && b.Tool == nil && p.X < at.X && at.X < p.Right() && p.Side.Y(at.Y) > p.Height {
+			x = at.X - half
+		}
+		s.scene.Stand(b, x, p)
+		return true
+	}
+	if start := b.Level().Start(); start >= 0 {
+		s.scene.Stand(b, things[start].X, things[start])
+	}
+	return false
+}

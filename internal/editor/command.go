@@ -1,0 +1,100 @@
+package editor
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/level"
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+)
+
+// A command is a line of a menu and its shortcut, declared once so that the two cannot disagree.
+type command struct {
+	label    string
+	shortcut shortcut
+	disabled bool
+	do       func()
+}
+
+// A shortcut is a letter, wherever the layout puts it, or some other keys by their position. Its zero value is none.
+type shortcut struct {
+	mods   ui.Mods
+	letter rune
+	keys   []ebiten.Key
+}
+
+func letter(mods ui.Mods, r rune) shortcut { return shortcut{mods: mods, letter: r} }
+func keys(all ...ebiten.Key) shortcut      { return shortcut{keys: all} }
+
+func (s shortcut) pressed(u *ui.UI) bool {
+	for _, k := range s.keys {
+		if u.Pressed(k) {
+			return true
+		}
+	}
+	return s.letter != 0 && u.Shortcut(s.mods, s.letter)
+}
+
+func (s shortcut) String() (text string) {
+	if s.keys != nil {
+		return ui.KeyLabel(s.keys[0])
+	}
+	if s.mods&ui.Ctrl != 0 {
+		text += "Ctrl+"
+	}
+	if s.mods&ui.Shift != 0 {
+		text += "Shift+"
+	}
+	if s.letter != 0 {
+		text += strings.ToUpper(string(s.letter))
+	}
+	return text
+}
+
+// runKeys runs the first command whose shortcut was pressed.
+func runKeys(u *ui.UI, commands []command) {
+	for _, c := range commands {
+		if !c.disabled && c.shortcut.pressed(u) {
+			c.do()
+			return
+		}
+	}
+}
+
+func dropMenu(u *ui.UI, anchor ui.Rect, commands []command) {
+	items := make([]ui.Item, len(commands))
+	for i, c := range commands {
+		items[i] = ui.Item{Label: c.label, Hint: c.shortcut.String(), Disabled: c.disabled, Do: c.do}
+	}
+	u.Menu(anchor, items...)
+}
+
+// menuButton cuts a menu's button off the left of a toolbar.
+func menuButton(u *ui.UI, bar *ui.Rect, label string, commands []command) {
+	b := ui.Button{Label: label, Flat: true}
+	if r := bar.CutLeft(u.ButtonWidth(b)); u.Button(r, b) {
+		dropMenu(u, r, commands)
+	}
+}
+
+// toolbar cuts a bar off the top of r, and returns the row for its controls.
+func toolbar(u *ui.UI, r *ui.Rect) ui.Rect {
+	bar := r.CutTop(ui.Row + 14)
+	u.Panel(bar)
+	u.Fill(bar.CutBottom(1), 0, ui.Border)
+	return bar.Pad(ui.Gap, 6)
+}
+
+// fileCommands is the File menu, with a screen's own commands in the middle.
+func (e *Editor) fileCommands(u *ui.UI, own ...command) []command {
+	commands := []command{
+		{"New course", letter(ui.Ctrl, 'n'), false, func() { e.open(u, blank(level.Course), store.Levels) }},
+		{"New dish", letter(ui.Ctrl|ui.Shift, 'n'), false, func() { e.open(u, blank(level.Dish), store.Levels) }},
+		{"Open…", letter(ui.Ctrl, 'o'), false, func() { e.browse(u) }},
+	}
+	return append(append(commands, own...),
+		command{"Start screen", letter(ui.Ctrl, 'w'), false, func() { e.goToStart(u) }},
+		command{"Quit", letter(ui.Ctrl, 'q'), false, func() { e.quit(u) }})
+}

@@ -1,0 +1,143 @@
+// Package editor is the window in which levels are made, tuned and played. What an edit does is decided in
+// package model; this package draws it, and turns the mouse and the keys into calls on it.
+package editor
+
+import (
+	"errors"
+
+	"tunecade/internal/level"
+	"tunecade/internal/stage"
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
+	"tunecade/internal/workfile"
+)
+
+// Editor is the whole program. One preset is always open, and stays so from one level to the next.
+type Editor struct {
+	rig       *stage.Rig
+	history   workfile.History // of the level and the preset together
+	panel     *panel.Panel     // holds the preset
+	screen    screen
+	level     *workfile.Level // nil unless the screen is a level's
+	clipboard []level.Thing
+	pictures  pictures
+
+	remembered map[string]bool // paths that are among the recent files
+	started    bool
+	quitting   bool // the question about unsaved work is up
+	done       bool
+}
+
+// A screen fills the window.
+type screen interface {
+	frame(u *ui.UI, r ui.Rect)
+	leave()
+}
+
+// New opens a level or a preset by its name or path. With no ref it shows the start screen.
+func New(s *store.Store, ref string) (*Editor, error) {
+	rig, err := stage.NewRig(s)
+	if err != nil {
+		return nil, err
+	}
+	e := &Editor{rig: rig, panel: panel.New(rig), pictures: pictures{}, remembered: map[string]bool{}}
+	if e.panel.Preset, err = workfile.OpenPreset(s, &e.history, ""); err != nil {
+		return nil, err
+	}
+	if e.show(newStartScreen(e), nil); ref == "" {
+		return e, nil
+	}
+	file, shelf, err := s.FindAny(ref)
+	if err == nil {
+		err = e.load(file, shelf)
+	}
+	return e, err
+}
+
+// Frame describes one frame. It returns [ui.ErrQuit] when the user has left.
+func (e *Editor) Frame(u *ui.UI) error {
+	e.rig.Frame(u)
+	if !e.started {
+		e.started = true
+		panel.OfferDrafts(u, e.rig.Store, e.restorePreset, store.Presets)
+		panel.OfferDrafts(u, e.rig.Store, e.restoreLevel, store.Levels)
+	}
+	for _, f := range e.files() {
+		panel.Poll(u, f)
+		e.remember(f.Entry())
+	}
+	if dropped := u.Dropped(); len(dropped) > 0 {
+		e.openDropped(u, dropped[0])
+	}
+	if e.quitting = e.quitting && u.DialogOpen(); u.Closing() && !e.quitting {
+		e.quit(u)
+	}
+	if e.done {
+		return ui.ErrQuit
+	}
+	e.screen.frame(u, u.Screen())
+	return nil
+}
+
+// Close leaves any unsaved work in drafts, unless the user chose to drop it.
+func (e *Editor) Close() (err error) {
+	e.screen.leave()
+	for _, f := range e.files() {
+		if e.done {
+			err = errors.Join(err, f.Discard())
+		} else {
+			err = errors.Join(err, f.Close())
+		}
+	}
+	return err
+}
+
+func (e *Editor) files() []*workfile.File {
+	if e.level == nil {
+		return []*workfile.File{&e.panel.Preset.File}
+	}
+	return []*workfile.File{&e.panel.Preset.File, &e.level.File}
+}
+
+// show changes the screen, and drops the level that was open: ask first with [Editor.confirmLevel].
+func (e *Editor) show(next screen, l *workfile.Level) {
+	if e.screen != nil {
+		e.screen.leave()
+	}
+	if e.level != nil {
+		e.rig.Report(e.level.Discard())
+	}
+	e.screen, e.level = next, l
+}
+
+func (e *Editor) confirmLevel(u *ui.UI, then func()) {
+	if e.level == nil {
+		then()
+	} else {
+		panel.Confirm(u, &e.level.File, then)
+	}
+}
+
+func (e *Editor) goToStart(u *ui.UI) {
+	e.confirmLevel(u, func() { e.show(newStartScreen(e), nil) })
+}
+
+func (e *Editor) quit(u *ui.UI) {
+	e.quitting = true
+	e.confirmLevel(u, func() { panel.Confirm(u, &e.panel.Preset.File, func() { e.done = true }) })
+}
+
+func (e *Editor) remember(entry store.Entry) {
+	if !entry.Builtin() && !e.remembered[entry.Path] {
+		e.remembered[entry.Path] = true
+		e.rig.Change(func(s *store.Settings) { s.Remember(entry.Path) })
+	}
+}
+
+// warn shows err, if there is one.
+func warn(u *ui.UI, err error) {
+	if err != nil {
+		u.Warn(err.Error())
+	}
+}

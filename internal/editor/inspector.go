@@ -1,0 +1,140 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tunecade/internal/editor/model"
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/tomlfile"
+	"tunecade/internal/ui"
+)
+
+// inspector shows the selection's properties or, with none, the level's own; and under them the check.
+func (s *levelScreen) inspector(u *ui.UI, r ui.Rect) {
+	const mostRows = 6
+	u.Panel(r)
+	u.Fill(r.CutLeft(1), 0, ui.Border)
+	top := r.CutTop(mostRows*(ui.Row+4) + 52).Inset(10)
+	u.Fill(r.CutTop(1), 0, ui.Border)
+	s.problems(u, r.Inset(10))
+
+	title, things, selection := top.CutTop(24), s.board.Level().Things, s.board.Selection()
+	top.CutTop(ui.Gap)
+	large := ui.Style{Size: ui.Large, Weight: ui.Bold}
+	if len(selection) == 0 {
+		u.Text(title, sentence(nouns[s.board.Stage()]), large)
+		u.Text(title, fmt.Sprint(len(things), " things"), ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
+		s.header(u, top)
+		return
+	}
+	kind := level.KindNamed(things[selection[0]].Kind)
+	if slices.ContainsFunc(selection, func(i int) bool { return things[i].Kind != kind.Name }) {
+		u.Text(title, fmt.Sprint(len(selection), " things"), large)
+		u.Paragraph(top, "Drag them, or nudge them with the arrows. To type values, select things of one kind.", muted)
+		return
+	}
+	if len(selection) == 1 {
+		u.Text(title, sentence(kind.Name), large)
+	} else {
+		u.Text(title, fmt.Sprintf("%s × %d", sentence(kind.Name), len(selection)), large)
+	}
+	u.List(top, "Properties", len(kind.Properties), ui.Row+4, func(i int, row ui.Rect) { s.property(u, row.Pad(0, 2), kind.Properties[i]) })
+}
+
+// labelled shows a label and a unit in row, and returns the room between them.
+func labelled(u *ui.UI, row ui.Rect, label, unit string) ui.Rect {
+	u.Text(row.CutLeft(78), label, muted)
+	if unit != "" {
+		u.Text(row.CutRight(30).Moved(5, 0), unit, faint)
+	}
+	return row
+}
+
+// property edits one property of everything that is selected.
+func (s *levelScreen) property(u *ui.UI, row ui.Rect, p level.Property) {
+	things, selection := s.board.Level().Things, s.board.Selection()
+	value := p.Get(&things[selection[0]])
+	mixed := slices.ContainsFunc(selection, func(i int) bool { return p.Get(&things[i]) != value })
+	set := func(v float64) { s.board.Change("change of "+p.Key, func(t *level.Thing) { p.Set(t, v) }) }
+	switch {
+	case p.Flag:
+		if on := value != 0; u.Toggle(row, p.Key, &on) {
+			set(1 - value)
+		}
+	case p.Words != nil:
+		words, chosen := p.Words, int(value)
+		if mixed {
+			words, chosen = append(slices.Clip(words), "mixed"), len(words)
+		}
+		if now := u.Choice(labelled(u, row, p.Key, ""), p.Key, words, chosen); now != chosen && now < len(p.Words) {
+			set(float64(now))
+		}
+	default:
+		f := ui.Field{Name: p.Key, Text: p.Format(value), Tip: p.Format(p.Min) + " to " + p.Format(p.Max), Commit: func(text string) error {
+			v, err := p.Parse(text)
+			if err == nil {
+				set(v)
+			}
+			return err
+		}}
+		if mixed {
+			f.Text, f.Placeholder = "", "mixed"
+		} else if value < p.Min {
+			f.Text, f.Placeholder = "", "as tuned"
+		}
+		u.Field(labelled(u, row, p.Key, p.Unit), f)
+	}
+}
+
+// header edits the level's own keys.
+func (s *levelScreen) header(u *ui.UI, r ui.Rect) {
+	b, l := s.board, s.board.Level()
+	row := func(label, unit string) ui.Rect { return labelled(u, r.CutTop(ui.Row+4).Pad(0, 2), label, unit) }
+	text := func(key string, of func(*level.Level) *string) {
+		u.Field(row(key, ""), ui.Field{Name: key, Text: *of(l), Tip: *of(l), Commit: func(text string) error {
+			return b.ChangeHeader("change of "+key, func(l *level.Level) { *of(l) = text })
+		}})
+	}
+	text("name", func(l *level.Level) *string { return &l.Name })
+	text("description", func(l *level.Level) *string { return &l.Description })
+
+	if choices := model.GamesFor(b.Stage()); len(choices) > 1 {
+		was := slices.Index(choices, b.Game())
+		if now := u.Choice(row("game", ""), "game", shortTitles(choices), was); now != was {
+			warn(u, b.ChangeHeader("change of game", func(l *level.Level) { l.Game = choices[now].ID }))
+		}
+	}
+	for _, m := range level.Measures {
+		if m.Stage == b.Stage() {
+			s.measure(u, row(m.Key, m.Unit), m)
+		}
+	}
+}
+
+// shortTitles leaves out the family name before a colon.
+func shortTitles(all []*games.Game) (titles []string) {
+	for _, g := range all {
+		titles = append(titles, strings.TrimSpace(g.Title[strings.Index(g.Title, ":")+1:]))
+	}
+	return titles
+}
+
+func (s *levelScreen) measure(u *ui.UI, r ui.Rect, m level.Measure) {
+	f := ui.Field{Name: m.Key, Placeholder: "as tuned", Commit: func(text string) error {
+		v, err := level.Property{Key: m.Key, Unit: m.Unit, Min: m.Min, Max: m.Max}.Parse(text)
+		if err != nil {
+			return err
+		}
+		return s.board.ChangeHeader("change of "+m.Key, func(l *level.Level) { *m.Of(l) = v })
+	}}
+	if s.board.IsCourse() {
+		f.Placeholder, f.Tip = "endless", "The x that wins. With none, generated terrain follows the last platform"
+	}
+	if v := *m.Of(s.board.Level()); v != 0 {
+		f.Text = tomlfile.FormatNumber(v)
+	}
+	u.Field(r, f)
+}

@@ -1,0 +1,162 @@
+package editor
+
+import (
+	"slices"
+
+	"tunecade/internal/editor/model"
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/stage"
+	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
+	"tunecade/internal/workfile"
+)
+
+// levelScreen edits one level.
+type levelScreen struct {
+	*Editor
+	board   *model.Board
+	sort    level.Stage
+	camera  model.Camera
+	scene   model.Scene
+	checker model.Checker
+	status  model.Status
+	strip   strip
+
+	cursor   model.Cursor
+	pointing bool // the cursor is over the canvas
+	panning  bool
+	nudging  bool
+	tuning   bool // the panel is open
+	hideAids bool // the route and the windows
+
+	trial *trial // nil unless the level is being played
+	trail trail  // of the latest trial
+	still *stage.Stage
+}
+
+func newLevelScreen(e *Editor, l *workfile.Level) *levelScreen {
+	s := &levelScreen{Editor: e, board: model.New(l, e.panel.Tuning())}
+	s.sort = s.board.Stage()
+	e.rig.Renderer.Reset()
+	return s
+}
+
+func (s *levelScreen) leave() {
+	s.board.Release()
+	s.history.EndDrag()
+	s.checker.Stop()
+	s.panel.Hide()
+}
+
+func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
+	if s.board.Tuning = s.panel.Tuning(); s.trial != nil {
+		s.play(u, r)
+		return
+	}
+	if s.sort != s.board.Stage() { // a reload turned a course into a dish, or back
+		s.leave()
+		s = newLevelScreen(s.Editor, s.board.File)
+		s.screen = s
+	}
+	s.status = s.checker.Poll(s.board.Level(), s.board.Tuning)
+	s.toolbar(u, toolbar(u, &r))
+	s.statusBar(u, r.CutBottom(ui.Row+4))
+	if !s.side(u, &r) {
+		s.inspector(u, r.CutRight(max(232, min(280, r.W*0.22))))
+	}
+	s.palette(u, r.CutLeft(paletteWidth))
+	if s.board.IsCourse() {
+		s.overview(u, r.CutBottom(stripHeight))
+	}
+	s.canvas(u, r)
+	s.banners(u, r)
+	u.Expose("things", float64(len(s.board.Level().Things)))
+	u.Expose("trail", float64(len(s.trail.points)))
+	s.keys(u)
+}
+
+// side cuts the tuning panel off r, if it is open.
+func (s *levelScreen) side(u *ui.UI, r *ui.Rect) bool {
+	if !s.tuning {
+		s.panel.Hide()
+		return false
+	}
+	if s.trial != nil {
+		s.panel.Stage = s.trial.Stage
+	} else {
+		if s.still == nil || s.still.Game() != s.board.Game() {
+			s.still = stage.New(s.rig, games.Spec{Game: s.board.Game(), Tuning: s.board.Tuning})
+		}
+		s.panel.Stage = s.still
+	}
+	s.panel.Close = func() { s.tuning = false }
+	s.panel.Side(u, r.CutRight(panel.Width(r.W)))
+	return true
+}
+
+var gridSizes = []float64{5, 10, 20, 35, 70}
+
+func (s *levelScreen) toolbar(u *ui.UI, bar ui.Rect) {
+	menuButton(u, &bar, "File", s.saveCommands(u))
+	menuButton(u, &bar, "Edit", s.editCommands(u))
+	menuButton(u, &bar, "Level", s.levelCommands(u))
+	menuButton(u, &bar, "View", s.viewCommands())
+
+	if u.Button(bar.CutRight(78), ui.Button{Label: "Play", Icon: ui.IconPlay, Primary: true, Tip: "Play from the start (F5). P plays from the cursor"}) {
+		s.begin(u, nil)
+	}
+	bar.CutRight(6)
+	tune := ui.Button{Label: titleOf(&s.panel.Preset.File), Name: "Tune", Icon: ui.IconSliders, Selected: s.tuning, Tip: "The preset that the level is checked and played with (F1)"}
+	if u.Button(bar.CutRight(min(130, u.ButtonWidth(tune))), tune) {
+		s.tuning = !s.tuning
+	}
+	bar.CutRight(12)
+	grid := u.Choice(bar.CutRight(104), "Grid", []string{"5 px", "10 px", "20 px", "35 px", "70 px"}, slices.Index(gridSizes, s.board.Grid))
+	s.board.Grid = gridSizes[grid]
+	bar.CutRight(4)
+	if u.Button(bar.CutRight(54), ui.Button{Label: "Snap", Selected: s.board.Snap, Tip: "Snap to the grid (G). Hold Ctrl to move freely"}) {
+		s.board.Snap = !s.board.Snap
+	}
+	bar.CutRight(ui.Gap)
+	panel.UndoButtons(u, &bar, &s.history)
+
+	file := &s.board.File.File
+	u.Text(bar.Pad(ui.Gap, 0), titleOf(file), ui.Style{Weight: ui.Bold, Align: ui.Centre})
+	if u.Area(bar, "Title").Hovered && !file.Entry().Builtin() {
+		u.Tooltip(bar, file.Entry().Path)
+	}
+}
+
+// titleOf is a file's name, with a star while it has unsaved edits.
+func titleOf(f *workfile.File) string {
+	if f.Dirty() {
+		return f.Entry().Name + " *"
+	}
+	return f.Entry().Name
+}
+
+// banners shows, over the top of the canvas, what is wrong with the files.
+func (s *levelScreen) banners(u *ui.UI, canvas ui.Rect) {
+	r, file := canvas.Inset(ui.Gap).Centred(min(460, canvas.W-2*ui.Gap), canvas.H-2*ui.Gap), s.board.File
+	if s.tuning { // it covers the list of problems
+		s.verdictChip(u, r.CutTop(ui.Row+2))
+		r.CutTop(6)
+	} else {
+		panel.ShowProblem(u, &r, &s.panel.Preset.File)
+		panel.ShowClash(u, &r, s.panel.Preset)
+	}
+	panel.ShowProblem(u, &r, &file.File)
+	if file.Clash() {
+		panel.AskWhichToKeep(u, &r, "The level was changed both here and in the file. Taking the file's version can be undone.", file.Resolve)
+	}
+}
+
+// goTo brings a place to the middle of the canvas.
+func (s *levelScreen) goTo(at num.Vec) {
+	if s.board.IsCourse() && s.camera.Visible().Size().Y > s.board.Extent().Size().Y {
+		at.Y = s.board.Extent().Centre().Y // the whole height is in view, and stays so
+	}
+	s.camera.Centre = at
+}

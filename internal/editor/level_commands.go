@@ -1,0 +1,138 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/games"
+	"tunecade/internal/num"
+	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
+)
+
+func (s *levelScreen) saveCommands(u *ui.UI) []command {
+	file := &s.board.File.File
+	save := func() {
+		if panel.Save(u, file, nil); s.tuning && s.panel.Preset.Dirty() {
+			panel.Save(u, &s.panel.Preset.File, nil)
+		}
+	}
+	return s.fileCommands(u,
+		command{"Save", letter(ui.Ctrl, 's'), false, save},
+		command{"Save as…", letter(ui.Ctrl|ui.Shift, 's'), false, func() { panel.SaveAs(u, file, nil) }})
+}
+
+func (s *levelScreen) editCommands(u *ui.UI) []command {
+	b, h := s.board, &s.history
+	none, at := len(b.Selection()) == 0, s.cursor
+	if !s.pointing {
+		at.At = s.camera.Centre
+	}
+	cut := func() {
+		s.clipboard = b.Copy()
+		b.Delete()
+	}
+	return []command{
+		{strings.TrimSpace("Undo " + h.UndoLabel()), letter(ui.Ctrl, 'z'), h.UndoLabel() == "", func() { h.Undo() }},
+		{strings.TrimSpace("Redo " + h.RedoLabel()), letter(ui.Ctrl, 'y'), h.RedoLabel() == "", func() { h.Redo() }},
+		{"Cut", letter(ui.Ctrl, 'x'), none, cut},
+		{"Copy", letter(ui.Ctrl, 'c'), none, func() { s.clipboard = b.Copy() }},
+		{"Paste", letter(ui.Ctrl, 'v'), len(s.clipboard) == 0, func() { warn(u, b.Paste(s.clipboard, at)) }},
+		{"Duplicate", letter(ui.Ctrl, 'd'), none, func() { warn(u, b.Duplicate()) }},
+		{"Delete", keys(ebiten.KeyDelete, ebiten.KeyBackspace), none, b.Delete},
+		{"Flip to the other side", letter(ui.Plain, 'f'), none, b.Flip},
+		{"Select all", letter(ui.Ctrl, 'a'), false, b.SelectAll},
+	}
+}
+
+func (s *levelScreen) levelCommands(u *ui.UI) []command {
+	b, from := s.board, s.cursor.At
+	if !s.pointing {
+		from = s.camera.Centre
+	}
+	return []command{
+		{"Play from the cursor", letter(ui.Plain, 'p'), false, func() { s.begin(u, &from) }},
+		{"Play from the start", keys(ebiten.KeyF5), false, func() { s.begin(u, nil) }},
+		{"Fill from a seed…", letter(ui.Ctrl, 'g'), false, func() { s.askForSeed(u) }},
+		{"Mirror for two players", letter(ui.Ctrl, 'm'), b.IsCourse(), func() { warn(u, b.Mirror()) }},
+	}
+}
+
+func (s *levelScreen) viewCommands() []command {
+	middle := s.camera.Area.Centre()
+	return []command{
+		{"Zoom in", keys(ebiten.KeyEqual, ebiten.KeyNumpadAdd), false, func() { s.camera.ZoomAt(middle, zoomStep) }},
+		{"Zoom out", keys(ebiten.KeyMinus, ebiten.KeyNumpadSubtract), false, func() { s.camera.ZoomAt(middle, 1/zoomStep) }},
+		{"Fit the level", keys(ebiten.KeyDigit0), false, func() { s.camera.Fit(s.board.Extent()) }},
+		{"Go to the start", keys(ebiten.KeyHome), false, s.frameStart},
+		{"Go to the end", keys(ebiten.KeyEnd), !s.board.IsCourse(), func() { s.goTo(num.V(s.board.Extent().Max.X, s.camera.Centre.Y)) }},
+		{"Snap to the grid", letter(ui.Plain, 'g'), false, func() { s.board.Snap = !s.board.Snap }},
+		{"Show the route and windows", letter(ui.Plain, 'w'), false, func() { s.hideAids = !s.hideAids }},
+		{"Tuning panel", keys(ebiten.KeyF1), false, func() { s.tuning = !s.tuning }},
+	}
+}
+
+func (s *levelScreen) askForSeed(u *ui.UI) {
+	question := "What the game generates from this seed replaces everything in the level. Undo brings it back."
+	u.Prompt("Fill from a seed", question, "1", func(text string) error {
+		seed, err := games.ParseSeed(text)
+		if err != nil {
+			return err
+		}
+		return s.board.Fill(seed)
+	})
+}
+
+var arrows = map[ebiten.Key]num.Vec{ebiten.KeyLeft: {X: -1}, ebiten.KeyRight: {X: 1}, ebiten.KeyUp: {Y: -1}, ebiten.KeyDown: {Y: 1}}
+
+func (s *levelScreen) keys(u *ui.UI) {
+	if u.Back() {
+		s.escape()
+	}
+	if s.board.Dragging() {
+		return
+	}
+	s.arrowKeys(u)
+	redo := command{shortcut: letter(ui.Ctrl|ui.Shift, 'z'), do: func() { s.history.Redo() }}
+	runKeys(u, slices.Concat(s.saveCommands(u), s.editCommands(u), s.levelCommands(u), s.viewCommands(), s.toolCommands(), []command{redo}))
+}
+
+// escape backs out of one thing: a drag, the tool, the selection, or the trail.
+func (s *levelScreen) escape() {
+	switch b := s.board; {
+	case b.Dragging():
+		b.Cancel()
+	case b.Tool != nil:
+		b.Tool = nil
+	case len(b.Selection()) > 0:
+		b.Select()
+	default:
+		s.trail = trail{}
+	}
+}
+
+// arrowKeys nudge the selection, as one step while a key is held. With nothing selected they pan.
+func (s *levelScreen) arrowKeys(u *ui.UI) {
+	const panSpeed = 900 // units of the window a second
+	nudging := false
+	for key, way := range arrows {
+		switch {
+		case !u.Held(key):
+		case len(s.board.Selection()) == 0:
+			s.camera.Pan(way.Scale(-panSpeed * min(u.Elapsed(), 0.1)))
+		default:
+			if nudging = true; u.Mods() == ui.Shift {
+				way = way.Scale(s.board.Grid)
+			}
+			if s.history.BeginDrag(); u.Repeated(key) {
+				s.board.Nudge(way)
+			}
+		}
+	}
+	if s.nudging && !nudging {
+		s.history.EndDrag()
+	}
+	s.nudging = nudging
+}

@@ -1,0 +1,105 @@
+package editor
+
+import (
+	"errors"
+
+	"tunecade/internal/editor/model"
+	"tunecade/internal/level"
+	"tunecade/internal/store"
+	"tunecade/internal/tomlfile"
+	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
+	"tunecade/internal/workfile"
+)
+
+// open opens a file in place of the one of its sort, after asking about unsaved work there.
+func (e *Editor) open(u *ui.UI, file store.File, shelf store.Shelf) {
+	load := func() { warn(u, e.load(file, shelf)) }
+	if shelf == store.Levels {
+		e.confirmLevel(u, load)
+	} else {
+		panel.Confirm(u, &e.panel.Preset.File, load)
+	}
+}
+
+// load opens a file with no question. If the file is refused, nothing changes.
+func (e *Editor) load(file store.File, shelf store.Shelf) error {
+	if !file.Builtin() { // saving, when asked about unsaved work, may just have changed it
+		data, err := store.ReadFile(file.Path, tomlfile.MaxBytes)
+		if file.Data = data; err != nil {
+			return err
+		}
+	}
+	delete(e.remembered, file.Path)
+	if shelf == store.Presets {
+		err := e.panel.Preset.Switch(file)
+		if err == nil {
+			e.showPreset()
+		}
+		return err
+	}
+	l, err := workfile.NewLevel(e.rig.Store, &e.history, file)
+	if err == nil {
+		e.show(newLevelScreen(e, l), l)
+	}
+	return err
+}
+
+// showPreset brings the preset into view: beside the level if one is open, and otherwise beside a game.
+func (e *Editor) showPreset() {
+	if s, ok := e.screen.(*levelScreen); ok {
+		s.tuning = true
+	} else {
+		e.show(newPresetScreen(e), nil)
+	}
+}
+
+func (e *Editor) openEntry(u *ui.UI, shelf store.Shelf, entry store.Entry) {
+	file, err := e.rig.Store.Find(shelf, entry.Ref())
+	if warn(u, err); err == nil {
+		e.open(u, file, shelf)
+	}
+}
+
+func (e *Editor) openRef(u *ui.UI, ref string) error {
+	file, shelf, err := e.rig.Store.FindAny(ref)
+	if err == nil {
+		e.open(u, file, shelf)
+	}
+	return err
+}
+
+func (e *Editor) openDropped(u *ui.UI, dropped ui.Dropped) {
+	if u.DialogOpen() {
+		warn(u, errors.New("answer the question first, then drop the file again"))
+	} else {
+		warn(u, e.openRef(u, dropped.Path))
+	}
+}
+
+// nouns says what a level of each sort is called.
+var nouns = [...]string{level.Course: "course", level.Dish: "dish"}
+
+func blank(sort level.Stage) store.File {
+	return store.File{Entry: store.Entry{Name: "my-" + nouns[sort]}, Data: model.Blank(sort).TOML()}
+}
+
+func (e *Editor) restorePreset(draft store.Orphan) error {
+	err := e.panel.Preset.Restore(draft)
+	if err == nil {
+		e.showPreset()
+	}
+	return err
+}
+
+func (e *Editor) restoreLevel(draft store.Orphan) error {
+	l, err := workfile.NewLevel(e.rig.Store, &e.history, blank(level.Course))
+	if err != nil {
+		return err
+	}
+	if err := l.Restore(draft); err != nil {
+		return errors.Join(err, l.Discard())
+	}
+	e.show(newLevelScreen(e, l), l)
+	return nil
+}

@@ -1,0 +1,93 @@
+package editor
+
+import (
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/ui"
+)
+
+const stripHeight = 52
+
+// strip is the whole course in miniature, in columns, so that drawing it costs the same however many things there are.
+type strip struct {
+	level   *level.Level
+	extent  num.Box
+	columns []stripColumn
+}
+
+type stripColumn struct {
+	ground [2]float64 // elevation, by side
+	hazard [2]bool
+}
+
+func (s *levelScreen) survey(width int) {
+	t, l := &s.strip, s.board.Level()
+	if t.level == l && len(t.columns) == width {
+		return
+	}
+	t.level, t.extent, t.columns = l, s.board.Extent(), make([]stripColumn, width)
+	columnOf := func(x float64) int {
+		return int(num.Clamp((x-t.extent.Min.X)/t.extent.Size().X*float64(width), 0, float64(width-1)))
+	}
+	for i := range l.Things {
+		thing := &l.Things[i]
+		for c, last := columnOf(thing.X), columnOf(thing.Right()); c <= last; c++ {
+			if column := &t.columns[c]; thing.IsPlatform() {
+				column.ground[thing.Side] = max(column.ground[thing.Side], thing.Height)
+			} else {
+				column.hazard[thing.Side] = true
+			}
+		}
+	}
+}
+
+// overview shows the strip, with the problems and the part in view marked. A click or a drag goes there.
+func (s *levelScreen) overview(u *ui.UI, r ui.Rect) {
+	u.Panel(r)
+	p := u.Area(r, "Overview")
+	r = r.Inset(6)
+	u.Fill(r, 0, ui.Sunken)
+	s.survey(max(1, int(r.W/2)))
+	extent := s.strip.extent
+	scale := r.W / extent.Size().X
+	if p.Held {
+		s.camera.Centre.X = extent.Min.X + (p.At.X-r.X)/scale
+	}
+	s.strip.draw(u, r)
+
+	span := func(from, to float64) ui.Rect {
+		return ui.Rect{X: r.X + (from-extent.Min.X)*scale, Y: r.Y, W: (to - from) * scale, H: r.H}
+	}
+	u.Clip(r.Inset(-3), func() {
+		if finish := s.board.Level().Finish; finish != 0 {
+			u.Fill(span(finish, finish).Pad(-1, 0), 0, ui.Ink)
+		}
+		for _, f := range s.status.Findings {
+			if f.Thing >= 0 && s.status.Fresh {
+				u.Fill(span(f.At.X, f.At.X).Pad(-1.5, 0), 0, colourOf(f))
+			}
+		}
+		window := span(s.camera.Visible().Min.X, s.camera.Visible().Max.X).Inset(-2).Intersect(r.Inset(-2))
+		u.Fill(window, 3, ui.Info.Alpha(0.14))
+		u.Outline(window, 3, 1.5, ui.Info)
+	})
+}
+
+// draw paints each run of like columns at once.
+func (t *strip) draw(u *ui.UI, r ui.Rect) {
+	const hazardHeight = 4
+	width := r.W / float64(len(t.columns))
+	for from, to := 0, 1; from < len(t.columns); from, to = to, to+1 {
+		column := t.columns[from]
+		for to < len(t.columns) && t.columns[to] == column {
+			to++
+		}
+		run := ui.Rect{X: r.X + float64(from)*width, Y: r.Y, W: float64(to-from) * width, H: r.H}
+		for side, cut := range [...]func(float64) ui.Rect{level.Floor: run.CutBottom, level.Ceiling: run.CutTop} {
+			u.Fill(cut(column.ground[side]/level.ViewHeight*r.H), 0, ui.Faint)
+			if column.hazard[side] {
+				u.Fill(cut(hazardHeight), 0, ui.Bad)
+			}
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+
+	"tunecade/internal/editor/model"
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+	"tunecade/tuning"
+)
+
+// startScreen offers a new level, the templates, the presets and the user's own files.
+type startScreen struct {
+	*Editor
+	columns [3]column
+}
+
+type column struct {
+	title, empty string
+	choices      []choice
+}
+
+type choice struct {
+	name, about string
+	open        func(*ui.UI)
+}
+
+func newStartScreen(e *Editor) *startScreen {
+	yours := column{title: "RECENT AND YOUR OWN", empty: "Files that you open or save will be listed here."}
+	templates, presets := column{title: "START FROM A BUILT-IN LEVEL"}, column{title: "TUNE A PRESET"}
+	files, paths := e.rig.Store, slices.DeleteFunc(slices.Clone(e.rig.Settings.Recent), func(path string) bool { return !store.Exists(path) })
+	for _, entry := range files.List(store.Levels) {
+		if !entry.Builtin() {
+			if !slices.Contains(paths, store.Absolute(entry.Path)) {
+				paths = append(paths, entry.Path)
+			}
+		} else if l, err := files.Level(entry.Ref()); err == nil {
+			templates.choices = append(templates.choices, choice{l.Name, l.Description, func(u *ui.UI) { e.openEntry(u, store.Levels, entry) }})
+		}
+	}
+	for _, path := range paths {
+		yours.choices = append(yours.choices, choice{store.EntryAt(path).Name, filepath.Dir(path), func(u *ui.UI) { warn(u, e.openRef(u, path)) }})
+	}
+	for _, entry := range files.List(store.Presets) {
+		c := choice{entry.Name, "It has a problem; open it to see where", func(u *ui.UI) { e.openEntry(u, store.Presets, entry) }}
+		if p, err := files.Preset(entry.Ref()); err == nil {
+			c.about = p.Description
+		}
+		if open := e.panel.Preset; entry == open.Entry() && open.Dirty() {
+			c.about, c.open = "Open, with unsaved changes", func(*ui.UI) { e.showPreset() }
+		}
+		presets.choices = append(presets.choices, c)
+	}
+	return &startScreen{e, [...]column{yours, templates, presets}}
+}
+
+func (*startScreen) leave() {}
+
+func (s *startScreen) frame(u *ui.UI, r ui.Rect) {
+	const gap = 16
+	u.Fill(r, 0, ui.Backdrop)
+	r = r.Centred(min(r.W-48, 1120), min(r.H-40, 860))
+	top := r.CutTop(44)
+	u.Text(top, "Tunecade editor", ui.Style{Size: 28, Weight: ui.Display})
+	r.CutTop(12)
+	u.Navigable(func() {
+		cards := r.CutTop(min(170, r.H*0.27))
+		for sort := range nouns {
+			s.newCard(u, cards.Column(sort, len(s.columns), gap), level.Stage(sort))
+		}
+		s.openCard(u, cards.Column(len(nouns), len(s.columns), gap))
+		r.CutTop(gap)
+		for i := range s.columns {
+			s.columns[i].show(u, r.Column(i, len(s.columns), gap))
+		}
+	})
+	runKeys(u, s.fileCommands(u))
+}
+
+// card is a large button, and returns the room above its label.
+func card(u *ui.UI, r ui.Rect, label string) (room ui.Rect, pressed bool) {
+	pressed = u.Button(r, ui.Button{Name: label})
+	u.Text(r.CutBottom(38).Pad(12, 0), label, ui.Style{Size: ui.Large, Weight: ui.Bold})
+	return r.Pad(6, 3).Moved(0, 3), pressed
+}
+
+func (s *startScreen) newCard(u *ui.UI, r ui.Rect, sort level.Stage) {
+	room, pressed := card(u, r, "New "+nouns[sort])
+	s.picture(u, room, nouns[sort], func() (*sim.World, num.Box) {
+		w := games.Spec{Game: model.GamesFor(sort)[0], Seed: 5, Tuning: tuning.Default()}.NewWorld()
+		if sort == level.Course {
+			return w, num.BoxAt(num.V(-200, 400), num.V(600, 260))
+		}
+		return w, w.Camera.Box().Inset(num.V(340, 240))
+	})
+	if pressed {
+		s.open(u, blank(sort), store.Levels)
+	}
+}
+
+func (s *startScreen) openCard(u *ui.UI, r ui.Rect) {
+	room, pressed := card(u, r, "Open…")
+	u.Fill(room, ui.Corner-2, ui.Sunken)
+	u.Icon(room.Moved(0, -14).Centre(), 30, ui.IconSearch, ui.Muted)
+	u.Text(room.Moved(0, 22), "Ctrl+O, or drop a file on the window", ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Centre})
+	if pressed {
+		s.browse(u)
+	}
+}
+
+func (c *column) show(u *ui.UI, r ui.Rect) {
+	const rowHeight = 44
+	u.Fill(r, ui.Corner, ui.Surface)
+	r = r.Inset(6)
+	u.Text(r.CutTop(28).Pad(8, 0), c.title, heading)
+	if len(c.choices) == 0 {
+		u.Paragraph(r.Inset(8), c.empty, ui.Style{Colour: ui.Faint})
+	}
+	u.List(r, c.title, len(c.choices), rowHeight, func(i int, row ui.Rect) {
+		choice := c.choices[i]
+		pressed := u.Button(row, ui.Button{Name: choice.name, Flat: true, Tip: choice.about})
+		row = row.Pad(8, 5)
+		u.Text(row.CutTop(18), choice.name, ui.Style{Weight: ui.Bold})
+		u.Text(row, choice.about, ui.Style{Size: ui.Small, Colour: ui.Muted})
+		if pressed {
+			choice.open(u)
+		}
+	})
+}

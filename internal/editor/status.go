@@ -1,0 +1,57 @@
+package editor
+
+import (
+	"fmt"
+
+	"tunecade/internal/ui"
+)
+
+// statusBar says what the mouse would do now, where it is, and the zoom.
+func (s *levelScreen) statusBar(u *ui.UI, r ui.Rect) {
+	u.Panel(r)
+	u.Fill(r.CutTop(1), 0, ui.Border)
+	r = r.Pad(ui.Gap, 3)
+	view := s.viewCommands()
+	button := func(width float64, b ui.Button, c command) {
+		b.Name, b.Tip, b.Flat = c.label, fmt.Sprintf("%s (%s)", c.label, c.shortcut), true
+		if u.Button(r.CutRight(width), b) {
+			c.do()
+		}
+	}
+	button(r.H, ui.Button{Icon: ui.IconPlus}, view[0])
+	button(52, ui.Button{Label: fmt.Sprintf("%.0f%%", 100*s.camera.Zoom)}, view[2])
+	button(r.H, ui.Button{Icon: ui.IconMinus}, view[1])
+	if place := r.CutRight(150); s.pointing {
+		u.Text(place.Pad(ui.Gap, 0), s.place(), ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
+	}
+	for _, hint := range s.hints() {
+		style := ui.Style{Size: ui.Small, Colour: ui.Muted}
+		width := u.TextWidth(hint[1], style)
+		if u.KeycapWidth(r.H-4, hint[0])+6+width > r.W {
+			break
+		}
+		r.CutLeft(u.Keycap(r.Pad(0, 2), hint[0], false) + 6)
+		u.Text(r.CutLeft(width+14), hint[1], style)
+	}
+}
+
+func (s *levelScreen) place() string {
+	at := s.cursor.At
+	if s.board.IsCourse() {
+		return fmt.Sprintf("x %.0f · %.0f px/s", at.X, s.board.Tuning.Pace.Minimum.At(s.board.ClockAt(at.X)))
+	}
+	return fmt.Sprintf("x %.0f · y %.0f", at.X, at.Y)
+}
+
+// hints pairs keys with what they do, the most useful first.
+func (s *levelScreen) hints() [][2]string {
+	switch b := s.board; {
+	case b.Dragging():
+		return [][2]string{{"Ctrl", "no snapping"}, {"Esc", "cancel"}}
+	case b.Tool != nil:
+		return [][2]string{{"Click", "place"}, {"Drag", "place and size"}, {"Esc", "back to selecting"}, {"Ctrl", "no snapping"}}
+	case len(b.Selection()) > 0:
+		return [][2]string{{"P", "play from the cursor"}, {"Arrows", "nudge"}, {"F", "flip"}, {"Ctrl+D", "duplicate"}, {"Delete", "delete"}, {"Shift", "select more"}}
+	}
+	return [][2]string{{"P", "play from the cursor"}, {"Drag", "select"}, {"Right drag", "pan"}, {"Wheel", "zoom"}, {"1", "first tool"}}
+}

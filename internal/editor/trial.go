@@ -1,0 +1,121 @@
+package editor
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/num"
+	"tunecade/internal/stage"
+	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
+	"tunecade/internal/view"
+)
+
+// opponent is the bot that takes a second seat.
+const opponent = "average"
+
+// A trial is the level being played.
+type trial struct {
+	*stage.Stage
+	overFor float64 // seconds
+}
+
+// A trail is where the first player went in a trial.
+type trail struct {
+	points []num.Vec
+	end    view.Mark
+}
+
+// begin plays the level from a place or, given nil, from its start.
+func (s *levelScreen) begin(u *ui.UI, from *num.Vec) {
+	spec, err := s.board.Spec(from)
+	if warn(u, err); err != nil {
+		return
+	}
+	s.checker.Stop()
+	s.history.EndDrag()
+	s.trial = &trial{Stage: stage.New(s.rig, spec)}
+	s.trial.Bots[1] = opponent
+	s.ready()
+}
+
+func (s *levelScreen) ready() {
+	s.trial.TakeOver() // for its moment to get a hand to the keys
+	s.trial.overFor, s.trail = 0, trail{end: view.Ring}
+}
+
+func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
+	t, bar := s.trial, toolbar(u, &r)
+	stop := u.Button(bar.CutRight(150), ui.Button{Label: "Back to editing", Hint: "Esc", Primary: true})
+	bar.CutRight(6)
+	again := u.Button(bar.CutRight(92), ui.Button{Label: "Restart", Hint: "R"})
+	bar.CutRight(6)
+	if u.Button(bar.CutRight(80), ui.Button{Label: "Tune", Hint: "F1", Selected: s.tuning}) || u.Pressed(ebiten.KeyF1) {
+		s.tuning = !s.tuning
+	}
+	u.Text(bar.Pad(4, 0), "Playing "+s.board.File.Entry().Name, ui.Style{Weight: ui.Bold})
+	if s.side(u, &r) {
+		panel.UndoKeys(u, &s.history)
+	}
+	if t.Spec.Tuning != s.panel.Tuning() {
+		t.Retune(s.panel.Tuning())
+	}
+	if again || s.rig.Shortcut(u, 'r') {
+		t.Restart()
+		s.ready()
+	}
+	t.Frame(u, r)
+	s.follow()
+	if t.Paused { // the window lost the focus
+		stage.Caption(u, r.Centred(r.W, 40), "Paused. Click to go on", ui.Style{Size: ui.Large})
+		if u.Area(r, "Paused").Clicked {
+			t.TakeOver()
+		}
+	}
+	if t.World().Over() {
+		t.overFor += u.Elapsed()
+	}
+	if stop || u.Back() || s.rig.Shortcut(u, 'p') || t.overFor > lingerTime {
+		s.finish(u)
+	}
+}
+
+// follow adds the first player's place to the trail. It covers the first round of a match.
+func (s *levelScreen) follow() {
+	w := s.trial.World()
+	add := func(at num.Vec) {
+		if n := len(s.trail.points); w.Run.Level <= 1 && (n == 0 || s.trail.points[n-1] != at) {
+			s.trail.points = append(s.trail.points, at)
+		}
+	}
+	if r, ok := archetypes.Runners.First(w); ok {
+		add(r.Box().Centre())
+	}
+	if p, ok := archetypes.PlayerCells.First(w); ok && p.Seat == 0 {
+		add(p.Position.Vec)
+	}
+	if w.Run.Level <= 1 && w.Run.Fates[0] != components.Alive {
+		s.trail.end = view.Cross
+	}
+}
+
+func (s *levelScreen) finish(u *ui.UI) {
+	if s.trial.World().Over() {
+		u.Notify(outcomeOf(s.trial.Stage))
+	}
+	s.trial = nil
+	s.rig.Renderer.Reset()
+}
+
+// outcomeOf says how a run that is over ended.
+func outcomeOf(s *stage.Stage) string {
+	run := s.World().Run
+	if run.Outcome == components.Won {
+		return "Won in " + stage.Clock(s.World().Tick)
+	}
+	if miss := s.Run().NearMiss(); miss != "" {
+		return run.Fates[0].Sentence() + ": " + miss
+	}
+	return run.Fates[0].Sentence()
+}
