@@ -7,9 +7,8 @@ import (
 	"tunecade/internal/sim"
 )
 
-// Arrivals restocks a survival dish. A new cell is announced first, is sized in
-// proportion to the player so that growing is no escape, and never hatches on
-// top of anyone.
+// Arrivals restocks a survival dish. A new cell is announced first, and never
+// hatches on top of the player. Threats grow with the player, so size is no escape.
 var Arrivals = sim.System{Name: "Arrivals", Run: arrivals}
 
 func arrivals(w *sim.World) {
@@ -33,7 +32,9 @@ func arrivals(w *sim.World) {
 		}
 		cell := drawCell(w)
 		cell.X, cell.Y = w.Random.Between(0, dish.Torus.X), w.Random.Between(0, dish.Torus.Y)
-		cell.Radius = num.Mul(cell.Radius, max(1, player.R/t.Cell.Radius))
+		if cell.Radius > t.Cell.Radius {
+			cell.Radius += max(0, player.R-t.Cell.Radius)
+		}
 		if clearOfPlayers(w, num.V(cell.X, cell.Y), cell.Radius, t.Dish.Clearance) {
 			id := archetypes.SpawnArrival(w, cell, sim.Ticks(t.Survival.Warning))
 			w.Emit(sim.Event{Kind: sim.Announced, At: num.V(cell.X, cell.Y), Size: cell.Radius, ID: id})

@@ -79,7 +79,7 @@ func (b *swimmer) look(w *sim.World, me archetypes.PlayerCell) {
 		judged := num.Mul(c.R, 1+b.miss(c.ID, me.Seat))
 		b.seen = append(b.seen, sighting{
 			way: torus.Between(me.Position.Vec, c.Position.Vec), velocity: c.Velocity.Vec,
-			touch: me.R + c.R, radius: c.R, edible: judged < me.R*(1-b.sizing),
+			touch: me.R + c.R, radius: c.R, edible: judged < me.R*(1-b.sizing-b.sizing),
 		})
 	}
 }

@@ -12,14 +12,14 @@ import (
 	"tunecade/tuning"
 )
 
-// fingerprint sums up a few runs by the expert, some with stray presses mixed in.
+// fingerprint sums up a few runs by bots, some with stray presses mixed in.
 func fingerprint(t *testing.T, g *games.Game, values *tuning.Tuning) (sum uint64) {
-	for seed := range uint64(12) {
+	for seed := range uint64(16) {
 		spec := games.Spec{Game: g, Seed: seed, Tuning: values, Start: float64(seed % 2 * 12)}
-		w, players, random := spec.NewWorld(), seats(t, spec, "expert"), num.NewRandom(seed, 5)
-		for !w.Over() && w.Tick < sim.Ticks(float64(90/(1+seed/2))) {
+		w, players, random := spec.NewWorld(), seats(t, spec, []string{"expert", "expert", "novice", "novice"}[seed%4]), num.NewRandom(seed, 5)
+		for !w.Over() && w.Tick < sim.Ticks(float64(90/(1+seed/4))) {
 			in := w.Poll(players...)
-			if seed >= 4 && random.Chance(0.05) {
+			if seed >= 10 && random.Chance(0.05) {
 				in[0] = components.Buttons(random.IntBetween(0, 255))
 			}
 			if w.Step(in); w.Tick%20 == 0 {
@@ -40,7 +40,7 @@ func TestEveryValueIsRead(t *testing.T) {
 	}
 	situations := []*tuning.Tuning{
 		preset(t, "default", "hunt.share=0.3", "walker.first=5", "hazards.per_platform=2", "standoff.patience=12", "duel.famine_after=8"),
-		preset(t, "default", "cell.radius=3", "terrain.difficulty=1", "jump.gravity=600", "jump.velocity=400"), // no food; clipped corners
+		preset(t, "default", "cell.radius=3", "terrain.difficulty=1", "jump.gravity=500", "jump.velocity=200"), // no food; clipped corners
 	}
 	forEachGame(t, func(t *testing.T, g *games.Game) {
 		unread := fieldsOf(g)
