@@ -23,6 +23,7 @@ type Options struct {
 	Start  float64  // the time or the level to start at
 	Replay string
 	Mute   bool
+	Page   Page // nil on the desktop
 }
 
 // App is the whole program. Its Frame is what [ui.Run] calls.
@@ -35,12 +36,14 @@ type App struct {
 	menu    menu
 	game    *session // nil in the menu
 	tuner   tuner
+	page    Page // nil on the desktop
+	linked  bool // the choice and the preset's overrides came from a link
 	done    bool
 }
 
 // New reads what the options name. Anything wrong with them is an error before a window opens.
 func New(s *store.Store, o Options) (*App, error) {
-	a := &App{history: &workfile.History{}}
+	a := &App{history: &workfile.History{}, page: o.Page}
 	var err error
 	if a.choice, err = newChoice(s, o); err != nil {
 		return nil, err
@@ -64,7 +67,7 @@ func (a *App) start(s *store.Store, o Options) error {
 		return err
 	}
 	a.rig.Silenced, a.tuner = o.Mute, newTuner(a)
-	ebiten.SetFullscreen(a.rig.Settings.Fullscreen)
+	ebiten.SetFullscreen(a.rig.Settings.Fullscreen && a.page == nil) // a browser allows it only after a gesture
 	a.scores, err = s.Scores()
 	a.rig.Report(err)
 
@@ -85,6 +88,9 @@ func (a *App) start(s *store.Store, o Options) error {
 func (a *App) Frame(u *ui.UI) error {
 	a.rig.Frame(u)
 	a.tuner.watch(a, u)
+	if a.page != nil {
+		a.pageFrame(u)
+	}
 	if a.game != nil {
 		a.gameFrame(u)
 	} else {

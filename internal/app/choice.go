@@ -66,7 +66,11 @@ func readLevel(file store.File) (shelved, error) {
 	if err != nil {
 		return shelved{}, err
 	}
-	return shelved{file.Entry, l, crc32.ChecksumIEEE(l.TOML())}, nil
+	return newShelved(file.Entry, l), nil
+}
+
+func newShelved(entry store.Entry, l *level.Level) shelved {
+	return shelved{entry, l, crc32.ChecksumIEEE(l.TOML())}
 }
 
 func findLevel(s *store.Store, ref string) (shelved, error) {

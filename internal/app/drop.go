@@ -3,7 +3,7 @@ package app
 import (
 	"errors"
 	"io"
-	"path"
+	"path/filepath"
 	"strings"
 
 	"tunecade/internal/games"
@@ -11,24 +11,31 @@ import (
 	"tunecade/internal/store"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
+	"tunecade/tuning"
 )
 
-// openDropped watches a replay, plays a level or switches to a preset.
+// LargestFile is the size in bytes of the largest file that the program opens.
+const LargestFile = max(replay.MaxBytes, tomlfile.MaxBytes)
+
 func (a *App) openDropped(u *ui.UI, dropped ui.Dropped) error {
-	if u.DialogOpen() {
-		return errors.New("close what is open first, then drop it again")
-	}
 	source, err := dropped.Open()
 	if err != nil {
 		return err
 	}
-	data, err := io.ReadAll(io.LimitReader(source, max(replay.MaxBytes, tomlfile.MaxBytes)+1))
+	data, err := io.ReadAll(io.LimitReader(source, LargestFile+1))
 	if err := errors.Join(err, source.Close()); err != nil {
 		return err
 	}
-	file := store.File{Entry: store.Entry{Name: store.EntryAt(dropped.Name).Name, Path: dropped.Path}, Data: data}
+	return a.openFile(u, dropped.Name, dropped.Path, data)
+}
+
+// openFile watches a replay, plays a level or switches to a preset. In a browser a file has no path.
+func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
+	file := store.File{Entry: store.Entry{Name: store.EntryAt(name).Name, Path: path}, Data: data}
 	switch {
-	case !strings.EqualFold(path.Ext(dropped.Name), ".toml"):
+	case u.DialogOpen():
+		return errors.New("close what is open first, then drop it again")
+	case !strings.EqualFold(filepath.Ext(name), ".toml"):
 		rec, err := replay.Decode(data)
 		if err == nil {
 			a.leave(u, func() { a.rig.Report(a.watch(rec)) })
@@ -37,7 +44,11 @@ func (a *App) openDropped(u *ui.UI, dropped ui.Dropped) error {
 	case store.ShelfOf(data) == store.Levels:
 		return a.playLevel(u, file)
 	}
+	if _, err := tuning.ReadPreset(file.Ref(), data); err != nil {
+		return err
+	}
 	a.tuner.confirm(a, u, a.preset, func() {
+		file := a.shelve(store.Presets, file)
 		if err := a.preset.Switch(file); err != nil {
 			a.rig.Report(err)
 			return
@@ -53,6 +64,7 @@ func (a *App) playLevel(u *ui.UI, file store.File) error {
 	if err != nil {
 		return err
 	}
+	l.Entry = a.shelve(store.Levels, file).Entry
 	game, err := games.Find(l.level.Game)
 	if err == nil {
 		a.leave(u, func() {
@@ -61,4 +73,14 @@ func (a *App) playLevel(u *ui.UI, file store.File) error {
 		})
 	}
 	return err
+}
+
+// shelve gives a file with no path a place among the user's own, so that it outlasts the page and never passes for a built-in.
+func (a *App) shelve(shelf store.Shelf, file store.File) store.File {
+	if file.Path != "" {
+		return file
+	}
+	kept, err := a.rig.Store.Keep(shelf, file.Name, file.Data)
+	a.rig.Report(err)
+	return kept
 }

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"runtime"
-
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/stage"
@@ -71,7 +69,7 @@ func (a *App) gameList(u *ui.UI, column ui.Rect) {
 	u.List(column.Pad(-4, 0), "Games", len(games.Catalogue), 76, func(i int, r ui.Rect) { a.gameButton(u, r.Inset(4), games.Catalogue[i]) })
 
 	row, buttons := cutRow(&footer), 3
-	if runtime.GOOS == "js" { // a page cannot close itself
+	if a.page != nil { // a page cannot close itself
 		buttons = 2
 	}
 	if u.Button(row.Column(0, buttons, ui.Gap), ui.Button{Label: "Replays"}) {

@@ -119,7 +119,7 @@ func (a *App) standing() (string, ui.Colour) {
 func (a *App) overButtons(u *ui.UI, body ui.Rect) {
 	g, s := a.game, a.game.stage
 	first, second := cutRow(&body), cutRow(&body)
-	again := "Same seed"
+	again, columns := "Same seed", 3+a.shareButtons()
 	if s.World().Run.Outcome == components.Won && s.Spec.Level != nil && s.Game().Players == 1 && !g.fromReplay(a) {
 		again = "Retry"
 		if u.Button(first, ui.Button{Label: "Next level", Icon: ui.IconPlay, Primary: true}) {
@@ -129,14 +129,17 @@ func (a *App) overButtons(u *ui.UI, body ui.Rect) {
 	} else if u.Button(first, ui.Button{Label: "Retry", Icon: ui.IconRestart, Primary: true}) {
 		a.restart(false)
 	}
-	if u.Button(second.Column(0, 3, ui.Gap), ui.Button{Label: again, Tip: "Race your best run on this seed"}) {
+	if u.Button(second.Column(0, columns, ui.Gap), ui.Button{Label: again, Tip: "Race your best run on this seed"}) {
 		a.restart(true)
 	}
-	if u.Button(second.Column(1, 3, ui.Gap), ui.Button{Label: "Watch"}) {
+	if u.Button(second.Column(1, columns, ui.Gap), ui.Button{Label: "Watch"}) {
 		rec := s.Run().Recording()
 		a.leave(u, func() { a.rig.Report(a.watch(rec)) })
 	}
-	if u.Button(second.Column(2, 3, ui.Gap), ui.Button{Label: "Menu"}) {
+	if a.page != nil {
+		a.shareButton(u, second.Column(2, columns, ui.Gap), false)
+	}
+	if u.Button(second.Column(columns-1, columns, ui.Gap), ui.Button{Label: "Menu"}) {
 		a.toMenu(u)
 	}
 }

@@ -8,7 +8,7 @@ func (a *App) pauseMenu(u *ui.UI, area ui.Rect) {
 		return
 	}
 	u.Fill(area, 0, ui.Veil)
-	body := card(u, area, 280, 5*menuRow+52)
+	body := card(u, area, 280, float64(5+a.shareButtons())*menuRow+52)
 	u.Text(body.CutTop(44), "Paused", titleStyle)
 	body.CutTop(ui.Gap)
 	u.Navigable(func() {
@@ -22,6 +22,9 @@ func (a *App) pauseMenu(u *ui.UI, area ui.Rect) {
 		if u.Button(cutRow(&body), ui.Button{Label: "Tune", Hint: "F1"}) {
 			a.tuner.open = true
 		}
+		if a.page != nil {
+			a.shareButton(u, cutRow(&body), true)
+		}
 		if u.Button(cutRow(&body), ui.Button{Label: "Settings", Left: true}) {
 			a.showSettings(u)
 		}
@@ -29,4 +32,18 @@ func (a *App) pauseMenu(u *ui.UI, area ui.Rect) {
 			a.toMenu(u)
 		}
 	})
+}
+
+// touchButtons stand in for Esc and F1, at the right edge under the record.
+func (a *App) touchButtons(u *ui.UI, area ui.Rect) {
+	const size, top = 52, 74
+	area = area.Pad(12, top)
+	column := area.CutRight(size)
+	if u.Button(column.CutTop(size), ui.Button{Icon: ui.IconPause, Name: "Pause"}) {
+		a.game.stage.Paused = true
+	}
+	column.CutTop(ui.Gap)
+	if u.Button(column.CutTop(size), ui.Button{Icon: ui.IconSliders, Name: "Tune"}) {
+		a.tuner.open, a.game.stage.Paused = true, true
+	}
 }

@@ -41,6 +41,10 @@ func (a *App) showReplays(u *ui.UI) {
 		if len(list) == 0 {
 			u.Text(body, "Every run that you play will be here", ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Centre})
 		}
+		if a.page != nil && u.Button(footer.CutRight(130), ui.Button{Label: "Open a file…"}) {
+			a.page.ChooseFile()
+			return true
+		}
 		u.Text(footer, "A replay file can also be dropped on the window", noteStyle)
 		u.List(body.Pad(-3, 0), "Replay list", len(list), 46, func(i int, r ui.Rect) {
 			if l := &list[i]; l.row(u, r.Inset(3), i) {

@@ -17,6 +17,8 @@ type session struct {
 	tuned  *tuning.Tuning   // the preset's values as the stage last had them
 	record record
 	ending ending
+	// invited is set from the opening of a link until its game first moves.
+	invited bool
 }
 
 // play starts what is chosen in the menu.
@@ -69,6 +71,7 @@ func (a *App) leave(u *ui.UI, then func()) {
 func (a *App) toMenu(u *ui.UI) {
 	a.leave(u, func() {
 		a.menu = menu{}
+		a.forgetLink()
 		u.Focus(a.choice.game.Title)
 	})
 }
@@ -92,11 +95,16 @@ func (a *App) gameFrame(u *ui.UI) {
 	if !s.World().Over() {
 		g.ending = ending{}
 	}
+	g.invited = g.invited && s.Paused
 	switch {
 	case s.World().Over():
 		a.gameOver(u, area)
+	case g.invited && !a.tuner.open:
+		a.invitation(u, area)
 	case s.Paused && !a.tuner.open:
 		a.pauseMenu(u, area)
+	case u.Touched() && !a.tuner.open:
+		a.touchButtons(u, area)
 	}
 }
 

@@ -54,6 +54,14 @@ func (a *App) viewerFrame(u *ui.UI, area ui.Rect) {
 	}
 	leave := u.Button(bar.CutRight(76), ui.Button{Label: "Menu"}) || u.Back()
 	bar.CutRight(ui.Gap)
+	if a.page != nil && !a.tuner.open {
+		a.shareButton(u, bar.CutRight(76), false)
+		bar.CutRight(ui.Gap)
+	}
+	if u.Touched() && !a.tuner.open {
+		a.tuner.open = u.Button(bar.CutRight(42), ui.Button{Icon: ui.IconSliders, Name: "Tune"})
+		bar.CutRight(ui.Gap)
+	}
 	over := s.World().Over()
 	takeOver := ui.Button{Label: "Take over", Hint: "T", Primary: true, Disabled: over, Tip: "Play on from the playhead yourself"}
 	if u.Button(bar.CutRight(136), takeOver) || !over && (u.Shortcut(ui.Plain, 't') || padPressed(u, ebiten.StandardGamepadButtonRightTop)) {

@@ -1,4 +1,4 @@
-// Package input turns the keyboard and gamepads into the buttons that the simulation reads.
+// Package input turns the keyboard, gamepads and fingers into the buttons that the simulation reads.
 package input
 
 import (

@@ -8,10 +8,11 @@ import (
 	"tunecade/internal/ui"
 )
 
-// Devices is the keyboard and the gamepads. It is the [sim.Controller] of every seat that a person has.
+// Devices is the keyboard, the gamepads and the touch screen. It is the [sim.Controller] of every seat that a person has.
 type Devices struct {
 	Bindings  Bindings
 	Unplugged bool // a gamepad went on this frame
+	Touch     Touch
 
 	pads  []pad
 	seats [components.Seats]latch
@@ -44,6 +45,7 @@ func (d *Devices) Read(u *ui.UI, used components.Buttons, people int) {
 	for _, p := range d.pads {
 		add(p.seat, p.held, p.pressed)
 	}
+	add(0, d.Touch.held, d.Touch.pressed)
 	for seat := range d.seats {
 		d.seats[seat].see(held[seat]&used, pressed[seat]&used)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tunecade/components"
+	"tunecade/internal/games"
 	"tunecade/internal/input"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
@@ -44,6 +45,14 @@ func (s *Stage) controls(u *ui.UI, r ui.Rect, zoom float64) {
 		u.Text(row.CutLeft(u.TextWidth(h.does, style)), h.does, style)
 		row.CutLeft(hintGap)
 	}
+}
+
+// touchControls is what fingers can do now: nothing until the screen has been touched, or while two people play.
+func (s *Stage) touchControls(u *ui.UI) []games.Control {
+	if !u.Touched() || s.people() != 1 || s.Paused || s.World().Over() {
+		return nil
+	}
+	return s.Game().Controls
 }
 
 func (s *Stage) hints() (hints []hint) {

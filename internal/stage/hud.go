@@ -24,6 +24,9 @@ func (s *Stage) hud(u *ui.UI, r ui.Rect) {
 		Caption(u, room.CutTop(28), fmt.Sprintf("The dish is too crowded: %d cells did not fit", dish.Shortfall), ui.Style{Colour: ui.Accent})
 	}
 	s.controls(u, room, zoom)
+	if s.people() > 0 {
+		s.rig.Devices.Touch.Show(u, plate)
+	}
 	if text := s.banner(); text != "" {
 		Caption(u, r.Centred(r.W, 64*zoom).Moved(0, -r.H/4), text, ui.Style{Size: 34 * zoom, Weight: ui.Display})
 	}

@@ -108,6 +108,7 @@ func (s *Stage) Step() {
 func (s *Stage) Frame(u *ui.UI, r ui.Rect) {
 	rig, w := s.rig, s.World()
 	if people := s.people(); people > 0 {
+		rig.Devices.Touch.Read(u, r, s.touchControls(u))
 		rig.Devices.Read(u, s.usedButtons(), people)
 		s.Paused = s.Paused || !w.Over() && (rig.blurred || rig.Devices.Unplugged)
 	}

@@ -1,9 +1,10 @@
 package store
 
 import (
-	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -32,7 +33,7 @@ type Slot struct {
 
 // NewSlot returns an empty slot. It touches nothing until it is written.
 func (s *Store) NewSlot() *Slot {
-	path, err := s.path(draftFolder, strings.ToLower(rand.Text())+draftSuffix)
+	path, err := s.path(draftFolder, fmt.Sprintf("%016x", rand.Uint64())+draftSuffix)
 	return &Slot{path: path, err: err}
 }
 

@@ -55,7 +55,7 @@ func (u *UI) Field(r Rect, f Field) {
 	if c.Hovered {
 		u.SetCursor(ebiten.CursorShapeText)
 	}
-	if b.owner != c.id && (c.activated || b.wanted != "" && b.wanted == f.Name) {
+	if b.owner != c.id && (c.activated || b.wanted != "" && b.wanted == f.Name) && !u.typeByTouch(f, c.activated) {
 		u.openTextBox(r, c.id, f)
 	}
 	u.Fill(r, Corner-2, Sunken)

@@ -56,6 +56,8 @@ func (u *UI) beginPointer() {
 	if !p.Held {
 		p.active, p.keeps = id{}, false
 		p.findPress()
+	} else if p.touch && p.active == (id{}) {
+		p.findPress() // a thumb that is playing the game leaves the widgets to the next finger
 	}
 	u.trackPointer()
 	p.Delta = p.At.Sub(before)

@@ -58,8 +58,7 @@ func (t *tester) connect() error {
 func (t *tester) around(elapsed float64, frame func(float64) error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.report.Items = t.report.Items[:0]
-	clear(t.report.Values)
+	t.report.Clear()
 	err := frame(cmp.Or(t.request.FrameSeconds, elapsed))
 	t.request.Drop, t.request.Close = "", false
 	return err
@@ -80,15 +79,3 @@ func (t *tester) dropped() []Dropped {
 	}
 	return []Dropped{{Name: filepath.Base(path), Path: path, Open: func() (fs.File, error) { return os.Open(path) }}}
 }
-
-func (u *UI) report(r Rect, name, text string, focused bool) {
-	if r = r.Intersect(u.clip); !r.Empty() && name+text != "" {
-		u.tester.report.Items = append(u.tester.report.Items, probe.Item{
-			Name: name, Text: text, Focused: focused,
-			X: r.X * u.scale, Y: r.Y * u.scale, W: r.W * u.scale, H: r.H * u.scale,
-		})
-	}
-}
-
-// Expose lets window tests read a number by name.
-func (u *UI) Expose(name string, value float64) { u.tester.report.Values[name] = value }

@@ -1,9 +1,12 @@
 // Package probe is what a window test and the program under test say to each other.
-// Only a program built with the ebitenginevmguest tag takes part.
+// Only a program built with the ebitenginevmguest tag, or for a browser, takes part.
 package probe
 
 // SocketVariable names the environment variable that holds the path of the test's socket.
 const SocketVariable = "TUNECADE_PROBE"
+
+// PageFunction names the global function by which a page gets the [Report], as JSON.
+const PageFunction = "tunecadeProbe"
 
 // Request is sent by the test, which gets a [Report] in reply.
 type Request struct {
@@ -17,6 +20,12 @@ type Request struct {
 type Report struct {
 	Items  []Item
 	Values map[string]float64
+}
+
+// Clear empties the report for another frame.
+func (r *Report) Clear() {
+	r.Items = r.Items[:0]
+	clear(r.Values)
 }
 
 // Item is a visible control or piece of text.

@@ -1,0 +1,20 @@
+package main
+
+import (
+	"tunecade/internal/app"
+	"tunecade/internal/page"
+	"tunecade/internal/store"
+	"tunecade/internal/ui"
+)
+
+// In a browser a link takes the place of the flags.
+func main() {
+	p := page.Open()
+	a, err := app.New(store.Open(), app.Options{Page: p})
+	if err == nil {
+		err = ui.Run(ui.Window{Title: "Tunecade", Grow: true}, a.Frame)
+	}
+	if err != nil {
+		p.Fail(err)
+	}
+}

@@ -1,0 +1,133 @@
+package input
+
+import (
+	"math"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/components"
+	"tunecade/internal/games"
+	"tunecade/internal/ui"
+)
+
+// Measures of the touch controls, in logical units.
+const (
+	buttonRadius = 50.0
+	buttonReach  = 3 * buttonRadius // a thumb need not land on the button itself
+	stickRadius  = 64.0
+	deadZone     = 14.0
+	edgeMargin   = 22.0
+)
+
+// Touch is a game's controls on a touch screen. Steering is a stick that goes to wherever a finger
+// lands. Any other control is a button: the game's first two for the right thumb, the rest for the left.
+type Touch struct {
+	buttons       []touchButton
+	steers        bool
+	stickHome     ui.Point
+	grips         map[ebiten.TouchID]grip
+	held, pressed components.Buttons
+}
+
+type touchButton struct {
+	games.Control
+	centre ui.Point
+}
+
+// grip is a finger that came down on the game.
+type grip struct{ from, at ui.Point }
+
+// Read lays the controls out in area, and takes in the fingers. With no controls it lets go of everything.
+func (t *Touch) Read(u *ui.UI, area ui.Rect, controls []games.Control) {
+	t.layOut(area, controls)
+	before := t.grips
+	t.grips, t.held, t.pressed = nil, 0, 0
+	for _, finger := range u.Fingers() {
+		g, known := before[finger.ID]
+		if finger.Fresh {
+			g, known = grip{from: finger.At}, area.Contains(finger.At)
+		}
+		if !known || controls == nil {
+			continue
+		}
+		if t.grips == nil {
+			t.grips = map[ebiten.TouchID]grip{}
+		}
+		// The stick trails a finger that goes past its rim, so that turning back is a short move.
+		if push := finger.At.Sub(g.from); push.Len() > stickRadius {
+			g.from = finger.At.Sub(push.WithLen(stickRadius))
+		}
+		g.at = finger.At
+		t.grips[finger.ID] = g
+		buttons := t.buttonsOf(g)
+		if t.held |= buttons; finger.Fresh {
+			t.pressed |= buttons
+		}
+	}
+}
+
+func (t *Touch) layOut(area ui.Rect, controls []games.Control) {
+	const perThumb, across, up = 2, 2.25 * buttonRadius, 0.7 * buttonRadius
+	home := area.Inset(edgeMargin + stickRadius)
+	t.buttons, t.steers, t.stickHome = t.buttons[:0], false, ui.Point{X: home.X, Y: home.Bottom()}
+	inner := area.Inset(edgeMargin + buttonRadius)
+	for _, control := range controls {
+		if control.Buttons.Has(steering) {
+			t.steers = true
+			continue
+		}
+		nth := float64(len(t.buttons) % perThumb)
+		centre := ui.Point{X: inner.Right() - nth*across, Y: inner.Bottom() - (1-nth)*up}
+		if len(t.buttons) >= perThumb {
+			centre.X = inner.X + nth*across
+		}
+		t.buttons = append(t.buttons, touchButton{control, centre})
+	}
+}
+
+// buttonsOf is the nearest button in reach of a finger or, failing that, the one of eight ways that it steers.
+func (t *Touch) buttonsOf(g grip) (buttons components.Buttons) {
+	nearest := buttonReach
+	for _, b := range t.buttons {
+		if distance := g.at.Sub(b.centre).Len(); distance < nearest {
+			nearest, buttons = distance, b.Buttons
+		}
+	}
+	push := g.at.Sub(g.from)
+	if buttons != 0 || !t.steers || push.Len() < deadZone {
+		return buttons
+	}
+	const up, down, left, right = components.Up, components.Down, components.Left, components.Right
+	ways := [...]components.Buttons{left, left | up, up, up | right, right, right | down, down, down | left, left}
+	return ways[int(math.Round(4+math.Atan2(push.Y, push.X)/(math.Pi/4)))]
+}
+
+// Show paints the controls as they were last read, on a backing of the given colour.
+func (t *Touch) Show(u *ui.UI, backing ui.Colour) {
+	disc := func(centre ui.Point, radius float64, face ui.Colour) ui.Rect {
+		r := ui.Around(centre, 2*radius, 2*radius)
+		u.Fill(r, radius, face)
+		u.Outline(r, radius, 2, ui.Ink.Alpha(0.55))
+		return r
+	}
+	for _, b := range t.buttons {
+		face, ink := backing.Alpha(0.5), ui.Ink
+		if t.held.Has(b.Buttons) {
+			face, ink = ui.Accent.Alpha(0.85), ui.Backdrop
+		}
+		verb, _, _ := strings.Cut(b.Does, " ")
+		u.Text(disc(b.centre, buttonRadius, face), verb, ui.Style{Size: 21, Weight: ui.Bold, Colour: ink, Align: ui.Centre})
+	}
+	if !t.steers {
+		return
+	}
+	if len(t.grips) == 0 {
+		disc(t.stickHome, stickRadius, backing.Alpha(0.25))
+		u.Text(disc(t.stickHome, stickRadius/2, backing.Alpha(0.5)), "Drag", ui.Style{Size: ui.Large, Weight: ui.Bold, Align: ui.Centre})
+	}
+	for _, g := range t.grips {
+		disc(g.from, stickRadius, backing.Alpha(0.15))
+		disc(g.at, stickRadius/2, ui.Accent.Alpha(0.6))
+	}
+}

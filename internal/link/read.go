@@ -1,0 +1,111 @@
+package link
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"tunecade/assets"
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/tuning"
+)
+
+// pairs is the part of a link that has not been read yet.
+type pairs url.Values
+
+func (p pairs) take(key string) string {
+	defer delete(p, key)
+	return url.Values(p).Get(key)
+}
+
+// Read reads what follows the # of a URL.
+func Read(fragment string) (Link, error) {
+	p, err := split(fragment)
+	if err != nil {
+		return Link{}, err
+	}
+	l := Link{Preset: cmp.Or(p.take(presetKey), tuning.DefaultName), Level: p.take(levelKey), Opponent: p.take(opponentKey)}
+	spec := &l.Spec
+	if spec.Game, err = games.Find(p.take(gameKey)); err != nil {
+		return Link{}, err
+	}
+	if spec.Seed, err = strconv.ParseUint(p.take(seedKey), 10, 64); err != nil {
+		return Link{}, errors.New("its seed must be a whole number, such as 42")
+	}
+	if spec.Start, err = strconv.ParseFloat(cmp.Or(p.take(startKey), "0"), 64); err != nil {
+		return Link{}, errors.New("its start must be a number")
+	}
+	if l.Opponent != "" {
+		if _, err := spec.Game.Bot(l.Opponent); err != nil {
+			return Link{}, err
+		}
+	}
+	if spec.Level, err = readLevel(l.Level, p.take(levelTextKey)); err != nil {
+		return Link{}, err
+	}
+	if spec.Tuning, err = readValues(l.Preset, p); err != nil {
+		return Link{}, err
+	}
+	return l, spec.Check()
+}
+
+// split checks the link's size, form and version.
+func split(fragment string) (pairs, error) {
+	if len(fragment) > MaxBytes {
+		return nil, errTooLong
+	}
+	values, err := url.ParseQuery(fragment)
+	if err != nil {
+		return nil, fmt.Errorf("it is damaged (%w)", err)
+	}
+	switch version, err := strconv.Atoi(values.Get(versionKey)); {
+	case err != nil || version < 1:
+		return nil, fmt.Errorf("it seems to be cut short: it should end in &%s=%d", versionKey, Version)
+	case version > Version:
+		return nil, fmt.Errorf("it is from a newer Tunecade (link format %d; this one reads %d)", version, Version)
+	}
+	for key, given := range values {
+		if len(given) > 1 {
+			return nil, fmt.Errorf("it gives %.40q twice", key)
+		}
+	}
+	values.Del(versionKey)
+	return pairs(values), nil
+}
+
+func readLevel(name, text string) (*level.Level, error) {
+	switch {
+	case name != "" && text != "":
+		return nil, errors.New("it has two levels")
+	case text != "":
+		return level.Read("its level", []byte(text))
+	case name == "":
+		return nil, nil
+	case !slices.Contains(assets.LevelNames(), name):
+		return nil, fmt.Errorf("no built-in level is called %.40q", name)
+	}
+	data, err := assets.LevelText(name)
+	if err != nil {
+		return nil, err
+	}
+	return level.Read(name, data)
+}
+
+// readValues stops at the first bad value: one message is all that a link's reader can use.
+func readValues(preset string, p pairs) (*tuning.Tuning, error) {
+	if !slices.Contains(tuning.BuiltinNames(), preset) {
+		return nil, fmt.Errorf("no built-in preset is called %.40q", preset)
+	}
+	t, err := tuning.Builtin(preset)
+	for _, key := range slices.Sorted(maps.Keys(p)) {
+		if err == nil {
+			t, err = t.With(key + "=" + p.take(key))
+		}
+	}
+	return t, err
+}

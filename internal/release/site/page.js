@@ -1,0 +1,83 @@
+// What the program asks of its page. internal/page is the other half.
+"use strict";
+
+window.tunecade = (() => {
+  const cover = document.getElementById("cover");
+  const events = [];
+  const tell = (event) => events.push({ link: "", file: "", data: new Uint8Array(), notice: "", ...event });
+  let unsaved = false;
+
+  const followLink = () => location.hash && tell({ link: location.hash.slice(1) });
+  addEventListener("hashchange", followLink);
+  followLink();
+
+  async function open(files) {
+    for (const file of [...files]) {
+      try {
+        tell({ file: file.name, data: new Uint8Array(await file.slice(0, tunecade.largestFile + 1).arrayBuffer()) });
+      } catch {
+        tell({ notice: `${file.name} cannot be read` });
+      }
+    }
+  }
+  // Drops stop here, so that they take the same way in as a chosen file.
+  addEventListener("dragover", (e) => e.preventDefault());
+  addEventListener("drop", (e) => (e.preventDefault(), e.stopPropagation(), open(e.dataTransfer.files)), true);
+  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  chooser.onchange = () => (open(chooser.files), (chooser.value = ""));
+
+  addEventListener("beforeunload", (e) => unsaved && e.preventDefault());
+
+  // The canvas takes every key, so the browser's own are kept from it.
+  addEventListener("keydown", (e) => {
+    if (["F5", "F12"].includes(e.key) || ((e.ctrlKey || e.metaKey) && ["r", "l", "+", "-", "=", "0"].includes(e.key))) e.stopPropagation();
+  }, true);
+
+  Element.prototype.requestFullscreen ??= () => tell({ notice: "This browser cannot fill the screen" });
+
+  return {
+    largestFile: 0, // in bytes; the program sets it
+
+    // poll is called once in every frame.
+    poll(hasUnsaved) {
+      if (!cover.className) {
+        cover.className = "running";
+        performance.mark("first frame");
+        // ebitenui's hidden text box would take the keys from the canvas at a touch.
+        document.getElementById("tempInput").disabled = true;
+      }
+      unsaved = hasUnsaved;
+      fingers.frameRead();
+      return events.splice(0);
+    },
+
+    setLink(fragment) {
+      history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
+    },
+
+    async copyAddress() {
+      try {
+        await navigator.clipboard.writeText(location.href);
+        tell({ notice: "Link copied" });
+      } catch {
+        prompt("Copy this link", location.href);
+      }
+    },
+
+    download(name, data) {
+      const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+
+    chooseFile: () => chooser.click(),
+
+    // fail shows the first reason that it is given.
+    fail(reason) {
+      const heading = cover.className === "running" ? "Tunecade has stopped." : "Tunecade cannot start.";
+      document.getElementById("problem").textContent ||= `${heading}\n${reason}`;
+      cover.className = "failed";
+      unsaved = false;
+    },
+  };
+})();

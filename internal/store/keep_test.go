@@ -1,0 +1,16 @@
+package store
+
+import "testing"
+
+func TestKeepReplacesNothingAndCopiesNothingTwice(t *testing.T) {
+	s := At(t.TempDir())
+	for _, step := range []struct{ text, want string }{
+		{"name = 'one'", "default-2"}, {"name = 'two'", "default-3"}, {"name = 'one'", "default-2"},
+	} {
+		kept, err := s.Keep(Presets, "default", []byte(step.text))
+		found, _ := s.Find(Presets, step.want)
+		if err != nil || kept.Entry != found.Entry || string(found.Data) != step.text {
+			t.Errorf("%s was kept as %+v, %v; %s holds %q", step.text, kept.Entry, err, step.want, found.Data)
+		}
+	}
+}
