@@ -17,6 +17,8 @@ linters:
   settings:
     gocognit:
       min-complexity: 30
+    staticcheck:
+      checks: [all, -QF1008] # a row names the component: c.Position.X, not c.X
     misspell:
       ignore-rules: [centre, colour]
     errcheck:

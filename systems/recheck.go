@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"slices"
 	"tunecade/archetypes"
 	"tunecade/internal/reach"
 	"tunecade/internal/sim"
@@ -50,8 +51,8 @@ func generatedAhead(w *sim.World, r archetypes.Runner) []archetypes.Platform {
 	for len(ahead) > 0 && ahead[0].Authored {
 		ahead = ahead[1:]
 	}
-	for i := len(ahead) - 1; i >= 0; i-- {
-		if standsOn(r, ahead[i]) {
+	for i, a := range slices.Backward(ahead) {
+		if standsOn(r, a) {
 			return ahead[i:]
 		}
 	}

@@ -20,7 +20,7 @@ const (
 	pathSteps = 5    // points on it
 	stepTicks = 6    // between them
 	comfort   = 25.0 // px of open water that it likes around a threat
-	dread     = 4.0 // the cost of touching one, against 1 for heading straight for food
+	dread     = 4.0  // the cost of touching one, against 1 for heading straight for food
 	// foresight is the share of its own lag that the bot allows for. Nobody
 	// allows for all of it, which is why lag matters.
 	foresight = 0.2

@@ -17,7 +17,9 @@ func TestOneSeedGivesOneHashInParallelWorlds(t *testing.T) {
 		var hashes [8]uint64
 		var all sync.WaitGroup
 		for i := range hashes {
-			all.Go(func() { hashes[i] = play(t, games.Spec{Game: g, Seed: uint64(i % 2), Tuning: values}, "expert", 20).Hash() })
+			all.Go(func() {
+				hashes[i] = play(t, games.Spec{Game: g, Seed: uint64(i % 2), Tuning: values}, "expert", 20).Hash()
+			})
 		}
 		all.Wait()
 		for i, hash := range hashes {

@@ -26,13 +26,9 @@ func preset(tb testing.TB, name string, assignments ...string) *tuning.Tuning {
 // seats returns a bot for each of a game's seats.
 func seats(tb testing.TB, spec games.Spec, name string) []sim.Controller {
 	tb.Helper()
-	bot, err := spec.Game.Bot(name)
+	all, err := spec.Bots(name)
 	if err != nil {
 		tb.Fatal(err)
-	}
-	all := make([]sim.Controller, spec.Game.Players)
-	for i := range all {
-		all[i] = bot.New(spec.Seed)
 	}
 	return all
 }

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"slices"
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/sim"
@@ -73,8 +74,8 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 
 // lastWindow finds the latest unbroken stretch of chances at which a move works.
 func lastWindow(w *sim.World, chances []*sim.Snapshot, move Move, doom float64) (found Window, ok bool) {
-	for i := len(chances) - 1; i >= 0; i-- {
-		w.Restore(chances[i])
+	for _, chance := range slices.Backward(chances) {
+		w.Restore(chance)
 		tick, x := w.Tick, runnerOf(w).Position.X
 		switch works := Attempt(w, move, doom); {
 		case works && !ok:

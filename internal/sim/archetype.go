@@ -2,6 +2,7 @@ package sim
 
 import (
 	"hash/crc32"
+	"strings"
 	"unsafe"
 
 	"github.com/yohamta/donburi"
@@ -30,17 +31,17 @@ type archetype struct {
 // what traces and the inspector call its entities, and may be shared.
 func NewArchetype[Row any](kind string) Archetype[Row] {
 	a := &archetype{kind: kind, shape: shapeOf[Row]()}
-	signature := kind
+	signature := []string{kind}
 	for _, c := range a.shape.components {
 		a.layout = append(a.layout, c)
-		signature += " " + c.Name()
+		signature = append(signature, c.Name())
 	}
-	a.key = crc32.ChecksumIEEE([]byte(signature))
+	a.key = crc32.ChecksumIEEE([]byte(strings.Join(signature, " ")))
 
 	declared.Lock()
 	defer declared.Unlock()
 	if declared.archetypes[a.key] != nil {
-		panic("sim: archetype declared twice: " + signature)
+		panic("sim: archetype declared twice: " + kind)
 	}
 	declared.archetypes[a.key] = a
 	return Archetype[Row]{a}
