@@ -110,7 +110,7 @@ func TestTuningAndLevelEditsShareOneHistoryAndOneVerdict(t *testing.T) {
 	w.Enter("width", "1000")
 	w.WaitFor("Cannot be beaten")
 	w.Press(ebiten.KeyF1)
-	w.Enter("jump.gravity", "1700")
+	w.Enter("jump.gravity value", "1700")
 	w.WaitFor("Can be beaten")
 	w.ctrl(ebiten.KeyZ)
 	w.WaitFor("Cannot be beaten")
@@ -126,11 +126,11 @@ func TestAPresetIsTunedBesideAnyGame(t *testing.T) {
 	if w.Value("x1") < 100 {
 		t.Error("the runner is not running")
 	}
-	w.Click("Game")
+	w.Click("Preview")
 	w.Click("Cellular")
 	w.Click("Player")
 	w.Click("You play")
-	w.Enter("cell.thrust", "0")
+	w.Enter("cell.thrust value", "0")
 	w.Hold(20, ebiten.KeyRight)
 	w.wantValue("x1", 640)
 	w.ctrl(ebiten.KeyS)

@@ -18,16 +18,16 @@ const program = "tunecade/cmd/editor"
 // window is the editor, with places given in the level's own px.
 type window struct {
 	*windowtest.Window
-	t *testing.T
+	t testing.TB
 }
 
-func start(t *testing.T, o windowtest.Options) window {
+func start(t testing.TB, o windowtest.Options) window {
 	t.Helper()
 	o.Dir = t.TempDir()
 	return window{windowtest.Start(t, program, o), t}
 }
 
-func edit(t *testing.T, file string) window {
+func edit(t testing.TB, file string) window {
 	t.Helper()
 	return start(t, windowtest.Options{Args: []string{file}})
 }
@@ -73,7 +73,7 @@ func (w window) saved(name string) *level.Level {
 	return l
 }
 
-func read(t *testing.T, path string) string {
+func read(t testing.TB, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -82,7 +82,7 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-func write(t *testing.T, path, text string) string {
+func write(t testing.TB, path, text string) string {
 	t.Helper()
 	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 		t.Fatal(err)

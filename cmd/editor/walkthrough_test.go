@@ -12,6 +12,7 @@ import (
 
 func TestACourseIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	w := start(t, windowtest.Options{})
+	w.Frames(600) // for the notices to go
 	w.shot("editor-start")
 	w.Click("New course")
 	w.WaitFor("Can be beaten")
@@ -63,9 +64,10 @@ func TestACourseIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	}
 	w.ClickAt(w.at(1550, 650))
 	w.WaitFor("Can be beaten")
+	w.Frames(600)
 	w.shot("editor-mended")
 
-	w.Want("my-course *")
+	w.Want("course *")
 	w.ctrl(ebiten.KeyS)
 	if l := w.saved("my-course"); len(l.Things) != 4 || l.Finish != 2660 {
 		t.Fatalf("saved %+v", l)
@@ -112,7 +114,7 @@ func TestADishIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	w.Click("Level")
 	w.Click("Mirror for two players")
 	w.wantValue("things", 8)
-	w.WaitFor("player 1 won")
+	w.WaitFor("Has a safe start")
 	w.ClickAt(w.at(1000, 220))
 	w.Frames(600) // for the notices to go
 	w.shot("editor-dish")

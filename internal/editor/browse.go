@@ -63,9 +63,8 @@ func (b *browser) choose(u *ui.UI, path string) error {
 	if isFolder(path) {
 		return b.enter(u, path)
 	}
-	err := b.openRef(u, path)
-	b.opened = err == nil
-	return err
+	b.opened = !b.openRef(u, path)
+	return nil
 }
 
 func (b *browser) frame(u *ui.UI) (done bool) {

@@ -19,9 +19,9 @@ func (s *levelScreen) paths() []view.Path {
 	var paths []view.Path
 	if s.status.Fresh && !s.hideAids {
 		if s.status.Verdict == route.Passable {
-			paths = s.pieces(s.status.Route, ui.Good.Alpha(0.75), view.Ring)
+			paths = s.pieces(s.status.Route, ui.Good, view.Ring)
 		} else {
-			paths = s.pieces(s.status.Route, ui.Bad.Alpha(0.75), view.Cross)
+			paths = s.pieces(s.status.Route, ui.Bad, view.Cross)
 		}
 	}
 	return append(paths, s.pieces(s.trail.points, ui.Ink, s.trail.end)...)

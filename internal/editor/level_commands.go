@@ -68,10 +68,17 @@ func (s *levelScreen) viewCommands() []command {
 		{"Fit the level", keys(ebiten.KeyDigit0), false, func() { s.camera.Fit(s.board.Extent()) }},
 		{"Go to the start", keys(ebiten.KeyHome), false, s.frameStart},
 		{"Go to the end", keys(ebiten.KeyEnd), !s.board.IsCourse(), func() { s.goTo(num.V(s.board.Extent().Max.X, s.camera.Centre.Y)) }},
-		{"Snap to the grid", letter(ui.Plain, 'g'), false, func() { s.board.Snap = !s.board.Snap }},
-		{"Show the route and windows", letter(ui.Plain, 'w'), false, func() { s.hideAids = !s.hideAids }},
-		{"Tuning panel", keys(ebiten.KeyF1), false, func() { s.tuning = !s.tuning }},
+		{either(s.board.Snap, "Stop snapping", "Snap to the grid"), letter(ui.Plain, 'g'), false, func() { s.board.Snap = !s.board.Snap }},
+		{either(s.hideAids, "Show", "Hide") + " the route and windows", letter(ui.Plain, 'w'), false, func() { s.hideAids = !s.hideAids }},
+		{either(s.tuning, "Hide", "Show") + " the tuning panel", keys(ebiten.KeyF1), false, func() { s.tuning = !s.tuning }},
 	}
+}
+
+func either(is bool, yes, no string) string {
+	if is {
+		return yes
+	}
+	return no
 }
 
 func (s *levelScreen) askForSeed(u *ui.UI) {

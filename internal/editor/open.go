@@ -13,13 +13,19 @@ import (
 )
 
 // open opens a file in place of the one of its sort, after asking about unsaved work there.
-func (e *Editor) open(u *ui.UI, file store.File, shelf store.Shelf) {
-	load := func() { warn(u, e.load(file, shelf)) }
+// It reports whether the file was refused there and then.
+func (e *Editor) open(u *ui.UI, file store.File, shelf store.Shelf) (refused bool) {
+	load := func() {
+		err := e.load(file, shelf)
+		warn(u, err)
+		refused = err != nil
+	}
 	if shelf == store.Levels {
 		e.confirmLevel(u, load)
 	} else {
 		panel.Confirm(u, &e.panel.Preset.File, load)
 	}
+	return refused
 }
 
 // load opens a file with no question. If the file is refused, nothing changes.
@@ -61,19 +67,17 @@ func (e *Editor) openEntry(u *ui.UI, shelf store.Shelf, entry store.Entry) {
 	}
 }
 
-func (e *Editor) openRef(u *ui.UI, ref string) error {
+func (e *Editor) openRef(u *ui.UI, ref string) (refused bool) {
 	file, shelf, err := e.rig.Store.FindAny(ref)
-	if err == nil {
-		e.open(u, file, shelf)
-	}
-	return err
+	warn(u, err)
+	return err != nil || e.open(u, file, shelf)
 }
 
 func (e *Editor) openDropped(u *ui.UI, dropped ui.Dropped) {
 	if u.DialogOpen() {
-		warn(u, errors.New("answer the question first, then drop the file again"))
+		u.Warn("Answer the question first, then drop the file again")
 	} else {
-		warn(u, e.openRef(u, dropped.Path))
+		e.openRef(u, dropped.Path)
 	}
 }
 
@@ -81,7 +85,7 @@ func (e *Editor) openDropped(u *ui.UI, dropped ui.Dropped) {
 var nouns = [...]string{level.Course: "course", level.Dish: "dish"}
 
 func blank(sort level.Stage) store.File {
-	return store.File{Entry: store.Entry{Name: "my-" + nouns[sort]}, Data: model.Blank(sort).TOML()}
+	return store.File{Entry: store.Entry{Name: nouns[sort]}, Data: model.Blank(sort).TOML()}
 }
 
 func (e *Editor) restorePreset(draft store.Orphan) error {

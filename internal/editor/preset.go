@@ -72,7 +72,7 @@ func (s *presetScreen) toolbar(u *ui.UI, bar ui.Rect) {
 	for _, g := range games.Catalogue {
 		titles = append(titles, g.Title)
 	}
-	s.game = u.Choice(bar.CutLeft(210), "Game", titles, s.game)
+	s.game = u.Choice(bar.CutLeft(210), "Preview", titles, s.game)
 	bar.CutLeft(ui.Gap)
 	labels := slices.Clone(players)
 	for i, bot := range players {

@@ -27,6 +27,7 @@ type column struct {
 
 type choice struct {
 	name, about string
+	tag         string
 	open        func(*ui.UI)
 }
 
@@ -40,14 +41,14 @@ func newStartScreen(e *Editor) *startScreen {
 				paths = append(paths, entry.Path)
 			}
 		} else if l, err := files.Level(entry.Ref()); err == nil {
-			templates.choices = append(templates.choices, choice{l.Name, l.Description, func(u *ui.UI) { e.openEntry(u, store.Levels, entry) }})
+			templates.choices = append(templates.choices, choice{l.Name, l.Description, nouns[level.Games[l.Game].Stage], func(u *ui.UI) { e.openEntry(u, store.Levels, entry) }})
 		}
 	}
 	for _, path := range paths {
-		yours.choices = append(yours.choices, choice{store.EntryAt(path).Name, filepath.Dir(path), func(u *ui.UI) { warn(u, e.openRef(u, path)) }})
+		yours.choices = append(yours.choices, choice{store.EntryAt(path).Name, filepath.Dir(path), "", func(u *ui.UI) { e.openRef(u, path) }})
 	}
 	for _, entry := range files.List(store.Presets) {
-		c := choice{entry.Name, "It has a problem; open it to see where", func(u *ui.UI) { e.openEntry(u, store.Presets, entry) }}
+		c := choice{entry.Name, "It has a problem; open it to see where", "", func(u *ui.UI) { e.openEntry(u, store.Presets, entry) }}
 		if p, err := files.Preset(entry.Ref()); err == nil {
 			c.about = p.Description
 		}
@@ -125,7 +126,9 @@ func (c *column) show(u *ui.UI, r ui.Rect) {
 		choice := c.choices[i]
 		pressed := u.Button(row, ui.Button{Name: choice.name, Flat: true, Tip: choice.about})
 		row = row.Pad(8, 5)
-		u.Text(row.CutTop(18), choice.name, ui.Style{Weight: ui.Bold})
+		title := row.CutTop(18)
+		u.Text(title.CutRight(u.TextWidth(choice.tag, faint)+1), choice.tag, faint)
+		u.Text(title, choice.name, ui.Style{Weight: ui.Bold})
 		u.Text(row, choice.about, ui.Style{Size: ui.Small, Colour: ui.Muted})
 		if pressed {
 			choice.open(u)

@@ -53,5 +53,5 @@ func (s *levelScreen) hints() [][2]string {
 	case len(b.Selection()) > 0:
 		return [][2]string{{"P", "play from the cursor"}, {"Arrows", "nudge"}, {"F", "flip"}, {"Ctrl+D", "duplicate"}, {"Delete", "delete"}, {"Shift", "select more"}}
 	}
-	return [][2]string{{"P", "play from the cursor"}, {"Drag", "select"}, {"Right drag", "pan"}, {"Wheel", "zoom"}, {"1", "first tool"}}
+	return [][2]string{{"P", "play from the cursor"}, {"Drag", "select"}, {"Right drag", "pan"}, {"Wheel", "zoom"}}
 }

@@ -16,6 +16,7 @@ import (
 // A LevelCheck says whether a level can be beaten under one tuning, and what is wrong with it.
 type LevelCheck struct {
 	Verdict  route.Verdict
+	Open     bool      // it is a matter of lasting, or of beating a rival, so only its start is judged
 	Findings []Finding // the gravest first
 	Route    []num.Vec // of the first player's centre: a winning run or, failing that, the farthest attempt
 
@@ -56,6 +57,9 @@ func CheckLevel(ctx context.Context, l *level.Level, t *tuning.Tuning, suspect f
 
 // Headline is the verdict in a few words.
 func (c LevelCheck) Headline() string {
+	if c.Open && c.Verdict == route.Passable {
+		return "has a safe start"
+	}
 	return map[route.Verdict]string{
 		route.Passable: "can be beaten", route.Impassable: "cannot be beaten", route.Undecided: "undecided",
 	}[c.Verdict]

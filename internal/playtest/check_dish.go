@@ -89,8 +89,8 @@ func (c *checker) askBots() {
 	seconds := sim.Seconds(dishWork / len(c.Level.Things))
 	batch := Batch{Spec: c.Spec, Jobs: 1, MaxSeconds: min(dishSeconds, seconds)}
 	batch.Runs = int(num.Clamp(seconds/dishSeconds, 1, dishRuns))
-	endless := c.Game.Progress == games.BySeconds // it is a matter of lasting, so a fair start is all that it needs
-	if endless {
+	endless := c.Game.Progress == games.BySeconds
+	if c.Open = endless || c.Game.Players > 1; c.Open {
 		c.Verdict = route.Passable
 	}
 	for _, batch.Bot = range forecastBots {
@@ -105,10 +105,10 @@ func (c *checker) askBots() {
 		case endless:
 			result = "lasts " + s.MedianSeconds.Text(batch.MaxSeconds)
 		case c.Game.Players > 1:
-			result = fmt.Sprintf("player 1 won %d of %d", won, s.Runs-s.Censored)
+			result = fmt.Sprintf("%d to %d, %d drawn", won, s.Runs-s.Censored-won, s.Censored)
 		}
 		c.Results = append(c.Results, batch.Bot+" bot: "+result)
-		if won > 0 || c.Game.Players > 1 && s.Censored < s.Runs {
+		if won > 0 {
 			c.Verdict = route.Passable
 		}
 		if s.Best.Won() && c.Game.Players == 1 {

@@ -69,8 +69,8 @@ func (c *checker) measureTakeOffs(way []components.Buttons, end float64) {
 		}
 		w.Restore(witness.Snapshot())
 	}
-	if unbroken && c.Verdict == route.Passable {
-		c.Route = p.points
+	if unbroken { // it is a whole run in the real simulation, so it is proof too
+		c.Verdict, c.Route = route.Passable, p.points
 	}
 }
 

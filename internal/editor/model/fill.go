@@ -15,7 +15,7 @@ func Blank(stage level.Stage) *level.Level {
 	if stage == level.Course {
 		l.Finish, l.Things = 1400, []level.Thing{{Kind: "platform", Width: 700, Height: 140}, {Kind: "platform", X: 840, Width: 840, Height: 140}}
 	} else {
-		l.Things = []level.Thing{{Kind: "player", X: 640, Y: 360}, {Kind: "cell", X: 400, Y: 240, Radius: 10}, {Kind: "cell", X: 900, Y: 480, Radius: 30}}
+		l.Things = []level.Thing{{Kind: "player", X: 640, Y: 360}, {Kind: "cell", X: 400, Y: 240, Radius: 10}, {Kind: "cell", X: 560, Y: 600, Radius: 30}}
 	}
 	return l
 }

@@ -79,6 +79,13 @@ func (p *Panel) keys(u *ui.UI) {
 		Save(u, &p.Preset.File, nil)
 	case u.Shortcut(ui.Ctrl|ui.Shift, 's'):
 		SaveAs(u, &p.Preset.File, nil)
+	}
+	p.SideKeys(u)
+}
+
+// SideKeys handles the keys that a host which shows only [Panel.Side] has no use for itself: search, and flipping to the saved values.
+func (p *Panel) SideKeys(u *ui.UI) {
+	switch {
 	case u.Shortcut(ui.Ctrl, 'f'):
 		u.Edit(searchName)
 	case p.rig.Shortcut(u, 'b'):
