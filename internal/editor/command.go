@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,12 +30,7 @@ func letter(mods ui.Mods, r rune) shortcut { return shortcut{mods: mods, letter:
 func keys(all ...ebiten.Key) shortcut      { return shortcut{keys: all} }
 
 func (s shortcut) pressed(u *ui.UI) bool {
-	for _, k := range s.keys {
-		if u.Pressed(k) {
-			return true
-		}
-	}
-	return s.letter != 0 && u.Shortcut(s.mods, s.letter)
+	return slices.ContainsFunc(s.keys, u.Pressed) || s.letter != 0 && u.Shortcut(s.mods, s.letter)
 }
 
 func (s shortcut) String() (text string) {

@@ -39,7 +39,8 @@ func TestAPlatformSnapsAndCarriesItsHazardsInOneStep(t *testing.T) {
 	wantThing(t, b, 1, spikesAt(770, 210, level.Floor))
 	b.Flip()
 	wantThing(t, b, 1, spikesAt(770, 210, level.Ceiling))
-	if h := b.File.History(); !h.Undo() || !h.Undo() || h.Undo() || b.File.Dirty() {
+	h := b.File.History()
+	if undone := [...]bool{h.Undo(), h.Undo(), h.Undo()}; undone != [...]bool{true, true, false} || b.File.Dirty() {
 		t.Error("a drag and a flip were not two steps")
 	}
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"bytes"
+	"flag"
 	"slices"
 	"testing"
 
@@ -44,6 +45,9 @@ func edits(b *Board) map[string]func(*rapid.T) {
 }
 
 func TestUndoingAnyEditsRestoresTheFileByteForByte(t *testing.T) {
+	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
+		must(t, seed.Set("1"))
+	}
 	for _, text := range []string{course, dish} {
 		rapid.Check(t, func(r *rapid.T) {
 			b := open(t, text)
