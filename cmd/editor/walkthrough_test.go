@@ -111,6 +111,9 @@ func TestADishIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	w.KeyUp(ebiten.KeyRight)
 	w.Press(ebiten.KeyEscape)
 
+	w.Press(ebiten.KeyEscape) // the selection
+	w.Press(ebiten.KeyEscape) // the trail
+	w.wantValue("trail", 0)
 	w.Click("Level")
 	w.Click("Mirror for two players")
 	w.wantValue("things", 8)

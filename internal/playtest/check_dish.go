@@ -105,7 +105,7 @@ func (c *checker) askBots() {
 		case endless:
 			result = "lasts " + s.MedianSeconds.Text(batch.MaxSeconds)
 		case c.Game.Players > 1:
-			result = fmt.Sprintf("%d to %d, %d drawn", won, s.Runs-s.Censored-won, s.Censored)
+			result = fmt.Sprintf("%d to %d, %d unfinished", won, s.Runs-s.Censored-won, s.Censored)
 		}
 		c.Results = append(c.Results, batch.Bot+" bot: "+result)
 		if won > 0 {
