@@ -21,7 +21,7 @@ import (
 // sizeLimit is the most that all the site's files may come to when gzipped, in bytes.
 const sizeLimit = 6_000_000
 
-const browser target = "js/wasm"
+const web target = "js/wasm"
 
 //go:embed site
 var siteFiles embed.FS
@@ -67,7 +67,7 @@ func buildSite(dir string) (size int, err error) {
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(stage)) }()
-	if err := errors.Join(writeProgram(stage), writeIcon(stage), writeTerms(stage, browser, "tunecade/cmd/play")); err != nil {
+	if err := errors.Join(writeProgram(stage), writeIcon(stage), writeTerms(stage, web, "tunecade/cmd/play")); err != nil {
 		return 0, err
 	}
 	if err := errors.Join(writePage(stage), os.MkdirAll(dir, 0o755)); err != nil {
@@ -84,7 +84,7 @@ func buildSite(dir string) (size int, err error) {
 
 // writeProgram writes play.wasm, and the script from the same Go release that runs it.
 func writeProgram(dir string) error {
-	goRoot, err := browser.goTool("env", "GOROOT")
+	goRoot, err := web.goTool("env", "GOROOT")
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func writeProgram(dir string) error {
 	for _, pattern := range coldPackages {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
-	return errors.Join(browser.build(filepath.Join(dir, "play.wasm"), append(args, "tunecade/cmd/play")...),
+	return errors.Join(web.build(filepath.Join(dir, "play.wasm"), append(args, "tunecade/cmd/play")...),
 		copyFile(filepath.Join(dir, "wasm_exec.js"), filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")))
 }
 

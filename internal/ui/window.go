@@ -63,6 +63,9 @@ type window struct {
 	ui    *UI
 	frame func(*UI) error
 	last  time.Time
+
+	frames int
+	busy   time.Duration // in all frames, up to the hand-over to the graphics driver
 }
 
 func (w *window) Update() error {
@@ -73,7 +76,11 @@ func (w *window) Update() error {
 	}
 	elapsed := now.Sub(w.last).Seconds()
 	w.last = now
-	return w.ui.tester.around(elapsed, func(elapsed float64) error { return w.ui.frame(elapsed, w.frame) })
+	return w.ui.tester.around(elapsed, func(elapsed float64) error {
+		w.ui.Expose("frames", float64(w.frames))
+		w.ui.Expose("busy", w.busy.Seconds())
+		return w.ui.frame(elapsed, w.frame)
+	})
 }
 
 // fitMonitor shrinks a new window that a small monitor could not show whole.
@@ -84,7 +91,11 @@ func fitMonitor() {
 	}
 }
 
-func (w *window) Draw(screen *ebiten.Image) { w.ui.draw(screen) }
+func (w *window) Draw(screen *ebiten.Image) {
+	w.ui.draw(screen)
+	w.frames++
+	w.busy += time.Since(w.last)
+}
 
 func (w *window) Layout(int, int) (int, int) { panic("ui: Ebitengine calls LayoutF instead") }
 

@@ -4,7 +4,6 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
-	"time"
 
 	"tunecade/internal/ui/probe"
 )
@@ -16,11 +15,8 @@ type Desktop struct{ *Program }
 // StartOnDesktop builds the main package pkg and starts it on the test's display.
 func StartOnDesktop(t testing.TB, pkg string, o Options) Desktop {
 	t.Helper()
-	if _, err := exec.LookPath("xdotool"); err != nil {
-		missing(t, err.Error())
-	}
+	Need(t, "xdotool")
 	d := Desktop{launch(t, Build(t, pkg), o, probe.Request{})}
-	d.wait = func() { time.Sleep(20 * time.Millisecond) }
 	d.Until("the first frame", func() bool { return len(d.Items()) > 0 })
 	return d
 }

@@ -94,6 +94,16 @@ func NeedGraphics(t testing.TB) {
 	}
 }
 
+// Need returns the path of a program. Without it the test is skipped, or fails when CI is set.
+func Need(t testing.TB, program string) string {
+	t.Helper()
+	path, err := exec.LookPath(program)
+	if err != nil {
+		missing(t, err.Error())
+	}
+	return path
+}
+
 func missing(t testing.TB, reason string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {

@@ -30,17 +30,16 @@ type Options struct {
 
 // Program is a running program, seen through its probe. It has no sound device.
 type Program struct {
+	*Screen
 	// Config stands in for the user's config folder; the program's files are under tunecade/ in it.
 	Config string
 
-	t        testing.TB
 	cmd      *exec.Cmd
 	output   bytes.Buffer
 	exited   chan struct{}
 	settings probe.Request
 	conn     net.Conn
 	reports  *json.Decoder
-	wait     func() // lets the program run on a little
 }
 
 // Build compiles the main package pkg for testing, once, and returns the binary's path.
@@ -63,7 +62,8 @@ func Build(t testing.TB, pkg string) string {
 
 func launch(t testing.TB, binary string, o Options, settings probe.Request, env ...string) *Program {
 	t.Helper()
-	p := &Program{Config: cmp.Or(o.Config, t.TempDir()), t: t, settings: settings, exited: make(chan struct{})}
+	p := &Program{Config: cmp.Or(o.Config, t.TempDir()), settings: settings, exited: make(chan struct{})}
+	p.Screen = NewScreen(t, func() probe.Report { return p.ask(p.settings) })
 	listener := listen(t)
 	nowhere := filepath.Join(p.Config, "no-sound-device")
 	p.cmd = exec.Command(binary, o.Args...)

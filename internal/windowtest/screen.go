@@ -4,10 +4,23 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"testing"
 	"time"
 
 	"tunecade/internal/ui/probe"
 )
+
+// Screen is what a running program shows, seen through its probe.
+type Screen struct {
+	t    testing.TB
+	read func() probe.Report
+	wait func() // lets the program run on a little
+}
+
+// NewScreen watches a program that runs in real time, such as one in a browser.
+func NewScreen(t testing.TB, read func() probe.Report) *Screen { return &Screen{t, read, waitAMoment} }
+
+func waitAMoment() { time.Sleep(20 * time.Millisecond) }
 
 // Item is a control or a piece of text on the screen.
 type Item probe.Item
@@ -22,60 +35,60 @@ func (i Item) At(across, down float64) Point { return Point{i.X + across*i.W, i.
 func (i Item) Centre() Point { return i.At(0.5, 0.5) }
 
 // Items lists what is on the screen, from the bottom up.
-func (p *Program) Items() []Item {
-	p.t.Helper()
+func (s *Screen) Items() []Item {
+	s.t.Helper()
 	var items []Item
-	for _, item := range p.ask(p.settings).Items {
+	for _, item := range s.read().Items {
 		items = append(items, Item(item))
 	}
 	return items
 }
 
 // Find returns the topmost control with the given name or, failing that, text that reads exactly so.
-func (p *Program) Find(name string) Item {
-	p.t.Helper()
-	items := p.Items()
+func (s *Screen) Find(name string) Item {
+	s.t.Helper()
+	items := s.Items()
 	slices.Reverse(items)
 	at := slices.IndexFunc(items, func(i Item) bool { return i.Name == name })
 	if at < 0 {
 		at = slices.IndexFunc(items, func(i Item) bool { return i.Text == name })
 	}
 	if at < 0 {
-		p.t.Fatalf("nothing is called %q among:\n%s", name, p.describe())
+		s.t.Fatalf("nothing is called %q among:\n%s", name, s.describe())
 	}
 	return items[at]
 }
 
 // Sees reports whether any name or text on the screen contains part.
-func (p *Program) Sees(part string) bool {
-	p.t.Helper()
-	return slices.ContainsFunc(p.Items(), func(i Item) bool {
+func (s *Screen) Sees(part string) bool {
+	s.t.Helper()
+	return slices.ContainsFunc(s.Items(), func(i Item) bool {
 		return strings.Contains(i.Name, part) || strings.Contains(i.Text, part)
 	})
 }
 
 // Want fails the test unless each part is on the screen now.
-func (p *Program) Want(parts ...string) {
-	p.t.Helper()
+func (s *Screen) Want(parts ...string) {
+	s.t.Helper()
 	for _, part := range parts {
-		if !p.Sees(part) {
-			p.t.Fatalf("%q is not on the screen, which has:\n%s", part, p.describe())
+		if !s.Sees(part) {
+			s.t.Fatalf("%q is not on the screen, which has:\n%s", part, s.describe())
 		}
 	}
 }
 
 // WantNo fails the test if part is on the screen now.
-func (p *Program) WantNo(part string) {
-	p.t.Helper()
-	if p.Sees(part) {
-		p.t.Fatalf("%q is on the screen, which has:\n%s", part, p.describe())
+func (s *Screen) WantNo(part string) {
+	s.t.Helper()
+	if s.Sees(part) {
+		s.t.Fatalf("%q is on the screen, which has:\n%s", part, s.describe())
 	}
 }
 
 // Focused is the name of the control that has the focus, if any.
-func (p *Program) Focused() string {
-	p.t.Helper()
-	for _, item := range p.Items() {
+func (s *Screen) Focused() string {
+	s.t.Helper()
+	for _, item := range s.Items() {
 		if item.Focused {
 			return item.Name
 		}
@@ -84,35 +97,35 @@ func (p *Program) Focused() string {
 }
 
 // Value is a number that the program exposed on its latest frame.
-func (p *Program) Value(name string) float64 {
-	p.t.Helper()
-	values := p.ask(p.settings).Values
+func (s *Screen) Value(name string) float64 {
+	s.t.Helper()
+	values := s.read().Values
 	value, ok := values[name]
 	if !ok {
-		p.t.Fatalf("%q is not exposed; these are: %v", name, values)
+		s.t.Fatalf("%q is not exposed; these are: %v", name, values)
 	}
 	return value
 }
 
 // Until runs the program until done, which may depend on work in the background.
-func (p *Program) Until(what string, done func() bool) {
-	p.t.Helper()
-	for deadline := time.Now().Add(patience / 3); !done(); p.wait() {
+func (s *Screen) Until(what string, done func() bool) {
+	s.t.Helper()
+	for deadline := time.Now().Add(patience / 3); !done(); s.wait() {
 		if time.Now().After(deadline) {
-			p.t.Fatalf("gave up waiting for %s; the screen has:\n%s", what, p.describe())
+			s.t.Fatalf("gave up waiting for %s; the screen has:\n%s", what, s.describe())
 		}
 	}
 }
 
 // WaitFor runs the program until part is on the screen.
-func (p *Program) WaitFor(part string) {
-	p.t.Helper()
-	p.Until(fmt.Sprintf("%q", part), func() bool { return p.Sees(part) })
+func (s *Screen) WaitFor(part string) {
+	s.t.Helper()
+	s.Until(fmt.Sprintf("%q", part), func() bool { return s.Sees(part) })
 }
 
-func (p *Program) describe() string {
+func (s *Screen) describe() string {
 	var b strings.Builder
-	for _, item := range p.Items() {
+	for _, item := range s.Items() {
 		if item.Name != "" {
 			fmt.Fprintf(&b, "[%s] ", item.Name)
 		}

@@ -6,6 +6,7 @@ window.tunecade = (() => {
   const events = [];
   const tell = (event) => events.push({ link: "", file: "", data: new Uint8Array(), notice: "", ...event });
   let unsaved = false;
+  let frames = 0;
 
   const followLink = () => location.hash && tell({ link: location.hash.slice(1) });
   addEventListener("hashchange", followLink);
@@ -40,9 +41,9 @@ window.tunecade = (() => {
 
     // poll is called once in every frame.
     poll(hasUnsaved) {
-      if (!cover.className) {
+      if (++frames === 2) { // the first has been drawn
         cover.className = "running";
-        performance.mark("first frame");
+        performance.mark("first picture");
         // ebitenui's hidden text box would take the keys from the canvas at a touch.
         document.getElementById("tempInput").disabled = true;
       }

@@ -1,0 +1,163 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"image/png"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"tunecade/internal/ui/probe"
+	"tunecade/internal/windowtest"
+)
+
+func TestMain(m *testing.M) { windowtest.Main(m) }
+
+// built is the site, which all the tests share.
+var built struct {
+	files fstest.MapFS
+	size  int
+}
+
+func site(t testing.TB) fstest.MapFS {
+	t.Helper()
+	if built.files == nil {
+		dir, files := t.TempDir(), fstest.MapFS{}
+		built.size = must(buildSite(dir))(t)
+		for _, entry := range must(os.ReadDir(dir))(t) {
+			files[entry.Name()] = &fstest.MapFile{Data: must(os.ReadFile(filepath.Join(dir, entry.Name())))(t)}
+		}
+		built.files = files
+	}
+	return built.files
+}
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+// device is a screen, in CSS pixels.
+type device struct {
+	width, height int64
+	scale         float64
+	touch         bool
+}
+
+var (
+	laptop = device{960, 540, 1, false}
+	phone  = device{844, 390, 1.5, true}
+)
+
+// tab is a new Chromium, with empty storage, and a loopback server for it.
+type tab struct {
+	*windowtest.Screen
+	t       testing.TB
+	ctx     context.Context
+	device  device
+	address string
+	quit    func()
+}
+
+// newTab runs the scripts before those of every page.
+func newTab(t testing.TB, d device, files fs.FS, scripts ...string) *tab {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], // these add --no-sandbox for root alone
+		chromedp.ExecPath(windowtest.Need(t, "chromium")), chromedp.DisableGPU, chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("autoplay-policy", "document-user-activation-required"))
+	server := httptest.NewServer(http.StripPrefix("/arcade", http.FileServerFS(files))) // a site need not be at the root
+	t.Cleanup(server.Close)
+	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	t.Cleanup(stop)
+	ctx, _ = chromedp.NewContext(ctx)
+
+	b := &tab{t: t, ctx: ctx, device: d, address: server.URL + "/arcade/"}
+	b.quit = sync.OnceFunc(func() { _ = chromedp.Cancel(ctx) }) // waits, so that the profile can be removed
+	t.Cleanup(b.quit)
+	b.Screen = windowtest.NewScreen(t, func() (report probe.Report) {
+		if err := json.Unmarshal([]byte(eval[string](b, "window.%s?.() ?? '{}'", probe.PageFunction)), &report); err != nil {
+			t.Fatal(err)
+		}
+		return report
+	})
+	b.resize(d)
+	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	for _, script := range scripts {
+		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	}
+	return b
+}
+
+// open starts the site at a fragment, which may be empty.
+func open(t testing.TB, d device, fragment string, scripts ...string) *tab {
+	t.Helper()
+	b := newTab(t, d, site(t), scripts...)
+	b.load(chromedp.Navigate(b.address + fragment))
+	return b
+}
+
+func (b *tab) load(how chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	b.do(how)
+	b.Until("the cover to lift", func() bool {
+		if problem := b.problem(); problem != "" {
+			b.t.Fatal(problem)
+		}
+		return eval[string](b, "getComputedStyle(cover).visibility") == "hidden"
+	})
+}
+
+func (b *tab) problem() string { return eval[string](b, "problem.innerText") }
+
+// follow opens a link as pasting it into the address bar of the running page does.
+func (b *tab) follow(fragment string) { eval[string](b, "location.hash = %q", fragment) }
+
+func (b *tab) resize(d device) {
+	b.device = d
+	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(d.scale)}
+	if d.touch {
+		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	b.do(chromedp.EmulateViewport(d.width, d.height, options...))
+}
+
+func (b *tab) do(action chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	must(chromedp.Run(b.ctx, action))(b.t)
+}
+
+func call[P, R any](b *tab, command cdp.Command[P, R], params P) {
+	b.t.Helper()
+	must(chromedp.Call(b.ctx, command, params))(b.t)
+}
+
+func eval[T any](b *tab, format string, args ...any) T {
+	b.t.Helper()
+	return must(chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise)))(b.t)
+}
+
+func (b *tab) screenshot(name string) {
+	b.t.Helper()
+	if os.Getenv(windowtest.ShotsVariable) != "" {
+		data := must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))(b.t)
+		windowtest.Save(b.t, "browser-"+name, must(png.Decode(bytes.NewReader(data)))(b.t))
+	}
+}
