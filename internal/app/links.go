@@ -37,7 +37,7 @@ func (a *App) follow(u *ui.UI, fragment string) {
 	l, err := link.Read(fragment)
 	if err != nil {
 		a.page.SetLink("")
-		u.Ask("This link cannot be opened", capital(err.Error())+".", ui.Item{Label: "OK"})
+		u.Ask("This link cannot be opened", fmt.Sprintf("The trouble: %v.", err), ui.Item{Label: "OK"})
 		return
 	}
 	a.tuner.confirm(a, u, a.preset, func() {

@@ -72,7 +72,9 @@ func TestKeysPlayAndAReloadKeepsWhatWasSaved(t *testing.T) {
 		t.Errorf("reduced motion is %s", got)
 	}
 	b.click("Back", "Infinity Run", "Preset")
-	b.Want("My-default")
+	b.click("My-default", "Play")
+	b.press("F1")
+	b.Want("950")
 }
 
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
@@ -82,9 +84,11 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := open(t, laptop, "", script)
-			b.runABit()
-			b.Want("blocked or full")
+			b.click("Settings", "Reduced motion")
+			b.Want("will not be kept")
 			b.screenshot("storage-" + name)
+			b.click("Back")
+			b.runABit()
 		})
 	}
 }
@@ -132,7 +136,7 @@ func TestFingersPlayAndTune(t *testing.T) {
 
 	b.resize(device{phone.height, phone.width, phone.scale, true})
 	b.Until("the canvas to fit the page", func() bool {
-		return eval[bool](b, `(c => c.width == 585 && c.clientHeight == 844 && document.documentElement.scrollHeight == 844)(document.querySelector("canvas"))`)
+		return eval[bool](b, `(c => c.width == 390 * devicePixelRatio && c.clientHeight == 844 && document.documentElement.scrollHeight == 844)(document.querySelector("canvas"))`)
 	})
 	b.screenshot("touch-upright")
 }

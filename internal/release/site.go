@@ -113,7 +113,7 @@ func writePage(dir string) error {
 		return err
 	}
 	stamp := crc32.ChecksumIEEE(program)
-	for _, name := range []string{"page.css", "page.js", "touch.js", "start.js"} {
+	for _, name := range []string{"page.css", "page.js", "keys.js", "touch.js", "start.js"} {
 		data, readErr := siteFiles.ReadFile("site/" + name)
 		stamp = crc32.Update(stamp, crc32.IEEETable, data)
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, name), data, 0o644))

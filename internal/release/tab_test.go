@@ -62,9 +62,10 @@ type device struct {
 	touch         bool
 }
 
+// The scale is low because Chromium draws in software here, and a test's time goes with its pixels.
 var (
-	laptop = device{960, 540, 1, false}
-	phone  = device{844, 390, 1.5, true}
+	laptop = device{960, 540, 0.5, false}
+	phone  = device{844, 390, 0.5, true}
 )
 
 // tab is a new Chromium, with empty storage, and a loopback server for it.
@@ -131,6 +132,9 @@ func (b *tab) problem() string { return eval[string](b, "problem.innerText") }
 func (b *tab) follow(fragment string) { eval[string](b, "location.hash = %q", fragment) }
 
 func (b *tab) resize(d device) {
+	if os.Getenv(windowtest.ShotsVariable) != "" {
+		d.scale = 1.5
+	}
 	b.device = d
 	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(d.scale)}
 	if d.touch {

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"errors"
+	"fmt"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -32,6 +33,7 @@ type Rig struct {
 	focused  bool
 	blurred  bool // the window lost the focus on this frame
 	problems error
+	unkept   bool // the player has been told that the browser keeps nothing
 }
 
 // NewRig reads the settings. A program may call it once.
@@ -41,7 +43,8 @@ func NewRig(s *store.Store) (*Rig, error) {
 		return nil, err
 	}
 	r := &Rig{Store: s, Renderer: renderer}
-	r.Settings, r.problems = s.Settings()
+	r.Settings, err = s.Settings()
+	r.Report(err)
 	r.Devices.Bindings = input.NewBindings(r.Settings.Keys)
 	return r, nil
 }
@@ -77,8 +80,17 @@ func (r *Rig) Change(change func(*store.Settings)) {
 	r.Report(err)
 }
 
-// Report has err, if any, shown as a warning on the next frame.
-func (r *Rig) Report(err error) { r.problems = errors.Join(r.problems, err) }
+// Report has err, if any, shown as a warning on the next frame. A browser's refusal
+// to store things would come after every run, so it is shown once.
+func (r *Rig) Report(err error) {
+	if errors.Is(err, store.ErrBrowser) {
+		if r.unkept {
+			return
+		}
+		r.unkept, err = true, fmt.Errorf("scores, settings and replays will not be kept: %w", store.ErrBrowser)
+	}
+	r.problems = errors.Join(r.problems, err)
+}
 
 // Shortcut reports a press of a plain letter, unless the player has bound its key to a move.
 func (r *Rig) Shortcut(u *ui.UI, letter rune) bool {

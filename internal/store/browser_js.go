@@ -2,8 +2,6 @@ package store
 
 import (
 	"encoding/base64"
-	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -28,8 +26,8 @@ func Absolute(path string) string { return path }
 // soon as it is named, which Go can catch only inside a call.
 func storage(method string, args ...any) (result js.Value, err error) {
 	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser's storage is blocked or full (%v)", thrown)
+		if recover() != nil {
+			err = ErrBrowser
 		}
 	}()
 	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil
@@ -113,7 +111,7 @@ func claim(path string) (release func(), err error) {
 	})
 	defer granted.Release()
 	refused := js.FuncOf(func(js.Value, []js.Value) any {
-		answer <- errors.New("the browser's storage is blocked")
+		answer <- ErrBrowser
 		return nil
 	})
 	defer refused.Release()

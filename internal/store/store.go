@@ -120,3 +120,6 @@ func fileError(verb, path string, err error) error {
 }
 
 var errHeld = errors.New("another program is using it")
+
+// ErrBrowser is why a browser cannot read or write a file.
+var ErrBrowser = errors.New("the browser's storage is blocked or full")

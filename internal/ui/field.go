@@ -39,6 +39,7 @@ type textBox struct {
 	wanted  string // the name of a field to open
 	seen    bool   // its field was described on this frame
 	typing  bool
+	fresh   bool // it opened on the previous frame
 	entered bool // it was closed with Enter on this frame
 }
 
@@ -92,7 +93,7 @@ func (u *UI) openTextBox(r Rect, owner id, f Field) {
 	box.SetText(f.Text)
 	box.Focus(true)
 	box.SelectAll()
-	u.box = textBox{input: box, owner: owner, field: f, canvas: u.box.canvas, typing: true}
+	u.box = textBox{input: box, owner: owner, field: f, canvas: u.box.canvas, typing: true, fresh: true}
 }
 
 func (u *UI) closeTextBox(commit bool) {
@@ -122,7 +123,11 @@ func (u *UI) beginTextBox() {
 	}
 	b.mendSelection()
 	b.input.SetLocation(u.Pixels(b.rect))
-	b.input.Update(&widget.UpdateObject{})
+	// The toolkit sees the end of a click within one frame, such as a touchpad's tap, a frame late, and would move the caret to it.
+	if !b.fresh || !input.MouseButtonJustReleased(ebiten.MouseButtonLeft) || len(input.InputChars()) > 0 {
+		b.input.Update(&widget.UpdateObject{})
+	}
+	b.fresh = false
 	event.ExecuteDeferred()
 	if u.Mods() == Ctrl && slices.ContainsFunc(inpututil.AppendJustPressedKeys(nil), func(k ebiten.Key) bool { return KeyLabel(k) == "A" }) {
 		b.input.SelectAll()

@@ -29,11 +29,6 @@ window.tunecade = (() => {
 
   addEventListener("beforeunload", (e) => unsaved && e.preventDefault());
 
-  // The canvas takes every key, so the browser's own are kept from it.
-  addEventListener("keydown", (e) => {
-    if (["F5", "F12"].includes(e.key) || ((e.ctrlKey || e.metaKey) && ["r", "l", "+", "-", "=", "0"].includes(e.key))) e.stopPropagation();
-  }, true);
-
   Element.prototype.requestFullscreen ??= () => tell({ notice: "This browser cannot fill the screen" });
 
   return {

@@ -26,11 +26,12 @@
   }
 
   if (location.protocol === "file:") return tunecade.fail("This page must come from a web server, not from a file.");
-  if (!window.WebAssembly) return tunecade.fail("Tunecade needs WebAssembly, which this browser lacks or has turned off.");
-  if (!document.createElement("canvas").getContext("webgl2")) return tunecade.fail("Tunecade needs WebGL 2, which this browser lacks or has turned off.");
+  if (!window.WebAssembly) return tunecade.fail("It needs WebAssembly, which this browser lacks or has turned off.");
   try {
     const go = new Go();
-    await go.run(await load(go.importObject));
+    const loading = load(go.importObject); // goes on while the graphics wake up
+    if (!document.createElement("canvas").getContext("webgl2")) return tunecade.fail("It needs WebGL 2, which this browser lacks or has turned off.");
+    await go.run(await loading);
     tunecade.fail("The program ended unexpectedly. The browser's console has the details.");
   } catch (error) {
     tunecade.fail(`The game could not be loaded. ${error.message}`);

@@ -1,0 +1,18 @@
+"use strict";
+
+// The canvas takes every key, so the browser's own are kept from it.
+addEventListener("keydown", (e) => {
+  const shortcut = (e.ctrlKey || e.metaKey) && ["r", "l", "+", "-", "=", "0"].includes(e.key);
+  if (shortcut || e.key === "F5" || e.key === "F12") e.stopPropagation();
+}, true);
+
+// Ebitengine asks for the keyboard's layout in every frame that names a key, and the frame waits for
+// the browser's answer, which costs several frames. It gets the latest answer at once instead.
+if (navigator.keyboard) {
+  const ask = navigator.keyboard.getLayoutMap.bind(navigator.keyboard);
+  let layout = new Map(); // with none, keys go by their positions
+  const refresh = () => ask().then((answer) => (layout = answer), () => {}); // refused in a frame from another site
+  navigator.keyboard.getLayoutMap = () => Promise.resolve(layout);
+  for (const type of ["focus", "keyup"]) addEventListener(type, refresh);
+  refresh();
+}
