@@ -142,7 +142,8 @@ func TestTheForecastFollowsAnEditAndPlaysItsWorstRun(t *testing.T) {
 
 	w.Click("Watch the worst novice run")
 	w.WaitFor("The novice bot's worst run")
-	w.Want("Died: ", "Take over", "1 changed")
+	w.WaitFor("Died: ") // the replay is played ahead a little on each frame
+	w.Want("Take over", "1 changed")
 	w.Screenshot("panel-worst")
 	w.Click("Restart")
 	w.WantNo("Take over")
