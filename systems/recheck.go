@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"math"
 	"slices"
 	"tunecade/archetypes"
 	"tunecade/internal/reach"
@@ -28,7 +29,11 @@ func recheck(w *sim.World, r archetypes.Runner) {
 	if !standsOn(r, ahead[0]) {
 		ready = readyAfterLevel(m, ahead[0])
 	}
-	for i, p := range ahead[:len(ahead)-1] {
+	for i, p := range ahead {
+		if i == len(ahead)-1 {
+			ready = recheckHazards(w, m, p.ID, math.MaxUint32, ready)
+			break
+		}
 		next := ahead[i+1]
 		ready = recheckHazards(w, m, p.ID, next.ID, ready)
 		if reach.Joins(p, next) {

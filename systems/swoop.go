@@ -26,6 +26,9 @@ func swoop(w *sim.World, r archetypes.Runner) {
 			}
 			f.Phase = components.Swooping
 		}
+		if lowest := flightY(w, f, f.Surface); (f.AimY-lowest)*f.Side.Down() > 0 {
+			f.AimY = lowest // an edit has made the runner taller
+		}
 		// Closing the height twice as fast as the distance curves it into level flight.
 		meeting := (f.Position.X - r.Position.X - r.Size.X) / (r.Velocity.X + tuned.Speed)
 		f.Velocity.Vec = num.V(-tuned.Speed, (f.AimY-f.Position.Y)/max(num.Half(meeting), sim.Dt))
@@ -38,6 +41,10 @@ func aim(w *sim.World, r archetypes.Runner, f archetypes.Flyer) {
 		centre := components.Box(f.Position, f.Size).Centre()
 		w.Emit(sim.Event{Kind: sim.Signalled, At: centre, Size: f.Size.X, ID: f.ID, Player: true})
 	}
-	elevation := max(f.Surface, f.Side.Base(r.Box())) + archetypes.Clearance(w.Tuning)
-	f.AimY = f.Side.Box(0, elevation, f.Size.Vec).Min.Y
+	f.AimY = flightY(w, f, max(f.Surface, f.Side.Base(r.Box())))
+}
+
+// flightY returns the y at which a flyer meets the head of a runner whose feet are at an elevation.
+func flightY(w *sim.World, f archetypes.Flyer, feet float64) float64 {
+	return f.Side.Box(0, feet+archetypes.Clearance(w.Tuning), f.Size.Vec).Min.Y
 }

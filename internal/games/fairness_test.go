@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"flag"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,7 +65,7 @@ func TestFairAfterLiveEdits(t *testing.T) {
 		spec, random := runner(seed, tuning.Default()), num.NewRandom(seed, 7)
 		w, perfect := spec.NewWorld(), seats(t, spec, "perfect")
 		for due := 0; !w.Over() && w.Tick < sim.Ticks(trialSeconds); w.Step(w.Poll(perfect...)) {
-			if w.Tick < due || !archetypes.Runners.In(w)[0].Grounded {
+			if w.Tick < due || !standsSquarely(w) {
 				continue
 			}
 			edited := w.Tuning
@@ -77,6 +78,15 @@ func TestFairAfterLiveEdits(t *testing.T) {
 		}
 		wantAlive(t, seed, w)
 	}
+}
+
+// standsSquarely reports whether the runner's back is over its ground, so that
+// an edit which narrows the body cannot drop it into the gap behind.
+func standsSquarely(w *sim.World) bool {
+	r := archetypes.Runners.In(w)[0]
+	return r.Grounded && slices.ContainsFunc(archetypes.Platforms.In(w), func(p archetypes.Platform) bool {
+		return p.Side == r.Side && !p.Fallen && p.Left() <= r.Position.X && r.Position.X < p.Right()
+	})
 }
 
 // TestMeasuredWindowsKeepThePromise tries each tick before each gap and hazard.

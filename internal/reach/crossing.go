@@ -78,9 +78,11 @@ func (m Model) flight(from, to Ledge) (seconds float64, ok bool) {
 	return seconds, room > 0
 }
 
-// coyoteTicks is the least coyote time that the runner can have on leaving a ledge.
+// coyoteTicks is the least coyote time that the runner can have on leaving a
+// ledge. Under strong gravity, falling out of the view cuts it short.
 func (m Model) coyoteTicks(l Ledge) int {
-	return TicksWithin(m.Tuning.Grace.Coyote.Lowest(l.Leave-settle, l.Leave+settle))
+	_, outOfView, _ := Arc{0, m.Tuning.Jump.Gravity}.Above(-l.Surface - m.Tuning.Runner.Height)
+	return TicksWithin(min(outOfView, m.Tuning.Grace.Coyote.Lowest(l.Leave-settle, l.Leave+settle)))
 }
 
 func (m Model) lastFooting(l Ledge) float64 { return l.Leave + sim.Seconds(m.coyoteTicks(l)) }

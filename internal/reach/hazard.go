@@ -34,7 +34,7 @@ func (m Model) Hurdle(left, right, height float64) Window {
 		return shut
 	}
 	enter, exit := m.overlap(left, right)
-	return Window{components.Jump, exit - down, enter - up, enter, max(exit, enter-up+arc.AirTime()) + settle}
+	return Window{components.Jump, exit - down, enter - up, enter, max(exit, enter+arc.AirTime()) + settle}
 }
 
 // overlap returns when the hurtbox reaches left, and when it is clear of right.

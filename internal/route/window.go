@@ -50,7 +50,7 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 	}
 	// A fall into a gap ends some way beyond where it became hopeless.
 	doom := runnerOf(w).Position.X
-	if fate := w.Run.Fates[0]; (fate == components.Fell || fate == components.HitWall) && len(chances) > 0 {
+	if !runnerOf(w).Grounded && len(chances) > 0 {
 		w.Restore(chances[len(chances)-1])
 		w.Step(sim.Inputs{})
 		doom = min(doom, runnerOf(w).Position.X)

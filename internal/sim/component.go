@@ -19,7 +19,7 @@ type componentType struct {
 
 type span struct{ offset, size uintptr }
 
-func (c *componentType) Id() component.ComponentTypeId { return c.id } //nolint:revive // donburi's spelling
+func (c *componentType) Id() component.ComponentTypeId { return c.id } //nolint:revive,staticcheck // donburi's spelling
 func (c *componentType) New() unsafe.Pointer           { return reflect.New(c.typ).UnsafePointer() }
 func (c *componentType) Typ() reflect.Type             { return c.typ }
 func (c *componentType) Name() string                  { return c.typ.Name() }
