@@ -21,12 +21,13 @@ type Page interface {
 	ChooseFile()
 }
 
-// PageEvent is a link to follow, a file to open or a notice to show.
+// PageEvent is a link to follow, a file to open, a notice to show or news that the page was hidden.
 type PageEvent struct {
 	Link   string // a URL's fragment
 	File   string // its name
 	Data   []byte // its contents, up to a byte past [LargestFile]
 	Notice string
+	Hidden bool // a hidden page gets no frames, so the loss of focus goes unseen
 }
 
 func (a *App) pageFrame(u *ui.UI) {
@@ -39,8 +40,10 @@ func (a *App) pageFrame(u *ui.UI) {
 			if err := a.openFile(u, event.File, "", event.Data); err != nil {
 				u.Warn(fmt.Sprintf("%s: %v", event.File, err))
 			}
-		default:
+		case event.Notice != "":
 			u.Notify(event.Notice)
+		case event.Hidden && a.game != nil && !a.game.stage.World().Over():
+			a.game.stage.Paused = true
 		}
 	}
 }

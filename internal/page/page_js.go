@@ -24,7 +24,10 @@ func (p Page) Poll(unsaved bool) []app.PageEvent {
 		e := list.Index(i)
 		data := make([]byte, e.Get("data").Length())
 		js.CopyBytesToGo(data, e.Get("data"))
-		events[i] = app.PageEvent{Link: e.Get("link").String(), File: e.Get("file").String(), Data: data, Notice: e.Get("notice").String()}
+		events[i] = app.PageEvent{
+			Link: e.Get("link").String(), File: e.Get("file").String(), Data: data,
+			Notice: e.Get("notice").String(), Hidden: e.Get("hidden").Bool(),
+		}
 	}
 	return events
 }

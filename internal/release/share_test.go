@@ -96,7 +96,8 @@ func TestFilesGoOutAndComeBack(t *testing.T) {
 	b := open(t, laptop, "#game=cellular&seed=7&cell.thrust=900&v=1")
 	b.click("Play")
 	b.Until("some play", func() bool { return b.Value("tick") > 20 })
-	b.press("Escape")
+	eval[bool](b, "document.dispatchEvent(new Event('visibilitychange'))")
+	b.WaitFor("Paused")
 	ticks := b.Value("tick")
 	recording, preset := b.download("Download replay", "cellular-7.replay"), b.download("Download preset", "my-default.toml")
 	if text := must(os.ReadFile(preset))(t); !strings.Contains(string(text), "thrust = 900") {

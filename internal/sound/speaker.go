@@ -4,13 +4,20 @@
 package sound
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
 )
 
 // latency is the length of the device's buffer and of the player's: short, so that an effect is heard with its cause.
-const latency = 30 * time.Millisecond
+// A browser fills them only between frames, once they are half empty, so there half must outlast a slow frame.
+func latency() time.Duration {
+	if runtime.GOOS == "js" {
+		return 60 * time.Millisecond
+	}
+	return 30 * time.Millisecond
+}
 
 // A Speaker plays a [Mixer] on the sound device. Without a device everything still works, in silence.
 type Speaker struct {
@@ -25,7 +32,7 @@ func Open() *Speaker {
 	s := &Speaker{Mixer: NewMixer()}
 	// In a browser the device is ready only after a gesture, so the channel that says so is ignored.
 	device, _, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency, ApplicationName: "Tunecade",
+		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency(), ApplicationName: "Tunecade",
 	})
 	if err != nil {
 		s.problem = func() error { return err }
@@ -33,7 +40,7 @@ func Open() *Speaker {
 	}
 	s.problem = device.Err
 	s.player = device.NewPlayer(s.Mixer)
-	s.player.SetBufferSize(int(latency*sampleRate/time.Second) * frameBytes)
+	s.player.SetBufferSize(int(latency()*sampleRate/time.Second) * frameBytes)
 	s.player.Play()
 	return s
 }

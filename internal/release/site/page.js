@@ -4,7 +4,7 @@
 window.tunecade = (() => {
   const cover = document.getElementById("cover");
   const events = [];
-  const tell = (event) => events.push({ link: "", file: "", data: new Uint8Array(), notice: "", ...event });
+  const tell = (event) => events.push({ link: "", file: "", data: new Uint8Array(), notice: "", hidden: false, ...event });
   let unsaved = false;
   let frames = 0;
 
@@ -27,6 +27,7 @@ window.tunecade = (() => {
   const chooser = Object.assign(document.createElement("input"), { type: "file" });
   chooser.onchange = () => (open(chooser.files), (chooser.value = ""));
 
+  document.addEventListener("visibilitychange", () => frames && tell({ hidden: true }));
   addEventListener("beforeunload", (e) => unsaved && e.preventDefault());
 
   Element.prototype.requestFullscreen ??= () => tell({ notice: "This browser cannot fill the screen" });
