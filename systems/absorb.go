@@ -31,17 +31,17 @@ var absorbing = sim.NewScratch[absorbScratch]()
 
 func absorb(w *sim.World) {
 	s, cells, torus := absorbing.In(w), archetypes.Cells.In(w), dishOf(w).Torus
-	gap := s.build(torus, cells)
+	s.build(torus, cells)
 
-	s.eaters = s.grid.Crowded(gap, s.eaters[:0])
+	s.eaters = s.grid.Crowded(s.eaters[:0])
 	slices.SortFunc(s.eaters, func(a, b int32) int { return cmp.Or(cmp.Compare(cells[b].R, cells[a].R), cmp.Compare(a, b)) })
 
-	for _, i := range s.eaters {
+	for _, i := range slices.Compact(s.eaters) {
 		if s.eaten[i] {
 			continue
 		}
 		eater, radius := cells[i], cells[i].R
-		s.prey = s.grid.Smaller(s.circles[i], gap, s.prey[:0])
+		s.prey = s.grid.Smaller(s.circles[i], s.prey[:0])
 		slices.Sort(s.prey)
 		for _, j := range s.prey {
 			// Whatever has grown in this tick was at least as large already.
@@ -54,10 +54,9 @@ func absorb(w *sim.World) {
 	w.Sweep()
 }
 
-// build fills the grid, and returns how far apart two cells can be now that
-// touched during the tick. It sizes every list for the worst case, so that no
-// later tick allocates.
-func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) (gap float32) {
+// build fills the grid, allowing for how far two cells can have parted since
+// they touched. It sizes the lists generously, so that no later tick allocates.
+func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
 	n := len(cells)
 	s.circles, s.eaten = slices.Grow(s.circles[:0], n)[:n], slices.Grow(s.eaten[:0], n)[:n]
 	s.eaters, s.prey = slices.Grow(s.eaters[:0], n), slices.Grow(s.prey[:0], n)
@@ -69,8 +68,7 @@ func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) (gap flo
 			fastest = speed
 		}
 	}
-	s.grid.Build(torus, s.circles)
-	return float32(math.Sqrt(fastest) * 2 * sim.Dt)
+	s.grid.Build(torus, s.circles, float32(math.Sqrt(fastest)*2*sim.Dt))
 }
 
 // touched reports whether two centres came within a distance at any moment of

@@ -43,7 +43,7 @@ func TestADuelsDishIsSymmetric(t *testing.T) {
 }
 
 func TestAClearedLevelLeadsToABusierOne(t *testing.T) {
-	s := start(t, games.Cellular, "")
+	s := start(t, games.Cellular, "dish.count=[[1,36],[2,38]]")
 	s.player().R = 2000
 	s.until(0, func() bool { return s.saw(sim.Began) })
 	if !s.saw(sim.Cleared) || s.Run.Level != 2 || len(s.rivals()) != 38 || s.player().R != 15 || s.Run.Score == 0 {
@@ -64,7 +64,7 @@ func TestAStandoffEndsTheLevel(t *testing.T) {
 }
 
 func TestArrivalsAreAnnouncedAndNeverHatchOnThePlayer(t *testing.T) {
-	s := start(t, games.Survival, "survival.arrivals=20 rage.radius=0 dish.speed=0 dish.small_share=1", playerAt(640, 360))
+	s := start(t, games.Survival, "dish.count=36 survival.arrivals=20 rage.radius=0 dish.speed=0 dish.small_share=1", playerAt(640, 360))
 	announced, seen, hatched := map[num.Vec]int{}, map[sim.ID]bool{}, 0
 	for range sim.Ticks(20) {
 		s.hold(components.Right|components.Down, 1)
@@ -108,7 +108,7 @@ func TestRounds(t *testing.T) {
 func TestFamineTakesTheSmallerPlayer(t *testing.T) {
 	small := playerAt(900, 360)
 	small.Radius = 12
-	s := start(t, games.Duel, "duel.wins=1", playerAt(300, 360), small)
+	s := start(t, games.Duel, "duel.wins=1 duel.famine_after=30 duel.famine=1.5", playerAt(300, 360), small)
 	s.until(0, s.Over)
 	if s.near("the round's length", sim.Seconds(s.Tick), 30+12/1.5, 0.05); s.Run.Outcome != components.Won || s.Run.Fates[1] != components.Starved {
 		t.Errorf("%v: %v", s.Run.Outcome, s.Run.Fates)

@@ -3,7 +3,6 @@ package grid
 
 import (
 	"math"
-	"slices"
 
 	"tunecade/internal/num"
 )
@@ -18,139 +17,128 @@ type Circle struct {
 // rounding is more than single precision loses on the largest dish, in px.
 const rounding = 0.05
 
-// Grid holds circles sorted into buckets by their centres.
+// Grid holds circles in horizontal bands, each in order of their left edges.
 //
-// Each circle looks only for those no larger than itself, which must lie within
-// twice its own radius. So the buckets can suit the many small circles, and a
-// giant pays in proportion to its own area.
+// A circle is listed in every band that it reaches into, so two that overlap
+// share a band, and there the second begins before the first ends. The bands
+// suit the many small circles, and a giant pays in proportion to its own area.
 type Grid struct {
-	circles       []Circle // by row, then by column
-	width, height float32
-	columns, rows int
-	perX, perY    float32 // buckets per px
-	starts        []int32 // where each bucket begins in circles, and one past the last
-	homes         []int32 // the bucket of each circle, while building
+	width, height  float32
+	margin         float32 // added to every radius
+	columns, bands int
+	perX, perY     float32 // columns and bands per px
+
+	listed []Circle // by band, then by column; then [lookAhead] that touch nothing
+	starts []int32  // where each bucket begins in listed, and one past the last
+
+	// While building: each circle as it will be listed, and the buckets that it goes in.
+	images  []Circle
+	places  []place
+	awkward []int32
 }
 
-// Build sorts circles, whose centres must be wrapped, into the grid. It reuses
-// the grid's memory.
-func (g *Grid) Build(torus num.Torus, circles []Circle) {
-	// About a circle to a bucket. Buckets are flat, because a search pays for
-	// each row that it reads and next to nothing for a column.
-	side := math.Sqrt(torus.X * torus.Y / float64(len(circles)+1))
-	g.columns, g.rows = max(1, int(2*torus.X/side)), max(1, int(torus.Y/side))
-	g.width, g.height = float32(torus.X), float32(torus.Y)
-	g.perX, g.perY = float32(g.columns)/g.width, float32(g.rows)/g.height
+type place struct{ bucket, image int32 }
 
-	buckets := g.columns * g.rows
-	starts := slices.Grow(g.starts[:0], buckets+1)[:buckets+1]
+// Build sorts circles, whose centres must be wrapped, into the grid. Those that
+// come within gap px of each other will count as touching. It reuses the grid's memory.
+func (g *Grid) Build(torus num.Torus, circles []Circle, gap float32) {
+	spacing := math.Sqrt(torus.X * torus.Y / float64(len(circles)+1))
+	g.columns, g.bands = max(1, int(2*torus.X/spacing)), max(1, int(0.7*torus.Y/spacing))
+	g.width, g.height, g.margin = float32(torus.X), float32(torus.Y), float32(gap/2)+rounding
+	g.perX, g.perY = float32(g.columns)/g.width, float32(g.bands)/g.height
+	g.place(circles)
+
+	// A counting sort.
+	starts := resize(g.starts, g.columns*g.bands+1)
 	clear(starts)
-	homes := slices.Grow(g.homes[:0], len(circles))[:len(circles)]
-	perX, perY, columns, rows := g.perX, g.perY, g.columns, g.rows
-	for i, c := range circles {
-		home := min(int(c.Y*perY), rows-1)*columns + min(int(c.X*perX), columns-1)
-		homes[i] = int32(home)
-		starts[home]++
+	for _, p := range g.places {
+		starts[p.bucket]++
 	}
 	total := int32(0)
 	for i, count := range starts {
 		total += count
 		starts[i] = total
 	}
-	sorted := slices.Grow(g.circles[:0], len(circles))[:len(circles)]
-	for i, home := range homes {
-		starts[home]--
-		sorted[starts[home]] = circles[i]
+	listed, images := resize(g.listed, len(g.places)+lookAhead), g.images
+	for _, p := range g.places {
+		starts[p.bucket]--
+		listed[starts[p.bucket]] = images[p.image]
 	}
-	g.starts, g.circles, g.homes = starts, sorted, homes
+	for i := range lookAhead {
+		listed[len(g.places)+i] = Circle{X: -math.MaxFloat32}
+	}
+	g.starts, g.listed = starts, listed
 }
 
-// Crowded appends the index of each circle for which [Grid.Smaller] would find
-// anything. Most of a tick is spent here.
-func (g *Grid) Crowded(gap float32, found []int32) []int32 {
-	gap += rounding
-	for i, c := range g.circles {
-		// Hiding the circle from its own search spares a branch that cannot be predicted.
-		g.circles[i].X = -math.MaxFloat32
-		near := c.R + gap
-		reach := near + c.R
-		crowded := g.anyCovered(c, near)
-		if c.X < reach || c.Y < reach || c.X+reach >= g.width || c.Y+reach >= g.height {
-			for image, more := g.nextImage(c, c, reach); more && !crowded; image, more = g.nextImage(c, image, reach) {
-				crowded = g.anyCovered(image, near)
-			}
+// resize returns n elements, with room to spare so that it seldom allocates.
+func resize[T any](s []T, n int) []T {
+	if n > cap(s) {
+		return make([]T, n, 2*n)
+	}
+	return s[:n]
+}
+
+// place works out the buckets of each circle.
+func (g *Grid) place(circles []Circle) {
+	images, places := resize(g.images, len(circles)), resize(g.places, 2*len(circles))
+	margin, height, perX, perY, columns, n := g.margin, g.height-rounding, g.perX, g.perY, g.columns, 0
+	awkward := resize(g.awkward, len(circles))[:0]
+	for i, c := range circles {
+		c.R += margin
+		images[i] = c
+		left, top, bottom := c.X-c.R, int((c.Y-c.R)*perY), int((c.Y+c.R)*perY)
+		if left < 0 || c.Y < c.R || c.Y+c.R >= height || bottom > top+1 {
+			awkward = awkward[:len(awkward)+1] // append would put a call in this loop
+			awkward[len(awkward)-1] = int32(i)
+			continue
 		}
-		if g.circles[i].X = c.X; crowded {
-			found = append(found, c.Index)
-		}
+		// The second place is always written, and kept only if it is needed: a
+		// branch here could not be predicted.
+		bucket := top*columns + int(left*perX)
+		places[n], places[n+1] = place{int32(bucket), int32(i)}, place{int32(bucket + columns), int32(i)}
+		n += 1 + bottom - top
 	}
-	return found
-}
-
-func (g *Grid) anyCovered(c Circle, near float32) bool {
-	for first, width, end := g.around(c, near+c.R); first < end; first += g.columns {
-		for i, stop := g.starts[first], g.starts[first+width]; i < stop; i++ {
-			if c.covers(g.circles[i], near) {
-				return true
-			}
-		}
+	g.images, g.places, g.awkward = images, places[:n], awkward
+	for _, i := range awkward {
+		g.placeAwkward(images[i])
 	}
-	return false
 }
 
-// Smaller appends the indices of the other circles that are no larger than c
-// and come within gap px of it, and perhaps a few that nearly do. One that is
-// near on both sides of the torus is listed twice.
-func (g *Grid) Smaller(c Circle, gap float32, found []int32) []int32 {
-	near := c.R + gap + rounding
-	for image, more := c, true; more; image, more = g.nextImage(c, image, near+c.R) {
-		for first, width, end := g.around(image, near+c.R); first < end; first += g.columns {
-			for _, o := range g.circles[g.starts[first]:g.starts[first+width]] {
-				if image.covers(o, near) && o.Index != c.Index {
-					found = append(found, o.Index)
-				}
-			}
-		}
+// placeAwkward lists a circle that is large or crosses a seam. It is moved by
+// whole turns of the torus, to where each band sees it.
+func (g *Grid) placeAwkward(c Circle) {
+	left := c.X - reach(c.R, g.width)
+	if left < 0 {
+		left, c.X = left+g.width, c.X+g.width
 	}
-	return found
-}
-
-// covers reports whether o is no larger than c, with its edge within near of c's centre.
-func (c Circle) covers(o Circle, near float32) bool {
-	dx, dy, limit := o.X-c.X, o.Y-c.Y, near+o.R
-	return float32(dx*dx)+float32(dy*dy) < float32(limit*limit) && o.R <= c.R
-}
-
-// around returns the buckets within reach of a centre: width of them from
-// first, and the same in each further row up to end.
-func (g *Grid) around(c Circle, reach float32) (first, width, end int) {
-	left := max(int((c.X-reach)*g.perX), 0)
-	return max(int((c.Y-reach)*g.perY), 0)*g.columns + left,
-		min(int((c.X+reach)*g.perX)+1, g.columns) - left,
-		min(int((c.Y+reach)*g.perY)+1, g.rows) * g.columns
-}
-
-// nextImage steps from a circle through its copies beyond the seams that it
-// reaches: across, down, and both.
-func (g *Grid) nextImage(c, image Circle, reach float32) (Circle, bool) {
-	if x := beyond(c.X, reach, g.width); image.X != x {
-		image.X = x
-		return image, true
+	for band, end := g.bandsOf(c); band < end; band++ {
+		home, y := g.unwrap(band, c.Y)
+		g.places = append(g.places, place{int32(home*g.columns + min(int(left*g.perX), g.columns-1)), int32(len(g.images))})
+		g.images = append(g.images, Circle{c.X, y, c.R, c.Index})
 	}
-	y := beyond(c.Y, reach, g.height)
-	more := image.Y != y
-	image.X, image.Y = c.X, y
-	return image, more
 }
 
-// beyond returns where a centre is as seen from across the nearer seam, or the
-// centre itself if that seam is out of reach.
-func beyond(centre, reach, size float32) float32 {
+// reach caps a radius at half the torus, since nothing is farther away than that.
+func reach(radius, size float32) float32 {
+	if half := float32(size / 2); radius > half {
+		return half
+	}
+	return radius
+}
+
+// bandsOf returns the bands that a circle reaches into, which may run past either seam.
+func (g *Grid) bandsOf(c Circle) (first, end int) {
+	r := reach(c.R, g.height)
+	return int((c.Y-r+g.height)*g.perY) - g.bands, int((c.Y+r)*g.perY) + 1
+}
+
+// unwrap returns the band that one beyond a seam stands for, and where y is as seen from there.
+func (g *Grid) unwrap(band int, y float32) (int, float32) {
 	switch {
-	case centre+centre < size && centre < reach:
-		return centre + size
-	case centre+centre >= size && centre+reach >= size:
-		return centre - size
+	case band < 0:
+		return band + g.bands, y + g.height
+	case band >= g.bands:
+		return band - g.bands, y - g.height
 	}
-	return centre
+	return band, y
 }

@@ -21,6 +21,9 @@ func scene(seed uint64) (num.Torus, []grid.Circle) {
 		if random.Chance(0.05) {
 			c.X = float32(torus.X) * float32(random.IntBetween(0, 1))
 		}
+		if seed%10 == 0 && i%2 == 0 { // a heap
+			c.X, c.Y = float32(i), 100
+		}
 		circles[i] = c
 	}
 	return torus, circles
@@ -35,18 +38,15 @@ func gapBetween(torus num.Torus, a, b grid.Circle) float64 {
 func TestGridAgreesWithTryingEveryPair(t *testing.T) {
 	const gap = 5
 	var g grid.Grid
-	for seed := range uint64(200) {
+	for seed := range uint64(1000) {
 		torus, circles := scene(seed)
-		g.Build(torus, circles)
-		crowded := g.Crowded(gap, nil)
+		g.Build(torus, circles, gap)
+		crowded := g.Crowded(nil)
 		for _, c := range circles {
-			found := g.Smaller(c, gap, nil)
-			if slices.Contains(crowded, c.Index) != (len(found) > 0) {
-				t.Fatalf("seed %d: Crowded and Smaller disagree on %v", seed, c)
-			}
+			found := g.Smaller(c, nil)
 			for _, o := range circles {
 				apart, listed, smaller := gapBetween(torus, c, o), slices.Contains(found, o.Index), o != c && o.R <= c.R
-				if listed && (!smaller || apart > gap+0.1) || !listed && smaller && apart < gap {
+				if listed && (!smaller || apart > gap+0.2) || smaller && apart < gap && (!listed || !slices.Contains(crowded, c.Index)) {
 					t.Fatalf("seed %d: %v is %v px from %v, and listed = %v", seed, o, apart, c, listed)
 				}
 			}

@@ -1,0 +1,88 @@
+package grid
+
+const (
+	// lookAhead is how many of the following circles each is tried against
+	// whether or not they can be near. Few circles need more, and a loop of
+	// unpredictable length would cost more than the wasted tries.
+	lookAhead = 2
+	// heap is the number of neighbours past which they are all called crowded
+	// untried, so that a pile of circles does not cost its square.
+	heap = 32
+)
+
+// Crowded appends the index of each circle that touches one no larger than
+// itself. It may repeat some, and add some that do not.
+func (g *Grid) Crowded(found []int32) []int32 {
+	for band := range g.bands {
+		starts := g.starts[band*g.columns:][:g.columns+1]
+		var heaped, heapedAtSeam int32 // how far heaps have been appended already
+		for i := starts[0]; i < starts[g.columns]; i++ {
+			next := g.listed[i:][:1+lookAhead]
+			c := next[0]
+			column := int((c.X+c.R)*g.perX) + 1
+			if !c.touches(next[1]) && !c.touches(next[2]) && column <= g.columns && starts[column] <= i+1+lookAhead {
+				continue
+			}
+
+			found = g.appendLarger(found, c, i+1, starts[min(column, g.columns)], &heaped)
+			if column > g.columns { // it pokes through the seam
+				c.X -= g.width
+				found = g.appendLarger(found, c, starts[0], starts[min(column-g.columns, g.columns)], &heapedAtSeam)
+			}
+		}
+	}
+	return found
+}
+
+func (c Circle) touches(o Circle) bool {
+	dx, dy, limit := o.X-c.X, o.Y-c.Y, c.R+o.R
+	return float32(dx*dx)+float32(dy*dy) < float32(limit*limit)
+}
+
+// appendLarger tries c against a run of the listed circles, and appends the
+// larger of each pair that touches, or both of two equals.
+func (g *Grid) appendLarger(found []int32, c Circle, from, end int32, heaped *int32) []int32 {
+	if end-from > heap {
+		for *heaped = max(*heaped, from); *heaped < end; *heaped++ {
+			found = append(found, g.listed[*heaped].Index)
+		}
+		return append(found, c.Index)
+	}
+	for _, o := range g.listed[from:end] {
+		if !c.touches(o) {
+			continue
+		}
+		if o.R >= c.R {
+			found = append(found, o.Index)
+		}
+		if c.R >= o.R {
+			found = append(found, c.Index)
+		}
+	}
+	return found
+}
+
+// Smaller appends the indices of the other circles that touch c and are no
+// larger, and perhaps a few that nearly do. It may repeat some.
+func (g *Grid) Smaller(c Circle, found []int32) []int32 {
+	c.R += g.margin
+	r := reach(c.R, g.width)
+	for band, end := g.bandsOf(c); band < end; band++ {
+		home, y := g.unwrap(band, c.Y)
+		starts := g.starts[home*g.columns:]
+		for _, turn := range [...]float32{-g.width, 0, g.width} {
+			// The left edge of a circle that is no larger lies within these columns.
+			image := Circle{c.X + turn, y, c.R, c.Index}
+			first, last := max(int((image.X-r-r-r)*g.perX), 0), min(int((image.X+r)*g.perX), g.columns-1)
+			if first > last {
+				continue
+			}
+			for _, o := range g.listed[starts[first]:starts[last+1]] {
+				if o.R <= c.R && o.Index != c.Index && image.touches(o) {
+					found = append(found, o.Index)
+				}
+			}
+		}
+	}
+	return found
+}
