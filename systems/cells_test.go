@@ -75,7 +75,9 @@ func TestHuntersAndFleersReactOnlyInSight(t *testing.T) {
 	} {
 		minded := cell(c.x, 360, c.radius)
 		minded.Behaviour = c.behaviour
-		s := inDish(t, games.Cellular, "", minded)
+		s := inDish(t, games.Cellular, "hunt.wake=1", minded)
+		s.hold(0, 59)
+		s.near("the speed before waking", s.rivals()[0].Velocity.Len(), 0, 0)
 		s.hold(0, 5)
 		s.near("the heading of "+c.behaviour.String(), s.rivals()[0].Velocity.WithLen(1).X, c.want, 1e-9)
 	}

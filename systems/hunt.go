@@ -14,12 +14,15 @@ var Hunt = sim.System{Name: "Hunt", Run: hunt}
 func hunt(w *sim.World) {
 	tuned, dish, players := &w.Tuning.Hunt, dishOf(w), archetypes.PlayerCells.In(w)
 	step := num.Mul(tuned.Pull, sim.Dt)
+	if dish.Closing || dish.Age < sim.Ticks(tuned.Wake) {
+		players = nil
+	}
 	for _, m := range archetypes.MindedRivals.In(w) {
 		var urge num.Vec
 		for _, p := range players {
 			way := dish.Torus.Between(m.Position.Vec, p.Position.Vec)
 			switch {
-			case dish.Closing || !way.Within(tuned.Sight+m.R+p.R):
+			case !way.Within(tuned.Sight+m.R+p.R):
 			case m.Behaviour == level.Hunt && m.R > p.R:
 				urge = urge.Add(way.WithLen(1))
 			case m.Behaviour == level.Flee && m.R < p.R:

@@ -32,6 +32,7 @@ type Dish struct {
 // Hunt is how cells with a mind chase and flee.
 type Hunt struct {
 	Share Curve   `toml:"share" over:"level" range:"0 1" step:"0.01" effect:"level"`
+	Wake  float64 `toml:"wake" unit:"s" range:"0 10" step:"0.1" effect:"now"`
 	Sight float64 `toml:"sight" unit:"px" range:"0 1000" step:"10" effect:"now"`
 	Speed float64 `toml:"speed" unit:"px/s" range:"0 1000" step:"5" effect:"now"`
 	Pull  float64 `toml:"pull" unit:"px/s²" range:"10 3000" step:"10" effect:"now"`
