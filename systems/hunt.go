@@ -13,7 +13,7 @@ var Hunt = sim.System{Name: "Hunt", Run: hunt}
 
 func hunt(w *sim.World) {
 	tuned, dish, players := &w.Tuning.Hunt, dishOf(w), archetypes.PlayerCells.In(w)
-	step := num.Mul(tuned.Pull, sim.Dt)
+	speed, step := min(tuned.Speed, w.Tuning.Cell.MaxSpeed), num.Mul(tuned.Pull, sim.Dt)
 	if dish.Closing || dish.Age < sim.Ticks(tuned.Wake) {
 		players = nil
 	}
@@ -22,7 +22,7 @@ func hunt(w *sim.World) {
 		for _, p := range players {
 			way := dish.Torus.Between(m.Position.Vec, p.Position.Vec)
 			switch {
-			case !way.Within(tuned.Sight+m.R+p.R):
+			case !way.Within(tuned.Sight + m.R + p.R):
 			case m.Behaviour == level.Hunt && m.R > p.R:
 				urge = urge.Add(way.WithLen(1))
 			case m.Behaviour == level.Flee && m.R < p.R:
@@ -30,7 +30,7 @@ func hunt(w *sim.World) {
 			}
 		}
 		if m.Alert = urge != (num.Vec{}); m.Alert {
-			m.Velocity.Vec = m.Velocity.Approach(urge.WithLen(max(tuned.Speed, m.Cruise)), step)
+			m.Velocity.Vec = m.Velocity.Approach(urge.WithLen(max(speed, m.Cruise)), step)
 		} else if !dish.Closing {
 			calm(&m.Velocity.Vec, m.Cruise, step)
 		}

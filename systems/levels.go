@@ -10,7 +10,7 @@ import (
 var Levels = sim.System{Name: "Levels", Run: levels}
 
 func levels(w *sim.World) {
-	if pausing(w, 1) || len(archetypes.Rivals.In(w)) > 1 {
+	if pausing(w, 1) || RivalsLeft(w) > 1 {
 		return
 	}
 	for _, p := range archetypes.PlayerCells.In(w) {
@@ -20,6 +20,12 @@ func levels(w *sim.World) {
 			beginPause(w)
 		}
 	}
+}
+
+// RivalsLeft counts the cells that no player steers. Subtracting spares a
+// crowded world the upkeep of one more query.
+func RivalsLeft(w *sim.World) int {
+	return len(archetypes.Cells.In(w)) - len(archetypes.PlayerCells.In(w))
 }
 
 // beginPause ends a level or round. The rivals go, so that no one is eaten

@@ -14,19 +14,20 @@ import (
 var Standoff = sim.System{Name: "Standoff", Run: standoff}
 
 func standoff(w *sim.World) {
-	tuned, dish, rivals := &w.Tuning.Standoff, dishOf(w), archetypes.Rivals.In(w)
-	if len(rivals) < 2 {
+	tuned, dish := &w.Tuning.Standoff, dishOf(w)
+	if RivalsLeft(w) < 2 {
 		return
 	}
 	impatient := dish.Age >= sim.Ticks(tuned.Patience)
 	if !dish.Closing {
-		if dish.Hungry++; anyEdible(w, rivals) {
+		if dish.Hungry++; anyEdible(w) {
 			dish.Hungry = 0
 		}
 		dish.Closing = impatient || dish.Hungry > sim.Ticks(tuned.Delay)
 		return
 	}
 
+	rivals := archetypes.Rivals.In(w)
 	largest := rivals[0]
 	for _, r := range rivals {
 		if r.R > largest.R {
@@ -35,17 +36,17 @@ func standoff(w *sim.World) {
 	}
 	for _, r := range rivals {
 		way := dish.Torus.Between(r.Position.Vec, largest.Position.Vec)
-		r.Velocity.Vec = r.Velocity.Approach(way.WithLen(tuned.Speed), num.Mul(tuned.Pull, sim.Dt))
+		r.Velocity.Vec = r.Velocity.Approach(way.WithLen(min(tuned.Speed, w.Tuning.Cell.MaxSpeed)), num.Mul(tuned.Pull, sim.Dt))
 		if impatient && r.ID != largest.ID && r.R == largest.R {
 			r.R = math.Nextafter(r.R, 0) // equals would pass through each other for ever
 		}
 	}
 }
 
-func anyEdible(w *sim.World, rivals []archetypes.Rival) bool {
+func anyEdible(w *sim.World) bool {
 	for _, p := range archetypes.PlayerCells.In(w) {
-		for _, r := range rivals {
-			if r.R < p.R {
+		for _, c := range archetypes.Cells.In(w) {
+			if c.R < p.R {
 				return true
 			}
 		}

@@ -16,7 +16,7 @@ func survivalRage(w *sim.World) {
 		return
 	}
 	tuned, torus := &w.Tuning.Rage, dishOf(w).Torus
-	limit, turn := tuned.Cap.At(w.Run.Clock), num.Heading(num.Mul(tuned.Turn, sim.Dt/360))
+	limit, turn := min(tuned.Cap.At(w.Run.Clock), w.Tuning.Cell.MaxSpeed), num.Heading(num.Mul(tuned.Turn, sim.Dt/360))
 	for _, r := range archetypes.Rivals.In(w) {
 		way := torus.Between(r.Position.Vec, player.Position.Vec)
 		was := r.Enraged

@@ -5,7 +5,6 @@ import (
 	"math"
 	"strconv"
 
-	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/bots"
 	"tunecade/internal/num"
@@ -48,7 +47,7 @@ var Cellular = &Game{
 		return []Readout{
 			{Label: "Score", Value: points(w.Run.Score)},
 			{Label: "Level", Value: strconv.Itoa(w.Run.Level)},
-			{Label: "Cells", Value: strconv.Itoa(len(archetypes.Rivals.In(w)))},
+			{Label: "Cells", Value: strconv.Itoa(systems.RivalsLeft(w))},
 		}
 	},
 	Insights:  cellInsights(fullThrust),

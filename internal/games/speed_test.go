@@ -42,9 +42,9 @@ func BenchmarkTick(b *testing.B) {
 var dishSizes = []int{70, 1000, 10_000, 100_000}
 
 // crowd is a dish with as many cells to the screenful as 70 have on one.
-func crowd(b *testing.B, g *games.Game, cells int) games.Spec {
+func crowd(b *testing.B, g *games.Game, cells int, seed uint64) games.Spec {
 	scale := math.Sqrt(float64(cells) / 70)
-	return games.Spec{Game: g, Seed: 1, Tuning: preset(b, "default", fmt.Sprint("dish.count=", cells),
+	return games.Spec{Game: g, Seed: seed, Tuning: preset(b, "default", fmt.Sprint("dish.count=", cells),
 		fmt.Sprint("dish.width=", level.ViewWidth*scale), fmt.Sprint("dish.height=", level.ViewHeight*scale))}
 }
 
@@ -71,7 +71,7 @@ func timeScene(b *testing.B, w *sim.World, start *sim.Snapshot) float64 {
 func BenchmarkAgainstChipmunk(b *testing.B) {
 	for _, cells := range dishSizes {
 		b.Run(fmt.Sprint(cells), func(b *testing.B) {
-			w := crowd(b, games.Cellular, cells).NewWorld()
+			w := crowd(b, games.Cellular, cells, 1).NewWorld()
 			start, tree, hash := w.Snapshot(), newChipmunk(w, false), newChipmunk(w, true)
 			var ourTimes, treeTimes, hashTimes []float64
 			for b.Loop() {
@@ -125,39 +125,50 @@ func (c *chipmunk) timeScene() float64 {
 	return float64(time.Since(began)) / sceneTicks
 }
 
-// BenchmarkScaling compares the cost per cell of 100,000 cells with that of
-// 1,000, in turns, so that the machine's noise falls on both.
-func BenchmarkScaling(b *testing.B) {
-	ticks := func(g *games.Game, prepare func(*sim.World)) func(*testing.B, int) func() float64 {
-		return func(b *testing.B, cells int) func() float64 {
-			w := crowd(b, g, cells).NewWorld()
-			prepare(w)
-			start, n := w.Snapshot(), float64(len(archetypes.Cells.In(w)))
-			return func() float64 { return timeScene(b, w, start) / n }
-		}
+// scene prepares a dish, and returns what times it once, in ns per cell.
+type scene func(b *testing.B, cells int, seed uint64) func() float64
+
+func ticking(g *games.Game, prepare func(*sim.World)) scene {
+	return func(b *testing.B, cells int, seed uint64) func() float64 {
+		w := crowd(b, g, cells, seed).NewWorld()
+		prepare(w)
+		start, n := w.Snapshot(), float64(len(archetypes.Cells.In(w)))
+		return func() float64 { return timeScene(b, w, start) / n }
 	}
-	for _, scene := range []struct {
-		name    string
-		perCell func(b *testing.B, cells int) func() float64
+}
+
+func building(b *testing.B, cells int, seed uint64) func() float64 {
+	spec := crowd(b, games.Cellular, cells, seed)
+	return func() float64 {
+		began := time.Now()
+		spec.NewWorld()
+		return float64(time.Since(began)) / float64(cells)
+	}
+}
+
+// BenchmarkScaling compares the cost per cell of 100,000 cells with that of
+// 1,000, in turns, so that the machine's noise falls on both. There are twenty
+// small dishes, because a CPU learns the branches of one that is replayed.
+func BenchmarkScaling(b *testing.B) {
+	for _, c := range []struct {
+		name  string
+		scene scene
 	}{
-		{"standard", ticks(games.Cellular, func(*sim.World) {})},
-		{"giants", ticks(games.Cellular, addGiants)},
-		{"survival", ticks(games.Survival, churn)},
-		{"building", func(b *testing.B, cells int) func() float64 {
-			spec := crowd(b, games.Cellular, cells)
-			return func() float64 {
-				began := time.Now()
-				spec.NewWorld()
-				return float64(time.Since(began)) / float64(cells)
-			}
-		}},
+		{"standard", ticking(games.Cellular, func(*sim.World) {})},
+		{"giants", ticking(games.Cellular, addGiants)},
+		{"survival", ticking(games.Survival, churn)},
+		{"building", building},
 	} {
-		b.Run(scene.name, func(b *testing.B) {
-			few, many := scene.perCell(b, 1000), scene.perCell(b, 100_000)
+		b.Run(c.name, func(b *testing.B) {
+			var few []func() float64
+			for seed := range uint64(20) {
+				few = append(few, c.scene(b, 1000, seed))
+			}
+			many := c.scene(b, 100_000, 1)
 			var fewTimes, manyTimes []float64
 			for b.Loop() {
-				for range 20 {
-					fewTimes = append(fewTimes, few())
+				for _, small := range few {
+					fewTimes = append(fewTimes, small())
 				}
 				manyTimes = append(manyTimes, many())
 			}
@@ -182,8 +193,8 @@ func addGiants(w *sim.World) {
 // churn plays on, with the player out of harm's way, until cells are hatching
 // and being eaten in every tick.
 func churn(w *sim.World) {
-	archetypes.PlayerCells.In(w)[0].R = 100
 	for range sim.Ticks(3) {
+		archetypes.PlayerCells.In(w)[0].R = 100
 		w.Step(sim.Inputs{})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/num"
@@ -82,6 +83,11 @@ func TestAnyTuningPlaysSoundly(t *testing.T) {
 			}
 			if !finite(w) || w.Run.Level <= 1 && len(w.IDs()) > most {
 				t.Errorf("finite = %v with %d entities under %v", finite(w), len(w.IDs()), values.Changes(tuning.Default()))
+			}
+			for _, c := range archetypes.Cells.In(w) {
+				if c.Velocity.Len() > values.Cell.MaxSpeed+1e-6 {
+					t.Fatalf("a cell moves at %v px/s under %v", c.Velocity.Len(), values.Changes(tuning.Default()))
+				}
 			}
 			g.HUD(w)
 			g.Insights(w)
