@@ -37,7 +37,7 @@ func TestTheTermsCoverTheTypefaceAndTheLibraries(t *testing.T) {
 	}
 	for name, parts := range map[string][]string{
 		"LICENSE.txt": {"Tunecade"},
-		"NOTICES.txt": {"Bigelow & Holmes", "The Go Authors", "hajimehoshi/ebiten", "Apache License", "go-fonts/liberation"},
+		"NOTICES.txt": {"Bigelow & Holmes", "The Go Authors", "hajimehoshi/ebiten", "Apache License", "SIL OPEN FONT LICENSE"},
 	} {
 		text := string(must(os.ReadFile(filepath.Join(dir, name)))(t))
 		for _, part := range parts {

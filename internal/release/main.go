@@ -42,8 +42,8 @@ func (t target) goTool(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// build compiles with no symbols and none of this computer's paths.
+// build compiles with the commit, if there is one, but no symbols and none of this computer's paths.
 func (t target) build(output string, flagsAndPackages ...string) error {
-	_, err := t.goTool(append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", output}, flagsAndPackages...)...)
+	_, err := t.goTool(append([]string{"build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", output}, flagsAndPackages...)...)
 	return err
 }

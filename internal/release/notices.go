@@ -14,8 +14,11 @@ import (
 // licenceFile matches the names under which modules keep their terms.
 var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|unlicense)`)
 
-// The typeface's terms are not its module's.
-const typefaceModule, typefaceTerms = "golang.org/x/image", "font/gofont/ttfs/README"
+// otherTerms are those that a module keeps under no such name, or holds for something else.
+var otherTerms = map[string][]noticeSource{
+	"golang.org/x/image":         {{"The Go fonts", "font/gofont/ttfs/README"}, {"The Go runtime and standard library", "LICENSE"}},
+	"github.com/golang/freetype": {{"Based in part on the work of the FreeType Team, under the FreeType License", "licenses/ftl.txt"}},
+}
 
 // writeTerms puts in dir the project's licence, and the notices of everything linked into the packages.
 func writeTerms(dir string, t target, packages string) error {
@@ -61,9 +64,8 @@ func noticeSources(t target, packages string) (sources []noticeSource, err error
 		if len(sources) == before {
 			return nil, fmt.Errorf("%s has no licence file, so it cannot be shipped", module)
 		}
-		if module == typefaceModule { // which, being the Go project's, has the same licence as the standard library
-			sources = append(sources, noticeSource{"The Go runtime and standard library", filepath.Join(dir, "LICENSE")},
-				noticeSource{"The Go fonts", filepath.Join(dir, typefaceTerms)})
+		for _, other := range otherTerms[module] {
+			sources = append(sources, noticeSource{other.of, filepath.Join(dir, other.path)})
 		}
 	}
 	return sources, nil

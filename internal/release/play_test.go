@@ -84,10 +84,11 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := open(t, laptop, "", script)
-			b.click("Settings", "Reduced motion")
-			b.Want("will not be kept")
+			if !b.Sees("will not be kept") { // full storage shows only at the first write
+				b.click("Settings", "Reduced motion", "Back")
+				b.Want("will not be kept")
+			}
 			b.screenshot("storage-" + name)
-			b.click("Back")
 			b.runABit()
 		})
 	}

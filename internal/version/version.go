@@ -15,7 +15,7 @@ func Of(program string) string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
-				text += fmt.Sprintf(" (%.7s)", setting.Value)
+				return fmt.Sprintf("%s (%.7s)", text, setting.Value)
 			}
 		}
 	}
