@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -17,7 +18,7 @@ type fitCommand struct {
 	Batch  batchFlags `embed:""`
 	Key    string     `required:"" help:"The value to change. A curve is scaled as a whole."`
 	Median float64    `required:"" placeholder:"SECONDS" help:"The median to aim for."`
-	Write  string     `placeholder:"FILE" help:"Set the key in this preset, if the fit is confirmed."`
+	Write  string     `placeholder:"FILE" help:"Set the key in this preset, if the fit is confirmed. It is also the default for --preset."`
 }
 
 func (c fitCommand) Run(ctx context.Context, files *store.Store) error {
@@ -46,6 +47,8 @@ func (c fitCommand) Run(ctx context.Context, files *store.Store) error {
 // plan finds every mistake that it can before any time is spent.
 func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
 	fit.Median = c.Median
+	values := &c.Batch.Each.Values
+	values.Preset = cmp.Or(values.Preset, c.Write) // a value fitted among other values would give another median there
 	if fit.Batch, err = c.Batch.batch(files); err != nil {
 		return fit, err
 	}
