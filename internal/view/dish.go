@@ -37,6 +37,9 @@ func (f *frame) drawDish(dish *components.Dish) {
 		opacity = 0.25 + 0.75*ease(sim.Seconds(dish.Age)/0.25)
 	}
 	f.drawRivals(players, opacity)
+	if dish.Pause > 0 {
+		f.drawRemnants()
+	}
 	f.drawParticles()
 	if f.Ghost != nil {
 		ghost := f.ghost()

@@ -142,6 +142,30 @@ func TestAbsorbedCellFlowsIntoItsEater(t *testing.T) {
 	}
 }
 
+func TestRivalsDissolveWhenALevelIsCleared(t *testing.T) {
+	r := renderer(t)
+	w := dish(cell("player", 100, 100, 35), cell("cell", 700, 400, 40))
+	w.Tick, archetypes.Dishes.In(w)[0].Age = 100, 100
+	r.Observe(w)
+	w.Remove(archetypes.Rivals.In(w)[0].ID)
+	w.Sweep()
+	w.Tick, archetypes.Dishes.In(w)[0].Pause = 101, 60
+	w.Emit(sim.Event{Kind: sim.Cleared})
+	calm, spot := Options{Fraction: 1, ReducedMotion: true}, num.V(700, 425)
+	empty := at(picture(r, w, calm), spot)
+	var greens []uint8 // a red cell hides the lamp's green
+	for range 3 {
+		r.Observe(w)
+		greens = append(greens, at(picture(r, w, calm), spot).G)
+		for range 20 {
+			r.Observe(w)
+		}
+	}
+	if greens[0] >= greens[1] || greens[1] >= greens[2] || greens[2] != empty.G {
+		t.Errorf("where the rival was, green went through %v; the empty dish has %v", greens, empty.G)
+	}
+}
+
 func TestArrivalIsAnnouncedAndGhostShowsThrough(t *testing.T) {
 	r := renderer(t)
 	w := dish()

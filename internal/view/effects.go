@@ -13,7 +13,8 @@ import (
 type effects struct {
 	particles
 	morsels []morsel
-	stature stature // of the players when last seen alive
+	rivals  []remnant // as they were before the latest level was cleared
+	stature stature   // of the players when last seen alive
 
 	tick int // the latest one observed
 	idle int // ticks observed while the world stood still
@@ -61,6 +62,7 @@ func (r *Renderer) Observe(w *sim.World) {
 	}
 	if dish, ok := archetypes.Dishes.First(w); ok {
 		e.followDish(w, dish.Torus, now)
+		e.rememberRivals(w, dish.Pause > 0)
 	}
 	for _, event := range w.Events {
 		switch event.Kind {
