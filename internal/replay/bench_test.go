@@ -51,6 +51,15 @@ func BenchmarkRewind(b *testing.B) {
 			b.Run("seek", func(b *testing.B) {
 				measure(b, r, func(random *rand.Rand) { r.Seek(random.IntN(r.Length())) })
 			})
+			b.Run("fresh", func(b *testing.B) { // a frame of a seek to the end of a replay that has just been opened
+				rec := r.Recording()
+				watched := Watch(rec)
+				measure(b, r, func(*rand.Rand) {
+					if watched.Approach(watched.Length()) {
+						watched = Watch(rec)
+					}
+				})
+			})
 			b.Run("trail", func(b *testing.B) {
 				r.Seek(r.Length() / 2)
 				measure(b, r, func(*rand.Rand) { r.Retune(new(*spec.Tuning)); r.Trail() })

@@ -133,3 +133,21 @@ func TestTheGhostKeepsPace(t *testing.T) {
 		t.Error("a ghost showed what never happened")
 	}
 }
+
+func TestAFarSeekInAFreshReplayIsSpreadOverFrames(t *testing.T) {
+	spec := specOf("cellular")
+	spec.Tuning = must(tuning.Builtin("swarm"))
+	played := Record(spec)
+	hashes := play(played, "expert", 100)
+
+	r, frames := Watch(played.Recording()), 1
+	for !r.Approach(len(hashes) + 1000) {
+		frames++
+	}
+	if frames < 3 || r.World().Hash() != hashes[len(hashes)-1] {
+		t.Errorf("after %d frames it is at tick %d of %d", frames, r.World().Tick, len(hashes))
+	}
+	if !r.Approach(1) || !r.Approach(90) || r.World().Hash() != hashes[89] {
+		t.Error("what has been played once should be reached at once")
+	}
+}

@@ -19,6 +19,15 @@ func (r *Run) Seek(tick int) {
 	r.world.Events = r.world.Events[:0]
 }
 
+// Approach is [Run.Seek] for a frame loop. In a replay that has just been opened a far tick may be seconds of work away,
+// so it goes only about a frame's work past what has been played before, and reports whether it has arrived.
+func (r *Run) Approach(tick int) (arrived bool) {
+	const work, overhead = 250_000, 100 // ticks times entities; what a tick and its hash cost, in entities
+	reach := r.checked + 1 + work/(overhead+len(r.world.IDs()))
+	r.Seek(min(tick, reach))
+	return tick <= reach || r.world.Tick < reach
+}
+
 func (r *Run) seek(w *sim.World, tick int) {
 	if from := r.snapshots.before(tick); w.Tick > tick || w.Tick < from.Tick {
 		w.Restore(from)
