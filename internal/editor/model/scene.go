@@ -31,7 +31,9 @@ func (s *Scene) Show(b *Board, view num.Box, preview *level.Thing) *sim.World {
 		w.Remove(id)
 	}
 	for _, gone := range s.placed[min(len(things), len(s.placed)):] {
-		w.Remove(gone.id)
+		if gone.id != 0 {
+			w.Remove(gone.id)
+		}
 	}
 	s.extras, s.placed = s.extras[:0], append(s.placed, make([]placed, max(0, len(things)-len(s.placed)))...)[:len(things)]
 
