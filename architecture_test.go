@@ -21,7 +21,7 @@ var (
 		"internal/replay", "internal/store", "internal/workfile", "internal/link", "internal/playtest", "internal/report",
 		"cmd/playtest",
 	}
-	headless = slices.Concat([]string{"assets", "internal/art", "internal/version"}, simulation, tools)
+	headless = slices.Concat([]string{"assets", "internal/art", "internal/version", "internal/axis"}, simulation, tools)
 	layers   = append(headless,
 		"internal/view", "internal/sound", "internal/ui", "internal/input", "internal/stage", "internal/ui/panel",
 		"internal/app", "internal/editor", "internal/windowtest", "internal/release", "cmd")

@@ -3,9 +3,6 @@ package tuning
 import (
 	"errors"
 	"fmt"
-	"math"
-	"strconv"
-	"strings"
 
 	"tunecade/internal/tomlfile"
 )
@@ -48,17 +45,6 @@ func (f Field) Parse(text string) (Curve, error) {
 		return nil, fmt.Errorf("%s %w", f.Key, err)
 	}
 	return value, nil
-}
-
-// Snap rounds v to a multiple of step within the field's range. The result has
-// no more decimals than step, so a slider, the game and the file all agree.
-func (f Field) Snap(v, step float64) float64 {
-	if f.Whole {
-		step = max(1, math.Round(step))
-	}
-	_, decimals, _ := strings.Cut(strconv.FormatFloat(step, 'f', 9, 64), ".")
-	spelt := strconv.FormatFloat(math.Round(v/step)*step, 'f', len(strings.TrimRight(decimals, "0")), 64)
-	return min(max(must(strconv.ParseFloat(spelt, 64))+0, f.Min), f.Max) // adding 0 drops the sign of -0
 }
 
 // read converts and checks a value. With an error it returns the part at fault.

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"image/color"
 	"slices"
 
 	"tunecade/internal/level"
@@ -29,7 +28,7 @@ func (s *levelScreen) paths() []view.Path {
 
 // pieces cuts a line down to what is in view on a course, and breaks it at a dish's seam.
 func (s *levelScreen) pieces(points []num.Vec, colour ui.Colour, end view.Mark) (paths []view.Path) {
-	piece := view.Path{Colour: color.RGBAModel.Convert(colour).(color.RGBA)}
+	piece := view.Path{Colour: colour}
 	if s.board.IsCourse() {
 		byX := func(p num.Vec, x float64) int { return cmp.Compare(p.X, x) }
 		first, _ := slices.BinarySearchFunc(points, s.camera.Visible().Min.X, byX)
@@ -74,7 +73,7 @@ func (s *levelScreen) drawFindings(u *ui.UI, r ui.Rect) {
 		u.Dot(at, 12, ui.Backdrop)
 		u.Icon(at.Add(num.V(0, -1)), 15, ui.IconWarning, colourOf(f))
 		if mark := ui.Around(at, 24, 24); s.pointing && !s.board.Dragging() && mark.Contains(s.camera.ToWindow(s.cursor.At)) {
-			u.Tooltip(mark, sentence(f.Text))
+			u.Tooltip(mark, ui.Capital(f.Text))
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (s *levelScreen) inspector(u *ui.UI, r ui.Rect) {
 	top.CutTop(ui.Gap)
 	large := ui.Style{Size: ui.Large, Weight: ui.Bold}
 	if len(selection) == 0 {
-		u.Text(title, sentence(nouns[s.board.Stage()]), large)
+		u.Text(title, ui.Capital(nouns[s.board.Stage()]), large)
 		u.Text(title, fmt.Sprint(len(things), " things"), ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
 		s.header(u, top)
 		return
@@ -37,9 +37,9 @@ func (s *levelScreen) inspector(u *ui.UI, r ui.Rect) {
 		return
 	}
 	if len(selection) == 1 {
-		u.Text(title, sentence(kind.Name), large)
+		u.Text(title, ui.Capital(kind.Name), large)
 	} else {
-		u.Text(title, fmt.Sprintf("%s × %d", sentence(kind.Name), len(selection)), large)
+		u.Text(title, fmt.Sprintf("%s × %d", ui.Capital(kind.Name), len(selection)), large)
 	}
 	u.List(top, "Properties", len(kind.Properties), ui.Row+4, func(i int, row ui.Rect) { s.property(u, row.Pad(0, 2), kind.Properties[i]) })
 }

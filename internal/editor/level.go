@@ -92,7 +92,6 @@ func (s *levelScreen) side(u *ui.UI, r *ui.Rect) bool {
 		s.panel.Stage = s.still
 	}
 	s.panel.Close = func() { s.tuning = false }
-	s.panel.SideKeys(u)
 	s.panel.Side(u, r.CutRight(panel.Width(r.W)))
 	return true
 }

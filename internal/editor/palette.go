@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"strings"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/archetypes"
@@ -15,14 +13,11 @@ import (
 
 const paletteWidth = 96
 
-// sentence gives text a capital.
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
 // toolCommands chooses the arrow, and then each kind.
 func (s *levelScreen) toolCommands() []command {
 	commands := []command{{label: "Select", shortcut: letter(ui.Plain, 'v'), do: func() { s.board.Tool = nil }}}
 	for i, kind := range s.board.Palette() {
-		c := command{label: sentence(kind.Name), do: func() { s.board.Tool = kind }}
+		c := command{label: ui.Capital(kind.Name), do: func() { s.board.Tool = kind }}
 		if key := ebiten.KeyDigit1 + ebiten.Key(i); key <= ebiten.KeyDigit9 {
 			c.shortcut = keys(key)
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 func (s *levelScreen) verdict() (text string, icon ui.Icon, colour ui.Colour) {
-	switch text = sentence(s.status.Headline()); {
+	switch text = ui.Capital(s.status.Headline()); {
 	case !s.status.Fresh:
 		return "Checking…", ui.IconSearch, ui.Muted
 	case s.status.Verdict == route.Passable:
@@ -40,7 +40,7 @@ func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
 		style.Colour = ui.Faint
 	}
 	for _, figure := range s.status.Figures() {
-		u.Text(r.CutTop(19), sentence(figure), style)
+		u.Text(r.CutTop(19), ui.Capital(figure), style)
 	}
 	r.CutTop(ui.Gap)
 	findings := s.status.Findings
@@ -53,14 +53,14 @@ func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
 	u.Text(r.CutTop(20), fmt.Sprintf("PROBLEMS (%d)", len(findings)), heading)
 	u.List(r, "Problems", len(findings), rowHeight, func(i int, row ui.Rect) {
 		f, row := findings[i], row.Pad(0, 2)
-		if u.Button(row, ui.Button{Name: fmt.Sprint("Problem ", i+1), Tip: sentence(f.Text), Disabled: !s.status.Fresh}) {
+		if u.Button(row, ui.Button{Name: fmt.Sprint("Problem ", i+1), Tip: ui.Capital(f.Text), Disabled: !s.status.Fresh}) {
 			s.visit(f)
 		}
 		u.Icon(row.CutLeft(28).Centre(), 15, ui.IconWarning, colourOf(f))
 		row.CutRight(4)
 		words := ui.Style{Size: ui.Small, Colour: style.Colour.Mix(ui.Ink, 0.5)}
-		height := min(row.H, u.ParagraphHeight(row.W, sentence(f.Text), words))
-		u.Clip(row, func() { u.Paragraph(row.Centred(row.W, height), sentence(f.Text), words) })
+		height := min(row.H, u.ParagraphHeight(row.W, ui.Capital(f.Text), words))
+		u.Clip(row, func() { u.Paragraph(row.Centred(row.W, height), ui.Capital(f.Text), words) })
 	})
 }
 

@@ -64,7 +64,8 @@ func (c *checker) checkStart(seat int) bool {
 	w := c.NewWorld()
 	start, things, me := w.Snapshot(), thingsByID(w), archetypes.PlayerCells.In(w)[seat].ID
 	eater := -1 // of a player who keeps still
-	for held := range components.Left | components.Right | components.Up | components.Down + 1 {
+	const everyDirection = components.Left | components.Right | components.Up | components.Down
+	for held := range everyDirection + 1 {
 		var in sim.Inputs
 		in[seat] = held
 		for w.Restore(start); w.Tick < instant && !w.Over() && w.Run.Fates[seat] == components.Alive; {

@@ -13,6 +13,7 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 
+	"tunecade/internal/axis"
 	"tunecade/internal/playtest"
 )
 
@@ -66,22 +67,19 @@ func newPlot(up string, end float64) *plot.Plot {
 	p.Add(grid)
 	p.X.Label.Text, p.Y.Label.Text = "seconds", up
 	p.X.Max, p.Y.Max = end, 0.1
-	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
-		axis.Min, axis.Padding, axis.Tick.Marker = 0, 0, plot.TickerFunc(roundTicks)
-		axis.Label.TextStyle.Font.Variant, axis.Tick.Label.Font.Variant = "Sans", "Sans"
-		axis.Label.TextStyle.Font.Size, axis.Label.Padding = 10, 4
-		axis.Color, axis.Tick.Color = color.Gray{0x90}, color.Gray{0x90}
+	for _, a := range []*plot.Axis{&p.X, &p.Y} {
+		a.Min, a.Padding, a.Tick.Marker = 0, 0, plot.TickerFunc(roundTicks)
+		a.Label.TextStyle.Font.Variant, a.Tick.Label.Font.Variant = "Sans", "Sans"
+		a.Label.TextStyle.Font.Size, a.Label.Padding = 10, 4
+		a.Color, a.Tick.Color = color.Gray{0x90}, color.Gray{0x90}
 	}
 	return p
 }
 
 // roundTicks labels up to eight multiples of 1, 2 or 5. The default labels as few as two.
 func roundTicks(_, end float64) (ticks []plot.Tick) {
-	decade := math.Pow(10, math.Floor(math.Log10(end/8)))
-	steps := []float64{decade, 2 * decade, 5 * decade, 10 * decade}
-	step := steps[slices.IndexFunc(steps, func(step float64) bool { return end/step <= 8 })]
-	for i := 0.0; i*step <= end; i++ {
-		ticks = append(ticks, plot.Tick{Value: i * step, Label: fmt.Sprintf("%.6g", i*step)})
+	for _, v := range axis.Over(0, end, 8).Ticks() { // the plot leaves out one beyond its end
+		ticks = append(ticks, plot.Tick{Value: v, Label: fmt.Sprintf("%.6g", v)})
 	}
 	return ticks
 }

@@ -99,6 +99,16 @@ func (r Range) Check(v float64) error {
 	return fmt.Errorf("must be %v, not %s", r, FormatNumber(v))
 }
 
+// Snap returns the multiple of step nearest to v, kept within the range. It prints as it reads,
+// 0.3 and not 0.30000000000000004, so a slider, the game and the file all agree.
+func (r Range) Snap(v, step float64) float64 {
+	if r.Whole {
+		step = max(1, math.Round(step))
+	}
+	v, _ = strconv.ParseFloat(strconv.FormatFloat(math.Round(v/step)*step, 'g', 12, 64), 64)
+	return min(max(v+0, r.Min), r.Max) // adding 0 drops the sign of -0
+}
+
 // AsNumber returns the node's number, if it is one and r allows it.
 func (n *Node) AsNumber(r Range) (float64, error) {
 	if _, err := strconv.ParseFloat(n.text, 64); n.Kind == Text && err == nil {

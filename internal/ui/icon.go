@@ -3,6 +3,8 @@ package ui
 import (
 	"math"
 
+	"tunecade/internal/num"
+
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -20,7 +22,6 @@ const (
 	IconRedo
 	IconLeft
 	IconRight
-	IconUp
 	IconDown
 	IconClose
 	IconPlus
@@ -55,7 +56,6 @@ func (i Icon) strokes() [][]float64 {
 		IconRedo:     {{10, 3, 13, 6, 10, 9}, {13, 6, 6.5, 6}, arc(6.5, 9.5, 3.5, 90, 270), {6.5, 13, 9, 13}},
 		IconLeft:     {{10, 4, 6, 8, 10, 12}},
 		IconRight:    {{6, 4, 10, 8, 6, 12}},
-		IconUp:       {{4, 10, 8, 6, 12, 10}},
 		IconDown:     {{4, 6, 8, 10, 12, 6}},
 		IconClose:    {{4, 4, 12, 12}, {12, 4, 4, 12}},
 		IconPlus:     {{8, 3, 8, 13}, {3, 8, 13, 8}},
@@ -87,7 +87,7 @@ func (s iconSize) image() *ebiten.Image {
 			for k := 0; k+3 < len(line); k += 2 {
 				x, y := p.X/zoom-line[k], p.Y/zoom-line[k+1]
 				dx, dy := line[k+2]-line[k], line[k+3]-line[k+1]
-				along := clamp((x*dx+y*dy)/(dx*dx+dy*dy), 0, 1)
+				along := num.Clamp((x*dx+y*dy)/(dx*dx+dy*dy), 0, 1)
 				nearest = min(nearest, math.Hypot(x-along*dx, y-along*dy))
 			}
 		}

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,20 +15,16 @@ type Pointer struct {
 	From  Point // where the press began
 	Wheel Point // notches turned while over the area; up is positive
 
-	Button        ebiten.MouseButton // the one pressed; a finger is the left
-	Hovered       bool
-	Pressed       bool // the press began on this frame
-	Held          bool // from the frame of the press to the frame of the release, both included
-	Released      bool
-	Dragged       bool // the pointer has left the place of the press
-	Clicked       bool // released over the area, with the left button
-	DoubleClicked bool // Pressed, soon after a press in the same place
+	Button   ebiten.MouseButton // the one pressed; a finger is the left
+	Hovered  bool
+	Pressed  bool // the press began on this frame
+	Held     bool // from the frame of the press to the frame of the release, both included
+	Released bool
+	Dragged  bool // the pointer has left the place of the press
+	Clicked  bool // released over the area, with the left button
 }
 
-const (
-	dragDistance    = 4.0 // logical units
-	doubleClickTime = 0.4 // seconds
-)
+const dragDistance = 4.0 // logical units
 
 type region struct {
 	id   id
@@ -44,7 +39,6 @@ type pointer struct {
 	finger      ebiten.TouchID
 	touch       bool // the latest press was a finger's
 	keeps       bool // the active widget is dragged, so a list must not take a swipe from it
-	pressedAt   float64
 	cursor      ebiten.CursorShapeType
 }
 
@@ -52,7 +46,7 @@ func (u *UI) beginPointer() {
 	p := &u.pointer
 	before := p.At
 	p.Held = p.Held && !p.Released
-	p.Pressed, p.Released, p.DoubleClicked = false, false, false
+	p.Pressed, p.Released = false, false
 	if !p.Held {
 		p.active, p.keeps = id{}, false
 		p.findPress()
@@ -72,11 +66,9 @@ func (u *UI) beginPointer() {
 	}
 	p.regions, p.cursor = p.regions[:0], ebiten.CursorShapeDefault
 
-	away := math.Hypot(p.At.X-p.From.X, p.At.Y-p.From.Y) > dragDistance
-	p.Dragged = p.Dragged || away
+	p.Dragged = p.Dragged || p.At.Sub(p.From).Len() > dragDistance
 	if p.Pressed {
-		p.DoubleClicked = !away && u.now-p.pressedAt < doubleClickTime
-		p.active, p.From, p.Delta, p.Dragged, p.pressedAt = p.hot, p.At, Point{}, false, u.now
+		p.active, p.From, p.Delta, p.Dragged = p.hot, p.At, Point{}, false
 	}
 }
 
@@ -139,11 +131,18 @@ func (u *UI) sense(r Rect, me id) Pointer {
 // Block hides what is under r from the pointer.
 func (u *UI) Block(r Rect) { u.sense(r, u.identify("")) }
 
-// PointerOverUI reports whether the pointer is on, or dragging, any widget, area or panel.
-func (u *UI) PointerOverUI() bool { return u.pointer.hot != id{} || u.pointer.active != id{} }
-
 // Touched reports whether the pointer was last moved by a finger.
 func (u *UI) Touched() bool { return u.pointer.touch }
 
 // SetCursor chooses the shape of the mouse cursor for this frame.
 func (u *UI) SetCursor(shape ebiten.CursorShapeType) { u.pointer.cursor = shape }
+
+// Pointing reports whether the pointer is on the visible part of r, whichever widget there has it.
+// During a drag the place that counts is where the press began.
+func (u *UI) Pointing(r Rect) bool {
+	at := u.pointer.At
+	if u.pointer.Held {
+		at = u.pointer.From
+	}
+	return !u.layers.covered && r.Intersect(u.clip).Contains(at)
+}

@@ -1,6 +1,10 @@
 package ui
 
-import "math"
+import (
+	"math"
+
+	"tunecade/internal/num"
+)
 
 const (
 	barWidth       = 10.0
@@ -24,7 +28,7 @@ func (u *UI) Scroll(r Rect, name string, height float64, describe func(content R
 	if hidden > 0 {
 		u.scrollBar(r.CutRight(barWidth), name, s, height)
 	}
-	s.offset = clamp(s.offset, 0, hidden)
+	s.offset = num.Clamp(s.offset, 0, hidden)
 
 	p, f := &u.pointer, &u.focus
 	regions, stops := len(p.regions), len(f.stops)
@@ -54,7 +58,7 @@ func (u *UI) ScrollTo(name string, offset float64) { u.scrolls[id{name, 1, u.lay
 func (u *UI) scrollBar(r Rect, name string, s *scroll, height float64) {
 	length := max(24, r.H*r.H/height)
 	travel, hidden := max(1, r.H-length), height-r.H
-	thumb := func() Rect { return Rect{r.X, r.Y + travel*clamp(s.offset/hidden, 0, 1), r.W, length} }
+	thumb := func() Rect { return Rect{r.X, r.Y + travel*num.Clamp(s.offset/hidden, 0, 1), r.W, length} }
 	p, colour := u.Area(r, name+" scroll bar"), Border
 	if p.Pressed && !thumb().Contains(p.At) {
 		s.offset = (p.At.Y - r.Y - length/2) / travel * hidden

@@ -5,6 +5,8 @@ import (
 	"image"
 	"math"
 
+	"tunecade/internal/num"
+
 	toolkit "github.com/ebitenui/ebitenui/image"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -68,7 +70,7 @@ func (s *skin) plate(p plate) *toolkit.NineSlice {
 			depth := float64(corner) - math.Hypot(x, y)
 			switch {
 			case p.blur > 0:
-				t := clamp(depth/float64(p.blur), 0, 1)
+				t := num.Clamp(depth/float64(p.blur), 0, 1)
 				return t * t
 			case p.stroke > 0 && x+y > 0:
 				return min(depth, float64(p.stroke)-depth) + 0.5
@@ -84,7 +86,7 @@ func (s *skin) plate(p plate) *toolkit.NineSlice {
 func mask(size int, cover func(Point) float64) *ebiten.Image {
 	img := image.NewAlpha(image.Rect(0, 0, size, size))
 	for i := range img.Pix {
-		img.Pix[i] = uint8(255 * clamp(cover(Point{X: float64(i%size) + 0.5, Y: float64(i/size) + 0.5}), 0, 1))
+		img.Pix[i] = uint8(255 * num.Clamp(cover(Point{X: float64(i%size) + 0.5, Y: float64(i/size) + 0.5}), 0, 1))
 	}
 	return ebiten.NewImageFromImage(img)
 }

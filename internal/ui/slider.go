@@ -5,6 +5,9 @@ import (
 	"math"
 	"strconv"
 
+	"tunecade/internal/num"
+	"tunecade/internal/tomlfile"
+
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -48,7 +51,7 @@ func (s Slider) share(value float64) float64 {
 	if s.Max <= s.Min {
 		return 0
 	}
-	value = clamp(value, s.Min, s.Max)
+	value = num.Clamp(value, s.Min, s.Max)
 	if s.Log {
 		return math.Log1p((value-s.Min)/s.knee()) / math.Log1p((s.Max-s.Min)/s.knee())
 	}
@@ -67,13 +70,8 @@ func (s Slider) value(share, step float64) float64 {
 	return s.round(s.Min+share*(s.Max-s.Min), step)
 }
 
-// round gives the nearest multiple of step that prints as it reads: 0.3, not 0.30000000000000004.
 func (s Slider) round(value, step float64) float64 {
-	if s.Whole {
-		step = max(1, math.Round(step))
-	}
-	value, _ = strconv.ParseFloat(strconv.FormatFloat(math.Round(value/step)*step, 'g', 12, 64), 64)
-	return clamp(value+0, s.Min, s.Max) // adding zero turns -0 into 0
+	return tomlfile.Range{Min: s.Min, Max: s.Max, Whole: s.Whole}.Snap(value, step)
 }
 
 // Slider shows s and reports how it was dragged.

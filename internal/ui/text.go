@@ -5,6 +5,7 @@ import (
 	"math"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -169,4 +170,10 @@ func (u *UI) Keycap(r Rect, name string, lit bool) float64 {
 // KeycapWidth is the width of a [UI.Keycap] of the given height.
 func (u *UI) KeycapWidth(height float64, name string) float64 {
 	return max(height, u.TextWidth(name, Style{Size: height / 2, Weight: Bold})+height/2)
+}
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }

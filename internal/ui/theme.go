@@ -1,6 +1,10 @@
 package ui
 
-import "image/color"
+import (
+	"image/color"
+
+	"tunecade/internal/num"
+)
 
 // Colour is 0xRRGGBBAA, not premultiplied. Where a style leaves it zero, the theme's is used.
 type Colour uint32
@@ -45,7 +49,7 @@ func (c Colour) RGBA() (r, g, b, a uint32) {
 
 // Alpha multiplies the opacity of c by share.
 func (c Colour) Alpha(share float64) Colour {
-	return c&^0xff | Colour(float64(c&0xff)*clamp(share, 0, 1))
+	return c&^0xff | Colour(float64(c&0xff)*num.Clamp(share, 0, 1))
 }
 
 // Mix moves c the given share of the way to other.
@@ -53,9 +57,7 @@ func (c Colour) Mix(other Colour, share float64) Colour {
 	var mixed Colour
 	for shift := 0; shift < 32; shift += 8 {
 		from, to := float64(c>>shift&0xff), float64(other>>shift&0xff)
-		mixed |= Colour(from+(to-from)*clamp(share, 0, 1)) << shift
+		mixed |= Colour(from+(to-from)*num.Clamp(share, 0, 1)) << shift
 	}
 	return mixed
 }
-
-func clamp(x, low, high float64) float64 { return max(low, min(x, high)) }

@@ -3,6 +3,8 @@ package ui
 import (
 	"math"
 	"strconv"
+
+	"tunecade/internal/num"
 )
 
 // Timeline describes a stretch of a run, in ticks, with a playhead to drag along it.
@@ -25,7 +27,7 @@ func (u *UI) Timeline(r Rect, t Timeline) Drag {
 	p := u.sense(r, u.identify(t.Name))
 	u.report(r, t.Name, strconv.Itoa(t.At), false)
 	track, span := r.Pad(6, 0), float64(max(1, t.To-t.From))
-	x := func(tick float64) float64 { return track.X + track.W*clamp((tick-float64(t.From))/span, 0, 1) }
+	x := func(tick float64) float64 { return track.X + track.W*num.Clamp((tick-float64(t.From))/span, 0, 1) }
 
 	d := Drag{Value: float64(t.At), Began: p.Pressed, Ended: p.Released, Held: p.Held}
 	if p.Held && track.W > 0 && (p.Pressed || p.Delta.X != 0) {
@@ -33,7 +35,7 @@ func (u *UI) Timeline(r Rect, t Timeline) Drag {
 		if u.Mods()&Shift != 0 {
 			tick = d.Value + p.Delta.X
 		}
-		d.Value = math.Round(clamp(tick, float64(t.From), float64(t.To)))
+		d.Value = math.Round(num.Clamp(tick, float64(t.From), float64(t.To)))
 		d.Changed = int(d.Value) != t.At
 	}
 

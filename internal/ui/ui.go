@@ -62,9 +62,6 @@ func (u *UI) Scale() float64 { return u.scale }
 // Elapsed is the time since the previous frame, in seconds.
 func (u *UI) Elapsed() float64 { return u.elapsed }
 
-// Now is the time since the window opened, in seconds.
-func (u *UI) Now() float64 { return u.now }
-
 func (u *UI) identify(name string) id {
 	u.uses[name]++
 	return id{name, u.uses[name], u.layer}

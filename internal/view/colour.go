@@ -19,8 +19,9 @@ func rgb(hex uint32) tint {
 	return tint{float32(hex>>16) / 255, float32(hex>>8&255) / 255, float32(hex&255) / 255, 1}
 }
 
-func tintOf(c color.RGBA) tint {
-	return tint{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255}
+func tintOf(c color.Color) tint {
+	r, g, b, a := c.RGBA()
+	return tint{float32(r) / 0xffff, float32(g) / 0xffff, float32(b) / 0xffff, float32(a) / 0xffff}
 }
 
 func (t tint) faded(opacity float64) tint {

@@ -10,7 +10,7 @@ import (
 // the shortest way.
 type Path struct {
 	Points []num.Vec
-	Colour color.RGBA
+	Colour color.Color
 	Dotted bool // a dot on each point, and no line
 	End    Mark
 }

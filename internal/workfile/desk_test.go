@@ -51,7 +51,9 @@ func (d *desk) preset() *workfile.Preset {
 }
 
 func (d *desk) level() *workfile.Level {
-	l, err := workfile.OpenLevel(d.store, d.history, d.path)
+	file, err := d.store.Find(store.Levels, d.path)
+	d.must(err)
+	l, err := workfile.NewLevel(d.store, d.history, file)
 	d.must(err)
 	d.Cleanup(func() { d.must(l.Discard()) })
 	return l

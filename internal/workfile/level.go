@@ -19,15 +19,6 @@ type Level struct {
 	clash        bool
 }
 
-// OpenLevel opens a built-in's name, a saved one's name or a path.
-func OpenLevel(s *store.Store, h *History, ref string) (*Level, error) {
-	file, err := s.Find(store.Levels, ref)
-	if err != nil {
-		return nil, err
-	}
-	return NewLevel(s, h, file)
-}
-
 // NewLevel opens bytes already in hand, such as [level.Level.TOML] of a blank
 // level. With no Path they are treated as a built-in's.
 func NewLevel(s *store.Store, h *History, file store.File) (*Level, error) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/axis"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/tuning"
@@ -17,7 +18,7 @@ const curveHeight = 236.0
 
 // curveEditor is an open curve.
 type curveEditor struct {
-	x, y     axis // still during a drag, so that the point stays under the pointer
+	x, y     axis.Axis // still during a drag, so that the point stays under the pointer
 	selected int
 	dragging bool
 	grabbed  ui.Point // where the dragged point would be with no rounding and no limits

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"tunecade/internal/axis"
 	"tunecade/tuning"
 )
 
@@ -45,7 +46,7 @@ func withoutPoint(c tuning.Curve, i int) tuning.Curve {
 }
 
 // axesFor holds the curves and the playhead, with room to drag or add a point beyond them.
-func axesFor(f tuning.Field, playhead float64, curves ...tuning.Curve) (x, y axis) {
+func axesFor(f tuning.Field, playhead float64, curves ...tuning.Curve) (x, y axis.Axis) {
 	last, low, high := max(playhead, 10), math.Inf(1), math.Inf(-1)
 	if !byLevel(f) {
 		last = max(last, 50)
@@ -54,7 +55,7 @@ func axesFor(f tuning.Field, playhead float64, curves ...tuning.Curve) (x, y axi
 		last, low, high = max(last, p.X), min(low, p.Y), max(high, p.Y)
 	}
 	room := max((high-low)/5, high/10, 5*f.Step)
-	return axisOver(0, last*1.15, 5), axisOver(max(f.Min, low-room), min(f.Max, high+room), 5)
+	return axis.Over(0, last*1.15, 5), axis.Over(max(f.Min, low-room), min(f.Max, high+room), 5)
 }
 
 func byLevel(f tuning.Field) bool { return f.OverName() == "level" }

@@ -26,7 +26,7 @@ func TestAnyPointingLeavesALegalCurveInsideItsAxes(t *testing.T) {
 			}
 			x, y := axesFor(f, 0, c)
 			for _, p := range c {
-				if across, up := x.share(p.X), y.share(p.Y); !(across >= 0 && across <= 1 && up > -1e-9 && up < 1+1e-9) {
+				if across, up := x.Share(p.X), y.Share(p.Y); !(across >= 0 && across <= 1 && up > -1e-9 && up < 1+1e-9) {
 					t.Fatalf("%s: %v is outside %v by %v", f.Key, p, x, y)
 				}
 			}

@@ -19,9 +19,9 @@ var tabs = [...]ui.Button{
 	systemsTab:  {Label: "Systems", Tip: "The time that each system takes"},
 }
 
-// Dock shows the run in r: the transport and timeline, and under them the forecast, the inspector or the systems.
+// dock shows the run in r: the transport and timeline, and under them the forecast, the inspector or the systems.
 // It also lays the trail on the stage.
-func (p *Panel) Dock(u *ui.UI, r ui.Rect) {
+func (p *Panel) dock(u *ui.UI, r ui.Rect) {
 	u.Panel(r)
 	u.Fill(r.CutTop(1), 0, ui.Border)
 	r = r.Pad(margin, 6)

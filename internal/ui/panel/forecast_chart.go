@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"tunecade/internal/axis"
 	"tunecade/internal/playtest"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
@@ -37,7 +38,7 @@ func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
 
 func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 	u.Fill(r, ui.Corner, ui.Sunken)
-	chart := plot{inside(r), axisOver(0, horizon(front, behind), max(2, r.W/80)), axis{0, 100, 50}}
+	chart := plot{inside(r), axis.Over(0, horizon(front, behind), max(2, r.W/80)), axis.Axis{High: 100, Step: 50}}
 	chart.grid(u, " s", "%")
 	u.Text(ui.Rect{X: chart.X, Y: chart.Y, W: chart.W - 6, H: 16}, "runs still going", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
 	for i, o := range behind {
@@ -81,7 +82,7 @@ func horizon(sets ...[]playtest.Outlook) float64 {
 // survivalLines is the share of runs still alive, and its confidence interval.
 func survivalLines(chart plot, s playtest.Survival) (alive, low, high []ui.Point) {
 	const spacing = 5 // logical units
-	steps, end := math.Ceil(chart.W/spacing), min(chart.x.high, s.Horizon)
+	steps, end := math.Ceil(chart.W/spacing), min(chart.x.High, s.Horizon)
 	for i := 0.0; i <= steps; i++ {
 		at := end * i / steps
 		share := s.Alive(at)

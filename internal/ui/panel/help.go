@@ -12,15 +12,18 @@ import (
 const helpHeight = 98.0
 
 const howToTune = "Drag a slider while you play. Shift drags finely.\nClick a number to type it, or a curve to edit it.\n" +
-	"Rewind, and a trail shows what a change would do.\nB flips between the saved and the edited values."
+	"B flips between the saved and the edited values."
 
-// help describes the value that the pointer was last on.
-func (p *Panel) help(u *ui.UI, r ui.Rect) {
+// howToRewind is true only where there is a dock.
+const howToRewind = "\nRewind, and a trail shows what a change would do."
+
+// help describes the value that the pointer was last on or, until then, shows the introduction.
+func (p *Panel) help(u *ui.UI, r ui.Rect, introduction string) {
 	u.Fill(r, 0, ui.Sunken)
 	u.Fill(r.CutTop(1), 0, ui.Border)
 	r = r.Pad(margin+2, 6)
 	if p.list.pointedAt == nil {
-		u.Paragraph(r.Pad(0, 6), howToTune, note)
+		u.Paragraph(r.Pad(0, 6), introduction, note)
 		return
 	}
 	f := *p.list.pointedAt

@@ -67,9 +67,9 @@ func Width(window float64) float64 { return max(330, min(380, window*0.3)) }
 func (p *Panel) Frame(u *ui.UI, area *ui.Rect) {
 	const leastDock, mostDock = 200, 340
 	p.keys(u)
-	p.Side(u, area.CutRight(Width(area.W)))
+	p.side(u, area.CutRight(Width(area.W)), howToTune+howToRewind)
 	spare := area.H - area.W*level.ViewHeight/level.ViewWidth
-	p.Dock(u, area.CutBottom(max(leastDock, min(mostDock, spare))))
+	p.dock(u, area.CutBottom(max(leastDock, min(mostDock, spare))))
 }
 
 func (p *Panel) keys(u *ui.UI) {
@@ -80,11 +80,11 @@ func (p *Panel) keys(u *ui.UI) {
 	case u.Shortcut(ui.Ctrl|ui.Shift, 's'):
 		SaveAs(u, &p.Preset.File, nil)
 	}
-	p.SideKeys(u)
+	p.sideKeys(u)
 }
 
-// SideKeys handles the keys that a host which shows only [Panel.Side] has no use for itself: search, and flipping to the saved values.
-func (p *Panel) SideKeys(u *ui.UI) {
+// sideKeys handles the keys that a host which shows only [Panel.Side] has no use for itself: search, and flipping to the saved values.
+func (p *Panel) sideKeys(u *ui.UI) {
 	switch {
 	case u.Shortcut(ui.Ctrl, 'f'):
 		u.Edit(searchName)

@@ -11,8 +11,13 @@ import (
 // margin is the space between the panel's edge and what it holds.
 const margin = 10.0
 
-// Side shows the preset in r: its file, its values and their help.
+// Side shows the preset in r: its file, its values and their help. It is for a host that has no dock.
 func (p *Panel) Side(u *ui.UI, r ui.Rect) {
+	p.sideKeys(u)
+	p.side(u, r, howToTune)
+}
+
+func (p *Panel) side(u *ui.UI, r ui.Rect, introduction string) {
 	u.Panel(r)
 	u.Fill(r.CutLeft(1), 0, ui.Border)
 	help := r.CutBottom(helpHeight)
@@ -26,7 +31,7 @@ func (p *Panel) Side(u *ui.UI, r ui.Rect) {
 	p.searchRow(u, top.CutTop(ui.Row))
 	r.CutTop(top.Y - r.Y + ui.Gap)
 	p.values(u, r)
-	p.help(u, help)
+	p.help(u, help, introduction)
 	p.drag.settle()
 }
 

@@ -33,10 +33,7 @@ func firstThatFits(u *ui.UI, r ui.Rect, style ui.Style, texts ...string) {
 }
 
 // title turns a name such as "min_window" into "Min window".
-func title(name string) string {
-	first := min(1, len(name))
-	return strings.ToUpper(name[:first]) + strings.ReplaceAll(name[first:], "_", " ")
-}
+func title(name string) string { return ui.Capital(strings.ReplaceAll(name, "_", " ")) }
 
 // rounded writes a number for reading at a glance: whole from 100 up, and otherwise to three figures.
 func rounded(v float64) string {

@@ -1,8 +1,6 @@
 package panel
 
 import (
-	"image/color"
-
 	"tunecade/components"
 	"tunecade/internal/replay"
 	"tunecade/internal/stage"
@@ -37,7 +35,7 @@ func pathOf(path replay.Path, seat int, colour ui.Colour, dotted bool) view.Path
 	if seat == 0 && path.Cause != components.Alive {
 		end = view.Cross
 	}
-	return view.Path{Points: path.Points[seat], Colour: color.RGBAModel.Convert(colour).(color.RGBA), Dotted: dotted, End: end}
+	return view.Path{Points: path.Points[seat], Colour: colour, Dotted: dotted, End: end}
 }
 
 func outcomeColour(path replay.Path) ui.Colour {
