@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"math"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -41,20 +40,20 @@ func BenchmarkLargeLevel(b *testing.B) {
 	for _, sort := range []string{"course", "dish"} {
 		for _, n := range []int{1000, 10_000} {
 			b.Run(fmt.Sprint(sort, "/", n), func(b *testing.B) {
-				path := write(b, filepath.Join(b.TempDir(), "large.toml"), string(largeLevels[sort](n).TOML()))
+				path := windowtest.TempFile(b, "large.toml", string(largeLevels[sort](n).TOML()))
 				w := start(b, windowtest.Options{})
 				var opens, drags, dragsOfAll, saves []float64
 				for b.Loop() {
 					opens = append(opens, milliseconds(func() { w.Drop(path) }))
-					w.wantValue("things", float64(n))
+					w.WantValue("things", float64(n))
 					drags = append(drags, w.timeDrag()...)
-					w.ctrl(ebiten.KeyZ)
-					w.ctrl(ebiten.KeyA)
+					w.Ctrl(ebiten.KeyZ)
+					w.Ctrl(ebiten.KeyA)
 					dragsOfAll = append(dragsOfAll, w.timeDrag()...)
-					saves = append(saves, milliseconds(func() { w.ctrl(ebiten.KeyS) }))
+					saves = append(saves, milliseconds(func() { w.Ctrl(ebiten.KeyS) }))
 					w.WantNo("large *")
-					w.ctrl(ebiten.KeyZ)
-					w.ctrl(ebiten.KeyS)
+					w.Ctrl(ebiten.KeyZ)
+					w.Ctrl(ebiten.KeyS)
 				}
 				b.ReportMetric(0, "ns/op")
 				for unit, times := range map[string][]float64{"open-ms": opens, "drag-ms": drags, "drag-all-ms": dragsOfAll, "save-ms": saves} {

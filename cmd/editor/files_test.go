@@ -24,7 +24,7 @@ height = 140
 // editWidth opens a course and types its platform a new width.
 func editWidth(t *testing.T) (w window, path string) {
 	t.Helper()
-	path = write(t, filepath.Join(t.TempDir(), "notes.toml"), course)
+	path = windowtest.TempFile(t, "notes.toml", course)
 	w = edit(t, path)
 	w.ClickAt(w.at(300, 650))
 	w.Enter("width", "1500")
@@ -33,7 +33,7 @@ func editWidth(t *testing.T) (w window, path string) {
 
 func TestLeavingAsksAndASaveChangesOneValue(t *testing.T) {
 	w, path := editWidth(t)
-	for _, leave := range []func(){w.Close, func() { w.ctrl(ebiten.KeyN) }, func() { w.ctrl(ebiten.KeyW) }, func() { w.Drop(path) }} {
+	for _, leave := range []func(){w.Close, func() { w.Ctrl(ebiten.KeyN) }, func() { w.Ctrl(ebiten.KeyW) }, func() { w.Drop(path) }} {
 		leave()
 		w.Want("Save your changes to notes?")
 		w.Click("Cancel")
@@ -41,24 +41,22 @@ func TestLeavingAsksAndASaveChangesOneValue(t *testing.T) {
 	w.Drop(path)
 	w.Click("Save")
 	w.ClickAt(w.at(300, 650))
-	w.wantFields("width", "1500")
-	if got := read(t, path); got != strings.Replace(course, "1400", "1500", 1) {
-		t.Errorf("saved:\n%s", got)
-	}
+	w.WantText("width", "1500")
+	windowtest.WantFile(t, path, strings.Replace(course, "1400", "1500", 1))
 }
 
 func TestOutsideChangesReloadClashOrShowTheirLine(t *testing.T) {
 	w, path := editWidth(t)
-	write(t, path, strings.Replace(course, "1400", "1600", 1))
+	windowtest.WriteFile(t, path, strings.Replace(course, "1400", "1600", 1))
 	w.WaitFor("changed both here and in the file")
-	w.wantFields("width", "1500")
+	w.WantText("width", "1500")
 	w.Click("Take the file's")
-	w.wantFields("width", "1600")
+	w.WantText("width", "1600")
 
-	write(t, path, strings.Replace(course, "width", "widht", 1))
+	windowtest.WriteFile(t, path, strings.Replace(course, "width", "widht", 1))
 	w.WaitFor("notes.toml:")
-	w.wantFields("width", "1600")
-	write(t, path, "game = \"cellular\"\n")
+	w.WantText("width", "1600")
+	windowtest.WriteFile(t, path, "game = \"cellular\"\n")
 	w.WaitFor("needs 1 [[player]]")
 	w.Want("Cell")
 	w.Press(ebiten.KeyP)
@@ -75,28 +73,26 @@ func TestWorkIsOfferedAfterACrash(t *testing.T) {
 	w = start(t, windowtest.Options{Config: w.Config})
 	w.Click("Restore")
 	w.ClickAt(w.at(300, 650))
-	w.wantFields("width", "1500")
+	w.WantText("width", "1500")
 
 	w.Close()
 	w.Click("Don't save")
 	w.WantExit()
 	start(t, windowtest.Options{Config: w.Config}).WantNo("Restore")
-	if read(t, path) != course {
-		t.Error("the file was changed")
-	}
+	windowtest.WantFile(t, path, course)
 }
 
 func TestOpenBrowsesAndRefusesABrokenFile(t *testing.T) {
 	dir := t.TempDir()
-	write(t, filepath.Join(dir, "good.toml"), course)
-	write(t, filepath.Join(dir, "bad.toml"), course+"colour = 1\n")
+	windowtest.WriteFile(t, filepath.Join(dir, "good.toml"), course)
+	windowtest.WriteFile(t, filepath.Join(dir, "bad.toml"), course+"colour = 1\n")
 	w := start(t, windowtest.Options{})
 	w.Click("Open…")
 	w.Enter("Path", dir)
 	w.Click("bad.toml")
 	w.Want("bad.toml:9: ", "Open a level")
 	w.Click("good.toml")
-	w.wantValue("things", 1)
+	w.WantValue("things", 1)
 
 	out, err := exec.Command(windowtest.Build(t, program), filepath.Join(dir, "bad.toml")).CombinedOutput()
 	if err == nil || !strings.Contains(string(out), "bad.toml:9: ") {
@@ -110,17 +106,19 @@ func TestTuningAndLevelEditsShareOneHistoryAndOneVerdict(t *testing.T) {
 	w.Enter("width", "1000")
 	w.WaitFor("Cannot be beaten")
 	w.Press(ebiten.KeyF1)
+	w.Want("B flips between")
+	w.WantNo("Rewind")
 	w.Enter("jump.gravity value", "1700")
 	w.WaitFor("Can be beaten")
-	w.ctrl(ebiten.KeyZ)
+	w.Ctrl(ebiten.KeyZ)
 	w.WaitFor("Cannot be beaten")
-	w.ctrl(ebiten.KeyZ)
+	w.Ctrl(ebiten.KeyZ)
 	w.WaitFor("Can be beaten")
 	w.WantNo(" *")
 }
 
 func TestAPresetIsTunedBesideAnyGame(t *testing.T) {
-	path := write(t, filepath.Join(t.TempDir(), "moon.toml"), "[cell]\nthrust = 900 # gentle\n")
+	path := windowtest.TempFile(t, "moon.toml", "[cell]\nthrust = 900 # gentle\n")
 	w := edit(t, path)
 	w.Frames(30)
 	if w.Value("x1") < 100 {
@@ -132,9 +130,7 @@ func TestAPresetIsTunedBesideAnyGame(t *testing.T) {
 	w.Click("You play")
 	w.Enter("cell.thrust value", "0")
 	w.Hold(20, ebiten.KeyRight)
-	w.wantValue("x1", 640)
-	w.ctrl(ebiten.KeyS)
-	if got := read(t, path); got != "[cell]\nthrust = 0 # gentle\n" {
-		t.Errorf("saved %q", got)
-	}
+	w.WantValue("x1", 640)
+	w.Ctrl(ebiten.KeyS)
+	windowtest.WantFile(t, path, "[cell]\nthrust = 0 # gentle\n")
 }

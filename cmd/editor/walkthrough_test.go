@@ -13,7 +13,7 @@ import (
 func TestACourseIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	w := start(t, windowtest.Options{})
 	w.Frames(600) // for the notices to go
-	w.shot("editor-start")
+	w.Screenshot("editor-start")
 	w.Click("New course")
 	w.WaitFor("Can be beaten")
 	w.Press(ebiten.KeyMinus)
@@ -25,24 +25,24 @@ func TestACourseIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 
 	w.Click("Platform")
 	w.Drag(w.at(2170, 580), w.at(2800, 580))
-	w.wantFields("x", "2170", "width", "630", "height", "140")
+	w.WantText("x", "2170", "width", "630", "height", "140")
 	w.Press(ebiten.KeyDigit2)
 	w.ClickAt(w.at(1260, 530))
-	w.wantFields("elevation", "140")
+	w.WantText("elevation", "140")
 	w.Press(ebiten.KeyEscape)
 	w.Drag(w.at(1430, 200), w.at(2690, 200)) // the finish
 	w.WaitFor("gap of 490 px")
 	w.Want("Cannot be beaten", "Cannot be passed")
 	w.Click("Problem 1")
-	w.wantFields("x", "2170")
-	w.shot("editor-gap")
+	w.WantText("x", "2170")
+	w.Screenshot("editor-gap")
 
 	w.Drag(w.at(2170, 650), w.at(1855, 650))
-	w.wantFields("x", "1855", "width", "945")
+	w.WantText("x", "1855", "width", "945")
 	w.WaitFor("Can be beaten")
-	w.ctrl(ebiten.KeyZ)
+	w.Ctrl(ebiten.KeyZ)
 	w.WaitFor("gap of 490 px")
-	w.ctrl(ebiten.KeyY)
+	w.Ctrl(ebiten.KeyY)
 	w.WaitFor("Can be beaten")
 	w.WantNo("Cannot be passed")
 
@@ -58,17 +58,17 @@ func TestACourseIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	w.Hold(30, ebiten.KeySpace)
 	w.WaitFor("Won in")
 	w.Frames(1)
-	w.wantValue("origin x", origin)
+	w.WantValue("origin x", origin)
 	if w.Value("trail") < 100 {
 		t.Error("the run left no trail")
 	}
 	w.ClickAt(w.at(1550, 650))
 	w.WaitFor("Can be beaten")
 	w.Frames(600)
-	w.shot("editor-mended")
+	w.Screenshot("editor-mended")
 
 	w.Want("course *")
-	w.ctrl(ebiten.KeyS)
+	w.Ctrl(ebiten.KeyS)
 	if l := w.saved("my-course"); len(l.Things) != 4 || l.Finish != 2660 {
 		t.Fatalf("saved %+v", l)
 	}
@@ -80,7 +80,7 @@ func TestACourseIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	w.WaitFor("Can be beaten")
 	w.Press(ebiten.KeyDigit0)
 	w.ClickAt(w.at(2000, 650))
-	w.wantFields("x", "1855", "width", "945")
+	w.WantText("x", "1855", "width", "945")
 }
 
 func TestADishIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
@@ -88,17 +88,17 @@ func TestADishIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	w.Click("New dish")
 	w.Click("Cell")
 	w.Drag(w.at(680, 360), w.at(740, 360))
-	w.wantFields("x", "680", "y", "360", "radius", "60")
+	w.WantText("x", "680", "y", "360", "radius", "60")
 	w.Press(ebiten.KeyV)
 	w.WaitFor("start is fatal")
 
 	w.Drag(w.at(700, 340), w.at(1020, 200))
 	w.WaitFor("Can be beaten")
-	w.ctrl(ebiten.KeyZ)
+	w.Ctrl(ebiten.KeyZ)
 	w.WaitFor("Cannot be beaten")
 	w.Press(ebiten.KeyControlLeft, ebiten.KeyShiftLeft, ebiten.KeyZ)
 	w.Drag(w.at(1000, 144), w.at(1000-60-16-50, 220))
-	w.wantFields("x", "1000", "y", "220", "vx", "-50", "vy", "0")
+	w.WantText("x", "1000", "y", "220", "vx", "-50", "vy", "0")
 	w.Enter("radius", "4,5")
 	w.Enter("radius", "45")
 	w.WaitFor("Can be beaten")
@@ -113,14 +113,14 @@ func TestADishIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 
 	w.Press(ebiten.KeyEscape) // the selection
 	w.Press(ebiten.KeyEscape) // the trail
-	w.wantValue("trail", 0)
+	w.WantValue("trail", 0)
 	w.Click("Level")
 	w.Click("Mirror for two players")
-	w.wantValue("things", 8)
+	w.WantValue("things", 8)
 	w.WaitFor("Has a safe start")
 	w.ClickAt(w.at(1000, 220))
 	w.Frames(600) // for the notices to go
-	w.shot("editor-dish")
+	w.Screenshot("editor-dish")
 	w.Press(ebiten.KeyControlLeft, ebiten.KeyShiftLeft, ebiten.KeyS)
 	w.Press(ebiten.KeyBackspace)
 	w.Type("arena")
@@ -132,5 +132,5 @@ func TestADishIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 
 	w = start(t, windowtest.Options{Config: w.Config, Args: []string{"arena"}})
 	w.ClickAt(w.at(280, 500))
-	w.wantFields("radius", "45", "vx", "50")
+	w.WantText("radius", "45", "vx", "50")
 }

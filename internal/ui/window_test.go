@@ -15,20 +15,6 @@ func gallery(t *testing.T, o windowtest.Options) *windowtest.Window {
 	return windowtest.Start(t, "./testdata/gallery", o)
 }
 
-func shows(t *testing.T, w *windowtest.Window, name, want string) {
-	t.Helper()
-	if got := w.Find(name).Text; got != want {
-		t.Fatalf("%s shows %q, want %q", name, got, want)
-	}
-}
-
-func counts(t *testing.T, w *windowtest.Window, name string, want float64) {
-	t.Helper()
-	if got := w.Value(name); got != want {
-		t.Fatalf("%s = %v, want %v", name, got, want)
-	}
-}
-
 func TestClicksAndTouchesLandAtAnyScale(t *testing.T) {
 	for name, scale := range map[string]float64{"100": 1, "125": 1.25, "200": 2} {
 		w := gallery(t, windowtest.Options{Width: 800, Height: 600, Scale: scale})
@@ -38,7 +24,7 @@ func TestClicksAndTouchesLandAtAnyScale(t *testing.T) {
 		w.Click("Count")
 		w.Touch(w.Find("Count").At(0.99, 0.95))
 		w.ClickAt(w.Find("Count").At(1.01, 0.5))
-		counts(t, w, "presses", 2)
+		w.WantValue("presses", 2)
 		w.Click("Name")
 		w.Screenshot("gallery-" + name)
 		w.Close()
@@ -51,40 +37,40 @@ func TestSliderChangesOnlyWhenDragged(t *testing.T) {
 	slider := w.Find("Share")
 	w.Wheel(slider.Centre(), 3)
 	w.ClickAt(slider.At(0.15, 0.5)) // on the knob
-	shows(t, w, "Share", "0.123")
+	w.WantText("Share", "0.123")
 	w.Drag(slider.At(0.15, 0.5), slider.At(0.32, 3))
-	shows(t, w, "Share", "0.3")
-	counts(t, w, "began", 2)
-	counts(t, w, "ended", 2)
+	w.WantText("Share", "0.3")
+	w.WantValue("began", 2)
+	w.WantValue("ended", 2)
 	w.KeyDown(ebiten.KeyShiftLeft)
 	w.Drag(slider.At(0.5, 0.5), slider.At(0.78, 0.5))
-	shows(t, w, "Share", "0.33")
+	w.WantText("Share", "0.33")
 	w.KeyUp(ebiten.KeyShiftLeft)
 	w.Frames(2)
 	w.Click("Wide")
-	shows(t, w, "Wide", "1000")
+	w.WantText("Wide", "1000")
 }
 
 func TestTextBoxTakesKeysOnlyWhileOpen(t *testing.T) {
 	w := gallery(t, windowtest.Options{})
 	w.Enter("Typed", "0,5")
 	w.Want(`"0,5" is not a number`)
-	shows(t, w, "Typed", "0.123")
-	counts(t, w, "presses", 0) // Enter did not reach the focused button
+	w.WantText("Typed", "0.123")
+	w.WantValue("presses", 0) // Enter did not reach the focused button
 
 	w.Click("Typed")
 	w.Type("0.9")
 	w.Press(ebiten.KeyControlLeft, ebiten.KeyZ)
 	w.Press(ebiten.KeyEscape)
-	shows(t, w, "Typed", "0.123")
+	w.WantText("Typed", "0.123")
 	w.Press(ebiten.KeyControlLeft, ebiten.KeyZ)
-	counts(t, w, "undos", 1)
+	w.WantValue("undos", 1)
 
 	w.Click("Name")
 	w.Type("Ωμέγα")
 	w.Press(ebiten.KeyBackspace)
 	w.Click("Gallery")
-	shows(t, w, "Name", "Ωμέγ")
+	w.WantText("Name", "Ωμέγ")
 }
 
 func TestDialogsTakeEverything(t *testing.T) {
@@ -95,11 +81,11 @@ func TestDialogsTakeEverything(t *testing.T) {
 	w.Press(ebiten.KeyControlLeft, ebiten.KeyZ)
 	w.Press(ebiten.KeyEscape)
 	w.WantNo("Add ten?")
-	counts(t, w, "presses", 0)
-	counts(t, w, "undos", 0)
+	w.WantValue("presses", 0)
+	w.WantValue("undos", 0)
 	w.Press(ebiten.KeyEnter) // the focus is back on Ask
 	w.Press(ebiten.KeyEnter)
-	counts(t, w, "presses", 10)
+	w.WantValue("presses", 10)
 
 	w.Click("Rename")
 	w.Press(ebiten.KeyBackspace)
@@ -108,7 +94,7 @@ func TestDialogsTakeEverything(t *testing.T) {
 	w.Type("Moon")
 	w.Press(ebiten.KeyEnter)
 	w.WantNo("New name")
-	shows(t, w, "Name", "Moon")
+	w.WantText("Name", "Moon")
 }
 
 func TestKeyboardAndPadMoveTheFocus(t *testing.T) {
@@ -117,15 +103,15 @@ func TestKeyboardAndPadMoveTheFocus(t *testing.T) {
 	w.Press(ebiten.KeyTab)
 	w.PressPad(ebiten.StandardGamepadButtonLeftBottom)
 	w.Press(ebiten.KeyRight)
-	shows(t, w, "Size", "Middling")
+	w.WantText("Size", "Middling")
 	w.PressPad(ebiten.StandardGamepadButtonRightBottom)
 	w.Screenshot("gallery-menu")
 	w.Press(ebiten.KeyDown)
 	w.Press(ebiten.KeyEnter)
-	shows(t, w, "Size", "Large")
+	w.WantText("Size", "Large")
 	w.Pads(windowtest.Pad{Stick: windowtest.Point{Y: 1}})
 	w.PressPad(ebiten.StandardGamepadButtonRightBottom)
-	shows(t, w, "Lights", "on")
+	w.WantText("Lights", "on")
 }
 
 func TestListCostsOnlyItsVisibleRows(t *testing.T) {
@@ -136,7 +122,7 @@ func TestListCostsOnlyItsVisibleRows(t *testing.T) {
 	w.WantNo("Row 3.")
 	w.Touch(rows.At(0.5, 0.9), rows.At(0.5, 0.8), rows.At(0.5, 0.1))
 	w.WantNo("Row 20.")
-	counts(t, w, "presses", 0)
+	w.WantValue("presses", 0)
 	w.ClickAt(w.Find("Rows scroll bar").At(0.5, 0.999))
 	w.Want("Row 999999.")
 	if n := w.Value("rows"); n > 30 {
@@ -147,7 +133,7 @@ func TestListCostsOnlyItsVisibleRows(t *testing.T) {
 func TestTimelineAndTooltip(t *testing.T) {
 	w := gallery(t, windowtest.Options{})
 	w.Drag(w.Find("Timeline").At(0.9, 0.5), w.Find("Timeline").Centre())
-	shows(t, w, "Timeline", "300")
+	w.WantText("Timeline", "300")
 	w.Move(w.Find("Count").Centre())
 	w.WantNo("Adds one")
 	w.Frames(40)

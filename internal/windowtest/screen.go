@@ -107,6 +107,32 @@ func (s *Screen) Value(name string) float64 {
 	return value
 }
 
+// WantValue fails the test unless an exposed number is as wanted.
+func (s *Screen) WantValue(name string, want float64) {
+	s.t.Helper()
+	if got := s.Value(name); got != want {
+		s.t.Fatalf("%s = %v, want %v", name, got, want)
+	}
+}
+
+// WantText takes names, each followed by what its control should show, and fails the test unless it does.
+func (s *Screen) WantText(pairs ...string) {
+	s.t.Helper()
+	for pair := range slices.Chunk(pairs, 2) {
+		if got := s.Find(pair[0]).Text; got != pair[1] {
+			s.t.Fatalf("%s shows %q, want %q", pair[0], got, pair[1])
+		}
+	}
+}
+
+// Change returns how far an exposed number moved while act ran.
+func (s *Screen) Change(name string, act func()) float64 {
+	s.t.Helper()
+	before := s.Value(name)
+	act()
+	return s.Value(name) - before
+}
+
 // Until runs the program until done, which may depend on work in the background.
 func (s *Screen) Until(what string, done func() bool) {
 	s.t.Helper()

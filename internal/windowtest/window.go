@@ -3,10 +3,6 @@ package windowtest
 import (
 	"cmp"
 	"errors"
-	"image"
-	"image/png"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,9 +10,6 @@ import (
 
 	"tunecade/internal/ui/probe"
 )
-
-// ShotsVariable names the environment variable that gives the folder for screenshots.
-const ShotsVariable = "TUNECADE_SHOTS"
 
 // Window is a program that runs only when the test gives it frames.
 type Window struct {
@@ -91,54 +84,17 @@ func (w *Window) Close() {
 	w.Frames(2)
 }
 
-// Draw draws the latest frame and waits for its pixels.
-func (w *Window) Draw() {
+// WantInside fails the test unless the named control lies wholly within the window.
+func (w *Window) WantInside(name string) {
 	w.t.Helper()
-	w.guest.AdvanceFrame()
-	if !w.guest.WaitFrame() || !w.guest.CompositeFrame() {
-		w.t.Fatalf("the program drew nothing: %v", w.guest.Err())
+	if corner, size := w.Find(name).At(1, 1), w.screen.Bounds().Size(); corner.X > float64(size.X) || corner.Y > float64(size.Y) {
+		w.t.Errorf("%q runs off the window, to %v", name, corner)
 	}
-	dot := ebiten.NewImage(1, 1)
-	defer dot.Deallocate()
-	dot.DrawImage(w.screen, nil)
-	dot.At(0, 0)
 }
 
-// Picture draws the latest frame and returns it.
-func (w *Window) Picture() *image.RGBA {
-	w.t.Helper()
-	w.Draw()
-	return Pixels(w.screen)
-}
-
-// Screenshot draws the latest frame and hands it to [Save].
-func (w *Window) Screenshot(name string) {
-	w.t.Helper()
-	Save(w.t, name, w.Picture())
-}
-
-// Pixels reads an image back from the graphics card.
-func Pixels(img *ebiten.Image) *image.RGBA {
-	pixels := image.NewRGBA(img.Bounds())
-	img.ReadPixels(pixels.Pix)
-	return pixels
-}
-
-// Save writes name.png to the screenshot folder, if there is one.
-func Save(t testing.TB, name string, img image.Image) {
-	t.Helper()
-	folder := os.Getenv(ShotsVariable)
-	if folder == "" {
-		return
-	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		t.Fatal(err)
-	}
-	file, err := os.Create(filepath.Join(folder, name+".png"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := errors.Join(png.Encode(file, img), file.Close()); err != nil {
-		t.Fatal(err)
+// AtEverySize runs a test in the usual window, in a small one, and at double scale.
+func AtEverySize(t *testing.T, test func(t *testing.T, size string, o Options)) {
+	for size, o := range map[string]Options{"1280": {}, "800": {Width: 800, Height: 600}, "2x": {Scale: 2}} {
+		t.Run(size, func(t *testing.T) { test(t, size, o) })
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/playtest"
+	"tunecade/internal/windowtest"
 )
 
 func medianMilliseconds(times []time.Duration) float64 {
@@ -76,10 +77,10 @@ func BenchmarkEditToCurve(b *testing.B) {
 
 // BenchmarkOutsideEdit times a change from its write to the frame that has it.
 func BenchmarkOutsideEdit(b *testing.B) {
-	path := file(b, "moon.toml", moon)
+	path := windowtest.TempFile(b, "moon.toml", moon)
 	w := tuneOnTheFlat(b, "--preset", path)
 	for velocity := 901; b.Loop(); velocity++ {
-		write(b, path, moonWith("900", strconv.Itoa(velocity)))
+		windowtest.WriteFile(b, path, moonWith("900", strconv.Itoa(velocity)))
 		for ; shown(w, "jump.velocity") != strconv.Itoa(velocity); w.Frames(1) {
 			time.Sleep(time.Second / 60)
 		}

@@ -17,7 +17,7 @@ func TestACurveIsEditedByPointAndFelt(t *testing.T) {
 	selected := func() windowtest.Point { return windowtest.Point{X: w.Value("point x"), Y: w.Value("point y")} }
 	first := selected()
 	w.ClickAt(first)
-	shows(t, w, key, "[[0, 300], [100, 600]]")
+	w.WantText(key+" value", "[[0, 300], [100, 600]]")
 	w.Drag(first, windowtest.Point{X: first.X - 20, Y: first.Y - 60})
 	raised, err := strconv.ParseFloat(w.Find(key+" point value").Text, 64)
 	if err != nil || raised < 500 {
@@ -27,20 +27,20 @@ func TestACurveIsEditedByPointAndFelt(t *testing.T) {
 	if w.Frames(30); math.Abs(2*(w.Value("x1")-from)-raised) > 0.05*raised {
 		t.Errorf("the runner ran %v px in half a second at %v px/s", w.Value("x1")-from, raised)
 	}
-	ctrl(w, ebiten.KeyZ)
-	shows(t, w, key, "[[0, 300], [100, 600]]")
+	w.Ctrl(ebiten.KeyZ)
+	w.WantText(key+" value", "[[0, 300], [100, 600]]")
 
 	w.ClickAt(w.Find(key+" curve").At(0.3, 0.2))
 	w.Enter(key+" point time", "40")
 	w.Enter(key+" point value", "777")
-	shows(t, w, key, "[[0, 300], [40, 777], [100, 600]]")
+	w.WantText(key+" value", "[[0, 300], [40, 777], [100, 600]]")
 	w.Enter(key+" point time", "120")
 	w.Want("goes backwards")
 	w.Move(selected())
 	w.MouseDown(ebiten.MouseButtonRight)
 	w.MouseUp(ebiten.MouseButtonRight)
-	shows(t, w, key, "[[0, 300], [100, 600]]")
+	w.WantText(key+" value", "[[0, 300], [100, 600]]")
 	w.Click("Delete the point")
 	w.Click("Delete the point")
-	shows(t, w, key, "300")
+	w.WantText(key+" value", "300")
 }

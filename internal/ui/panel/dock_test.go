@@ -20,7 +20,7 @@ func fallIntoTheGap(w *windowtest.Window) {
 }
 
 func TestDieRewindRetuneAndPlayOn(t *testing.T) {
-	w := tune(t, "--level", file(t, "gap.toml", gapCourse))
+	w := tune(t, "--level", windowtest.TempFile(t, "gap.toml", gapCourse))
 	w.Click("Inspect")
 	fallIntoTheGap(w)
 	death := w.Value("tick")
@@ -65,7 +65,7 @@ func TestEveryGameRewindsStepsAndSlows(t *testing.T) {
 		tick, x := w.Value("tick"), w.Value("x1")
 		w.Want("Was: ", "Now: ")
 		w.Screenshot("panel-trail-" + game.ID)
-		if moved := ticksIn(w, func() { w.Press(ebiten.KeyComma) }); moved != -1 || w.Value("x1") >= x {
+		if moved := w.Change("tick", func() { w.Press(ebiten.KeyComma) }); moved != -1 || w.Value("x1") >= x {
 			t.Errorf("%s: a step back moved %v ticks, from x = %v to %v", game.ID, moved, x, w.Value("x1"))
 		}
 		if w.Press(ebiten.KeyPeriod); w.Value("x1") != x {
@@ -76,7 +76,7 @@ func TestEveryGameRewindsStepsAndSlows(t *testing.T) {
 		}
 		w.ClickAt(w.Find("Speed").At(0.1, 0.5))
 		w.Click("Play")
-		if ticks := ticksIn(w, func() { w.Frames(20) }); ticks != 10 {
+		if ticks := w.Change("tick", func() { w.Frames(20) }); ticks != 10 {
 			t.Errorf("%s: 20 frames at half speed ran %v ticks", game.ID, ticks)
 		}
 		w.Kill()

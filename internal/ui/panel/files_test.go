@@ -24,15 +24,15 @@ func drafts(w *windowtest.Window) int {
 }
 
 func TestASaveChangesOneValueInPlace(t *testing.T) {
-	path := file(t, "moon.toml", moon)
+	path := windowtest.TempFile(t, "moon.toml", moon)
 	w := tuneOnTheFlat(t, "--preset", path)
 	w.ClickAt(w.Find("jump.velocity").At(0.5, 0.5))
-	ctrl(w, ebiten.KeyS)
-	holds(t, path, moonWith("900", shown(w, "jump.velocity")))
+	w.Ctrl(ebiten.KeyS)
+	windowtest.WantFile(t, path, moonWith("900", shown(w, "jump.velocity")))
 	w.WantNo("changed")
-	ctrl(w, ebiten.KeyZ)
+	w.Ctrl(ebiten.KeyZ)
 	w.Click("Save")
-	holds(t, path, moon)
+	windowtest.WantFile(t, path, moon)
 }
 
 func TestABuiltInIsSavedAsACopy(t *testing.T) {
@@ -44,7 +44,7 @@ func TestABuiltInIsSavedAsACopy(t *testing.T) {
 
 	w.Enter("jump.velocity value", "960")
 	taken := filepath.Join(folder, "taken.toml")
-	write(t, taken, moon)
+	windowtest.WriteFile(t, taken, moon)
 	saveAs := func(name string) {
 		w.Press(ebiten.KeyControlLeft, ebiten.KeyShiftLeft, ebiten.KeyS)
 		w.Type(name)
@@ -52,19 +52,19 @@ func TestABuiltInIsSavedAsACopy(t *testing.T) {
 	}
 	saveAs("taken")
 	w.Click("Cancel")
-	holds(t, taken, moon)
+	windowtest.WantFile(t, taken, moon)
 	saveAs("taken")
 	w.Click("Replace")
 
 	for name, velocity := range map[string]string{"default": "1080", "my-default": "950", "taken": "960"} {
 		w.Click("Choose a preset")
 		w.Click(name)
-		shows(t, w, "jump.velocity", velocity)
+		w.WantText("jump.velocity value", velocity)
 	}
 }
 
 func TestAFailedSaveKeepsTheEditsAndSaysWhy(t *testing.T) {
-	path := file(t, "moon.toml", moon)
+	path := windowtest.TempFile(t, "moon.toml", moon)
 	w := tuneOnTheFlat(t, "--preset", path)
 	w.Enter("jump.velocity value", "950")
 	if err := os.Chmod(path, 0o444); err != nil {
@@ -73,56 +73,56 @@ func TestAFailedSaveKeepsTheEditsAndSaysWhy(t *testing.T) {
 	w.Close()
 	w.Click("Save")
 	w.Want("read-only", "1 changed")
-	holds(t, path, moon)
+	windowtest.WantFile(t, path, moon)
 }
 
 func TestOutsideEditsReachTheGameWithThePanelClosed(t *testing.T) {
-	path := file(t, "moon.toml", moon)
-	w := start(t, windowtest.Options{}, "--preset", path, "--level", file(t, "flat.toml", flatCourse))
-	if err := os.Rename(file(t, "new.toml", moonWith("900", "1100")), path); err != nil {
+	path := windowtest.TempFile(t, "moon.toml", moon)
+	w := start(t, windowtest.Options{}, "--preset", path, "--level", windowtest.TempFile(t, "flat.toml", flatCourse))
+	if err := os.Rename(windowtest.TempFile(t, "new.toml", moonWith("900", "1100")), path); err != nil {
 		t.Fatal(err)
 	}
 	w.WaitFor("Reloaded moon")
 	jumpsAsHighAs(t, w, 1100, 2000)
 
 	broken := moonWith("gravity", "gravty")
-	write(t, path, broken)
+	windowtest.WriteFile(t, path, broken)
 	w.WaitFor("moon.toml:4: ")
 	w.Screenshot("panel-problem-closed")
 	jumpsAsHighAs(t, w, 1100, 2000)
 	w.Press(ebiten.KeyF1)
 	w.Enter("jump.cut value", "0.2")
-	ctrl(w, ebiten.KeyS)
+	w.Ctrl(ebiten.KeyS)
 	w.Want("not saved", "The last good version stays")
-	holds(t, path, broken)
+	windowtest.WantFile(t, path, broken)
 
-	write(t, path, moon)
+	windowtest.WriteFile(t, path, moon)
 	w.Until("the problem to clear", func() bool { return !w.Sees("The last good version") })
-	shows(t, w, "jump.velocity", "900")
-	shows(t, w, "jump.cut", "0.2")
-	ctrl(w, ebiten.KeyZ) // the reload
-	shows(t, w, "jump.velocity", "1100")
+	w.WantText("jump.velocity value", "900")
+	w.WantText("jump.cut value", "0.2")
+	w.Ctrl(ebiten.KeyZ) // the reload
+	w.WantText("jump.velocity value", "1100")
 }
 
 func TestTheUserSettlesEachClash(t *testing.T) {
-	path := file(t, "moon.toml", moon)
+	path := windowtest.TempFile(t, "moon.toml", moon)
 	w := tuneOnTheFlat(t, "--preset", path)
 	w.Enter("jump.velocity value", "950")
 	w.Enter("jump.gravity value", "2100")
 	theirs := strings.NewReplacer("900", "800", "2000", "1900").Replace(moon)
-	write(t, path, theirs)
+	windowtest.WriteFile(t, path, theirs)
 	w.WaitFor("1 of 2: jump.velocity was changed both here and in the file")
 	w.Screenshot("panel-clash")
-	ctrl(w, ebiten.KeyS)
-	holds(t, path, theirs)
+	w.Ctrl(ebiten.KeyS)
+	windowtest.WantFile(t, path, theirs)
 	w.Click("Keep mine")
 	w.Click("Take the file's")
-	ctrl(w, ebiten.KeyS)
-	holds(t, path, strings.Replace(theirs, "800", "950", 1))
+	w.Ctrl(ebiten.KeyS)
+	windowtest.WantFile(t, path, strings.Replace(theirs, "800", "950", 1))
 }
 
 func TestEditsOutliveAKill(t *testing.T) {
-	path := file(t, "moon.toml", moon)
+	path := windowtest.TempFile(t, "moon.toml", moon)
 	w := tuneOnTheFlat(t, "--preset", path)
 	w.Enter("jump.velocity value", "950")
 	w.Until("a draft", func() bool { return drafts(w) == 1 })
@@ -133,19 +133,19 @@ func TestEditsOutliveAKill(t *testing.T) {
 	w.Click("Not now")
 	w.Close()
 	w.WantExit()
-	w = again(t, w, "--level", file(t, "flat.toml", flatCourse))
+	w = again(t, w, "--level", windowtest.TempFile(t, "flat.toml", flatCourse))
 	w.Click("Restore")
 	jumpsAsHighAs(t, w, 950, 2000)
-	holds(t, path, moon)
+	windowtest.WantFile(t, path, moon)
 	w.Click("Save")
-	holds(t, path, moonWith("900", "950"))
+	windowtest.WantFile(t, path, moonWith("900", "950"))
 	if drafts(w) != 0 {
 		t.Error("the draft outlived the save")
 	}
 }
 
 func TestUnsavedEditsAreAskedAbout(t *testing.T) {
-	path := file(t, "moon.toml", moon)
+	path := windowtest.TempFile(t, "moon.toml", moon)
 	w := tuneOnTheFlat(t, "--preset", path)
 	w.Enter("jump.velocity value", "950")
 	w.Click("Choose a preset")
@@ -156,11 +156,11 @@ func TestUnsavedEditsAreAskedAbout(t *testing.T) {
 	w.Screenshot("panel-quit")
 	w.Press(ebiten.KeyEscape)
 	w.WantNo("Save your changes")
-	shows(t, w, "jump.velocity", "950")
+	w.WantText("jump.velocity value", "950")
 	w.Close()
 	w.Click("Don't save")
 	w.WantExit()
-	holds(t, path, moon)
+	windowtest.WantFile(t, path, moon)
 	if drafts(w) != 0 {
 		t.Error("edits that were given up are kept as a draft")
 	}
@@ -170,7 +170,7 @@ func TestUnsavedEditsAreAskedAbout(t *testing.T) {
 	w.Close()
 	w.Click("Save")
 	w.WantExit()
-	holds(t, path, moonWith("900", "950"))
+	windowtest.WantFile(t, path, moonWith("900", "950"))
 }
 
 func TestValuesFromTheCommandLineAreNoWorkToLose(t *testing.T) {
@@ -178,7 +178,7 @@ func TestValuesFromTheCommandLineAreNoWorkToLose(t *testing.T) {
 	w.Want("1 changed")
 	w.Enter("jump.cut value", "0.2")
 	w.Until("a draft", func() bool { return drafts(w) == 1 })
-	ctrl(w, ebiten.KeyZ)
+	w.Ctrl(ebiten.KeyZ)
 	w.Close()
 	w.WantExit()
 	if drafts(w) != 0 {

@@ -1,8 +1,6 @@
 package panel_test
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -42,42 +40,12 @@ func tune(t testing.TB, args ...string) *windowtest.Window {
 // tuneOnTheFlat is tune on a course where nothing can go wrong.
 func tuneOnTheFlat(t testing.TB, args ...string) *windowtest.Window {
 	t.Helper()
-	w := tune(t, append(args, "--level", file(t, "flat.toml", flatCourse))...)
+	w := tune(t, append(args, "--level", windowtest.TempFile(t, "flat.toml", flatCourse))...)
 	w.Click("Inspect") // the forecast would only take the tests' cores
 	return w
 }
 
-func file(t testing.TB, name, text string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	write(t, path, text)
-	return path
-}
-
-func write(t testing.TB, path, text string) {
-	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func holds(t *testing.T, path, want string) {
-	t.Helper()
-	if got, err := os.ReadFile(path); string(got) != want {
-		t.Fatalf("%s holds %q (%v), want %q", path, got, err, want)
-	}
-}
-
 func shown(w *windowtest.Window, key string) string { return w.Find(key + " value").Text }
-
-func shows(t *testing.T, w *windowtest.Window, key, want string) {
-	t.Helper()
-	if got := shown(w, key); got != want {
-		t.Fatalf("%s shows %s, want %s", key, got, want)
-	}
-}
-
-func ctrl(w *windowtest.Window, k ebiten.Key) { w.Press(ebiten.KeyControlLeft, k) }
 
 // jumpHeight holds jump for a whole jump, and returns how high it went.
 func jumpHeight(w *windowtest.Window) (height float64) {
@@ -89,11 +57,4 @@ func jumpHeight(w *windowtest.Window) (height float64) {
 	w.KeyUp(ebiten.KeySpace)
 	w.Frames(2)
 	return height
-}
-
-// ticksIn counts the ticks that the game runs during act.
-func ticksIn(w *windowtest.Window, act func()) float64 {
-	before := w.Value("tick")
-	act()
-	return w.Value("tick") - before
 }

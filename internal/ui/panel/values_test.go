@@ -46,15 +46,15 @@ func TestADragIsFeltAtOnceAndTheGameKeepsItsKeys(t *testing.T) {
 	w.MouseUp(ebiten.MouseButtonLeft)
 	w.Want("1 changed", "was 180", "Upward speed at take-off", "200 to 3000 px/s", "Takes effect at once")
 
-	ctrl(w, ebiten.KeyZ)
-	shows(t, w, "jump.velocity", "1080")
+	w.Ctrl(ebiten.KeyZ)
+	w.WantText("jump.velocity value", "1080")
 	w.WantNo("Reset jump.velocity")
 	w.Click("Redo")
 	jumpsAsHighAs(t, w, dragged, 3240)
 }
 
 func TestFrictionSlowsACell(t *testing.T) {
-	w := tune(t, "--level", file(t, "pond.toml", "game = \"cellular\"\n[[player]]\nx = 100\ny = 360\n[[cell]]\nx = 100\ny = 50\nradius = 4\n[[cell]]\nx = 900\ny = 50\nradius = 40\n"))
+	w := tune(t, "--level", windowtest.TempFile(t, "pond.toml", "game = \"cellular\"\n[[player]]\nx = 100\ny = 360\n[[cell]]\nx = 100\ny = 50\nradius = 4\n[[cell]]\nx = 900\ny = 50\nradius = 40\n"))
 	swim := func() float64 {
 		w.Click("Restart")
 		w.Hold(40, ebiten.KeyD)
@@ -71,7 +71,7 @@ func TestTypingTakesAValueOrSaysWhyNot(t *testing.T) {
 	w := tuneOnTheFlat(t)
 	for typed, reason := range map[string]string{"0,5": "cannot hold a comma", "NaN": "an ordinary number", "7": "from 0 to 1", " ": "missing"} {
 		w.Enter("jump.cut value", typed)
-		shows(t, w, "jump.cut", "0.45")
+		w.WantText("jump.cut value", "0.45")
 		w.Want(reason)
 	}
 	w.WantNo("changed")
@@ -84,12 +84,12 @@ func TestTypingTakesAValueOrSaysWhyNot(t *testing.T) {
 	}
 	w.Press(ebiten.KeyEscape)
 	w.Enter("jump.velocity value", "1234.5")
-	shows(t, w, "jump.velocity", "1234.5")
+	w.WantText("jump.velocity value", "1234.5")
 	jumpsAsHighAs(t, w, 1234.5, 3240)
 }
 
 func TestLookingChangesNothing(t *testing.T) {
-	w := tuneOnTheFlat(t, "--preset", file(t, "odd.toml", "[jump]\nvelocity = 1001.2345\n"))
+	w := tuneOnTheFlat(t, "--preset", windowtest.TempFile(t, "odd.toml", "[jump]\nvelocity = 1001.2345\n"))
 	w.ClickAt(w.Find("jump.velocity").At(0.31, 0.5)) // on the knob
 	w.Enter("jump.velocity value", "1001.2345")
 	w.Click("More")
@@ -128,7 +128,7 @@ func TestSearchFoldAndReset(t *testing.T) {
 	w := tuneOnTheFlat(t, "--set", "jump.dive=900", "--set", "saw.speed=10", "--set", "cell.thrust=5")
 	w.Click("jump section")
 	w.WantNo("jump.dive")
-	ctrl(w, ebiten.KeyF)
+	w.Ctrl(ebiten.KeyF)
 	w.Type("BLADE radius")
 	w.Press(ebiten.KeyEnter)
 	w.Want("saw.radius")
@@ -144,15 +144,15 @@ func TestSearchFoldAndReset(t *testing.T) {
 	w.Want("2 changed")
 	w.Click("Reset all")
 	w.WantNo("changed")
-	ctrl(w, ebiten.KeyZ)
-	ctrl(w, ebiten.KeyZ)
+	w.Ctrl(ebiten.KeyZ)
+	w.Ctrl(ebiten.KeyZ)
 	w.Want("3 changed")
 }
 
 func TestOneKeyFlipsBetweenSavedAndEdited(t *testing.T) {
 	w := tuneOnTheFlat(t, "--set", "jump.velocity=1400")
 	w.Press(ebiten.KeyB)
-	shows(t, w, "jump.velocity", "1080")
+	w.WantText("jump.velocity value", "1080")
 	w.Press(ebiten.KeyR)
 	jumpsAsHighAs(t, w, 1080, 3240)
 	w.Press(ebiten.KeyB)
@@ -160,7 +160,7 @@ func TestOneKeyFlipsBetweenSavedAndEdited(t *testing.T) {
 
 	w.Press(ebiten.KeyB)
 	w.ClickAt(w.Find("jump.velocity").At(0.9, 0.5)) // only flips back
-	shows(t, w, "jump.velocity", "1400")
+	w.WantText("jump.velocity value", "1400")
 	w.Press(ebiten.KeyB)
 	w.Press(ebiten.KeyF1)
 	jumpsAsHighAs(t, w, 1400, 3240)
