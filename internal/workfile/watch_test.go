@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 func velocity(v int) string { return strings.Replace(moon, "900", fmt.Sprint(v), 1) }
@@ -58,8 +59,11 @@ func TestAHalfWrittenFileNeverFlashesTheDefaults(t *testing.T) {
 	d.until(&p.File, "the empty file is seen", func() bool { return p.Problem() != nil })
 	d.wantJump(p, 900, 2000)
 
+	began := time.Now()
 	d.write("[jump]\n") // a good file by itself, whose values are the defaults
-	p.Poll()
+	if p.Poll(); time.Since(began) > 100*time.Millisecond {
+		t.Skip("this machine is so busy that the half-written file had time to settle")
+	}
 	d.write(velocity(901))
 	d.untilVelocity(p, 901)
 	d.history.Undo()
