@@ -33,5 +33,6 @@ type Dish struct {
 	Famine    bool    // the players are wasting away
 	Due       float64 // cells owed to survival's arrivals
 	Eaten     float64 // sum of the radii that players have eaten in the whole run
+	Toss      bool    // of two equal players who touch one cell at once, the second eats it
 	Wins      [Seats]int
 }

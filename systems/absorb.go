@@ -36,7 +36,10 @@ func absorb(w *sim.World) {
 	s.eaters = s.grid.Crowded(s.eaters[:0])
 	slices.SortFunc(s.eaters, func(a, b int32) int { return cmp.Or(cmp.Compare(cells[b].R, cells[a].R), cmp.Compare(a, b)) })
 
-	for _, i := range slices.Compact(s.eaters) {
+	s.eaters = slices.Compact(s.eaters)
+	toss(w, s.eaters, cells)
+
+	for _, i := range s.eaters {
 		if s.eaten[i] {
 			continue
 		}
@@ -69,6 +72,21 @@ func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
 		}
 	}
 	s.grid.Build(torus, s.circles, float32(math.Sqrt(fastest)*2*sim.Dt))
+}
+
+// toss lets the second of two equal players eat first in half of the rounds.
+// Going by age would always favour the first seat.
+func toss(w *sim.World, eaters []int32, cells []archetypes.Cell) {
+	players := archetypes.PlayerCells.In(w)
+	if !dishOf(w).Toss || len(players) < 2 || players[0].R != players[1].R {
+		return
+	}
+	turn := func(seat int) int {
+		return slices.IndexFunc(eaters, func(i int32) bool { return cells[i].ID == players[seat].ID })
+	}
+	if a, b := turn(0), turn(1); a >= 0 && b >= 0 {
+		eaters[a], eaters[b] = eaters[b], eaters[a]
+	}
 }
 
 // touched reports whether two centres came within a distance at any moment of

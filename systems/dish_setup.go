@@ -30,6 +30,7 @@ func fillDish(w *sim.World, players int) {
 	dish, size := dishOf(w), num.Torus{X: w.Tuning.Dish.Width, Y: w.Tuning.Dish.Height}
 	*dish = components.Dish{Torus: size, Eaten: dish.Eaten, Wins: dish.Wins}
 	clear(w.Run.Fates[:])
+	dish.Toss = players > 1 && w.Random.Chance(0.5)
 
 	if l := w.Level; l != nil {
 		dish.Torus = num.Torus{X: cmp.Or(l.Width, size.X), Y: cmp.Or(l.Height, size.Y)}

@@ -105,6 +105,13 @@ func TestRounds(t *testing.T) {
 	}
 }
 
+func TestNeitherSeatAlwaysWinsATieForFood(t *testing.T) {
+	s := start(t, games.Duel, "duel.wins=9 duel.famine_after=5", playerAt(620, 360), playerAt(660, 360), cell(640, 360, 10))
+	if s.until(0, func() bool { return s.Run.Level == 9 }); min(s.dish().Wins[0], s.dish().Wins[1]) == 0 {
+		t.Errorf("eight rounds went %v", s.dish().Wins)
+	}
+}
+
 func TestFamineTakesTheSmallerPlayer(t *testing.T) {
 	small := playerAt(900, 360)
 	small.Radius = 12

@@ -36,6 +36,7 @@ func swimmerBot(name string, traits swimmerTraits) Bot {
 type swimmer struct {
 	swimmerTraits
 	seed   uint64
+	whim   num.Random
 	ticks  int
 	choice components.Buttons
 	queued [longestLag + 1]components.Buttons // by tick, in a ring
@@ -52,6 +53,9 @@ type sighting struct {
 }
 
 func (b *swimmer) Buttons(w *sim.World, seat int) components.Buttons {
+	if b.ticks == 0 {
+		b.whim = num.NewRandom(b.seed, math.MaxUint64-uint64(seat))
+	}
 	if b.ticks%decideEvery == 0 {
 		b.choice = 0
 		for _, me := range archetypes.PlayerCells.In(w) {

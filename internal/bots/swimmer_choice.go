@@ -21,6 +21,7 @@ const (
 	stepTicks = 6    // between them
 	comfort   = 25.0 // px of open water that it likes around a threat
 	dread     = 4.0  // the cost of touching one, against 1 for heading straight for food
+	whim      = 0.01 // the most that chance adds to a cost
 	// foresight is the share of its own lag that the bot allows for. Nobody
 	// allows for all of it, which is why lag matters.
 	foresight = 0.2
@@ -53,6 +54,10 @@ func (b *swimmer) choose(w *sim.World, me archetypes.PlayerCell) components.Butt
 	lure := b.lure(start, coast[1])
 	for d, heading := range headings {
 		costs[d] = -lure.Dot(heading)
+	}
+	// A whim breaks ties, which the order of the directions would break the same way every time.
+	for d := 1; d < len(costs); d++ {
+		costs[d] += b.whim.Between(0, whim)
 	}
 	for _, s := range b.seen {
 		if !s.edible {

@@ -14,11 +14,12 @@ import (
 func Example_aThirdGame() {
 	hunger := *games.Survival // its set-up, controls, bots, HUD and music will do
 	hunger.ID, hunger.Title, hunger.Tagline = "hunger", "Hunger", "Eat or waste away"
-	hunger.Sections = []string{"cell", "absorb", "dish", "survival", "duel"}
+	hunger.Sections = []string{"cell", "absorb", "dish", "hunt", "survival", "duel"}
 	hunger.Systems = []sim.System{
 		systems.ReadControls,
 		systems.DishClock,
 		systems.Thrust(func(*tuning.Tuning) float64 { return 1 }),
+		systems.Hunt,
 		systems.SpeedLimit,
 		systems.Move,
 		systems.Wrap,

@@ -112,7 +112,10 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 			if measured++; window.Seconds() < values.Terrain.MinWindow {
 				t.Errorf("tuning %d: a window of %.3f s at x = %.0f; %.3f s was promised", seed, window.Seconds(), window.X, values.Terrain.MinWindow)
 			}
-			window.PlayLate(w)
+			for w.Tick < window.Last {
+				w.Step(sim.Inputs{})
+			}
+			route.Attempt(w, window.Move, window.Beyond)
 		}
 		for w.Tick < sim.Ticks(100) && !w.Over() { // no move was found, so none may be needed
 			w.Step(sim.Inputs{})

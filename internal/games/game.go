@@ -77,6 +77,15 @@ func Find(id string) (*Game, error) {
 	return named(Catalogue, "game", id, func(g *Game) string { return g.ID })
 }
 
+// IDs lists the games for a command's help.
+func IDs() string {
+	ids := make([]string, len(Catalogue))
+	for i, g := range Catalogue {
+		ids[i] = g.ID
+	}
+	return strings.Join(ids, ", ")
+}
+
 // Bot returns one of the game's bots by name.
 func (g *Game) Bot(name string) (bots.Bot, error) {
 	return named(g.Bots, "bot for "+g.ID, name, func(b bots.Bot) string { return b.Name })

@@ -2,20 +2,37 @@ package games
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
+	"tunecade/internal/level"
+	"tunecade/internal/reach"
 	"tunecade/internal/sim"
 )
 
 // maxStart is the latest start, in seconds or levels.
 const maxStart = 100_000
 
-// Check says what is wrong with a spec that came from a user or a file.
+// Check says what is wrong with a spec that came from a user or a file. The
+// tuning may be yet to be chosen.
 func (s Spec) Check() error {
 	if !(s.Start >= 0 && s.Start <= maxStart) {
 		return fmt.Errorf("the start must be from 0 to %d, not %v", maxStart, s.Start)
 	}
+	if s.Game.Progress == ByLevel && s.Start != math.Trunc(s.Start) {
+		return fmt.Errorf("the start is a level in %s, so it must be a whole number, not %v", s.Game.ID, s.Start)
+	}
 	if s.Level != nil && s.Level.Game != s.Game.ID {
 		return fmt.Errorf("the level is for %s, not %s", s.Level.Game, s.Game.ID)
+	}
+	if s.Start > 0 && s.Tuning != nil && s.Level != nil && s.Level.Finish != 0 {
+		first := slices.IndexFunc(s.Level.Things, func(t level.Thing) bool { return t.Kind == "platform" })
+		if first < 0 {
+			return nil
+		}
+		if length := (reach.Model{Tuning: s.Tuning, X: s.Level.Things[first].X}).When(s.Level.Finish); s.Start >= length {
+			return fmt.Errorf("a start at %v s is past the finish, which comes at %.1f s", s.Start, length)
+		}
 	}
 	return nil
 }

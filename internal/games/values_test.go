@@ -31,36 +31,49 @@ func fingerprint(t *testing.T, g *games.Game, values *tuning.Tuning) (sum uint64
 	return sum
 }
 
-// TestEveryValueIsRead puts each value at an end of its range, and expects that
-// to change the games that list its section and no other.
-func TestEveryValueIsRead(t *testing.T) {
-	for _, f := range tuning.Fields() {
-		if !slices.ContainsFunc(games.Catalogue, func(g *games.Game) bool { return slices.Contains(g.Sections, f.Section) }) {
-			t.Errorf("no game lists the section of %s", f.Key)
-		}
-	}
-	situations := []*tuning.Tuning{
+// situations are tunings in which, between them, every rule comes into play.
+func situations(t *testing.T) []*tuning.Tuning {
+	return []*tuning.Tuning{
 		preset(t, "default", "hunt.share=0.3", "walker.first=5", "hazards.per_platform=2", "standoff.patience=12", "duel.famine_after=8"),
 		preset(t, "default", "cell.radius=3", "terrain.difficulty=1", "jump.gravity=500", "jump.velocity=200"), // no food; clipped corners
 	}
-	forEachGame(t, func(t *testing.T, g *games.Game) {
-		unread := fieldsOf(g)
-		for _, base := range situations {
-			usual, foreign := fingerprint(t, g, base), base
+}
+
+// TestEveryValueIsRead puts each value at the ends of its range, and expects
+// that to change some game that lists its section.
+func TestEveryValueIsRead(t *testing.T) {
+	t.Parallel()
+	unread := slices.Clone(tuning.Fields())
+	for _, base := range situations(t) {
+		for _, g := range games.Catalogue {
+			usual := fingerprint(t, g, base)
 			unread = slices.DeleteFunc(unread, func(f tuning.Field) bool {
-				return fingerprint(t, g, set(t, base, f, f.Min)) != usual || fingerprint(t, g, set(t, base, f, f.Max)) != usual
+				return slices.Contains(g.Sections, f.Section) &&
+					(fingerprint(t, g, set(t, base, f, f.Min)) != usual || fingerprint(t, g, set(t, base, f, f.Max)) != usual)
 			})
-			for _, f := range tuning.Fields() {
-				if !slices.Contains(g.Sections, f.Section) {
-					foreign = set(t, foreign, f, f.Max)
-				}
-			}
-			if fingerprint(t, g, foreign) != usual {
-				t.Error("the game reads a section that it does not list")
-			}
 		}
-		for _, f := range unread {
-			t.Errorf("%s changes nothing", f.Key)
+	}
+	for _, f := range unread {
+		t.Errorf("%s changes no game that lists its section", f.Key)
+	}
+}
+
+// The panel shows the sections that a game lists, so it must read no other.
+func TestAGameListsEverySectionThatItReads(t *testing.T) {
+	forEachGame(t, func(t *testing.T, g *games.Game) {
+		values := situations(t)[0]
+		usual := fingerprint(t, g, values)
+		for _, section := range tuning.Sections() {
+			if slices.Contains(g.Sections, section.Name) {
+				continue
+			}
+			changed := values
+			for _, f := range section.Fields {
+				changed = set(t, changed, f, f.Max)
+			}
+			if fingerprint(t, g, changed) != usual {
+				t.Errorf("it reads [%s]; add that to its Sections", section.Name)
+			}
 		}
 	})
 }

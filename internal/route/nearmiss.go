@@ -51,6 +51,8 @@ func blame(window Window, pressed components.Buttons, at int) string {
 		return fmt.Sprintf("%s %d ms early", did, milliseconds(window.First-at))
 	case at > window.Last:
 		return fmt.Sprintf("%s %d ms late", did, milliseconds(at-window.Last))
+	case window.Move.Hold == components.Flip:
+		return did + " in time, but dived or sprinted"
 	}
 	return did + " in time, but cut it short"
 }

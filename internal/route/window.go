@@ -19,14 +19,6 @@ type Window struct {
 // Seconds returns the length of the window.
 func (w Window) Seconds() float64 { return sim.Seconds(w.Last - w.First + 1) }
 
-// PlayLate runs on to the window's last tick and makes the move.
-func (w Window) PlayLate(world *sim.World) {
-	for world.Tick < w.Last {
-		world.Step(sim.Inputs{})
-	}
-	Attempt(world, w.Move, w.Beyond)
-}
-
 // NextWindow measures the window for the next thing that would kill a runner
 // who only ran on, which must have footing now. A move counts if it leaves the
 // runner standing beyond the place of that death. With several such moves, the
