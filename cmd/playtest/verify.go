@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 
-	"tunecade/internal/replay"
 	"tunecade/internal/store"
 )
 
@@ -25,13 +24,9 @@ func (c verifyCommand) Run(ctx context.Context) error {
 }
 
 func verify(ctx context.Context, path string) error {
-	data, err := store.ReadFile(path, replay.MaxBytes)
+	rec, err := store.ReadReplay(path)
 	if err != nil {
 		return err
-	}
-	rec, err := replay.Decode(data)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
 	}
 	if len(rec.Ignored) > 0 {
 		fmt.Fprintf(os.Stderr, "%s: these rules have no use for its values of %.60q\n", path, rec.Ignored)

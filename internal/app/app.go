@@ -73,7 +73,7 @@ func (a *App) start(s *store.Store, o Options) error {
 
 	switch {
 	case o.Replay != "":
-		rec, err := readReplay(o.Replay)
+		rec, err := store.ReadReplay(o.Replay)
 		if err != nil {
 			return err
 		}

@@ -81,7 +81,7 @@ func (a *App) bestOnSeed(spec games.Spec) (best *replay.Recording) {
 		if !stored.Of(board) && !stored.Of(assisted(board)) && (spec.Level != nil || !stored.Of(seedBoard(spec.Game))) {
 			continue
 		}
-		rec, err := readReplay(stored.Path)
+		rec, err := store.ReadReplay(stored.Path)
 		if err != nil || rec.Spec.Seed != spec.Seed || rec.Spec.Start != 0 || len(rec.Edits) > 0 || rec.Rewound ||
 			rec.Rules != games.RulesVersion || tuning.Diff(rec.Spec.Tuning, spec.Tuning) != nil {
 			continue

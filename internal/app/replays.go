@@ -9,18 +9,6 @@ import (
 	"tunecade/internal/ui"
 )
 
-func readReplay(path string) (*replay.Recording, error) {
-	data, err := store.ReadFile(path, replay.MaxBytes)
-	if err != nil {
-		return nil, err
-	}
-	rec, err := replay.Decode(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return rec, nil
-}
-
 // listed is a stored replay, which is read when its row first comes into view.
 type listed struct {
 	store.Replay
@@ -62,7 +50,7 @@ func (a *App) showReplays(u *ui.UI) {
 
 func (l *listed) row(u *ui.UI, r ui.Rect, index int) (pressed bool) {
 	if l.rec == nil && l.err == nil {
-		l.rec, l.err = readReplay(l.Path)
+		l.rec, l.err = store.ReadReplay(l.Path)
 	}
 	pressed = u.Button(r, ui.Button{Name: fmt.Sprint("Replay ", index+1)})
 	r = r.Pad(14, 0)

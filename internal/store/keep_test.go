@@ -1,6 +1,9 @@
 package store
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestKeepReplacesNothingAndCopiesNothingTwice(t *testing.T) {
 	s := At(t.TempDir())
@@ -12,5 +15,14 @@ func TestKeepReplacesNothingAndCopiesNothingTwice(t *testing.T) {
 		if err != nil || kept.Entry != found.Entry || string(found.Data) != step.text {
 			t.Errorf("%s was kept as %+v, %v; %s holds %q", step.text, kept.Entry, err, step.want, found.Data)
 		}
+	}
+}
+
+func TestKeepReplacesNothingUnderTheLongestName(t *testing.T) {
+	s, name := At(t.TempDir()), strings.Repeat("é", longestName+10)
+	first, err := s.Keep(Levels, name, []byte("one"))
+	second, secondErr := s.Keep(Levels, name, []byte("two"))
+	if err != nil || secondErr != nil || first.Path == second.Path {
+		t.Errorf("they went to %s (%v) and %s (%v)", first.Path, err, second.Path, secondErr)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"tunecade/internal/replay"
 )
 
 // How many replays are kept. Past these, the oldest go.
@@ -19,7 +21,6 @@ const (
 
 const (
 	replayFolder = "replays"
-	replaySuffix = ".replay"
 	replayClock  = "20060102-150405.000000"
 	bestPrefix   = "best"
 	latestPrefix = "run"
@@ -56,7 +57,7 @@ func (s *Store) SaveReplay(board Board, best bool, data []byte) (string, error) 
 		when = older[0].Time.Add(time.Microsecond)
 	}
 	name := strings.Join([]string{prefix, when.UTC().Format(replayClock), board.fingerprint(), fileName(board.Game)}, "_")
-	path, err := s.path(replayFolder, name+replaySuffix)
+	path, err := s.path(replayFolder, name+replay.Suffix)
 	if err == nil {
 		err = WriteFile(path, data)
 	}
@@ -90,7 +91,7 @@ func pruneReplays(older []Replay, board Board, best bool) error {
 func (s *Store) Replays() []Replay {
 	var replays []Replay
 	for _, name := range s.names(replayFolder) {
-		stem, isReplay := strings.CutSuffix(name, replaySuffix)
+		stem, isReplay := strings.CutSuffix(name, replay.Suffix)
 		parts := strings.SplitN(stem, "_", 4)
 		if !isReplay || len(parts) != 4 || parts[0] != bestPrefix && parts[0] != latestPrefix {
 			continue
@@ -103,12 +104,15 @@ func (s *Store) Replays() []Replay {
 	return replays
 }
 
-// BestReplay finds the recording of a board's record.
-func (s *Store) BestReplay(board Board) (Replay, bool) {
-	for _, r := range s.Replays() {
-		if r.Best && r.Of(board) {
-			return r, true
-		}
+// ReadReplay reads a replay file, wherever it is.
+func ReadReplay(path string) (*replay.Recording, error) {
+	data, err := ReadFile(path, replay.MaxBytes)
+	if err != nil {
+		return nil, err
 	}
-	return Replay{}, false
+	rec, err := replay.Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return rec, nil
 }

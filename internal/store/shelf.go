@@ -137,7 +137,8 @@ func (s *Store) FreeName(shelf Shelf, like string) string {
 		if !slices.ContainsFunc(entries, func(e Entry) bool { return strings.EqualFold(e.Name, name) }) {
 			return name
 		}
-		name = stem + "-" + strconv.Itoa(n)
+		number := "-" + strconv.Itoa(n)
+		name = shortened(stem, longestName-len(number)) + number
 	}
 }
 
@@ -147,9 +148,12 @@ func isPath(ref string) bool {
 
 var unsafeInName = regexp.MustCompile(`[^\pL\pM\pN_ -]+`)
 
+// longestName is in characters, which is under 255 bytes in any script.
+const longestName = 60
+
 // fileName keeps of a name what every file system takes.
 func fileName(name string) string {
-	const most = 60 // characters, which is under 255 bytes in any script
-	letters := []rune(unsafeInName.ReplaceAllString(name, "-"))
-	return strings.Trim(string(letters[:min(len(letters), most)]), " -")
+	return strings.Trim(shortened(unsafeInName.ReplaceAllString(name, "-"), longestName), " -")
 }
+
+func shortened(name string, characters int) string { return fmt.Sprintf("%.*s", characters, name) }

@@ -144,7 +144,7 @@ func TestReplaysStayWithinTheirLimits(t *testing.T) {
 	if len(all) != store.MaxLatestReplays+2 || get(t, all[0].Path) != fmt.Sprint(store.MaxLatestReplays+2) || all[0].Game != board.Game {
 		t.Errorf("kept %d, the newest %+v", len(all), all[0])
 	}
-	if best, ok := s.BestReplay(board); !ok || get(t, best.Path) != "best" {
+	if best := all[store.MaxLatestReplays]; !best.Best || !best.Of(board) || get(t, best.Path) != "best" {
 		t.Errorf("the best is %+v", best)
 	}
 }
