@@ -134,3 +134,13 @@ func TestAPresetIsTunedBesideAnyGame(t *testing.T) {
 	w.Ctrl(ebiten.KeyS)
 	windowtest.WantFile(t, path, "[cell]\nthrust = 0 # gentle\n")
 }
+
+func TestTheBotPlaysAgainAfterItsWorstRunIsWatched(t *testing.T) {
+	w := edit(t, "default")
+	w.Until("the forecast", func() bool { return w.Value("forecast runs") > 0 })
+	w.Click("Watch the worst novice run")
+	w.WaitFor("The novice bot's worst run")
+	w.Click("Restart")
+	w.Want("The average bot plays")
+	w.Until("the bot to press something", func() bool { return w.Value("buttons1") != 0 })
+}

@@ -16,13 +16,13 @@ func TestProblemsAreOneLineAndOpenNoWindow(t *testing.T) {
 		"jump.velocity":    {"--set", "jump.velocty=900"},
 		"easy":             {"--preset", "eazy"},
 		"start":            {"--game", "cellular", "--start", "NaN"},
-		"cut.replay":       {"--replay", writeTemp(t, "cut.replay", "")},
-		"cellular-duel":    {"--game", "cellular-duel", "--level", writeTemp(t, "flat.toml", flatCourse)},
-		"bad.toml:2":       {"--preset", writeTemp(t, "bad.toml", "[jump]\nvelocity = nan\n")},
+		"cut.replay":       {"--replay", windowtest.TempFile(t, "cut.replay", "")},
+		"cellular-duel":    {"--game", "cellular-duel", "--level", windowtest.TempFile(t, "flat.toml", flatCourse)},
+		"bad.toml:2":       {"--preset", windowtest.TempFile(t, "bad.toml", "[jump]\nvelocity = nan\n")},
 		"holds everything": {"--replay", "any.replay", "--seed", "1"},
 	} {
 		cmd := exec.Command(binary, args...)
-		cmd.Env = []string{"XDG_CONFIG_HOME=" + t.TempDir(), "PULSE_SERVER=unix:" + t.TempDir(), "ALSA_CONFIG_PATH=" + writeTemp(t, "alsa.conf", "")}
+		cmd.Env = []string{"XDG_CONFIG_HOME=" + t.TempDir(), "PULSE_SERVER=unix:" + t.TempDir(), "ALSA_CONFIG_PATH=" + windowtest.TempFile(t, "alsa.conf", "")}
 		out, err := cmd.CombinedOutput()
 		if err == nil || !strings.Contains(string(out), want) || strings.Count(string(out), "\n") != 1 {
 			t.Errorf("play %v: %v, with output %q; want one line with %q", args, err, out, want)

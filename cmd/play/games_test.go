@@ -20,11 +20,11 @@ func TestFromTheMenuIntoEveryGameByKeysAlone(t *testing.T) {
 		w.Press(ebiten.KeyEnter)
 		w.Press(ebiten.KeyEnter)
 		w.Frames(5)
-		if moves(w, "y1", func() { w.Hold(12, ebiten.KeyW) }) > -10 {
+		if w.Change("y1", func() { w.Hold(12, ebiten.KeyW) }) > -10 {
 			t.Errorf("%s: W did not take the player up", game.ID)
 		}
 		w.Press(ebiten.KeyEscape)
-		if moves(w, "tick", func() { w.Frames(30) }) != 0 {
+		if w.Change("tick", func() { w.Frames(30) }) != 0 {
 			t.Errorf("%s: the game ran while paused", game.ID)
 		}
 		for range 4 {
@@ -43,8 +43,8 @@ func TestTwoPlayersHaveTheirOwnKeysOrABot(t *testing.T) {
 	w := startPlay(t, "--game", "cellular-duel", "--seed", "1")
 	w.KeyDown(ebiten.KeyA, ebiten.KeyArrowDown)
 	w.Frames(3)
-	wantValue(t, w, "buttons1", float64(components.Left))
-	wantValue(t, w, "buttons2", float64(components.Down))
+	w.WantValue("buttons1", float64(components.Left))
+	w.WantValue("buttons2", float64(components.Down))
 	w.KeyUp(ebiten.KeyA, ebiten.KeyArrowDown)
 
 	w.Press(ebiten.KeyEscape)
@@ -56,7 +56,7 @@ func TestTwoPlayersHaveTheirOwnKeysOrABot(t *testing.T) {
 	w.Until("the bot to move", func() bool { return w.Value("buttons2") != 0 })
 	w.KeyDown(ebiten.KeyArrowDown)
 	w.Frames(2)
-	wantValue(t, w, "buttons1", float64(components.Down))
+	w.WantValue("buttons1", float64(components.Down))
 }
 
 func TestGamepadsPlayAndKeepTheirSeats(t *testing.T) {
@@ -67,9 +67,9 @@ func TestGamepadsPlayAndKeepTheirSeats(t *testing.T) {
 	w.PressPad(a)
 	w.Pads(windowtest.Pad{Buttons: []ebiten.StandardGamepadButton{a}})
 	w.Frames(5)
-	wantValue(t, w, "buttons1", 0) // the press that started the game is no jump
+	w.WantValue("buttons1", 0) // the press that started the game is no jump
 	w.Pads(windowtest.Pad{})
-	if moves(w, "y1", func() { w.PressPad(a) }) >= 0 {
+	if w.Change("y1", func() { w.PressPad(a) }) >= 0 {
 		t.Error("the bottom button did not jump")
 	}
 	w.PressPad(start)
@@ -78,37 +78,37 @@ func TestGamepadsPlayAndKeepTheirSeats(t *testing.T) {
 	w = startPlay(t, "--game", "cellular-duel", "--seed", "1")
 	one, two := windowtest.Pad{ID: 0, Stick: windowtest.Point{X: 1}}, windowtest.Pad{ID: 1, Stick: windowtest.Point{Y: -1}}
 	w.Pads(one, two)
-	wantValue(t, w, "buttons1", float64(components.Right))
-	wantValue(t, w, "buttons2", float64(components.Up))
+	w.WantValue("buttons1", float64(components.Right))
+	w.WantValue("buttons2", float64(components.Up))
 	w.Pads(two)
 	w.Want("Paused", "unplugged")
 	w.Press(ebiten.KeyEscape)
-	wantValue(t, w, "buttons1", 0)
-	wantValue(t, w, "buttons2", float64(components.Up))
+	w.WantValue("buttons1", 0)
+	w.WantValue("buttons2", float64(components.Up))
 }
 
 func TestAnyDisplayGivesTheSameJump(t *testing.T) {
-	course := writeTemp(t, "flat.toml", flatCourse)
+	course := windowtest.TempFile(t, "flat.toml", flatCourse)
 	var first float64
 	for i, hz := range []int{60, 30, 144} {
 		w := windowtest.Start(t, program, windowtest.Options{Args: []string{"--level", course}, Hz: float64(hz)})
 		w.Frames(hz - 2)
-		wantValue(t, w, "tick", 60)
+		w.WantValue("tick", 60)
 		w.KeyDown(ebiten.KeySpace)
 		w.Frames(hz / 6)
-		wantValue(t, w, "tick", 70)
+		w.WantValue("tick", 70)
 		if i == 0 {
 			first = w.Value("y1")
 		}
-		wantValue(t, w, "y1", first)
-		if ticks := moves(w, "tick", func() { w.Stall(10) }); ticks > 4 {
+		w.WantValue("y1", first)
+		if ticks := w.Change("tick", func() { w.Stall(10) }); ticks > 4 {
 			t.Errorf("at %d Hz a stall ran %v ticks", hz, ticks)
 		}
 	}
 }
 
 func TestATapBetweenTicksJumpsOnce(t *testing.T) {
-	w := windowtest.Start(t, program, windowtest.Options{Args: []string{"--level", writeTemp(t, "flat.toml", flatCourse)}, Hz: 240})
+	w := windowtest.Start(t, program, windowtest.Options{Args: []string{"--level", windowtest.TempFile(t, "flat.toml", flatCourse)}, Hz: 240})
 	w.Frames(38) // ten ticks, and none is due on the next frame
 	w.KeyDown(ebiten.KeySpace)
 	w.KeyUp(ebiten.KeySpace)
@@ -128,7 +128,7 @@ func TestJumpHeldAtDeathDoesNotSkipTheScore(t *testing.T) {
 	w := startPlay(t, "--game", "infinity-run", "--seed", "1")
 	w.Want("Space") // the controls
 	w.KeyDown(ebiten.KeySpace)
-	w.Until("the death", func() bool { return moves(w, "tick", func() { w.Frames(1) }) == 0 })
+	w.Until("the death", func() bool { return w.Change("tick", func() { w.Frames(1) }) == 0 })
 	w.KeyUp(ebiten.KeySpace)
 	w.Frames(5)
 	w.KeyDown(ebiten.KeySpace) // a fresh press, but too soon
@@ -139,11 +139,11 @@ func TestJumpHeldAtDeathDoesNotSkipTheScore(t *testing.T) {
 	w.KeyDown(ebiten.KeySpace)
 	w.Frames(5)
 	w.WantNo("Retry")
-	wantValue(t, w, "buttons1", 0)
+	w.WantValue("buttons1", 0)
 }
 
 func TestLosingTheFocusPausesAndReleasesTheKeys(t *testing.T) {
-	d := windowtest.StartOnDesktop(t, program, windowtest.Options{Args: []string{"--level", writeTemp(t, "flat.toml", flatCourse)}})
+	d := windowtest.StartOnDesktop(t, program, windowtest.Options{Args: []string{"--level", windowtest.TempFile(t, "flat.toml", flatCourse)}})
 	window := d.Xdotool("search", "--sync", "--onlyvisible", "--name", "^Tunecade$")
 	d.Xdotool("windowfocus", "--sync", window, "keydown", "d")
 	defer d.Xdotool("keyup", "d")

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -31,30 +29,7 @@ func startAgain(t *testing.T, earlier *windowtest.Window, args ...string) *windo
 	return windowtest.Start(t, program, windowtest.Options{Args: args, Config: earlier.Config})
 }
 
-func writeTemp(t *testing.T, name, text string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
-func wantValue(t *testing.T, w *windowtest.Window, name string, want float64) {
-	t.Helper()
-	if got := w.Value(name); got != want {
-		t.Fatalf("%s = %v, want %v", name, got, want)
-	}
-}
-
-// moves reports how far a value moved while act ran.
-func moves(w *windowtest.Window, name string, act func()) float64 {
-	before := w.Value(name)
-	act()
-	return w.Value(name) - before
-}
-
 func jumps(w *windowtest.Window, k ebiten.Key) bool {
 	defer w.Frames(60) // to land
-	return moves(w, "y1", func() { w.Hold(8, k) }) < -20
+	return w.Change("y1", func() { w.Hold(8, k) }) < -20
 }

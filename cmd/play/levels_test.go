@@ -33,7 +33,7 @@ func TestTheUsersOwnFilesAreInTheMenuAndTheGameGoesOnAfterThem(t *testing.T) {
 	w.Click("Level")
 	w.Click("Short walk")
 	w.Click("Play")
-	if speed := moves(w, "x1", func() { w.Frames(10) }) * 6; speed < 719 || speed > 721 {
+	if speed := w.Change("x1", func() { w.Frames(10) }) * 6; speed < 719 || speed > 721 {
 		t.Errorf("the runner goes at %v px/s", speed)
 	}
 	w.WaitFor("Level complete")

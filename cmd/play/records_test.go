@@ -36,7 +36,7 @@ func runAWhile(w *windowtest.Window) {
 func TestABestScoreSurvivesARestartAndBringsItsGhost(t *testing.T) {
 	args := []string{"--game", "infinity-run", "--seed", "1"}
 	w := startPlay(t, args...)
-	wantValue(t, w, "ghost", 0)
+	w.WantValue("ghost", 0)
 	w.WaitFor("New best!")
 	score := w.Value("score")
 	w.Kill()
@@ -45,9 +45,9 @@ func TestABestScoreSurvivesARestartAndBringsItsGhost(t *testing.T) {
 	}
 
 	startAgain(t, w).Want("Best ")
-	wantValue(t, startAgain(t, w, "--game", "infinity-run", "--seed", "2"), "ghost", 0)
+	startAgain(t, w, "--game", "infinity-run", "--seed", "2").WantValue("ghost", 0)
 	w = startAgain(t, w, args...)
-	wantValue(t, w, "ghost", 1)
+	w.WantValue("ghost", 1)
 	w.WaitFor("Retry")
 	w.Want("Best ")
 	w.WantNo("New best!")
@@ -69,12 +69,12 @@ func TestOnlyAStandardRunSetsTheStandardRecord(t *testing.T) {
 		w.Kill()
 	}
 	outdo("another preset", "--preset", "easy")
-	outdo("a preset that is also called default", "--preset", writeTemp(t, "default.toml", "[jump]\nvelocity = 1500\n"))
-	outdo("a level", "--level", writeTemp(t, "long.toml", strings.Replace(shortCourse, "500", "1300", 1)))
+	outdo("a preset that is also called default", "--preset", windowtest.TempFile(t, "default.toml", "[jump]\nvelocity = 1500\n"))
+	outdo("a level", "--level", windowtest.TempFile(t, "long.toml", strings.Replace(shortCourse, "500", "1300", 1)))
 	w := startAgain(t, first, "--game", "infinity-run", "--seed", "1", "--preset", "easy")
 	w.Frames(150)
 	w.Press(ebiten.KeyP)
-	w.Drop(writeTemp(t, "other.toml", "format = 1\n"))
+	w.Drop(windowtest.TempFile(t, "other.toml", "format = 1\n"))
 	runAWhile(w)
 	if scores, _ := storeOf(w).Scores(); slices.ContainsFunc(scores, func(s store.Score) bool { return strings.HasPrefix(s.Preset, "other") }) {
 		t.Errorf("a run went to the record of a preset chosen after it: %v", scores)
@@ -127,4 +127,13 @@ func TestTheDailySeedIsTheDate(t *testing.T) {
 	if day.Before(before.Truncate(24*time.Hour)) || day.After(time.Now()) {
 		t.Errorf("the seed is %d", seed)
 	}
+}
+
+func TestALateStartDoesNotFollowThePlayerToAnotherGame(t *testing.T) {
+	w := startPlay(t, "--game", "infinity-run", "--start", "90")
+	w.Press(ebiten.KeyEscape)
+	for _, name := range []string{"Menu", "Cellular", "Play"} {
+		w.Click(name)
+	}
+	w.Find("Level 1")
 }

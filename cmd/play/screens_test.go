@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,24 +10,15 @@ import (
 
 // TestEveryScreenFits visits each screen at three sizes. With TUNECADE_SHOTS set it leaves a picture of each.
 func TestEveryScreenFits(t *testing.T) {
-	for size, o := range map[string]windowtest.Options{
-		"1280": {Width: 1280, Height: 720}, "800": {Width: 800, Height: 600}, "2x": {Width: 1280, Height: 720, Scale: 2},
-	} {
-		t.Run(size, func(t *testing.T) {
-			o.Args = []string{"--seed", "7", "--mute"}
-			w := windowtest.Start(t, program, o)
-			tour(w, func(screen, last string) {
-				t.Helper()
-				item, scale := w.Find(last), max(1, o.Scale)
-				if item.X+item.W >= float64(o.Width)*scale || item.Y+item.H >= float64(o.Height)*scale {
-					t.Errorf("on the %s screen %q runs off the window", screen, last)
-				}
-				if os.Getenv(windowtest.ShotsVariable) != "" {
-					w.Screenshot(size + "-" + screen)
-				}
-			})
+	windowtest.AtEverySize(t, func(t *testing.T, size string, o windowtest.Options) {
+		o.Args = []string{"--seed", "7", "--mute"}
+		w := windowtest.Start(t, program, o)
+		tour(w, func(screen, last string) {
+			t.Helper()
+			w.WantInside(last)
+			w.Screenshot(size + "-" + screen)
 		})
-	}
+	})
 }
 
 // tour calls look on each screen, with the name of the control that is nearest to falling off it.

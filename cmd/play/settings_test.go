@@ -3,6 +3,8 @@ package main
 import (
 	"testing"
 
+	"tunecade/internal/windowtest"
+
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -20,7 +22,7 @@ func TestReboundKeysWorkWarnOfAClashAndLast(t *testing.T) {
 	w.WantNo("is the key for both")
 	w.Kill()
 
-	w = startAgain(t, w, "--level", writeTemp(t, "flat.toml", flatCourse))
+	w = startAgain(t, w, "--level", windowtest.TempFile(t, "flat.toml", flatCourse))
 	if jumps(w, ebiten.KeySpace) || !jumps(w, ebiten.KeyR) {
 		t.Error("jump has not moved from Space to R")
 	}
@@ -40,7 +42,7 @@ func TestSettingsLastAndTheAssistRunsFewerTicks(t *testing.T) {
 	w.Kill()
 
 	w = startAgain(t, w, "--game", "infinity-run", "--seed", "1")
-	if ticks := moves(w, "tick", func() { w.Frames(60) }); ticks != 30 {
+	if ticks := w.Change("tick", func() { w.Frames(60) }); ticks != 30 {
 		t.Errorf("a second at half speed ran %v ticks", ticks)
 	}
 	w.Press(ebiten.KeyP)

@@ -9,6 +9,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
+	"tunecade/internal/windowtest"
 	"tunecade/tuning"
 )
 
@@ -39,7 +40,7 @@ func replayFile(t *testing.T, rec *replay.Recording) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return writeTemp(t, "run.replay", string(data))
+	return windowtest.TempFile(t, "run.replay", string(data))
 }
 
 func TestARunIsListedAndPlaysBackTheSame(t *testing.T) {
@@ -53,8 +54,8 @@ func TestARunIsListedAndPlaysBackTheSame(t *testing.T) {
 	w.Press(ebiten.KeyEnter)
 	for range 2 {
 		w.Frames(int(ticks) + 10)
-		wantValue(t, w, "tick", ticks)
-		wantValue(t, w, "score", score)
+		w.WantValue("tick", ticks)
+		w.WantValue("score", score)
 		w.WantNo("diverges")
 		w.Press(ebiten.KeySpace)
 	}
@@ -65,22 +66,22 @@ func TestViewerPausesStepsSeeksAndHandsOver(t *testing.T) {
 	w := startPlay(t, "--replay", replayFile(t, rec))
 	w.Want("jump.velocity=1200", "Died: "+rec.Result.Cause)
 	w.Press(ebiten.KeyUp)
-	if ticks := moves(w, "tick", func() { w.Frames(10) }); ticks != 20 {
+	if ticks := w.Change("tick", func() { w.Frames(10) }); ticks != 20 {
 		t.Errorf("ten frames at double speed ran %v ticks", ticks)
 	}
-	wantValue(t, w, "buttons1", float64(components.Sprint))
+	w.WantValue("buttons1", float64(components.Sprint))
 	w.Click("Pause")
-	if moves(w, "tick", func() { w.Click("Step") }) != 1 || moves(w, "tick", func() { w.Press(ebiten.KeyLeft) }) != -1 {
+	if w.Change("tick", func() { w.Click("Step") }) != 1 || w.Change("tick", func() { w.Press(ebiten.KeyLeft) }) != -1 {
 		t.Error("a step is not one tick")
 	}
 	w.Drag(w.Find("Timeline").Centre(), w.Find("Timeline").At(1.2, 0.5))
-	wantValue(t, w, "score", rec.Result.Score)
+	w.WantValue("score", rec.Result.Score)
 
 	w.ClickAt(w.Find("Timeline").At(0.2, 0.5))
 	w.Click("Take over")
 	w.Want("Get ready")
 	w.Frames(75)
-	wantValue(t, w, "buttons1", 0)
+	w.WantValue("buttons1", 0)
 	if !jumps(w, ebiten.KeySpace) {
 		t.Error("the player has no control")
 	}
@@ -88,6 +89,25 @@ func TestViewerPausesStepsSeeksAndHandsOver(t *testing.T) {
 	if best := standardBest(t, w); best != 0 {
 		t.Errorf("a run that was taken over set a record of %v", best)
 	}
+}
+
+func TestAFarSeekInAFreshReplayLeavesTheWindowAlive(t *testing.T) {
+	spec := games.Spec{Game: games.InfinityRun, Seed: 1, Tuning: tuning.Default()}
+	perfect, err := spec.Bots("perfect")
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := replay.Record(spec)
+	for range sim.Ticks(600) {
+		run.Step(run.World().Poll(perfect...))
+	}
+	w := startPlay(t, "--replay", replayFile(t, run.Recording()))
+	w.Press(ebiten.KeyEnd)
+	w.Want("Catching up")
+	w.Screenshot("catching-up")
+	w.WaitFor("10:00.0 / 10:00.0")
+	w.WantValue("score", run.Result().Score)
+	w.WantNo("Catching up")
 }
 
 func TestAReplayUnderOtherRulesSaysWhereItDiverges(t *testing.T) {
@@ -104,12 +124,12 @@ func TestAReplayUnderOtherRulesSaysWhereItDiverges(t *testing.T) {
 
 func TestDroppedFiles(t *testing.T) {
 	w := startPlay(t)
-	w.Drop(writeTemp(t, "notes.replay", "not a replay"))
+	w.Drop(windowtest.TempFile(t, "notes.replay", "not a replay"))
 	w.Want("notes.replay: ", "Quit")
 	w.Drop(replayFile(t, recordDeath(t)))
 	w.Want("Take over")
-	w.Drop(writeTemp(t, "short.toml", shortCourse))
+	w.Drop(windowtest.TempFile(t, "short.toml", shortCourse))
 	w.WaitFor("Level complete")
-	w.Drop(writeTemp(t, "moon.toml", "[jump]\ngravity = 2000\n"))
+	w.Drop(windowtest.TempFile(t, "moon.toml", "[jump]\ngravity = 2000\n"))
 	w.Want("The preset is now moon")
 }

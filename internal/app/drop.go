@@ -68,7 +68,7 @@ func (a *App) playLevel(u *ui.UI, file store.File) error {
 	game, err := games.Find(l.level.Game)
 	if err == nil {
 		a.leave(u, func() {
-			a.choice.game, a.choice.level = game, l
+			a.choice.game, a.choice.level, a.choice.start = game, l, 0
 			a.play()
 		})
 	}

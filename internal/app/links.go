@@ -75,7 +75,7 @@ func (a *App) forgetLink() {
 	if !a.linked {
 		return
 	}
-	a.linked, a.choice.seeding, a.choice.start = false, newSeed, 0
+	a.linked, a.choice.seeding = false, newSeed
 	if !a.preset.Dirty() {
 		a.preset.ResetAll()
 	}
@@ -93,7 +93,7 @@ func (a *App) invitation(u *ui.UI, area ui.Rect) {
 	body := card(u, area, 400, 112+float64(len(changes))*lineHeight+2*menuRow)
 	u.Text(body.CutTop(22), "A game has been shared with you", ui.Style{Size: 14, Colour: ui.Muted, Align: ui.Centre})
 	u.Text(body.CutTop(48), s.Game().Title, titleStyle)
-	facts := fmt.Sprintf("%s   ·   %s   ·   Seed %d", capital(a.preset.Entry().Name), a.choice.level.title(), s.Spec.Seed)
+	facts := fmt.Sprintf("%s   ·   %s   ·   Seed %d", ui.Capital(a.preset.Entry().Name), a.choice.level.title(), s.Spec.Seed)
 	u.Text(body.CutTop(28), facts, ui.Style{Size: 15, Align: ui.Centre})
 	for _, change := range changes {
 		u.Text(body.CutTop(lineHeight), strings.Replace(change, "=", " = ", 1), ui.Style{Size: 15, Colour: ui.Accent, Align: ui.Centre})

@@ -24,7 +24,7 @@ func (a *App) gameOver(u *ui.UI, area ui.Rect) {
 	g := a.game
 	if !g.ending.seen {
 		a.keepRun()
-		g.ending = ending{seen: true, nearMiss: capital(g.stage.Run().NearMiss())}
+		g.ending = ending{seen: true, nearMiss: ui.Capital(g.stage.Run().NearMiss())}
 		u.Focus("")
 	}
 	g.ending.age += min(u.Elapsed(), retryLock/4)

@@ -70,7 +70,7 @@ func (a *App) leave(u *ui.UI, then func()) {
 
 func (a *App) toMenu(u *ui.UI) {
 	a.leave(u, func() {
-		a.menu = menu{}
+		a.menu, a.choice.start = menu{}, 0 // the menu cannot show a late start, and its unit depends on the game
 		a.forgetLink()
 		u.Focus(a.choice.game.Title)
 	})

@@ -3,8 +3,6 @@ package app
 import (
 	"fmt"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"tunecade/internal/bots"
 	"tunecade/internal/games"
@@ -51,7 +49,7 @@ func (a *App) setupPage(u *ui.UI, column ui.Rect) {
 	}
 
 	at := max(0, slices.Index(s.presets, a.preset.Entry()))
-	if to := choose("Preset", names(s.presets, func(e store.Entry) string { return capital(e.Name) }), at); to != at {
+	if to := choose("Preset", names(s.presets, func(e store.Entry) string { return ui.Capital(e.Name) }), at); to != at {
 		a.choosePreset(u, to)
 	}
 	c.level = s.levels[choose("Level", names(s.levels, shelved.title), max(0, s.levelIndex(c.level)))]
@@ -115,7 +113,7 @@ func opponentName(bot string) string {
 	if bot == "" {
 		return "A friend"
 	}
-	return capital(bot) + " bot"
+	return ui.Capital(bot) + " bot"
 }
 
 func names[T any](list []T, name func(T) string) []string {
@@ -124,12 +122,4 @@ func names[T any](list []T, name func(T) string) []string {
 		texts[i] = name(item)
 	}
 	return texts
-}
-
-func capital(name string) string {
-	if name == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToUpper(first)) + name[size:]
 }

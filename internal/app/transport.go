@@ -53,7 +53,7 @@ func transport(u *ui.UI, s *stage.Stage, bar ui.Rect, buttons bool) {
 		return
 	}
 	s.ChooseSpeed(u, bar.CutLeft(136).Pad(ui.Gap, 0), speedPush(u))
-	u.Text(bar, stage.Clock(tick)+" / "+stage.Clock(s.Run().Length()), ui.Style{Size: 15, Colour: ui.Muted})
+	u.Text(bar, s.Position(), ui.Style{Size: 15, Colour: ui.Muted})
 }
 
 // speedPush is 1 when up is pressed, and -1 for down.

@@ -4,7 +4,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/replay"
-	"tunecade/internal/stage"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
@@ -119,8 +118,7 @@ func (a *App) restoreDraft(draft store.Orphan) error {
 func (a *App) watchBot(rec *replay.Recording) {
 	g := a.game
 	a.keepRun()
-	watched := stage.Watch(a.rig, rec)
-	watched.Bots, watched.View.Overlays = g.stage.Bots, g.stage.View.Overlays
-	g.stage, g.ending, a.tuner.panel.Stage = watched, ending{}, watched
+	g.stage.Watch(rec)
+	g.ending = ending{}
 	g.record.unsaved = true // taken over, it is still not the player's own
 }

@@ -80,14 +80,14 @@ func (a *App) viewerNews(u *ui.UI, area ui.Rect) {
 	area = area.Pad(12, 76)
 	if d := s.Run().Divergence(); d != nil {
 		for line := range strings.SplitSeq("This replay "+d.Error()+": as recorded, it "+s.Run().Result().String(), ": ") {
-			stage.Caption(u, area.CutTop(28).Pad(0, 1), capital(line), ui.Style{Colour: ui.Bad})
+			stage.Caption(u, area.CutTop(28).Pad(0, 1), ui.Capital(line), ui.Style{Colour: ui.Bad})
 		}
 	}
 	if !s.World().Over() {
 		return
 	}
 	if !g.ending.seen {
-		g.ending = ending{seen: true, nearMiss: capital(s.Run().NearMiss())}
+		g.ending = ending{seen: true, nearMiss: ui.Capital(s.Run().NearMiss())}
 	}
 	stage.Caption(u, area.CutTop(40).Pad(0, 2), headline(s), ui.Style{Size: 19, Weight: ui.Bold})
 	if g.ending.nearMiss != "" {

@@ -23,9 +23,13 @@ func (r *Run) Seek(tick int) {
 // so it goes only about a frame's work past what has been played before, and reports whether it has arrived.
 func (r *Run) Approach(tick int) (arrived bool) {
 	const work, overhead = 250_000, 100 // ticks times entities; what a tick and its hash cost, in entities
-	reach := r.checked + 1 + work/(overhead+len(r.world.IDs()))
-	r.Seek(min(tick, reach))
-	return tick <= reach || r.world.Tick < reach
+	r.Seek(min(tick, r.checked))
+	spent := 0
+	for spent < work && r.world.Tick < tick && r.advance(r.world) {
+		spent += overhead + len(r.world.IDs())
+	}
+	r.world.Events = r.world.Events[:0]
+	return spent < work || r.world.Tick == tick
 }
 
 func (r *Run) seek(w *sim.World, tick int) {

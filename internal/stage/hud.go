@@ -86,6 +86,8 @@ func (s *Stage) banner() string {
 	w := s.World()
 	dish, ok := archetypes.Dishes.First(w)
 	switch {
+	case s.seeking:
+		return "Catching up…"
 	case s.countdown > 0:
 		return "Get ready"
 	case !ok || w.Over() || s.Game().Progress != games.ByLevel || s.Paused:

@@ -14,7 +14,9 @@ const surveyBudget = 3 * time.Millisecond
 
 // advance runs the ticks that this frame is owed, and returns how far the picture is into the next.
 func (s *Stage) advance(u *ui.UI) (fraction float64) {
-	if s.watching {
+	if s.seeking = s.seeking && s.Paused; s.seeking {
+		s.Seek(s.goal)
+	} else if s.watching {
 		s.run.Survey(surveyBudget)
 	}
 	if s.Paused || !s.Scenery && u.DialogOpen() {

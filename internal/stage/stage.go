@@ -32,6 +32,8 @@ type Stage struct {
 	seats     []sim.Controller
 	seated    [components.Seats]string // the Bots that seats was made for
 	clock     clock
+	seeking   bool // the playhead is still on its way to goal
+	goal      int
 	halted    bool    // no time passed on the previous frame
 	countdown float64 // seconds before a run that was taken over goes on
 	pan       float64 // how far right of the camera a cropped dish is looking
@@ -77,15 +79,21 @@ func (s *Stage) Retune(t *tuning.Tuning) {
 // Restart begins a new run of Spec.
 func (s *Stage) Restart() {
 	s.run, s.watching, s.slowed, s.assisted, s.countdown = replay.Record(s.Spec), false, false, false, 0
-	s.View.Selected = 0
+	s.View.Selected, s.seeking = 0, false
 	s.rig.Devices.Swallow()
 	s.jumped()
 }
 
-// Seek pauses at a recorded tick. Unpausing plays on from there.
+// Watch puts a replay in place of the run. A restart goes back to whoever has the seats.
+func (s *Stage) Watch(rec *replay.Recording) {
+	*s = Stage{Spec: rec.Spec, Bots: s.Bots, Speed: 1, View: view.Options{Overlays: s.View.Overlays}, rig: s.rig, run: replay.Watch(rec), watching: true}
+	s.jumped()
+}
+
+// Seek pauses at a recorded tick. Unpausing plays on from there. In a replay that has just been opened,
+// getting to a far tick takes several frames.
 func (s *Stage) Seek(tick int) {
-	s.run.Seek(tick)
-	s.Paused = true
+	s.Paused, s.goal, s.seeking = true, tick, !s.run.Approach(tick)
 	s.jumped()
 }
 

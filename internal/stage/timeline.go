@@ -36,3 +36,6 @@ func Clock(ticks int) string {
 	tenths := ticks * 10 / sim.TicksPerSecond
 	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
 }
+
+// Position writes where the playhead is and how long the run is, as in "0:12.5 / 1:03.0".
+func (s *Stage) Position() string { return Clock(s.World().Tick) + " / " + Clock(s.run.Length()) }

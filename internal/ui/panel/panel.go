@@ -55,7 +55,7 @@ func New(rig *stage.Rig) *Panel {
 		p.Stage.Restart()
 		p.Stage.Paused = false
 	}
-	p.Watch = func(rec *replay.Recording) { p.Stage = stage.Watch(rig, rec) }
+	p.Watch = func(rec *replay.Recording) { p.Stage.Watch(rec) }
 	return p
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/games"
-	"tunecade/internal/stage"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 )
@@ -30,7 +29,7 @@ func (p *Panel) transport(u *ui.UI, r *ui.Rect) {
 	if u.Pointing(timeline) && !s.Paused {
 		u.Tooltip(timeline, "Drag back to rewind, then play on from there")
 	}
-	u.Text(clock, stage.Clock(s.World().Tick)+" / "+stage.Clock(s.Run().Length()), ui.Style{Colour: ui.Muted, Align: ui.Centre})
+	u.Text(clock, s.Position(), ui.Style{Colour: ui.Muted, Align: ui.Centre})
 }
 
 func (p *Panel) transportButtons(u *ui.UI, row *ui.Rect) {
