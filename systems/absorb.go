@@ -20,11 +20,10 @@ import (
 var Absorb = sim.System{Name: "Absorb", Run: absorb}
 
 type absorbScratch struct {
-	grid    grid.Grid
-	circles []grid.Circle // in the order of the cells
-	eaters  []int32
-	prey    []int32
-	eaten   []bool
+	grid   grid.Grid
+	eaters []int32
+	prey   []int32
+	eaten  []bool
 }
 
 var absorbing = sim.NewScratch[absorbScratch]()
@@ -44,7 +43,7 @@ func absorb(w *sim.World) {
 			continue
 		}
 		eater, radius := cells[i], cells[i].R
-		s.prey = s.grid.Smaller(s.circles[i], s.prey[:0])
+		s.prey = s.grid.Smaller(i, s.prey[:0])
 		slices.Sort(s.prey)
 		for _, j := range s.prey {
 			// Whatever has grown in this tick was at least as large already.
@@ -61,17 +60,18 @@ func absorb(w *sim.World) {
 // they touched. It sizes the lists generously, so that no later tick allocates.
 func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
 	n := len(cells)
-	s.circles, s.eaten = slices.Grow(s.circles[:0], n)[:n], slices.Grow(s.eaten[:0], n)[:n]
+	circles := s.grid.Reset(n)
+	s.eaten = slices.Grow(s.eaten[:0], n)[:n]
 	s.eaters, s.prey = slices.Grow(s.eaters[:0], n), slices.Grow(s.prey[:0], n)
 	clear(s.eaten)
 	fastest := 0.0 // squared
 	for i, c := range cells {
-		s.circles[i] = grid.Circle{X: float32(c.Position.X), Y: float32(c.Position.Y), R: float32(c.R), Index: int32(i)}
+		circles[i] = grid.Circle{X: float32(c.Position.X), Y: float32(c.Position.Y), R: float32(c.R)}
 		if speed := c.Velocity.Dot(c.Velocity.Vec); speed > fastest {
 			fastest = speed
 		}
 	}
-	s.grid.Build(torus, s.circles, float32(math.Sqrt(fastest)*2*sim.Dt))
+	s.grid.Build(torus, float32(math.Sqrt(fastest)*2*sim.Dt))
 }
 
 // toss lets the second of two equal players eat first in half of the rounds.

@@ -11,7 +11,7 @@ import (
 // cache, and searches allow for its rounding.
 type Circle struct {
 	X, Y, R float32
-	Index   int32 // the caller's
+	index   int32
 }
 
 // rounding is more than single precision loses on the largest dish, in px.
@@ -24,14 +24,13 @@ const rounding = 0.05
 // suit the many small circles, and a giant pays in proportion to its own area.
 type Grid struct {
 	width, height  float32
-	margin         float32 // added to every radius
 	columns, bands int
 	perX, perY     float32 // columns and bands per px
 
 	listed []Circle // by band, then by column; then [lookAhead] that touch nothing
 	starts []int32  // where each bucket begins in listed, and one past the last
 
-	// While building: each circle as it will be listed, and the buckets that it goes in.
+	// The caller's circles, then copies as seen across a seam; and the buckets that they go in.
 	images  []Circle
 	places  []place
 	awkward []int32
@@ -39,14 +38,20 @@ type Grid struct {
 
 type place struct{ bucket, image int32 }
 
-// Build sorts circles, whose centres must be wrapped, into the grid. Those that
-// come within gap px of each other will count as touching. It reuses the grid's memory.
-func (g *Grid) Build(torus num.Torus, circles []Circle, gap float32) {
-	spacing := math.Sqrt(torus.X * torus.Y / float64(len(circles)+1))
+// Reset empties the grid, keeping its memory, and returns n circles for the
+// caller to fill in with wrapped centres. Searches name them by their index.
+func (g *Grid) Reset(n int) []Circle {
+	g.images = resize(g.images, n)
+	return g.images
+}
+
+// Build sorts the circles. Those within gap px of each other will count as touching.
+func (g *Grid) Build(torus num.Torus, gap float32) {
+	spacing := math.Sqrt(torus.X * torus.Y / float64(len(g.images)+1))
 	g.columns, g.bands = max(1, int(2*torus.X/spacing)), max(1, int(0.7*torus.Y/spacing))
-	g.width, g.height, g.margin = float32(torus.X), float32(torus.Y), float32(gap/2)+rounding
+	g.width, g.height = float32(torus.X), float32(torus.Y)
 	g.perX, g.perY = float32(g.columns)/g.width, float32(g.bands)/g.height
-	g.place(circles)
+	g.place(float32(gap/2) + rounding)
 
 	// A counting sort.
 	starts := resize(g.starts, g.columns*g.bands+1)
@@ -78,14 +83,14 @@ func resize[T any](s []T, n int) []T {
 	return s[:n]
 }
 
-// place works out the buckets of each circle.
-func (g *Grid) place(circles []Circle) {
-	images, places := resize(g.images, len(circles)), resize(g.places, 2*len(circles))
-	margin, height, perX, perY, columns, n := g.margin, g.height-rounding, g.perX, g.perY, g.columns, 0
+// place widens each circle by a margin, and works out its buckets.
+func (g *Grid) place(margin float32) {
+	circles, places := g.images, resize(g.places, 2*len(g.images))
+	height, perX, perY, columns, n := g.height-rounding, g.perX, g.perY, g.columns, 0
 	awkward := resize(g.awkward, len(circles))[:0]
 	for i, c := range circles {
 		c.R += margin
-		images[i] = c
+		circles[i].R, circles[i].index = c.R, int32(i)
 		left, top, bottom := c.X-c.R, int((c.Y-c.R)*perY), int((c.Y+c.R)*perY)
 		if left < 0 || c.Y < c.R || c.Y+c.R >= height || bottom > top+1 {
 			awkward = awkward[:len(awkward)+1] // append would put a call in this loop
@@ -98,9 +103,9 @@ func (g *Grid) place(circles []Circle) {
 		places[n], places[n+1] = place{int32(bucket), int32(i)}, place{int32(bucket + columns), int32(i)}
 		n += 1 + bottom - top
 	}
-	g.images, g.places, g.awkward = images, places[:n], awkward
+	g.places, g.awkward = places[:n], awkward
 	for _, i := range awkward {
-		g.placeAwkward(images[i])
+		g.placeAwkward(circles[i])
 	}
 }
 
@@ -114,7 +119,7 @@ func (g *Grid) placeAwkward(c Circle) {
 	for band, end := g.bandsOf(c); band < end; band++ {
 		home, y := g.unwrap(band, c.Y)
 		g.places = append(g.places, place{int32(home*g.columns + min(int(left*g.perX), g.columns-1)), int32(len(g.images))})
-		g.images = append(g.images, Circle{c.X, y, c.R, c.Index})
+		g.images = append(g.images, Circle{c.X, y, c.R, c.index})
 	}
 }
 

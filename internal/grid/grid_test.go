@@ -14,7 +14,7 @@ func scene(seed uint64) (num.Torus, []grid.Circle) {
 	torus := num.Torus{X: random.Between(320, 3000), Y: random.Between(320, 3000)}
 	circles := make([]grid.Circle, random.IntBetween(0, 200))
 	for i := range circles {
-		c := grid.Circle{X: float32(random.Between(0, torus.X)), Y: float32(random.Between(0, torus.Y)), R: float32(random.IntBetween(1, 30)), Index: int32(i)}
+		c := grid.Circle{X: float32(random.Between(0, torus.X)), Y: float32(random.Between(0, torus.Y)), R: float32(random.IntBetween(1, 30))}
 		if random.Chance(0.01) {
 			c.R = float32(random.Between(100, 3000))
 		}
@@ -40,13 +40,14 @@ func TestGridAgreesWithTryingEveryPair(t *testing.T) {
 	var g grid.Grid
 	for seed := range uint64(1000) {
 		torus, circles := scene(seed)
-		g.Build(torus, circles, gap)
+		copy(g.Reset(len(circles)), circles)
+		g.Build(torus, gap)
 		crowded := g.Crowded(nil)
-		for _, c := range circles {
-			found := g.Smaller(c, nil)
-			for _, o := range circles {
-				apart, listed, smaller := gapBetween(torus, c, o), slices.Contains(found, o.Index), o != c && o.R <= c.R
-				if listed && (!smaller || apart > gap+0.2) || smaller && apart < gap && (!listed || !slices.Contains(crowded, c.Index)) {
+		for i, c := range circles {
+			found := g.Smaller(int32(i), nil)
+			for j, o := range circles {
+				apart, listed, smaller := gapBetween(torus, c, o), slices.Contains(found, int32(j)), i != j && o.R <= c.R
+				if listed && (!smaller || apart > gap+0.2) || smaller && apart < gap && (!listed || !slices.Contains(crowded, int32(i))) {
 					t.Fatalf("seed %d: %v is %v px from %v, and listed = %v", seed, o, apart, c, listed)
 				}
 			}

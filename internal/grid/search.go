@@ -44,42 +44,42 @@ func (c Circle) touches(o Circle) bool {
 func (g *Grid) appendLarger(found []int32, c Circle, from, end int32, heaped *int32) []int32 {
 	if end-from > heap {
 		for *heaped = max(*heaped, from); *heaped < end; *heaped++ {
-			found = append(found, g.listed[*heaped].Index)
+			found = append(found, g.listed[*heaped].index)
 		}
-		return append(found, c.Index)
+		return append(found, c.index)
 	}
 	for _, o := range g.listed[from:end] {
 		if !c.touches(o) {
 			continue
 		}
 		if o.R >= c.R {
-			found = append(found, o.Index)
+			found = append(found, o.index)
 		}
 		if c.R >= o.R {
-			found = append(found, c.Index)
+			found = append(found, c.index)
 		}
 	}
 	return found
 }
 
-// Smaller appends the indices of the other circles that touch c and are no
+// Smaller appends the indices of the other circles that touch one and are no
 // larger, and perhaps a few that nearly do. It may repeat some.
-func (g *Grid) Smaller(c Circle, found []int32) []int32 {
-	c.R += g.margin
+func (g *Grid) Smaller(index int32, found []int32) []int32 {
+	c := g.images[index]
 	r := reach(c.R, g.width)
 	for band, end := g.bandsOf(c); band < end; band++ {
 		home, y := g.unwrap(band, c.Y)
 		starts := g.starts[home*g.columns:]
 		for _, turn := range [...]float32{-g.width, 0, g.width} {
 			// The left edge of a circle that is no larger lies within these columns.
-			image := Circle{c.X + turn, y, c.R, c.Index}
+			image := Circle{c.X + turn, y, c.R, c.index}
 			first, last := max(int((image.X-r-r-r)*g.perX), 0), min(int((image.X+r)*g.perX), g.columns-1)
 			if first > last {
 				continue
 			}
 			for _, o := range g.listed[starts[first]:starts[last+1]] {
-				if o.R <= c.R && o.Index != c.Index && image.touches(o) {
-					found = append(found, o.Index)
+				if o.R <= c.R && o.index != c.index && image.touches(o) {
+					found = append(found, o.index)
 				}
 			}
 		}

@@ -4,8 +4,6 @@ import (
 	"hash/crc32"
 	"strings"
 	"unsafe"
-
-	"github.com/yohamta/donburi"
 )
 
 // Archetype is a fixed set of components, given as a struct of pointers to them:
@@ -21,10 +19,9 @@ import (
 type Archetype[Row any] struct{ *archetype }
 
 type archetype struct {
-	kind   string
-	key    uint32 // names it in a snapshot
-	shape  rowShape
-	layout []donburi.IComponentType
+	kind  string
+	key   uint32 // names it in a snapshot
+	shape rowShape
 }
 
 // NewArchetype declares an archetype; call it once, at package level. Kind is
@@ -33,7 +30,6 @@ func NewArchetype[Row any](kind string) Archetype[Row] {
 	a := &archetype{kind: kind, shape: shapeOf[Row]()}
 	signature := []string{kind}
 	for _, c := range a.shape.components {
-		a.layout = append(a.layout, c)
 		signature = append(signature, c.Name())
 	}
 	a.key = crc32.ChecksumIEEE([]byte(strings.Join(signature, " ")))

@@ -10,7 +10,8 @@ import (
 )
 
 // componentType tells donburi about a Go type. Deriving it by reflection means
-// that declaring the struct is all there is to adding a component.
+// that declaring the struct is all there is to adding a component. It serves to
+// look components up; each world wraps it in a [slab] to make them.
 type componentType struct {
 	id    component.ComponentTypeId
 	typ   reflect.Type

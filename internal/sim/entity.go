@@ -17,7 +17,7 @@ type entity struct {
 }
 
 func (w *World) create(a *archetype) entity {
-	return entity{a, w.storage.Entry(w.storage.Create(a.layout...))}
+	return entity{a, w.storage.Entry(w.storage.Create(w.layout(a)...))}
 }
 
 // Remove marks an entity, which stays until the next [World.Sweep]. It is safe

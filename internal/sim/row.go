@@ -42,8 +42,8 @@ func (s *rowShape) within(other *rowShape) bool {
 	return true
 }
 
-// fill points a row at an entity's components. donburi allocates each
-// component by itself and never moves it, so the pointers stay good.
+// fill points a row at an entity's components. donburi keeps a pointer to
+// each component and never moves it, so the pointers stay good.
 func (s *rowShape) fill(row unsafe.Pointer, id ID, e entity) {
 	if s.hasID {
 		*(*ID)(unsafe.Add(row, s.idOffset)) = id

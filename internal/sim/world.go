@@ -66,6 +66,7 @@ type World struct {
 	Timings []time.Duration
 
 	storage  donburi.World
+	layouts  map[*archetype][]donburi.IComponentType
 	entities []entity // in order of ID
 	ids      []ID     // of entities
 	nextID   ID
@@ -90,7 +91,10 @@ func NewWorld(seed uint64, t *tuning.Tuning, l *level.Level, systems []System) *
 	storageLock.Lock()
 	storage := donburi.NewWorld()
 	storageLock.Unlock()
-	w := &World{Tuning: t, Level: l, Systems: systems, Random: num.NewRandom(seed, 0), storage: storage}
+	w := &World{
+		Tuning: t, Level: l, Systems: systems, Random: num.NewRandom(seed, 0),
+		storage: storage, layouts: map[*archetype][]donburi.IComponentType{},
+	}
 	s := stageArchetype.Spawn(w)
 	w.Run, w.Camera = s.Run, s.Camera
 	return w
