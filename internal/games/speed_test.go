@@ -3,6 +3,7 @@ package games_test
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -140,6 +141,7 @@ func ticking(g *games.Game, prepare func(*sim.World)) scene {
 func building(b *testing.B, cells int, seed uint64) func() float64 {
 	spec := crowd(b, games.Cellular, cells, seed)
 	return func() float64 {
+		runtime.GC() // so that neither size inherits the other's heap
 		began := time.Now()
 		spec.NewWorld()
 		return float64(time.Since(began)) / float64(cells)
