@@ -28,10 +28,10 @@ func (t *Tuning) With(assignments ...string) (*Tuning, error) {
 
 func parseAssignment(assignment string) (Field, Curve, error) {
 	key, text, ok := strings.Cut(assignment, "=")
-	if !ok {
+	if key = strings.TrimSpace(key); !ok || key == "" {
 		return Field{}, nil, fmt.Errorf("%.80q must be KEY=VALUE, as in jump.velocity=900", assignment)
 	}
-	f, err := Lookup(strings.TrimSpace(key))
+	f, err := Lookup(key)
 	if err != nil {
 		return Field{}, nil, err
 	}

@@ -5,7 +5,6 @@ package main
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -30,12 +29,8 @@ type flags struct {
 
 func main() {
 	var f flags
-	var ids []string
-	for _, game := range games.Catalogue {
-		ids = append(ids, game.ID)
-	}
 	command := kong.Parse(&f, kong.Name("play"), kong.Description("Play Tunecade's games, and press F1 to tune them."),
-		kong.Vars{"games": strings.Join(ids, ", "), "version": version.Of("play")})
+		kong.Vars{"games": games.IDs(), "version": version.Of("play")})
 	command.FatalIfErrorf(run(f))
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/playtest"
 	"tunecade/internal/route"
@@ -40,10 +41,17 @@ func check(ctx context.Context, files *store.Store, ref string, t *tuning.Tuning
 	if shelf == store.Levels {
 		return checkLevel(ctx, file, t)
 	}
-	if _, err = tuning.ReadPreset(file.Ref(), file.Data); err == nil {
-		fmt.Printf("%s: ok\n", ref)
+	preset, err := tuning.ReadPreset(file.Ref(), file.Data)
+	if err != nil {
+		return err
 	}
-	return err
+	for _, game := range games.Catalogue {
+		if warnIfCrowded(ref, games.Spec{Game: game, Seed: 1, Tuning: preset.Tuning}) {
+			break
+		}
+	}
+	fmt.Printf("%s: ok\n", ref)
+	return nil
 }
 
 // checkLevel fails only on a level that surely cannot be beaten. Anything less is a warning.

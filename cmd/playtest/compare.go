@@ -21,7 +21,7 @@ func (c compareCommand) Run(ctx context.Context, files *store.Store) (err error)
 	if flags.Each.Values.Preset != "" {
 		return errors.New("compare takes its presets as A and B, so --preset has no meaning")
 	}
-	if err := within("--runs", flags.Runs, fewestRuns, maxRuns); err != nil {
+	if err := errors.Join(within("--runs", flags.Runs, fewestRuns, maxRuns), c.Report.checkHTML()); err != nil {
 		return err
 	}
 	var batches [2]playtest.Batch

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -18,7 +17,7 @@ type fitCommand struct {
 	Batch  batchFlags `embed:""`
 	Key    string     `required:"" help:"The value to change. A curve is scaled as a whole."`
 	Median float64    `required:"" placeholder:"SECONDS" help:"The median to aim for."`
-	Write  string     `placeholder:"FILE" help:"Set the key in this preset, if the fit is confirmed. It is also the default for --preset."`
+	Write  string     `placeholder:"FILE" help:"Set the key in this preset, if the fit is confirmed. If it exists, it is also the default for --preset."`
 }
 
 func (c fitCommand) Run(ctx context.Context, files *store.Store) error {
@@ -39,16 +38,17 @@ func (c fitCommand) Run(ctx context.Context, files *store.Store) error {
 	case !found.Confirmed:
 		return errors.New("fresh seeds did not confirm the fit; try more --runs")
 	case c.Write != "":
-		_, err = files.SetValues(c.Write, fit.Field.Key+"="+tuning.Format(found.Value))
+		return c.write(files, fit, found.Value)
 	}
-	return err
+	return nil
 }
 
 // plan finds every mistake that it can before any time is spent.
 func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
 	fit.Median = c.Median
-	values := &c.Batch.Each.Values
-	values.Preset = cmp.Or(values.Preset, c.Write) // a value fitted among other values would give another median there
+	if values := &c.Batch.Each.Values; values.Preset == "" && c.Write != "" && !c.creates(files) {
+		values.Preset = c.Write
+	}
 	if fit.Batch, err = c.Batch.batch(files); err != nil {
 		return fit, err
 	}
@@ -62,7 +62,7 @@ func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
 		return fit, fmt.Errorf("a median of %g s is out of reach: it must be at least 0.1 and under --max-seconds (%g)", c.Median, fit.Batch.MaxSeconds)
 	}
 	if c.Write != "" {
-		_, err = files.SetValues(c.Write) // changes nothing
+		err = c.checkWrite(files, fit)
 	}
 	fit.Tried = func(t playtest.Trial) {
 		fmt.Fprintf(os.Stderr, "tried %s: %s\n", tuning.Format(t.Value), t.Survival.Median().Seconds.Text(t.Survival.Horizon))

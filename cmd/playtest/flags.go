@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"tunecade/archetypes"
 	"tunecade/internal/games"
 	"tunecade/internal/playtest"
 	"tunecade/internal/replay"
@@ -28,11 +28,7 @@ const (
 )
 
 func helpWords() kong.Vars {
-	var ids []string
-	for _, g := range games.Catalogue {
-		ids = append(ids, g.ID)
-	}
-	return kong.Vars{"games": strings.Join(ids, ", "), "version": version.Of("playtest")}
+	return kong.Vars{"games": games.IDs(), "version": version.Of("playtest")}
 }
 
 // valueFlags choose a tuning.
@@ -76,7 +72,7 @@ func (f runFlags) oneRun(files *store.Store) (b playtest.Batch, err error) {
 		f.Game = cmp.Or(f.Game, b.Spec.Level.Game)
 	}
 	if f.Game == "" {
-		return b, errors.New("say what to play with --level, or with --game and one of " + helpWords()["games"])
+		return b, errors.New("say what to play with --level, or with --game and one of " + games.IDs())
 	}
 	if b.Spec.Game, err = games.Find(f.Game); err != nil {
 		return b, err
@@ -84,8 +80,20 @@ func (f runFlags) oneRun(files *store.Store) (b playtest.Batch, err error) {
 	if err := b.Spec.Check(); err != nil {
 		return b, err
 	}
-	_, err = b.Spec.Bots(b.Bot)
+	if _, err = b.Spec.Bots(b.Bot); err == nil {
+		warnIfCrowded(cmp.Or(f.Values.Preset, tuning.DefaultName), b.Spec)
+	}
 	return b, err
+}
+
+// warnIfCrowded says so, and reports true, if a run's first dish has no room for all its cells.
+func warnIfCrowded(preset string, spec games.Spec) bool {
+	dish, ok := archetypes.Dishes.First(spec.NewWorld())
+	if !ok || dish.Shortfall == 0 {
+		return false
+	}
+	fmt.Fprintf(os.Stderr, "%s: warning: the dish is too crowded: %d cells do not fit in %s on seed %d\n", preset, dish.Shortfall, spec.Game.ID, spec.Seed)
+	return true
 }
 
 // batchFlags choose many runs.

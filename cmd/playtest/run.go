@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"tunecade/internal/playtest"
 	"tunecade/internal/replay"
@@ -18,6 +19,17 @@ import (
 type reportFlags struct {
 	Batch batchFlags `embed:""`
 	HTML  string     `placeholder:"FILE" help:"Also write the report as one page, with plots."`
+}
+
+// checkHTML keeps a slip of the hand from putting a page in place of a preset or a level.
+func (f reportFlags) checkHTML() error {
+	if f.HTML == "" || strings.EqualFold(filepath.Ext(f.HTML), ".html") {
+		return nil
+	}
+	if start, _ := store.ReadFile(f.HTML, 0); len(start) > 0 && start[0] != '<' { // writing will report any error
+		return fmt.Errorf("--html would replace %s, which is not a web page", f.HTML)
+	}
+	return nil
 }
 
 // publish prints a report, or else its data, and then writes its page: a page that cannot be written loses nothing.
@@ -44,7 +56,7 @@ type runCommand struct {
 
 func (c runCommand) Run(ctx context.Context, files *store.Store) error {
 	b, err := c.Report.Batch.batch(files)
-	if err != nil {
+	if err := errors.Join(err, c.Report.checkHTML()); err != nil {
 		return err
 	}
 	if c.Record != "" {

@@ -105,8 +105,10 @@ func (c *checker) askBots() {
 		switch {
 		case endless:
 			result = "lasts " + s.MedianSeconds.Text(batch.MaxSeconds)
+		case c.Game.Players > 1 && s.Censored == s.Runs:
+			result = fmt.Sprintf("no match ends in %.0f s", batch.MaxSeconds)
 		case c.Game.Players > 1:
-			result = fmt.Sprintf("%d to %d, %d unfinished", won, s.Runs-s.Censored-won, s.Censored)
+			result = fmt.Sprintf("player 1 wins %d of %d", won, s.Runs-s.Censored)
 		}
 		c.Results = append(c.Results, batch.Bot+" bot: "+result)
 		if won > 0 {

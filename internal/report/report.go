@@ -50,14 +50,19 @@ func about(subjects ...Subject) Report {
 		presets = append(presets, s.Preset)
 	}
 	first := subjects[0]
-	spec := first.Batch.Spec
+	spec, runs := first.Batch.Spec, fmt.Sprint(first.Runs, " runs")
+	if first.Runs == 1 {
+		runs = "1 run"
+	}
 	r := Report{
 		Title:    fmt.Sprintf("%s: %s", spec.Game.Title, strings.Join(presets, " against ")),
-		Scope:    fmt.Sprintf("%d runs by the %s bot from seed %d, cut off at %g s", first.Runs, first.Bot, spec.Seed, first.MaxSeconds),
+		Scope:    fmt.Sprintf("%s by the %s bot from seed %d, cut off at %g s", runs, first.Bot, spec.Seed, first.MaxSeconds),
 		Subjects: subjects,
 	}
-	if spec.Level != nil {
+	if spec.Level != nil && spec.Level.Name != "" {
 		r.Scope += fmt.Sprintf(", on the level %q", spec.Level.Name)
+	} else if spec.Level != nil {
+		r.Scope += ", on a level with no name"
 	}
 	if spec.Start > 0 {
 		r.Scope += fmt.Sprintf(", with a late start (%g)", spec.Start)

@@ -26,3 +26,9 @@ func TestKeepReplacesNothingUnderTheLongestName(t *testing.T) {
 		t.Errorf("they went to %s (%v) and %s (%v)", first.Path, err, second.Path, secondErr)
 	}
 }
+
+func TestANameWithASlashIsNotTakenForAPath(t *testing.T) {
+	if entry, err := At(t.TempDir()).Place(Presets, "My cool/preset"); err == nil {
+		t.Errorf("it would be saved as %s", entry.Path)
+	}
+}

@@ -90,7 +90,11 @@ func (s *Store) Find(shelf Shelf, ref string) (File, error) {
 		return File{entry, data}, err
 	}
 	data, err := ReadFile(entry.Path, tomlfile.MaxBytes)
-	if errors.Is(err, fs.ErrNotExist) && !isPath(ref) {
+	switch {
+	case !errors.Is(err, fs.ErrNotExist) || isPath(ref):
+	case Exists(ref + suffix):
+		err = fmt.Errorf("%w called %q; did you mean %s?", notFound(shelf), ref, ref+suffix)
+	default:
 		var names []string
 		for _, e := range entries {
 			names = append(names, e.Name)
@@ -106,10 +110,13 @@ type notFound Shelf
 func (e notFound) Error() string { return "there is no " + string(e) }
 func (e notFound) Unwrap() error { return fs.ErrNotExist }
 
-// Place says where to save under what the user typed. A path, which is anything
-// with a slash or a .toml suffix, stands as it is; a name goes on the shelf.
+// Place says where to save under what the user typed. A path, which must end
+// in .toml, stands as it is; a name goes on the shelf.
 func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
 	if typed = strings.TrimSpace(typed); isPath(typed) {
+		if !strings.EqualFold(filepath.Ext(typed), suffix) {
+			return Entry{}, errors.New("a name cannot hold a slash, and a path must end in " + suffix)
+		}
 		return EntryAt(typed), nil
 	}
 	name := fileName(typed)

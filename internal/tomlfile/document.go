@@ -75,7 +75,7 @@ func ParseValue(text string) (*Node, error) {
 		err = d.Err()
 	}
 	if problems, ok := errors.AsType[Problems](err); ok {
-		return nil, errors.New(problems[0].Message)
+		return nil, errors.New(strings.TrimSuffix(problems[0].Message, quoteWords))
 	}
 	if len(d.Root.Items) > 1 {
 		return nil, errors.New("give one value only")

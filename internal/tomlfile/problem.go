@@ -91,15 +91,19 @@ func (d *Document) Unknown(n *Node, key string, known []string) {
 
 // UnknownKey is the error for a key that is not known. It names the nearest that is.
 func UnknownKey(key string, known []string) error {
-	return fmt.Errorf("unknown key %q; did you mean %q?", shorten(key), nearest(key, known))
+	near, distance := nearest(key, known)
+	if distance > len(near)/2 {
+		return fmt.Errorf("unknown key %q; no key is much like it, and the nearest is %q", shorten(key), near)
+	}
+	return fmt.Errorf("unknown key %q; did you mean %q?", shorten(key), near)
 }
 
-// nearest returns the known name most like the given one. The right key in the
-// wrong section counts as a slip of one letter.
-func nearest(name string, known []string) string {
+// nearest returns the known name most like the given one, and how many letters differ. The right key
+// in the wrong section counts as a slip of one letter.
+func nearest(name string, known []string) (best string, least int) {
 	name = strings.ToLower(shorten(name))
 	leaf := name[strings.LastIndexByte(name, '.')+1:]
-	best, least := "", math.MaxInt
+	least = math.MaxInt
 	for _, candidate := range known {
 		distance := levenshtein.ComputeDistance(name, candidate)
 		if _, own, ok := strings.Cut(candidate, "."); ok && own == leaf {
@@ -109,7 +113,7 @@ func nearest(name string, known []string) string {
 			best, least = candidate, distance
 		}
 	}
-	return best
+	return best, least
 }
 
 // CheckFormat refuses a document whose format key is newer than newest. The

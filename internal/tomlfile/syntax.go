@@ -6,6 +6,9 @@ import (
 	"unicode/utf8"
 )
 
+// quoteWords is advice for a file only: where a value is typed alone, no word will do.
+const quoteWords = `, and put words in quotes, as in "floor"`
+
 // mistakes are the usual ways in which a line fails to be TOML, and what to
 // say about each. The first pattern that matches the line wins.
 var mistakes = []struct {
@@ -29,7 +32,7 @@ var mistakes = []struct {
 	{regexp.MustCompile(`^[^#"']*=\s*[-+]?\d[\d.]*[ '’]\d`), "write the number with nothing between its digits"},
 	{regexp.MustCompile(`^[^#"']*=\s*(?i:nan|inf|infinity)\b`), "the value must be an ordinary number"},
 	{regexp.MustCompile(`^[^#"']*=\s*(?i:true|false|yes|no)\s*(#|$)`), "write true or false, in small letters"},
-	{regexp.MustCompile(`^[^#"']*=\s*\pL`), `write a number in digits, and put words in quotes, as in "floor"`},
+	{regexp.MustCompile(`^[^#"']*=\s*\pL`), "write a number in digits" + quoteWords},
 	{regexp.MustCompile(`^[^#"]*"[^"]*$`), "the closing quote is missing"},
 	{regexp.MustCompile(`^[^#"]*"[^"]*\\[^"\\nt]`), `inside quotes, write a backslash twice: \\`},
 	{regexp.MustCompile(`^\s*\pL[^=]*$`), "write key = value, or start the line with # to make it a comment"},
