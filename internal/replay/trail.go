@@ -54,6 +54,9 @@ func (r *Run) Trail() Trail {
 	t, now := &r.trails, r.world.Tick
 	scale := min(1, trailWork/float64(len(r.world.IDs())*(trailBack+trailAhead)))
 	from, to := max(0, now-int(trailBack*scale)), now+int(trailAhead*scale)
+	if r.Result().Outcome != components.Died.String() {
+		to = min(to, r.Length()) // what was never played is worth a guess only where the run was cut short
+	}
 	if t.start == nil || t.tick != now || t.length != r.Length() {
 		r.traceAsItWas(from, to)
 	}

@@ -49,7 +49,7 @@ func TestWithNoChangeTheTrailIsThePathAsItWas(t *testing.T) {
 	forEachGame(t, func(t *testing.T, spec games.Spec) {
 		r := Record(spec)
 		play(r, "expert", 500)
-		for _, tick := range []int{0, 250, 100} {
+		for _, tick := range []int{0, 250, 100, r.Length()} {
 			r.Seek(tick)
 			trail := r.Trail()
 			for seat := range spec.Game.Players {
