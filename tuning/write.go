@@ -72,3 +72,17 @@ func editPoints(edit *tomlfile.Edit, list *tomlfile.Node, old, value Curve) {
 		}
 	}
 }
+
+// Retitled returns the preset with another name and description, wherever its file has them.
+func (p *Preset) Retitled(name, description string) *Preset {
+	edit := p.doc.Edit()
+	for key, text := range map[string]string{"name": name, "description": description} {
+		if n := p.doc.Root.Get(key); n != nil {
+			edit.Replace(n, tomlfile.Quote(text))
+		}
+	}
+	if retitled, err := ReadPreset(p.doc.Name, edit.Bytes()); err == nil {
+		return retitled
+	}
+	return p // it was at the limit of a file's size
+}

@@ -10,7 +10,9 @@ import (
 const (
 	columnWidth = 404.0
 	menuMargin  = 28.0
-	menuHeight  = 490.0
+	setupHeight = 490.0
+	gameHeight  = 76.0  // of a line in the list of games
+	listFrame   = 186.0 // the height above and below that list
 	backdropBot = "expert"
 )
 
@@ -27,7 +29,11 @@ func (a *App) menuFrame(u *ui.UI) {
 	a.showBackdrop(u, screen)
 	u.Fill(side, 0, ui.Backdrop)
 	u.Gradient(screen.CutLeft(28), ui.Backdrop.Alpha(0.6), ui.Backdrop.Alpha(0))
-	column := side.Centred(columnWidth, menuHeight)
+	if a.preset.Dirty() {
+		screen = screen.Inset(menuMargin)
+		stage.Caption(u, screen.CutBottom(30), "Unsaved edits to "+a.preset.Entry().Name+" are in force", ui.Style{Colour: ui.Accent})
+	}
+	column := side.Centred(columnWidth, max(setupHeight, min(listFrame+gameHeight*float64(len(games.Catalogue)), side.H-menuMargin)))
 	u.Navigable(func() {
 		if a.menu.setup != nil {
 			a.setupPage(u, column)
@@ -66,7 +72,7 @@ func (a *App) gameList(u *ui.UI, column ui.Rect) {
 	column.CutTop(20)
 
 	footer := column.CutBottom(menuRow)
-	u.List(column.Pad(-4, 0), "Games", len(games.Catalogue), 76, func(i int, r ui.Rect) { a.gameButton(u, r.Inset(4), games.Catalogue[i]) })
+	u.List(column.Pad(-4, 0), "Games", len(games.Catalogue), gameHeight, func(i int, r ui.Rect) { a.gameButton(u, r.Inset(4), games.Catalogue[i]) })
 
 	row, buttons := cutRow(&footer), 3
 	if a.page != nil { // a page cannot close itself

@@ -21,7 +21,7 @@ func (a *App) watch(rec *replay.Recording) error {
 			values = edited
 		}
 	}
-	preset, err := workfile.NewPreset(a.rig.Store, a.history, store.File{Entry: store.Entry{Name: "replay"}, Data: values.TOML()})
+	preset, err := workfile.NewPreset(a.rig.Store, a.history, store.File{Entry: store.Entry{Name: "replay-tuning"}, Data: values.TOML()})
 	if err != nil {
 		return err
 	}

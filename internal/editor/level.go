@@ -148,9 +148,10 @@ func (s *levelScreen) banners(u *ui.UI, canvas ui.Rect) {
 		panel.ShowClash(u, &r, s.panel.Preset)
 	}
 	panel.ShowProblem(u, &r, &file.File)
-	if file.Clash() {
+	if file.Clashing() {
 		panel.AskWhichToKeep(u, &r, "The level was changed both here and in the file. Taking the file's version can be undone.", file.Resolve)
 	}
+	u.PlaceNotices(r)
 }
 
 // goTo brings a place to the middle of the canvas.

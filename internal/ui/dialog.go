@@ -13,6 +13,8 @@ type layers struct {
 	picked  pick
 	notices []notice
 	tip     tooltip
+
+	noticeRoom Rect
 }
 
 type dialog struct {
@@ -41,7 +43,9 @@ func (i Item) choose() {
 	}
 }
 
-func (u *UI) beginLayers() { u.layers.covered = len(u.layers.dialogs) > 0 }
+func (u *UI) beginLayers() {
+	u.layers.covered, u.layers.noticeRoom = len(u.layers.dialogs) > 0, u.screen.Inset(12)
+}
 
 func (u *UI) endLayers() {
 	l := &u.layers

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/ebitenui/ebitenui/event"
@@ -15,7 +16,8 @@ import (
 )
 
 // Field describes a value that is shown as a label and opens the window's one text box when pressed.
-// Enter, Tab or a click elsewhere commits what was typed; Esc drops it. All of them give the keys back.
+// Enter, Tab, a shortcut such as Ctrl+S, or a click elsewhere commits what was typed; Esc drops it.
+// All of them give the keys back.
 type Field struct {
 	Name        string
 	Text        string
@@ -42,6 +44,9 @@ type textBox struct {
 	fresh   bool // it opened on the previous frame
 	entered bool // it was closed with Enter on this frame
 }
+
+// textShortcuts are the letters that, with Ctrl, mean something to text, and so never leave the box.
+const textShortcuts = "ACVXYZ"
 
 // Typing reports whether the text box has the keyboard.
 func (u *UI) Typing() bool { return u.box.typing }
@@ -104,14 +109,16 @@ func (u *UI) closeTextBox(commit bool) {
 	b.input, b.owner = nil, id{}
 }
 
-func (u *UI) commitText() {
+func (u *UI) commitText() (accepted bool) {
 	b := &u.box
 	if typed := b.input.GetText(); typed != b.field.Text {
 		b.field.Text = typed
 		if err := b.field.Commit(typed); err != nil {
 			u.Warn(err.Error())
+			return false
 		}
 	}
+	return true
 }
 
 func (u *UI) beginTextBox() {
@@ -129,7 +136,8 @@ func (u *UI) beginTextBox() {
 	}
 	b.fresh = false
 	event.ExecuteDeferred()
-	if u.Mods() == Ctrl && slices.ContainsFunc(inpututil.AppendJustPressedKeys(nil), func(k ebiten.Key) bool { return KeyLabel(k) == "A" }) {
+	shortcut := u.ctrlLetter()
+	if shortcut == "A" {
 		b.input.SelectAll()
 	}
 
@@ -137,11 +145,24 @@ func (u *UI) beginTextBox() {
 	switch {
 	case anyJustPressed(ebiten.KeyEscape) || PadPressed(ebiten.StandardGamepadButtonRightRight):
 		u.closeTextBox(false)
-	case b.entered || anyJustPressed(ebiten.KeyTab) || u.pointer.Pressed && u.pointer.hot != b.owner:
+	case shortcut != "" && !strings.Contains(textShortcuts, shortcut) && !u.layers.covered:
+		b.typing = !u.commitText() // the shortcut goes on to the program, unless the value was refused
+		u.closeTextBox(false)
+	case b.entered || anyJustPressed(ebiten.KeyTab) || u.Closing() || u.pointer.Pressed && u.pointer.hot != b.owner:
 		u.closeTextBox(true)
 	case b.field.Live:
 		u.commitText()
 	}
+}
+
+// ctrlLetter is the letter that has just been pressed with Ctrl, if any. With Alt too it would be AltGr, which types.
+func (u *UI) ctrlLetter() string {
+	for _, k := range inpututil.AppendJustPressedKeys(nil) {
+		if label := KeyLabel(k); u.Mods()&^Shift == Ctrl && len(label) == 1 {
+			return label
+		}
+	}
+	return ""
 }
 
 // mendSelection works round the toolkit, which keeps a selection when the caret

@@ -30,6 +30,14 @@ func (u *UI) Notify(text string) { u.notify(text, Info, 2.5) }
 // Warn shows a problem, for longer than a notice.
 func (u *UI) Warn(text string) { u.notify(text, Bad, 5) }
 
+// DropWarnings takes down the warnings, once their cause has gone.
+func (u *UI) DropWarnings() {
+	u.layers.notices = slices.DeleteFunc(u.layers.notices, func(n notice) bool { return n.colour == Bad })
+}
+
+// PlaceNotices has this frame's notices hang from the top of r, in place of the window's.
+func (u *UI) PlaceNotices(r Rect) { u.layers.noticeRoom = r }
+
 func (u *UI) notify(text string, c Colour, seconds float64) {
 	const readingPace = 30 // bytes a second
 	if len(text) > longestNotice {
@@ -45,7 +53,7 @@ func (u *UI) showNotices() {
 	const fadeTime, padding, indent = 0.3, 9.0, 28.0
 	l := &u.layers
 	l.notices = slices.DeleteFunc(l.notices, func(n notice) bool { return n.until < u.now })
-	room := u.screen.Pad(12, 12)
+	room := l.noticeRoom
 	for _, n := range l.notices {
 		opacity := (n.until - u.now) / fadeTime
 		style := Style{Colour: Ink.Alpha(opacity)}

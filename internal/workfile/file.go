@@ -30,6 +30,8 @@ type content interface {
 	validate(name string, data []byte) error
 	// text captures the present values. The result may run on any goroutine.
 	text() func() []byte
+	// adopt turns a built-in into the user's own file of the given name.
+	adopt(name string)
 	markSaved()
 	edited() bool
 	clashing() bool
@@ -53,6 +55,12 @@ type File struct {
 // Entry is the file's name and path. It changes with SaveAs, and with the first
 // Save of a built-in.
 func (f *File) Entry() store.Entry { return f.entry }
+
+// Shelf says whether it is a preset or a level.
+func (f *File) Shelf() store.Shelf { return f.shelf }
+
+// Clashing reports whether an outside change waits for the user to choose.
+func (f *File) Clashing() bool { return f.content.clashing() }
 
 // History is the history that the file's edits go into.
 func (f *File) History() *History { return f.history }

@@ -54,11 +54,8 @@ func (l *Level) set(label string, doc *level.Document) {
 	change(&l.File, label, l.value, doc, l.put, func(doc *level.Document) bool { return l.value.Equal(doc) })
 }
 
-// Clash reports whether the file was changed outside while there were unsaved
-// edits. The user's version is in force until Resolve.
-func (l *Level) Clash() bool { return l.clash }
-
-// Resolve keeps the user's version or takes the file's. Taking the file's can be undone.
+// Resolve settles a clash: it keeps the user's version, which is in force until then, or takes the file's.
+// Taking the file's can be undone.
 func (l *Level) Resolve(keepMine bool) {
 	if l.clash, l.draft.stale = false, true; !keepMine {
 		l.set("reload", l.saved)
@@ -84,10 +81,13 @@ func (l *Level) merge(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	l.saved = theirs
-	if l.clash = l.unsaved && !bytes.Equal(l.value.Text(), data); !l.clash {
+	merged, agreed := theirs, !l.unsaved || bytes.Equal(l.value.Text(), data)
+	if !agreed {
+		merged, agreed = l.value.Rebase(l.saved, theirs)
+	}
+	if l.saved, l.clash = theirs, !agreed; agreed {
 		l.replaced = l.value
-		l.set("reload", theirs)
+		l.set("reload", merged)
 	}
 	return nil
 }
@@ -106,6 +106,10 @@ func (*Level) validate(name string, data []byte) error {
 }
 
 func (l *Level) text() func() []byte { return l.value.Text }
-func (l *Level) markSaved()          { l.saved, l.unsaved, l.clash = l.value, false, false }
-func (l *Level) edited() bool        { return l.unsaved }
-func (l *Level) clashing() bool      { return l.clash }
+
+// adopt leaves the name alone: it is the level's title, which the inspector edits.
+func (*Level) adopt(string) {}
+
+func (l *Level) markSaved()     { l.saved, l.unsaved, l.clash = l.value, false, false }
+func (l *Level) edited() bool   { return l.unsaved }
+func (l *Level) clashing() bool { return l.clash }

@@ -66,7 +66,7 @@ func TestALevelChangedOnBothSidesWaitsForTheUser(t *testing.T) {
 		l := d.level()
 		l.Edit("move", moveTo(l.Document(), 1, 5))
 		d.write(theirs)
-		if err := l.Save(); !errors.Is(err, workfile.ErrClash) || !l.Clash() {
+		if err := l.Save(); !errors.Is(err, workfile.ErrClash) || !l.Clashing() {
 			t.Fatalf("got %v", err)
 		}
 		d.wantFile(theirs)
@@ -78,6 +78,24 @@ func TestALevelChangedOnBothSidesWaitsForTheUser(t *testing.T) {
 	}
 }
 
+func TestAnOutsideCommentAndUnsavedEditsAreBothKept(t *testing.T) {
+	const text = "game = 'cellular'\n\n[[player]]\nx = 1\ny = 1\n\n[[cell]]\nx = 2\ny = 2\nradius = 2\n"
+	d := newDesk(t, text)
+	l := d.level()
+	add := func(x float64) {
+		doc, err := l.Document().Add(level.Thing{Kind: "cell", X: x, Y: x, Radius: x})
+		d.must(err)
+		l.Edit("place", doc)
+	}
+	add(3)
+	d.must(l.Save())
+	l.Edit("edit", moveTo(moveTo(l.Document(), 0, 10), 2, 30).Delete([]int{1}))
+	add(4)
+	d.write("# Notes\n" + text + "\n[[cell]] # bait\nx = 3.0\ny = 3\nradius = 3\n")
+	d.must(l.Save())
+	d.wantFile("# Notes\ngame = 'cellular'\n\n[[player]]\nx = 10\ny = 1\n\n[[cell]] # bait\nx = 30\ny = 3\nradius = 3\n\n[[cell]]\nx = 4\ny = 4\nradius = 4\n")
+}
+
 func TestADragThatBeganBeforeAReloadClashesWithIt(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t, dish)
@@ -85,10 +103,10 @@ func TestADragThatBeganBeforeAReloadClashesWithIt(t *testing.T) {
 	grabbed := l.Document()
 	d.write(strings.Replace(dish, "360", "300", 1))
 	d.until(&l.File, "it reloads", func() bool { return l.Level().Things[1].Y == 300 })
-	if l.Dirty() || l.Clash() {
+	if l.Dirty() || l.Clashing() {
 		t.Error("a plain reload left something to save")
 	}
-	if l.Edit("move", moveTo(grabbed, 1, 5)); !l.Clash() {
+	if l.Edit("move", moveTo(grabbed, 1, 5)); !l.Clashing() {
 		t.Error("the outside change was dropped unasked")
 	}
 }

@@ -158,6 +158,8 @@ func (p *Preset) text() func() []byte {
 	return func() []byte { return source.Text(value) }
 }
 
+func (p *Preset) adopt(name string) { p.source = p.source.Retitled(name, "Based on "+p.entry.Name) }
+
 func (p *Preset) markSaved() {
 	p.saved, p.unsaved = p.value, false
 	p.clashes, p.overrides = map[string]tuning.Curve{}, map[string]tuning.Curve{}

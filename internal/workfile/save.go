@@ -53,6 +53,9 @@ func (f *File) SaveAs(typed string, replace bool) error {
 	case !replace && store.Exists(entry.Path):
 		return fmt.Errorf("%s %w", entry.Path, ErrExists)
 	}
+	if f.entry.Builtin() {
+		f.content.adopt(entry.Name)
+	}
 	return f.write(entry, false)
 }
 

@@ -11,8 +11,12 @@ import (
 
 // Poll takes in any outside change to the file, and says so. Call it on every frame.
 func Poll(u *ui.UI, f *workfile.File) {
-	if f.Poll() {
+	troubled := f.Problem() != nil
+	if f.Poll() && !f.Clashing() { // a clash has its own banner
 		u.Notify("Reloaded " + f.Entry().Name)
+	}
+	if troubled && f.Problem() == nil {
+		u.DropWarnings()
 	}
 }
 
@@ -56,7 +60,7 @@ func Confirm(u *ui.UI, f *workfile.File, then func()) {
 	}
 	question := "They will be written to " + f.Entry().Path
 	if f.Entry().Builtin() {
-		question = "They will become your own file, " + f.SuggestName() + "."
+		question = "They will become your own " + string(f.Shelf()) + ", " + f.SuggestName() + "."
 	}
 	u.Ask("Save your changes to "+f.Entry().Name+"?", question,
 		ui.Item{Label: "Save", Do: func() { Save(u, f, then) }},

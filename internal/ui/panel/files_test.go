@@ -35,12 +35,28 @@ func TestASaveChangesOneValueInPlace(t *testing.T) {
 	windowtest.WantFile(t, path, moon)
 }
 
+func TestWhatIsBeingTypedIsSavedOrAskedAbout(t *testing.T) {
+	path := windowtest.TempFile(t, "moon.toml", moon)
+	w := tuneOnTheFlat(t, "--preset", path)
+	w.Click("jump.velocity value")
+	w.Type("950")
+	w.Ctrl(ebiten.KeyS)
+	windowtest.WantFile(t, path, moonWith("900", "950"))
+	w.Click("jump.velocity value")
+	w.Type("960")
+	w.Close()
+	w.Want("Save your changes")
+}
+
 func TestABuiltInIsSavedAsACopy(t *testing.T) {
 	w := tuneOnTheFlat(t)
 	w.Enter("jump.velocity value", "950")
 	w.Click("Save")
 	folder := filepath.Join(w.Config, "tunecade", "presets")
 	w.Want("Saved " + filepath.Join(folder, "my-default.toml"))
+	if text, err := os.ReadFile(filepath.Join(folder, "my-default.toml")); !strings.Contains(string(text), `name = "my-default"`) {
+		t.Errorf("the copy begins %.80q (%v)", text, err)
+	}
 
 	w.Enter("jump.velocity value", "960")
 	taken := filepath.Join(folder, "taken.toml")
@@ -98,6 +114,7 @@ func TestOutsideEditsReachTheGameWithThePanelClosed(t *testing.T) {
 
 	windowtest.WriteFile(t, path, moon)
 	w.Until("the problem to clear", func() bool { return !w.Sees("The last good version") })
+	w.WantNo("not saved")
 	w.WantText("jump.velocity value", "900")
 	w.WantText("jump.cut value", "0.2")
 	w.Ctrl(ebiten.KeyZ) // the reload
@@ -112,6 +129,7 @@ func TestTheUserSettlesEachClash(t *testing.T) {
 	theirs := strings.NewReplacer("900", "800", "2000", "1900").Replace(moon)
 	windowtest.WriteFile(t, path, theirs)
 	w.WaitFor("1 of 2: jump.velocity was changed both here and in the file")
+	w.WantNo("Reloaded")
 	w.Screenshot("panel-clash")
 	w.Ctrl(ebiten.KeyS)
 	windowtest.WantFile(t, path, theirs)
@@ -130,6 +148,10 @@ func TestEditsOutliveAKill(t *testing.T) {
 
 	w = again(t, w)
 	w.Screenshot("panel-draft")
+	w.Click("Restore")
+	w.Want("Unsaved edits to moon are in force")
+	w.Kill()
+	w = again(t, w)
 	w.Click("Not now")
 	w.Close()
 	w.WantExit()

@@ -136,7 +136,7 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 		}
 	}
 	if runs < playtest.ForecastRuns {
-		u.Text(progress, fmt.Sprintf("Run %d…", runs+1), ui.Style{Size: ui.Small, Colour: ui.Info})
+		u.Text(progress, fmt.Sprintf("%d/%d runs", runs, playtest.ForecastRuns), ui.Style{Size: ui.Small, Colour: ui.Info})
 	} else {
 		u.Text(progress, fmt.Sprintf("%d runs each", runs), faintNote)
 	}

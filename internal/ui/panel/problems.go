@@ -52,6 +52,7 @@ func AskWhichToKeep(u *ui.UI, r *ui.Rect, text string, resolve func(keepMine boo
 	for i, label := range []string{"Keep mine", "Take the file's"} {
 		if u.Button(row.Column(i, 2, ui.Gap), ui.Button{Label: label}) {
 			resolve(i == 0)
+			u.DropWarnings()
 		}
 	}
 }

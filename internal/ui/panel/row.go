@@ -50,13 +50,15 @@ func (p *Panel) row(u *ui.UI, whole ui.Rect, f tuning.Field) {
 		p.curveRow(u, r, number, f, track)
 	} else {
 		p.slider(u, r, f, track)
-		p.typed(u, number, f, ui.Style{Colour: ink, Align: ui.Right})
 	}
 	if editor := p.list.curves[f.Key]; editor != nil && !below.Empty() {
 		p.editCurve(u, below, f, editor)
 	}
 	if comparing && u.Area(whole, "Back to the edited values").Pressed {
 		p.compare(false) // what is shown is not what an edit would change
+	}
+	if !f.IsCurve() { // on top, since a typed number does not depend on the one that is shown
+		p.typed(u, number, f, ui.Style{Colour: ink, Align: ui.Right})
 	}
 }
 

@@ -65,6 +65,7 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 		row := area.CutTop(ui.Row+6).Pad(0, 3)
 		stage.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
 	}
+	u.PlaceNotices(area.Pad(0, 4))
 }
 
 func trailLegend(u *ui.UI, area *ui.Rect, trail replay.Trail) {

@@ -162,8 +162,11 @@ func TestOneKeyFlipsBetweenSavedAndEdited(t *testing.T) {
 	w.ClickAt(w.Find("jump.velocity").At(0.9, 0.5)) // only flips back
 	w.WantText("jump.velocity value", "1400")
 	w.Press(ebiten.KeyB)
+	w.Enter("jump.gravity value", "4000")
+	w.WantText("jump.velocity value", "1400", "jump.gravity value", "4000")
+	w.Press(ebiten.KeyB)
 	w.Press(ebiten.KeyF1)
-	jumpsAsHighAs(t, w, 1400, 3240)
+	jumpsAsHighAs(t, w, 1400, 4000)
 }
 
 func TestRandomInputCrashesNothing(t *testing.T) {
