@@ -40,3 +40,15 @@ func TestTheUsersOwnFilesAreInTheMenuAndTheGameGoesOnAfterThem(t *testing.T) {
 	w.Press(ebiten.KeyEnter)
 	w.Until("generated terrain", func() bool { return w.Value("x1") > 700 })
 }
+
+func TestARestartReadsTheLevelAgain(t *testing.T) {
+	path := windowtest.TempFile(t, "mine.toml", flatCourse)
+	w := startPlay(t, "--level", path)
+	windowtest.WriteFile(t, path, flatCourse+"widht = 1\n")
+	w.Press(ebiten.KeyR)
+	w.Want("mine.toml:7: ")
+	windowtest.WriteFile(t, path, shortCourse)
+	w.Press(ebiten.KeyR)
+	w.Frames(180)
+	w.Want("Level complete")
+}

@@ -81,6 +81,22 @@ func findLevel(s *store.Store, ref string) (shelved, error) {
 	return readLevel(file)
 }
 
+// rereadLevel takes in any change to the chosen level's file. With an error the last good version stays.
+func (a *App) rereadLevel() error {
+	c := &a.choice
+	if c.level.Builtin() {
+		return nil
+	}
+	fresh, err := findLevel(a.rig.Store, c.level.Path)
+	if err == nil {
+		err = games.Spec{Game: c.game, Level: fresh.level}.Check()
+	}
+	if err == nil && fresh.checksum != c.level.checksum {
+		c.level = fresh
+	}
+	return err
+}
+
 // levelsOf lists generated play, then a game's built-in levels, then the user's own that can be read.
 func (a *App) levelsOf(game *games.Game) []shelved {
 	list := []shelved{{}}

@@ -40,6 +40,10 @@ func (a *App) restart(sameSeed bool) {
 	if !sameSeed && !g.fromReplay(a) {
 		g.stage.Spec.Seed = a.choice.nextSeed()
 	}
+	if !g.fromReplay(a) {
+		a.rig.Report(a.rereadLevel())
+		g.stage.Spec.Level = a.choice.level.level
+	}
 	g.stage.Retune(a.tuner.values(g.preset))
 	g.stage.Restart()
 	g.stage.Paused = false
