@@ -30,6 +30,7 @@ func (s *levelScreen) canvas(u *ui.UI, r ui.Rect) {
 		s.drawGrid(u, r)
 		s.drawFindings(u, r)
 		s.drawSelection(u)
+		s.drawPreview(u)
 	})
 	origin := s.camera.ToWindow(num.Vec{}).Scale(u.Scale())
 	u.Expose("origin x", origin.X)
@@ -114,15 +115,11 @@ func (s *levelScreen) cursorShape(u *ui.UI, p ui.Pointer) ebiten.CursorShapeType
 func (s *levelScreen) drawWorld(u *ui.UI, r ui.Rect) {
 	const margin = 1500 // px, so that an arc finds the platform that it lands on
 	b, visible := s.board, s.camera.Visible()
-	var preview *level.Thing
-	if b.Tool != nil && s.pointing && !b.Dragging() {
-		preview = new(b.Preview(s.cursor))
-	}
 	wanted := visible
 	if b.IsCourse() {
 		wanted = visible.Inset(num.V(-margin, -margin))
 	}
-	w := s.scene.Show(b, wanted, preview)
+	w := s.scene.Show(b, wanted)
 	options := view.Options{
 		Camera: &components.Camera{Centre: s.camera.Centre, Size: visible.Size()}, Fraction: 1, ReducedMotion: true, Paths: s.paths(),
 	}

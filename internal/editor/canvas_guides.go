@@ -95,6 +95,19 @@ func (s *levelScreen) drawSelection(u *ui.UI) {
 	}
 }
 
+// drawPreview shows the room that the tool's thing would take. It is hollow, so as not to pass for one that is placed.
+func (s *levelScreen) drawPreview(u *ui.UI) {
+	b := s.board
+	if b.Tool == nil || !s.pointing || b.Dragging() {
+		return
+	}
+	shape := b.ShapeOf(b.Preview(s.cursor))
+	if !shape.Round {
+		u.Fill(s.rectOf(shape.Box), 0, ui.Ink.Alpha(0.2))
+	}
+	s.outline(u, shape, ui.Ink)
+}
+
 func (s *levelScreen) box(u *ui.UI, box num.Box) {
 	u.Fill(s.rectOf(box), 0, ui.Info.Alpha(0.15))
 	u.Outline(s.rectOf(box), 0, 1.5, ui.Info)

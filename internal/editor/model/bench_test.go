@@ -20,7 +20,7 @@ func BenchmarkOpenDish(b *testing.B) {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			for b.Loop() {
 				board := open(b, text)
-				new(Scene).Show(board, board.Extent(), nil)
+				new(Scene).Show(board, board.Extent())
 			}
 			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*n), "µs/cell")
 		})

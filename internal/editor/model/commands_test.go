@@ -90,7 +90,7 @@ func TestPlayBeginsAtTheCursorAtThePaceOfAWholeRun(t *testing.T) {
 func TestTheSceneHoldsWhatIsInView(t *testing.T) {
 	b, s := open(t, course), Scene{}
 	count := func(left, right float64) int {
-		return len(archetypes.Things(s.Show(b, num.Box{Min: num.V(left, 0), Max: num.V(right, 720)}, nil)))
+		return len(archetypes.Things(s.Show(b, num.Box{Min: num.V(left, 0), Max: num.V(right, 720)})))
 	}
 	if all, some := count(0, 3000), count(2000, 3000); all != 4 || some != 1 {
 		t.Errorf("%d things, and then %d", all, some)

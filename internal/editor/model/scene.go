@@ -13,7 +13,7 @@ import (
 type Scene struct {
 	world  *sim.World
 	placed []placed // by index in the level
-	extras []sim.ID // the runner and the preview
+	runner sim.ID   // 0 while there is none
 }
 
 type placed struct {
@@ -21,29 +21,24 @@ type placed struct {
 	thing level.Thing
 }
 
-// Show brings the scene up to date with the things in view, and with a preview, which may be nil.
-func (s *Scene) Show(b *Board, view num.Box, preview *level.Thing) *sim.World {
+// Show brings the scene up to date with the things in view.
+func (s *Scene) Show(b *Board, view num.Box) *sim.World {
 	if s.world == nil || s.world.Tuning != b.Tuning {
 		*s = Scene{world: Empty(b)}
 	}
 	w, things, shapes := s.world, b.Level().Things, b.Shapes()
-	for _, id := range s.extras {
-		w.Remove(id)
-	}
+	s.remove(&s.runner)
 	for _, gone := range s.placed[min(len(things), len(s.placed)):] {
-		if gone.id != 0 {
-			w.Remove(gone.id)
-		}
+		s.remove(&gone.id)
 	}
-	s.extras, s.placed = s.extras[:0], append(s.placed, make([]placed, max(0, len(things)-len(s.placed)))...)[:len(things)]
+	s.placed = append(s.placed, make([]placed, max(0, len(things)-len(s.placed)))...)[:len(things)]
 
 	seats := 0
 	for i := range things {
 		p, t := &s.placed[i], &things[i]
 		wanted := shapes[i].Overlaps(view) || t.IsPlayer() // a player's size colours every cell
-		if p.id != 0 && (!wanted || p.thing != *t) {
-			w.Remove(p.id)
-			p.id = 0
+		if !wanted || p.thing != *t {
+			s.remove(&p.id)
 		}
 		if p.id == 0 && wanted {
 			*p = placed{archetypes.Place(w, *t), *t}
@@ -51,10 +46,6 @@ func (s *Scene) Show(b *Board, view num.Box, preview *level.Thing) *sim.World {
 		if t.IsPlayer() {
 			seats = seat(w, p.id, seats)
 		}
-	}
-	if preview != nil {
-		s.extras = append(s.extras, archetypes.Place(w, *preview))
-		seat(w, s.extras[0], seats)
 	}
 	if course, ok := archetypes.Courses.First(w); ok {
 		course.Finish = b.Level().Finish
@@ -64,6 +55,13 @@ func (s *Scene) Show(b *Board, view num.Box, preview *level.Thing) *sim.World {
 	}
 	w.Sweep()
 	return w
+}
+
+func (s *Scene) remove(id *sim.ID) {
+	if *id != 0 {
+		s.world.Remove(*id)
+		*id = 0
+	}
 }
 
 // seat gives a player the seat that its place in the file gives it, and returns the next.
@@ -77,7 +75,7 @@ func seat(w *sim.World, id sim.ID, next int) int {
 // Stand adds a runner on a platform, at the pace that it would have there, until the next [Scene.Show].
 func (s *Scene) Stand(b *Board, x float64, on level.Thing) {
 	s.world.Run.Clock = b.ClockAt(x)
-	s.extras = append(s.extras, archetypes.SpawnRunner(s.world, x, on.Height, on.Side).ID)
+	s.runner = archetypes.SpawnRunner(s.world, x, on.Height, on.Side).ID
 }
 
 // Empty returns a still world of the board's sort, with nothing in it.
