@@ -7,17 +7,18 @@ import (
 
 // A Description is an entity as a trace shows it. X and Y are a circle's centre, or a box's top left corner.
 type Description struct {
-	ID     sim.ID  `json:"id"`
-	Kind   string  `json:"kind"`
-	X      float64 `json:"x"`
-	Y      float64 `json:"y"`
-	VX     float64 `json:"vx"`
-	VY     float64 `json:"vy"`
-	Radius float64 `json:"radius,omitempty"`
-	Width  float64 `json:"width,omitempty"`
-	Height float64 `json:"height,omitempty"`
-	Side   string  `json:"side,omitempty"` // that it is on, or falls towards
-	Seat   int     `json:"seat,omitempty"` // of a player, from 1
+	ID       sim.ID  `json:"id"`
+	Kind     string  `json:"kind"`
+	X        float64 `json:"x"`
+	Y        float64 `json:"y"`
+	VX       float64 `json:"vx"`
+	VY       float64 `json:"vy"`
+	Radius   float64 `json:"radius,omitempty"`
+	Width    float64 `json:"width,omitempty"`
+	Height   float64 `json:"height,omitempty"`
+	Side     string  `json:"side,omitempty"` // that it is on, or falls towards
+	Crumbles bool    `json:"crumbles,omitempty"`
+	Seat     int     `json:"seat,omitempty"` // of a player, from 1
 }
 
 var positioned = sim.NewQuery[struct {
@@ -39,7 +40,7 @@ func Describe(w *sim.World) []Description {
 			case components.Size:
 				d.Width, d.Height = c.X, c.Y
 			case components.Terrain:
-				d.Side = c.Side.String()
+				d.Side, d.Crumbles = c.Side.String(), c.Crumbles
 			case components.Hazard:
 				d.Side = c.Side.String()
 			case components.Gravity:
