@@ -42,15 +42,17 @@ func absorb(w *sim.World) {
 		if s.eaten[i] {
 			continue
 		}
-		eater, radius := cells[i], cells[i].R
+		eater := cells[i]
 		s.prey = s.grid.Smaller(i, s.prey[:0])
-		slices.Sort(s.prey)
-		for _, j := range s.prey {
+		s.prey = slices.DeleteFunc(s.prey, func(j int32) bool {
 			// Whatever has grown in this tick was at least as large already.
-			if prey := cells[j]; !s.eaten[j] && prey.R < radius && touched(torus, eater, prey, radius+prey.R) {
-				s.eaten[j] = true
-				swallow(w, eater, prey)
-			}
+			prey := cells[j]
+			return s.eaten[j] || prey.R >= eater.R || !touched(torus, eater, prey, eater.R+prey.R)
+		})
+		slices.Sort(s.prey)
+		for _, j := range slices.Compact(s.prey) {
+			s.eaten[j] = true
+			swallow(w, eater, cells[j])
 		}
 	}
 	w.Sweep()

@@ -11,10 +11,13 @@ var Patrol = sim.System{Name: "Patrol", Run: patrol}
 
 func patrol(w *sim.World) {
 	for _, p := range archetypes.Patrollers.In(w) {
-		speed, goal := w.Tuning.Saw.Speed, p.To
+		speed := w.Tuning.Saw.Speed
 		if p.Stompable {
-			speed, goal.X = w.Tuning.Walker.Speed, lastStep(w, p)
+			if speed = w.Tuning.Walker.Speed; speed > 0 && p.Velocity.X == 0 && p.To != p.From {
+				p.To.X = lastStep(w, p) // it looks once, as it sets off
+			}
 		}
+		goal := p.To
 		if p.Returning {
 			goal = p.From
 		}

@@ -1,7 +1,9 @@
 package bots
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"tunecade/archetypes"
 	"tunecade/components"
@@ -23,8 +25,9 @@ type swimmerTraits struct {
 }
 
 const (
-	decideEvery = 4  // ticks
-	longestLag  = 18 // ticks
+	decideEvery = 4   // ticks
+	attention   = 200 // cells; of more, it heeds the nearest
+	longestLag  = 18  // ticks
 )
 
 func swimmerBot(name string, traits swimmerTraits) Bot {
@@ -85,6 +88,10 @@ func (b *swimmer) look(w *sim.World, me archetypes.PlayerCell) {
 			way: torus.Between(me.Position.Vec, c.Position.Vec), velocity: c.Velocity.Vec,
 			touch: me.R + c.R, radius: c.R, edible: judged < me.R*(1-b.sizing-b.sizing),
 		})
+	}
+	if len(b.seen) > attention {
+		slices.SortStableFunc(b.seen, func(p, q sighting) int { return cmp.Compare(p.way.Len()-p.touch, q.way.Len()-q.touch) })
+		b.seen = b.seen[:attention]
 	}
 }
 

@@ -16,7 +16,7 @@ type Verdict uint8
 
 // The verdicts.
 const (
-	Undecided  Verdict = iota // the budget ran out
+	Undecided  Verdict = iota // the budget of ticks or of memory ran out
 	Passable                  // there is a way to the goal
 	Impassable                // every move was tried at every tick
 )
@@ -90,7 +90,7 @@ func (s *Search) From(w *sim.World) Result {
 	result, farthest := Result{Reached: math.Inf(-1)}, math.Inf(-1)
 	result.Spent = s.fly(w, Move{Hold: runnerOf(w).Held & components.Jump}, 0)
 
-	for ; result.Spent < s.Budget; result.Spent += s.tryNext(w) {
+	for ; result.Spent < s.Budget && s.memory() < mostMemory; result.Spent += s.tryNext(w) {
 		r := runnerOf(w)
 		if w.Run.Outcome == components.Won || !w.Over() && r.Grounded && s.Goal != nil && s.Goal(w) {
 			return Result{Verdict: Passable, Buttons: s.buttons, Reached: r.Position.X, Spent: result.Spent}
@@ -112,6 +112,17 @@ func (s *Search) From(w *sim.World) Result {
 		}
 	}
 	return result
+}
+
+// mostMemory is what the snapshots of one search or measurement may hold, in bytes.
+const mostMemory = 128 << 20
+
+// memory estimates what the forks hold, from the latest.
+func (s *Search) memory() int {
+	if len(s.forks) == 0 {
+		return 0
+	}
+	return len(s.forks) * s.forks[len(s.forks)-1].before.Size()
 }
 
 func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[0] }

@@ -23,7 +23,8 @@ func (w Window) Seconds() float64 { return sim.Seconds(w.Last - w.First + 1) }
 // who only ran on, which must have footing now. A move counts if it leaves the
 // runner standing beyond the place of that death. With several such moves, the
 // longest window is returned. It is false if nothing kills the runner within
-// the given ticks, or no move helps. The world is left as it was.
+// the given ticks, if no move helps, or if the world is too crowded to copy at
+// every tick. The world is left as it was.
 func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 	start := w.Snapshot()
 	defer w.Restore(start)
@@ -31,7 +32,9 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 	var chances []*sim.Snapshot
 	for range within {
 		if runnerOf(w).Footing > 0 {
-			chances = append(chances, w.Snapshot())
+			if chances = append(chances, w.Snapshot()); len(chances)*start.Size() > mostMemory {
+				return Window{}, false
+			}
 		}
 		if w.Step(sim.Inputs{}); w.Over() {
 			break
