@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"testing"
 
 	"tunecade/internal/games"
@@ -26,13 +27,14 @@ func (e entrant) play(t *testing.T, game *games.Game) Subject {
 }
 
 func TestBetterBotsAndEasierPresetsDoBetterBeyondNoise(t *testing.T) {
-	ladders := [][]entrant{
-		{{"idle", "default"}, {"novice", "default"}, {"average", "default"}, {"expert", "default"}},
-		{{"average", "hard"}, {"average", "default"}, {"average", "easy"}},
-	}
+	presetsAreFor := []*games.Game{games.InfinityRun, games.Cellular, games.Survival}
 	for _, game := range games.Catalogue {
 		if game.Players > 1 {
 			continue // the bot would only play itself
+		}
+		ladders := [][]entrant{{{"idle", "default"}, {"novice", "default"}, {"average", "default"}, {"expert", "default"}}}
+		if slices.Contains(presetsAreFor, game) {
+			ladders = append(ladders, []entrant{{"average", "hard"}, {"average", "default"}, {"average", "easy"}})
 		}
 		t.Run(game.ID, func(t *testing.T) {
 			for _, ladder := range ladders {
