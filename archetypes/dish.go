@@ -86,6 +86,9 @@ func SpawnPlayerCell(w *sim.World, t level.Thing) sim.ID {
 	return p.ID
 }
 
+// ReserveRivals makes room for a dishful of rivals.
+func ReserveRivals(w *sim.World, n int) { rival.Reserve(w, n) }
+
 // SpawnRival adds a cell that drifts, hunts or flees.
 func SpawnRival(w *sim.World, t level.Thing) sim.ID {
 	var r Rival

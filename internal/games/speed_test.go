@@ -76,9 +76,11 @@ func BenchmarkAgainstChipmunk(b *testing.B) {
 			start, tree, hash := w.Snapshot(), newChipmunk(w, false), newChipmunk(w, true)
 			var ourTimes, treeTimes, hashTimes []float64
 			for b.Loop() {
-				ourTimes = append(ourTimes, timeScene(b, w, start))
-				treeTimes = append(treeTimes, tree.timeScene())
-				hashTimes = append(hashTimes, hash.timeScene())
+				for range max(1, 10_000/cells) { // a small scene is over too soon to time just once
+					ourTimes = append(ourTimes, timeScene(b, w, start))
+					treeTimes = append(treeTimes, tree.timeScene())
+					hashTimes = append(hashTimes, hash.timeScene())
+				}
 			}
 			ours, byTree, byHash, n := median(ourTimes), median(treeTimes), median(hashTimes), float64(cells)
 			b.ReportMetric(0, "ns/op")

@@ -14,26 +14,31 @@ type Packing struct {
 	columns, rows int
 	heads         []int32 // for each bucket, 1 + the index of its latest listing
 	listings      []listing
+	circles       []packed
 }
 
 type listing struct {
+	circle int32
+	next   int32 // as heads
+}
+
+type packed struct {
 	centre num.Vec
 	radius float64
-	next   int32 // as heads
 }
 
 // NewPacking makes room for about count circles of at least the smallest radius.
 func NewPacking(torus num.Torus, count int, smallest float64) *Packing {
 	side := max(4*smallest, math.Sqrt(torus.X*torus.Y/float64(count+1)))
 	columns, rows := max(1, int(torus.X/side)), max(1, int(torus.Y/side))
-	return &Packing{torus, columns, rows, make([]int32, columns*rows), make([]listing, 0, 2*count)}
+	return &Packing{torus, columns, rows, make([]int32, columns*rows), make([]listing, 0, 2*count), make([]packed, 0, count)}
 }
 
 // Fits reports whether a circle would overlap none that has been added.
 func (p *Packing) Fits(centre num.Vec, radius float64) bool {
 	for head := range p.buckets(centre, radius) {
 		for i := *head; i > 0; i = p.listings[i-1].next {
-			if o := &p.listings[i-1]; p.torus.Between(centre, o.centre).Within(radius + o.radius) {
+			if o := &p.circles[p.listings[i-1].circle]; p.torus.Between(centre, o.centre).Within(radius + o.radius) {
 				return false
 			}
 		}
@@ -44,9 +49,10 @@ func (p *Packing) Fits(centre num.Vec, radius float64) bool {
 // Add takes a circle whose centre is wrapped.
 func (p *Packing) Add(centre num.Vec, radius float64) {
 	for head := range p.buckets(centre, radius) {
-		p.listings = append(p.listings, listing{centre, radius, *head})
+		p.listings = append(p.listings, listing{int32(len(p.circles)), *head})
 		*head = int32(len(p.listings))
 	}
+	p.circles = append(p.circles, packed{centre, radius})
 }
 
 // buckets yields the head of each bucket under a circle's bounding box.

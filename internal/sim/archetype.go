@@ -2,6 +2,7 @@ package sim
 
 import (
 	"hash/crc32"
+	"slices"
 	"strings"
 	"unsafe"
 )
@@ -55,6 +56,15 @@ func (a Archetype[Row]) Spawn(w *World) Row {
 	var row Row
 	a.shape.fill(unsafe.Pointer(&row), id, e)
 	return row
+}
+
+// Reserve makes room for n more entities, which spares a large batch of spawns
+// from growing every list again and again.
+func (a Archetype[Row]) Reserve(w *World, n int) {
+	w.ids, w.entities = slices.Grow(w.ids, n), slices.Grow(w.entities, n)
+	for _, v := range w.views {
+		v.reserve(a.archetype, n)
+	}
 }
 
 func archetypeWithKey(key uint32) *archetype {

@@ -53,6 +53,7 @@ func (q Query[Row]) view(w *World) *view[Row] {
 // maintained is a query's result, whatever its row.
 type maintained interface {
 	add(id ID, e entity)
+	reserve(a *archetype, n int)
 	drop(doomed []ID)
 	rebuild(w *World)
 }
@@ -70,6 +71,12 @@ func (v *view[Row]) add(id ID, e entity) {
 	var row Row
 	v.ids, v.rows = append(v.ids, id), append(v.rows, row)
 	v.shape.fill(unsafe.Pointer(&v.rows[len(v.rows)-1]), id, e)
+}
+
+func (v *view[Row]) reserve(a *archetype, n int) {
+	if v.shape.within(&a.shape) {
+		v.ids, v.rows = slices.Grow(v.ids, n), slices.Grow(v.rows, n)
+	}
 }
 
 func (v *view[Row]) drop(doomed []ID) { v.ids, v.rows = without(v.ids, v.rows, doomed) }
