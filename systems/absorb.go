@@ -34,7 +34,6 @@ func absorb(w *sim.World) {
 
 	s.eaters = s.grid.Crowded(s.eaters[:0])
 	slices.SortFunc(s.eaters, func(a, b int32) int { return cmp.Or(cmp.Compare(cells[b].R, cells[a].R), cmp.Compare(a, b)) })
-
 	s.eaters = slices.Compact(s.eaters)
 	toss(w, s.eaters, cells)
 
@@ -79,6 +78,9 @@ func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
 // toss lets the second of two equal players eat first in half of the rounds.
 // Going by age would always favour the first seat.
 func toss(w *sim.World, eaters []int32, cells []archetypes.Cell) {
+	if len(eaters) < 2 {
+		return
+	}
 	players := archetypes.PlayerCells.In(w)
 	if !dishOf(w).Toss || len(players) < 2 || players[0].R != players[1].R {
 		return

@@ -48,7 +48,7 @@ func (g *Grid) Reset(n int) []Circle {
 // Build sorts the circles. Those within gap px of each other will count as touching.
 func (g *Grid) Build(torus num.Torus, gap float32) {
 	spacing := math.Sqrt(torus.X * torus.Y / float64(len(g.images)+1))
-	g.columns, g.bands = max(1, int(2*torus.X/spacing)), max(1, int(0.7*torus.Y/spacing))
+	g.columns, g.bands = max(1, int(3*torus.X/spacing)), max(1, int(0.5*torus.Y/spacing))
 	g.width, g.height = float32(torus.X), float32(torus.Y)
 	g.perX, g.perY = float32(g.columns)/g.width, float32(g.bands)/g.height
 	g.place(float32(gap/2) + rounding)

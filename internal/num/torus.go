@@ -8,8 +8,11 @@ type Torus Vec
 // Wrap returns p moved into [0, X) by [0, Y).
 func (t Torus) Wrap(p Vec) Vec { return Vec{wrap(p.X, t.X), wrap(p.Y, t.Y)} }
 
-// Holds reports whether p needs no wrapping.
-func (t Torus) Holds(p Vec) bool { return p.X >= 0 && p.X < t.X && p.Y >= 0 && p.Y < t.Y }
+// Holds reports whether p needs no wrapping. As bits, positive numbers keep their
+// order and negative ones are greater still, so one comparison checks both ends.
+func (t Torus) Holds(p Vec) bool {
+	return math.Float64bits(p.X) < math.Float64bits(t.X) && math.Float64bits(p.Y) < math.Float64bits(t.Y)
+}
 
 // Between returns the shortest way from a to b, which may cross the seam.
 // Both must be wrapped.
