@@ -1,9 +1,17 @@
 package archetypes
 
 import (
+	"tunecade/components"
 	"tunecade/internal/level"
 	"tunecade/internal/sim"
 )
+
+// Players finds the players of any game.
+var Players = sim.NewQuery[struct {
+	ID sim.ID
+	*components.Player
+	*components.Position
+}]()
 
 // spawners has an entry for each of [level.Kinds].
 var spawners = map[string]func(*sim.World, level.Thing) sim.ID{

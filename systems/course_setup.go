@@ -65,12 +65,12 @@ func startAuthored(w *sim.World) archetypes.Runner {
 		model := reach.Model{Tuning: w.Tuning, X: x}
 		x, ground = model.Where(w.Run.Clock), plan.last
 		for _, t := range plan.things {
-			if t.Kind == "platform" && t.X+t.Width > x {
+			if t.IsPlatform() && t.Right() > x {
 				ground = *t
 				break
 			}
 		}
-		x = max(ground.X, min(x, ground.X+ground.Width-w.Tuning.Runner.Width))
+		x = max(ground.X, min(x, ground.Right()-w.Tuning.Runner.Width))
 		w.Run.Clock = model.When(x)
 	}
 	r := archetypes.SpawnRunner(w, x, ground.Height, ground.Side)

@@ -31,15 +31,14 @@ func planOf(w *sim.World) *coursePlan {
 	if plan.things != nil {
 		return plan
 	}
-	for i, t := range w.Level.Things {
-		plan.things = append(plan.things, &w.Level.Things[i])
-		if t.Kind != "platform" {
-			continue
-		}
-		if plan.first.Kind == "" {
-			plan.first, plan.last = t, t
-		} else if t.X+t.Width > plan.last.X+plan.last.Width {
-			plan.last = t
+	if start := w.Level.Start(); start >= 0 {
+		plan.first, plan.last = w.Level.Things[start], w.Level.Things[start]
+	}
+	for i := range w.Level.Things {
+		t := &w.Level.Things[i]
+		plan.things = append(plan.things, t)
+		if t.IsPlatform() && t.Right() > plan.last.Right() {
+			plan.last = *t
 		}
 	}
 	slices.SortStableFunc(plan.things, func(a, b *level.Thing) int { return cmp.Compare(a.X, b.X) })

@@ -47,7 +47,7 @@ type layer struct {
 
 // runOut continues a level's last platform with one that the generator may widen.
 func (l *layer) runOut(ground level.Thing) {
-	l.open(reach.Ledge{Side: ground.Side, Surface: ground.Height, Left: ground.X + ground.Width})
+	l.open(reach.Ledge{Side: ground.Side, Surface: ground.Height, Left: ground.Right()})
 	l.Ready = readyAfterLevel(l.model, l.last)
 }
 

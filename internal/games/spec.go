@@ -3,9 +3,7 @@ package games
 import (
 	"fmt"
 	"math"
-	"slices"
 
-	"tunecade/internal/level"
 	"tunecade/internal/reach"
 	"tunecade/internal/sim"
 )
@@ -25,12 +23,9 @@ func (s Spec) Check() error {
 	if s.Level != nil && s.Level.Game != s.Game.ID {
 		return fmt.Errorf("the level is for %s, not %s", s.Level.Game, s.Game.ID)
 	}
-	if s.Start > 0 && s.Tuning != nil && s.Level != nil && s.Level.Finish != 0 {
-		first := slices.IndexFunc(s.Level.Things, func(t level.Thing) bool { return t.Kind == "platform" })
-		if first < 0 {
-			return nil
-		}
-		if length := (reach.Model{Tuning: s.Tuning, X: s.Level.Things[first].X}).When(s.Level.Finish); s.Start >= length {
+	if l := s.Level; s.Start > 0 && s.Tuning != nil && l != nil && l.Finish != 0 && l.Start() >= 0 {
+		model := reach.Model{Tuning: s.Tuning, X: l.Things[l.Start()].X}
+		if length := model.When(l.Finish); s.Start >= length {
 			return fmt.Errorf("a start at %v s is past the finish, which comes at %.1f s", s.Start, length)
 		}
 	}

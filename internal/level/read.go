@@ -188,7 +188,7 @@ func (l *Level) Lacks() (thing int, lack string) {
 	if players < needs.Players {
 		return -1, fmt.Sprintf("a level for %s needs %d [[player]], and this has %d", l.Game, needs.Players, players)
 	}
-	if needs.Stage == Course && !slices.ContainsFunc(l.Things, func(t Thing) bool { return t.Kind == "platform" }) {
+	if needs.Stage == Course && l.Start() < 0 {
 		return -1, "a course needs at least one [[platform]] to start on"
 	}
 	return -1, ""

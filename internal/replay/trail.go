@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -99,18 +100,12 @@ func (r *Run) traceAsItIsNow(to int) {
 	})
 }
 
-var players = sim.NewQuery[struct {
-	ID sim.ID
-	*components.Player
-	*components.Position
-}]()
-
 var boxes = sim.NewQuery[struct{ *components.Size }]()
 
 // trace follows the players until a tick, the end of the run or of the level, or step has no more to play.
 func trace(w *sim.World, to int, step func(*sim.World) bool) (path Path) {
 	for level := w.Run.Level; w.Run.Level == level; {
-		for _, p := range players.In(w) {
+		for _, p := range archetypes.Players.In(w) {
 			centre := p.Vec
 			if box, ok := boxes.Find(w, p.ID); ok {
 				centre = centre.Add(box.Scale(0.5))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
@@ -103,11 +104,6 @@ func (s *Stage) controllers() []sim.Controller {
 	return s.seats
 }
 
-var players = sim.NewQuery[struct {
-	*components.Player
-	*components.Position
-}]()
-
 // expose tells window tests how the run stands.
 func (s *Stage) expose(u *ui.UI, ghost bool) {
 	w := s.World()
@@ -115,7 +111,7 @@ func (s *Stage) expose(u *ui.UI, ghost bool) {
 	u.Expose("tick", float64(w.Tick))
 	u.Expose("score", w.Run.Score)
 	u.Expose("seed", float64(s.run.Spec().Seed))
-	for _, p := range players.In(w) {
+	for _, p := range archetypes.Players.In(w) {
 		u.Expose(fmt.Sprint("x", p.Seat+1), p.X)
 		u.Expose(fmt.Sprint("y", p.Seat+1), p.Y)
 		u.Expose(fmt.Sprint("buttons", p.Seat+1), float64(w.Inputs[p.Seat]))
