@@ -1,7 +1,6 @@
 package systems
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -21,9 +20,26 @@ var Absorb = sim.System{Name: "Absorb", Run: absorb}
 
 type absorbScratch struct {
 	grid   grid.Grid
-	eaters []int32
-	prey   []int32
+	eaters []turn
+	found  []int32 // indices of cells, from the grid's latest search
 	eaten  []bool
+}
+
+// turn is a cell's place in the order of eating. It holds a copy of the radius
+// so that sorting need not look all over a large dish.
+type turn struct {
+	radius float64
+	cell   int32
+}
+
+func (a turn) compare(b turn) int {
+	switch {
+	case a.radius > b.radius:
+		return -1
+	case a.radius < b.radius:
+		return 1
+	}
+	return int(a.cell - b.cell)
 }
 
 var absorbing = sim.NewScratch[absorbScratch]()
@@ -32,24 +48,27 @@ func absorb(w *sim.World) {
 	s, cells, torus := absorbing.In(w), archetypes.Cells.In(w), dishOf(w).Torus
 	s.build(torus, cells)
 
-	s.eaters = s.grid.Crowded(s.eaters[:0])
-	slices.SortFunc(s.eaters, func(a, b int32) int { return cmp.Or(cmp.Compare(cells[b].R, cells[a].R), cmp.Compare(a, b)) })
+	s.found = s.grid.Crowded(s.found[:0])
+	for _, i := range s.found {
+		s.eaters = append(s.eaters, turn{cells[i].R, i})
+	}
+	slices.SortFunc(s.eaters, turn.compare)
 	s.eaters = slices.Compact(s.eaters)
 	toss(w, s.eaters, cells)
 
-	for _, i := range s.eaters {
-		if s.eaten[i] {
+	for _, t := range s.eaters {
+		if s.eaten[t.cell] {
 			continue
 		}
-		eater := cells[i]
-		s.prey = s.grid.Smaller(i, s.prey[:0])
-		s.prey = slices.DeleteFunc(s.prey, func(j int32) bool {
+		eater := cells[t.cell]
+		s.found = s.grid.Smaller(t.cell, s.found[:0])
+		s.found = slices.DeleteFunc(s.found, func(j int32) bool {
 			// Whatever has grown in this tick was at least as large already.
 			prey := cells[j]
 			return s.eaten[j] || prey.R >= eater.R || !touched(torus, eater, prey, eater.R+prey.R)
 		})
-		slices.Sort(s.prey)
-		for _, j := range slices.Compact(s.prey) {
+		slices.Sort(s.found)
+		for _, j := range slices.Compact(s.found) {
 			s.eaten[j] = true
 			swallow(w, eater, cells[j])
 		}
@@ -63,7 +82,7 @@ func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
 	n := len(cells)
 	circles := s.grid.Reset(n)
 	s.eaten = slices.Grow(s.eaten[:0], n)[:n]
-	s.eaters, s.prey = slices.Grow(s.eaters[:0], n), slices.Grow(s.prey[:0], n)
+	s.eaters, s.found = slices.Grow(s.eaters[:0], n), slices.Grow(s.found[:0], n)
 	clear(s.eaten)
 	fastest := 0.0 // squared
 	for i, c := range cells {
@@ -77,7 +96,7 @@ func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
 
 // toss lets the second of two equal players eat first in half of the rounds.
 // Going by age would always favour the first seat.
-func toss(w *sim.World, eaters []int32, cells []archetypes.Cell) {
+func toss(w *sim.World, eaters []turn, cells []archetypes.Cell) {
 	if len(eaters) < 2 {
 		return
 	}
@@ -85,10 +104,10 @@ func toss(w *sim.World, eaters []int32, cells []archetypes.Cell) {
 	if !dishOf(w).Toss || len(players) < 2 || players[0].R != players[1].R {
 		return
 	}
-	turn := func(seat int) int {
-		return slices.IndexFunc(eaters, func(i int32) bool { return cells[i].ID == players[seat].ID })
+	turnOf := func(seat int) int {
+		return slices.IndexFunc(eaters, func(t turn) bool { return cells[t.cell].ID == players[seat].ID })
 	}
-	if a, b := turn(0), turn(1); a >= 0 && b >= 0 {
+	if a, b := turnOf(0), turnOf(1); a >= 0 && b >= 0 {
 		eaters[a], eaters[b] = eaters[b], eaters[a]
 	}
 }

@@ -5,9 +5,10 @@ const (
 	// whether or not they can be near. Few circles need more, and a loop of
 	// unpredictable length would cost more than the wasted tries.
 	lookAhead = 2
-	// heap is the number of neighbours past which they are all called crowded
-	// untried, so that a pile of circles does not cost its square.
-	heap = 32
+	// A circle with more neighbours than heap, and heapPerColumn for each column
+	// of its own width, is in a pile. They are all called crowded untried, so that
+	// the pile does not cost its square.
+	heap, heapPerColumn = 32, 2
 )
 
 // Crowded appends the index of each circle that touches one no larger than
@@ -42,7 +43,7 @@ func (c Circle) touches(o Circle) bool {
 // appendLarger tries c against a run of the listed circles, and appends the
 // larger of each pair that touches, or both of two equals.
 func (g *Grid) appendLarger(found []int32, c Circle, from, end int32, heaped *int32) []int32 {
-	if end-from > heap {
+	if end-from > heap+heapPerColumn*int32(2*reach(c.R, g.width)*g.perX) {
 		for *heaped = max(*heaped, from); *heaped < end; *heaped++ {
 			found = append(found, g.listed[*heaped].index)
 		}

@@ -31,10 +31,11 @@ func (w *World) Sweep() {
 		return
 	}
 	slices.Sort(w.doomed)
-	doomed := slices.Compact(w.doomed)
+	doomed, next := slices.Compact(w.doomed), 0
 	for _, id := range doomed {
-		if e, ok := w.entity(id); ok {
-			e.entry.Remove()
+		i, found := seek(w.ids[next:], id)
+		if next += i; found {
+			w.entities[next].entry.Remove()
 		}
 	}
 	w.ids, w.entities = without(w.ids, w.entities, doomed)
@@ -55,7 +56,7 @@ func without[T any](ids []ID, rows []T, doomed []ID) ([]ID, []T) {
 		kept += end - next
 	}
 	for _, id := range doomed {
-		if i, found := slices.BinarySearch(ids[next:], id); found {
+		if i, found := seek(ids[next:], id); found {
 			keepUpTo(next + i)
 			next += i + 1
 		}
@@ -65,8 +66,17 @@ func without[T any](ids []ID, rows []T, doomed []ID) ([]ID, []T) {
 	return ids[:kept], rows[:kept]
 }
 
+// seek is a binary search that keeps to a few cache lines of a long list: IDs
+// never repeat, so one lies no farther in than it is greater than the first.
+func seek(ids []ID, id ID) (index int, found bool) {
+	if len(ids) == 0 || id < ids[0] {
+		return 0, false
+	}
+	return slices.BinarySearch(ids[:min(len(ids), int(id-ids[0])+1)], id)
+}
+
 func (w *World) entity(id ID) (entity, bool) {
-	if i, found := slices.BinarySearch(w.ids, id); found {
+	if i, found := seek(w.ids, id); found {
 		return w.entities[i], true
 	}
 	return entity{}, false

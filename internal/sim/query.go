@@ -34,7 +34,7 @@ func (q Query[Row]) First(w *World) (row Row, ok bool) {
 // Find returns an entity if it exists and matches.
 func (q Query[Row]) Find(w *World, id ID) (row Row, ok bool) {
 	v := q.view(w)
-	if i, found := slices.BinarySearch(v.ids, id); found {
+	if i, found := seek(v.ids, id); found {
 		return v.rows[i], true
 	}
 	return row, false
