@@ -47,7 +47,7 @@ func NewArchetype[Row any](kind string) Archetype[Row] {
 // Spawn adds an entity with zeroed components and returns them for filling in.
 // Queries see it at once; a loop already under way does not.
 func (a Archetype[Row]) Spawn(w *World) Row {
-	id, e := w.nextID, w.create(a.archetype)
+	id, e := w.nextID, w.storage.create(a.archetype)
 	w.nextID++
 	w.ids, w.entities = append(w.ids, id), append(w.entities, e)
 	for _, v := range w.views {
@@ -62,6 +62,7 @@ func (a Archetype[Row]) Spawn(w *World) Row {
 // from growing every list again and again.
 func (a Archetype[Row]) Reserve(w *World, n int) {
 	w.ids, w.entities = slices.Grow(w.ids, n), slices.Grow(w.entities, n)
+	w.storage.reserve(a.archetype, n)
 	for _, v := range w.views {
 		v.reserve(a.archetype, n)
 	}

@@ -16,10 +16,6 @@ type entity struct {
 	entry     *donburi.Entry
 }
 
-func (w *World) create(a *archetype) entity {
-	return entity{a, w.storage.Entry(w.storage.Create(w.layout(a)...))}
-}
-
 // Remove marks an entity, which stays until the next [World.Sweep]. It is safe
 // inside a loop, and safe to repeat.
 func (w *World) Remove(id ID) { w.doomed = append(w.doomed, id) }

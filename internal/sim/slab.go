@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"unsafe"
-
-	"github.com/yohamta/donburi"
-)
+import "unsafe"
 
 // slab allocates one world's components of one type, many at a time. Lying side
 // by side, they are quicker to loop over than if each were allocated alone.
@@ -14,29 +10,26 @@ type slab struct {
 	batch int      // components in the latest allocation
 }
 
-// largestBatch bounds the memory that one long-lived component keeps alive.
+// largestBatch bounds the memory that one long-lived component keeps alive,
+// outside the room that was reserved.
 const largestBatch = 128
 
-// New implements [donburi.IComponentType].
+// New implements donburi's IComponentType.
 func (s *slab) New() unsafe.Pointer {
-	words := max(1, int(s.typ.Size()+7)/8)
 	if len(s.free) == 0 {
 		s.batch = min(2*s.batch+1, largestBatch)
-		s.free = make([]uint64, s.batch*words)
+		s.reserve(s.batch)
 	}
 	component := unsafe.Pointer(&s.free[0])
-	s.free = s.free[words:]
+	s.free = s.free[s.words():]
 	return component
 }
 
-// layout returns an archetype's components as this world's donburi knows them.
-func (w *World) layout(a *archetype) []donburi.IComponentType {
-	layout := w.layouts[a]
-	if layout == nil {
-		for _, c := range a.shape.components {
-			layout = append(layout, &slab{componentType: c})
-		}
-		w.layouts[a] = layout
+// reserve lays the next n components side by side.
+func (s *slab) reserve(n int) {
+	if size := n * s.words(); size > len(s.free) {
+		s.free = make([]uint64, size)
 	}
-	return layout
 }
+
+func (s *slab) words() int { return max(1, int(s.typ.Size()+7)/8) }

@@ -82,7 +82,7 @@ func (w *World) replaceFrom(index int, data []byte) {
 		if len(old) > 0 && oldIDs[0] == id {
 			e, oldIDs, old = old[0], oldIDs[1:], old[1:]
 		} else {
-			e = w.create(archetypeWithKey(key))
+			e = w.storage.create(archetypeWithKey(key))
 		}
 		w.ids, w.entities = append(w.ids, id), append(w.entities, e)
 		data = e.load(data)

@@ -9,7 +9,6 @@ package sim
 
 import (
 	"math"
-	"sync"
 	"time"
 
 	"github.com/yohamta/donburi"
@@ -65,8 +64,7 @@ type World struct {
 	// takes. No rule reads it.
 	Timings []time.Duration
 
-	storage  donburi.World
-	layouts  map[*archetype][]donburi.IComponentType
+	storage  storage
 	entities []entity // in order of ID
 	ids      []ID     // of entities
 	nextID   ID
@@ -83,17 +81,11 @@ type stage struct {
 
 var stageArchetype = NewArchetype[stage]("run")
 
-// donburi numbers its worlds with an unguarded counter.
-var storageLock sync.Mutex
-
 // NewWorld returns a world that holds nothing but its Run and Camera.
 func NewWorld(seed uint64, t *tuning.Tuning, l *level.Level, systems []System) *World {
-	storageLock.Lock()
-	storage := donburi.NewWorld()
-	storageLock.Unlock()
 	w := &World{
 		Tuning: t, Level: l, Systems: systems, Random: num.NewRandom(seed, 0),
-		storage: storage, layouts: map[*archetype][]donburi.IComponentType{},
+		storage: storage{slabs: map[*archetype][]donburi.IComponentType{}},
 	}
 	s := stageArchetype.Spawn(w)
 	w.Run, w.Camera = s.Run, s.Camera
