@@ -56,16 +56,22 @@ func absorb(w *sim.World) {
 	s.eaters = slices.Compact(s.eaters)
 	toss(w, s.eaters, cells)
 
+	tried := 0
 	for _, t := range s.eaters {
 		if s.eaten[t.cell] {
 			continue
 		}
+		// Whatever has grown in this tick was at least as large already.
+		inedible := func(j int32) bool { return s.eaten[j] || cells[j].R >= t.radius }
+		if tried > len(cells) { // a pile of equals would cost its square; no later eater is larger
+			s.grid.Hide(inedible)
+			tried = 0
+		}
 		eater := cells[t.cell]
 		s.found = s.grid.Smaller(t.cell, s.found[:0])
+		tried += len(s.found)
 		s.found = slices.DeleteFunc(s.found, func(j int32) bool {
-			// Whatever has grown in this tick was at least as large already.
-			prey := cells[j]
-			return s.eaten[j] || prey.R >= eater.R || !touched(torus, eater, prey, eater.R+prey.R)
+			return inedible(j) || !touched(torus, eater, cells[j], eater.R+cells[j].R)
 		})
 		slices.Sort(s.found)
 		for _, j := range slices.Compact(s.found) {

@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -36,6 +37,21 @@ func TestAbsorb(t *testing.T) {
 		if !slices.Equal(radii, c.want) {
 			t.Errorf("%s: the radii are %v, want %v", name, radii, c.want)
 		}
+	}
+}
+
+// The pile is large enough to be hidden from the grid before the last of it has eaten.
+func TestAPileOfEqualsStillEatsAndLeavesSmallerCellsTheirMeals(t *testing.T) {
+	cells := slices.Repeat([]level.Thing{cell(100, 100, 20)}, 1000)
+	cells = append(cells, cell(120, 100, 20), cell(145, 100, 10), cell(900, 100, 19), cell(900, 100, 10))
+	s := inDish(t, games.Cellular, "", cells...)
+	s.hold(0, 1)
+	counts := map[float64]int{}
+	for _, r := range s.rivals()[:len(s.rivals())-2] {
+		counts[r.R]++
+	}
+	if want := map[float64]int{20: 1000, 21: 1, 22: 1}; !maps.Equal(counts, want) || s.rivals()[1000].R != 22 {
+		t.Errorf("cells by radius: %v, want %v", counts, want)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
@@ -161,6 +162,7 @@ func BenchmarkScaling(b *testing.B) {
 		{"standard", ticking(games.Cellular, func(*sim.World) {})},
 		{"giants", ticking(games.Cellular, addGiants)},
 		{"survival", ticking(games.Survival, churn)},
+		{"piled", ticking(games.Cellular, pileUp)},
 		{"building", building},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -192,6 +194,13 @@ func addGiants(w *sim.World) {
 		archetypes.SpawnRival(w, level.Thing{X: torus.X * float64(i) / 4, Radius: torus.Y / 10, VX: 20})
 	}
 	w.Step(sim.Inputs{})
+}
+
+// pileUp makes the rivals equal and puts them on one spot, where none can eat another.
+func pileUp(w *sim.World) {
+	for _, r := range archetypes.Rivals.In(w) {
+		r.Position.Vec, r.Velocity.Vec, r.R = num.V(100, 100), num.Vec{}, 10
+	}
 }
 
 // churn plays on, with the player out of harm's way, until cells are hatching

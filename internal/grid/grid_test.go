@@ -55,6 +55,26 @@ func TestGridAgreesWithTryingEveryPair(t *testing.T) {
 	}
 }
 
+func TestHiddenCirclesSearchButAreNotFound(t *testing.T) {
+	odd := func(i int32) bool { return i%2 == 1 }
+	var g grid.Grid
+	for seed := range uint64(100) {
+		torus, circles := scene(seed)
+		copy(g.Reset(len(circles)), circles)
+		g.Build(torus, 0)
+		want := make([][]int32, len(circles))
+		for i := range want {
+			want[i] = slices.DeleteFunc(g.Smaller(int32(i), nil), odd)
+		}
+		g.Hide(odd)
+		for i := range want {
+			if got := g.Smaller(int32(i), nil); !slices.Equal(got, want[i]) {
+				t.Fatalf("seed %d: circle %d finds %v, want %v", seed, i, got, want[i])
+			}
+		}
+	}
+}
+
 func TestPackingAgreesWithTryingEveryPair(t *testing.T) {
 	for seed := range uint64(200) {
 		torus, circles := scene(seed)

@@ -87,3 +87,19 @@ func (g *Grid) Smaller(index int32, found []int32) []int32 {
 	}
 	return found
 }
+
+// Hide keeps circles out of what [Grid.Smaller] finds, until the next build.
+// They can still be searched from.
+func (g *Grid) Hide(hidden func(index int32) bool) {
+	kept := int32(0)
+	for bucket, from := range g.starts[:len(g.starts)-1] {
+		g.starts[bucket] = kept
+		for _, c := range g.listed[from:g.starts[bucket+1]] {
+			if !hidden(c.index) {
+				g.listed[kept] = c
+				kept++
+			}
+		}
+	}
+	g.starts[len(g.starts)-1] = kept
+}

@@ -76,6 +76,32 @@ func TestComponentPointersSurviveSpawnsAndRemovals(t *testing.T) {
 	}
 }
 
+func TestALargeWorldRestoresOverTheRoomThatRemovalsLeft(t *testing.T) {
+	w := sim.NewWorld(1, nil, nil, nil)
+	pebbleArchetype.Reserve(w, 10_000)
+	for i := range 10_000 {
+		pebbleArchetype.Spawn(w).R = float64(i)
+	}
+	full, hash := w.Snapshot(), w.Hash()
+	for _, p := range round.In(w) {
+		if int(p.R)%7 != 0 {
+			w.Remove(p.ID)
+		}
+	}
+	w.Sweep()
+	for i, p := range round.In(w) {
+		if found, _ := round.Find(w, p.ID); p.R != float64(7*i) || found != p {
+			t.Fatalf("survivor %d has the radius %v", i, p.R)
+		}
+	}
+	for range 3000 {
+		oddityArchetype.Spawn(w).R = -1
+	}
+	if w.Restore(full); w.Hash() != hash {
+		t.Error("the restored world differs")
+	}
+}
+
 func TestAnySnapshotRestoresOverAnyState(t *testing.T) {
 	w, random := sim.NewWorld(1, nil, nil, nil), num.NewRandom(1, 0)
 	radii := func() (all []float64) {
