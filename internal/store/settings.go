@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"slices"
@@ -58,17 +59,17 @@ func (s *Store) Settings() (Settings, error) {
 func (s *Store) UpdateSettings(change func(*Settings)) (Settings, error) {
 	settings, changed := DefaultSettings(), false
 	err := s.locked(settingsFile, func(path string) error {
-		doc, notice := loadSettings(path)
+		doc, found, notice := loadSettings(path)
 		if notice != nil && !startsAfresh(notice) {
 			return notice
 		}
-		settings, changed = readSettings(doc), true
+		settings, changed = found, true
 		change(&settings)
 		text := editSettings(doc, settings)
 		if bytes.Equal(text, doc.Edit().Bytes()) {
 			return notice
 		}
-		if _, err := parseSettings(path, text); err != nil {
+		if _, _, err := parseSettings(path, text); err != nil {
 			return err
 		}
 		return errors.Join(notice, WriteFile(path, text))
@@ -79,31 +80,30 @@ func (s *Store) UpdateSettings(change func(*Settings)) (Settings, error) {
 	return settings, err
 }
 
-// loadSettings returns the file, or a fresh one if it is missing or damaged.
-func loadSettings(path string) (*tomlfile.Document, error) {
+// loadSettings returns the file and its values. A fresh file stands in for one that is missing or
+// damaged, and the values are then those that could still be read: one typo costs one setting.
+func loadSettings(path string) (*tomlfile.Document, Settings, error) {
+	found := DefaultSettings()
 	data, err := ReadFile(path, tomlfile.MaxBytes)
 	if err == nil {
-		doc, cause := parseSettings(path, data)
-		if cause == nil || errors.Is(cause, tomlfile.ErrNewer) {
-			return doc, cause
+		var doc *tomlfile.Document
+		if doc, found, err = parseSettings(path, data); err == nil || errors.Is(err, tomlfile.ErrNewer) {
+			return doc, found, err
 		}
-		err = keepAside(path, cause)
+		err = keepAside(path, err)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	fresh, freshErr := parseSettings(path, []byte("format = "+tomlfile.FormatNumber(settingsFormat)+"\n"))
-	return fresh, errors.Join(err, freshErr)
+	fresh, freshErr := tomlfile.Parse(path, []byte("format = "+tomlfile.FormatNumber(settingsFormat)+"\n"))
+	return fresh, found, errors.Join(err, freshErr)
 }
 
-func parseSettings(path string, data []byte) (*tomlfile.Document, error) {
-	doc, err := tomlfile.Parse(path, data)
-	if err != nil {
-		return nil, err
-	}
+func parseSettings(path string, data []byte) (*tomlfile.Document, Settings, error) {
+	doc, broken := tomlfile.Parse(path, data)
 	if err := doc.CheckFormat(settingsFormat); err != nil {
-		return nil, err
+		return doc, DefaultSettings(), err
 	}
-	readSettings(doc)
-	return doc, doc.Err()
+	found := readSettings(doc)
+	return doc, found, cmp.Or(broken, doc.Err())
 }

@@ -27,19 +27,30 @@ func (s *Settings) table() []setting {
 		numberSetting("speed", &s.Speed, tomlfile.Range{Min: 0.1, Max: 2}),
 		switchSetting("reduced_motion", &s.ReducedMotion),
 		switchSetting("fullscreen", &s.Fullscreen),
-		{"recent", func(n *tomlfile.Node) (err error) { s.Recent, err = readTexts(n); return err }, formatTexts(s.Recent)},
+		{"recent", into(&s.Recent, readTexts), formatTexts(s.Recent)},
 	}
 }
 
 func numberSetting(key string, v *float64, allowed tomlfile.Range) setting {
-	return setting{key, func(n *tomlfile.Node) (err error) { *v, err = n.AsNumber(allowed); return err }, tomlfile.FormatNumber(*v)}
+	return setting{key, into(v, func(n *tomlfile.Node) (float64, error) { return n.AsNumber(allowed) }), tomlfile.FormatNumber(*v)}
 }
 
 func switchSetting(key string, v *bool) setting {
-	return setting{key, func(n *tomlfile.Node) (err error) { *v, err = n.AsBool(); return err }, strconv.FormatBool(*v)}
+	return setting{key, into(v, (*tomlfile.Node).AsBool), strconv.FormatBool(*v)}
 }
 
-// readSettings leaves any problems in doc.
+// into returns what reads a variable, and leaves it alone if the value is bad.
+func into[V any](v *V, read func(*tomlfile.Node) (V, error)) func(*tomlfile.Node) error {
+	return func(n *tomlfile.Node) error {
+		value, err := read(n)
+		if err == nil {
+			*v = value
+		}
+		return err
+	}
+}
+
+// readSettings returns the values that can be read, and leaves any problems in doc.
 func readSettings(doc *tomlfile.Document) Settings {
 	s := DefaultSettings()
 	table := s.table()
@@ -53,9 +64,9 @@ func readSettings(doc *tomlfile.Document) Settings {
 			doc.Check(n, n.Key, table[i].read(n))
 		case n.Key == "keys" && n.Kind == tomlfile.Table:
 			for _, action := range n.Items {
-				keys, err := readTexts(action)
-				doc.Check(action, "each action in [keys]", err)
-				s.Keys[action.Key] = keys
+				if keys, err := readTexts(action); doc.Check(action, "each action in [keys]", err) {
+					s.Keys[action.Key] = keys
+				}
 			}
 		case n.Key != "format":
 			doc.Unknown(n, n.Key, known)

@@ -103,6 +103,21 @@ func TestDamagedFilesAreKeptAsideAndNewerOnesLeftAlone(t *testing.T) {
 	}
 }
 
+func TestATypoInTheSettingsCostsOnlyItsOwnValue(t *testing.T) {
+	want := store.DefaultSettings()
+	want.Volume, want.Keys["flip"] = 0.5, []string{"X"}
+	for _, typo := range []string{"speed = 0,5", "speed = 50", "sped = 0.5", "mute = yes", "recent = 3"} {
+		s := store.At(t.TempDir())
+		put(t, filepath.Join(s.Dir(), "settings.toml"), "volume = 0.5\n"+typo+"\n[keys]\nflip = ['X']\njump = 'Z'\n")
+		if got, err := s.Settings(); !reflect.DeepEqual(got, want) || !strings.Contains(fmt.Sprint(err), "settings.toml:2") {
+			t.Errorf("%s: got %+v, %v", typo, got, err)
+		}
+		if got, err := s.Settings(); !reflect.DeepEqual(got, want) || err != nil {
+			t.Errorf("%s: the next start got %+v, %v", typo, got, err)
+		}
+	}
+}
+
 func TestSettingsKeepCommentsAndEachOthersChanges(t *testing.T) {
 	s := store.At(t.TempDir())
 	put(t, filepath.Join(s.Dir(), "settings.toml"), "volume = 0.5 # neighbours\n[keys]\nflip = ['X']\n")
