@@ -51,8 +51,15 @@ func ShelfOf(data []byte) Shelf {
 
 // SetValues changes a saved preset in place by assignments such as
 // "jump.velocity=900", and returns its path. It writes nothing if the file has
-// a problem, an assignment is refused or no value changes.
+// a problem, an assignment is refused or no value changes. Calls made at once take turns.
 func (s *Store) SetValues(ref string, assignments ...string) (string, error) {
+	if path, err := s.path("set.lock"); err == nil {
+		unlock, err := takeTurn(path)
+		if err != nil {
+			return "", fileError("change", ref, err)
+		}
+		defer unlock()
+	}
 	file, err := s.Find(Presets, ref)
 	if err != nil {
 		return "", err

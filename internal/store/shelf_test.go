@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"tunecade/internal/store"
@@ -67,5 +68,24 @@ func TestSetValuesChangesAllOrNothing(t *testing.T) {
 	}
 	if _, err := s.SetValues("easy", "jump.velocity=950"); err == nil {
 		t.Error("a built-in was changed")
+	}
+}
+
+func TestValuesSetAtOnceAreAllKept(t *testing.T) {
+	s := store.At(t.TempDir())
+	path := filepath.Join(s.Dir(), "p.toml")
+	put(t, path, "format = 1\n")
+	assignments := []string{"jump.velocity=201", "jump.gravity=501", "jump.dive=202", "cell.thrust=3", "cell.radius=4"}
+	var scripts sync.WaitGroup
+	for _, a := range assignments {
+		scripts.Go(func() {
+			if _, err := s.SetValues(path, a); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	scripts.Wait()
+	if text := get(t, path); strings.Count(text, "=") != 1+len(assignments) {
+		t.Errorf("some are lost:\n%s", text)
 	}
 }

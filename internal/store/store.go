@@ -55,14 +55,21 @@ func (s *Store) locked(name string, change func(path string) error) error {
 	if err != nil {
 		return err
 	}
-	unlock, err := lock(path + ".lock")
-	if errors.Is(err, errHeld) {
+	unlock, err := takeTurn(path + ".lock")
+	if err != nil {
 		return fileError("change", path, err)
 	}
-	if err == nil { // where no lock can be made, as in a read-only folder, reading still works
-		defer unlock()
-	}
+	defer unlock()
 	return change(path)
+}
+
+// takeTurn fails only if another program keeps the lock. Where none can be made,
+// as in a read-only folder, work goes on without.
+func takeTurn(path string) (unlock func(), err error) {
+	if unlock, err = lock(path); err != nil && !errors.Is(err, errHeld) {
+		return func() {}, nil
+	}
+	return unlock, err
 }
 
 // A DamagedError says that a file could not be understood, and was kept aside
