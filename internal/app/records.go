@@ -19,6 +19,7 @@ type record struct {
 	ghost   float64     // the score of the best run on this seed
 	kept    replay.Result
 	beaten  bool
+	aside   *record // that of the run which was set aside for this one
 }
 
 // boardOf names the record that a run competes for. A user's own file is known by its
@@ -97,7 +98,7 @@ func (a *App) bestOnSeed(spec games.Spec) (best *replay.Recording) {
 func (a *App) unranked() string {
 	g, s := a.game, a.game.stage
 	switch {
-	case g.fromReplay(a):
+	case g.fromReplay(a) || s.CanReturn():
 		return "taken over from a replay"
 	case s.Game().Players > 1:
 		return "two players"

@@ -3,7 +3,6 @@ package app
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/replay"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
@@ -22,7 +21,7 @@ type tuner struct {
 func newTuner(a *App) tuner {
 	p := panel.New(a.rig)
 	p.Restart = func() { a.restart(true) }
-	p.Watch, p.Close = a.watchBot, a.togglePanel
+	p.Watch, p.Return, p.Close = a.watchBot, a.returnFromBot, a.togglePanel
 	return tuner{panel: p}
 }
 
@@ -49,8 +48,8 @@ func (t *tuner) frame(a *App, u *ui.UI, area *ui.Rect) {
 	if u.Pressed(ebiten.KeyF1) {
 		a.togglePanel()
 	}
+	t.panel.Preset, t.panel.Stage = a.game.preset, a.game.stage
 	if t.open {
-		t.panel.Preset, t.panel.Stage = a.game.preset, a.game.stage
 		t.panel.Frame(u, area)
 	}
 }
@@ -73,6 +72,8 @@ func (t *tuner) values(preset *workfile.Preset) *tuning.Tuning {
 func (t *tuner) overlay(u *ui.UI, area ui.Rect) {
 	if t.open {
 		t.panel.Overlay(u, area)
+	} else if t.panel.Stage.Watching() {
+		t.panel.ReturnButton(u, area)
 	}
 }
 
@@ -112,13 +113,4 @@ func (a *App) restoreDraft(draft store.Orphan) error {
 	}
 	a.tuner.open = true
 	return nil
-}
-
-// watchBot shows a bot's run in place of the player's, and keeps the preset.
-func (a *App) watchBot(rec *replay.Recording) {
-	g := a.game
-	a.keepRun()
-	g.stage.Watch(rec)
-	g.ending = ending{}
-	g.record.unsaved = true // taken over, it is still not the player's own
 }

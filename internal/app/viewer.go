@@ -52,7 +52,7 @@ func (a *App) viewerFrame(u *ui.UI, area ui.Rect) {
 		s.Timeline(u, bar.CutTop(28))
 		bar.CutTop(6)
 	}
-	leave := u.Button(bar.CutRight(76), ui.Button{Label: "Menu"}) || u.Back()
+	leave := u.Button(bar.CutRight(76), ui.Button{Label: "Menu"})
 	bar.CutRight(ui.Gap)
 	if a.page != nil && !a.tuner.open {
 		a.shareButton(u, bar.CutRight(76), false)
@@ -69,7 +69,10 @@ func (a *App) viewerFrame(u *ui.UI, area ui.Rect) {
 		s.TakeOver()
 	}
 	transport(u, s, bar, !a.tuner.open)
-	if leave {
+	switch back := u.Back(); {
+	case back && s.CanReturn():
+		a.returnFromBot()
+	case back || leave:
 		a.toMenu(u)
 	}
 }

@@ -40,6 +40,7 @@ type Stage struct {
 	slowed    bool
 	assisted  bool
 	transform view.Transform
+	aside     *Stage // as things stood before [Stage.Watch]
 }
 
 // New starts a run.
@@ -74,19 +75,16 @@ func (s *Stage) Assisted() bool { return s.assisted }
 func (s *Stage) Retune(t *tuning.Tuning) {
 	s.Spec.Tuning = t
 	s.run.Retune(t)
+	if s.aside != nil {
+		s.aside.Retune(t)
+	}
 }
 
-// Restart begins a new run of Spec.
+// Restart begins a new run of Spec, in place of the present one and any that was set aside.
 func (s *Stage) Restart() {
 	s.run, s.watching, s.slowed, s.assisted, s.countdown = replay.Record(s.Spec), false, false, false, 0
-	s.View.Selected, s.seeking = 0, false
+	s.View.Selected, s.seeking, s.aside = 0, false, nil
 	s.rig.Devices.Swallow()
-	s.jumped()
-}
-
-// Watch puts a replay in place of the run. A restart goes back to whoever has the seats.
-func (s *Stage) Watch(rec *replay.Recording) {
-	*s = Stage{Spec: rec.Spec, Bots: s.Bots, Speed: 1, View: view.Options{Overlays: s.View.Overlays}, rig: s.rig, run: replay.Watch(rec), watching: true}
 	s.jumped()
 }
 

@@ -140,11 +140,54 @@ func TestTheForecastFollowsAnEditAndPlaysItsWorstRun(t *testing.T) {
 	}
 	w.Want("Saved - -")
 
-	w.Click("Watch the worst novice run")
-	w.WaitFor("The novice bot's worst run")
+	watchTheWorst(w, "novice")
 	w.WaitFor("Died: ") // the replay is played ahead a little on each frame
 	w.Want("Take over", "1 changed")
 	w.Screenshot("panel-worst")
 	w.Click("Restart")
 	w.WantNo("Take over")
+}
+
+func watchTheWorst(w *windowtest.Window, bot string) {
+	forecastOf(w, 1)
+	w.Click("Watch the worst " + bot + " run")
+	w.WaitFor("The " + bot + " bot's worst run")
+	w.WaitFor("Back to your run") // the notice may be an earlier one
+}
+
+func TestTheRunBeingStudiedComesBackAfterAWorstRun(t *testing.T) {
+	w := tune(t, "--level", windowtest.TempFile(t, "gap.toml", gapCourse))
+	fallIntoTheGap(w)
+	w.ClickAt(w.Find("Timeline").At(0.55, 0.5))
+	tick, x := w.Value("tick"), w.Value("x1")
+	wantItBack := func() {
+		t.Helper()
+		w.Frames(5)
+		w.WantValue("tick", tick)
+		w.WantValue("x1", x)
+		w.WantNo("Take over")
+		w.WantNo("Back to your run")
+	}
+
+	watchTheWorst(w, "novice")
+	watchTheWorst(w, "expert")
+	w.Click("Back to your run")
+	wantItBack()
+
+	watchTheWorst(w, "average")
+	w.Click("Take over")
+	w.Frames(90)
+	w.Click("Back to your run")
+	wantItBack()
+
+	watchTheWorst(w, "novice")
+	w.Enter("jump.velocity value", "1600")
+	w.Press(ebiten.KeyF1)
+	w.Want("Back to your run")
+	w.Press(ebiten.KeyEscape)
+	wantItBack()
+	w.Press(ebiten.KeyEscape)
+	w.Frames(1)
+	w.Press(ebiten.KeyF1)
+	w.Want("jump.velocity=1600") // play goes on under the edit made meanwhile
 }

@@ -28,8 +28,9 @@ type Panel struct {
 	Stage  *stage.Stage
 	// Restart starts the stage's Spec again.
 	Restart func()
-	// Watch puts a bot's run on the stage.
-	Watch func(*replay.Recording)
+	// Watch puts a bot's run on the stage, and Return brings back the run that it set aside.
+	Watch  func(*replay.Recording)
+	Return func()
 	// Close, if it is set, gives the panel a close button.
 	Close func()
 	// Actions are the host's own lines in the panel's menu.
@@ -56,6 +57,7 @@ func New(rig *stage.Rig) *Panel {
 		p.Stage.Paused = false
 	}
 	p.Watch = func(rec *replay.Recording) { p.Stage.Watch(rec) }
+	p.Return = func() { p.Stage.Return() }
 	return p
 }
 

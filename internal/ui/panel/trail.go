@@ -3,7 +3,6 @@ package panel
 import (
 	"tunecade/components"
 	"tunecade/internal/replay"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
 )
@@ -43,29 +42,6 @@ func outcomeColour(path replay.Path) ui.Colour {
 		return ui.Bad
 	}
 	return ui.Good
-}
-
-// Overlay goes over the stage, after its frame: it picks the entity that is clicked, and says how the trail comes out.
-func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
-	s := p.Stage
-	if pointer := u.Area(area, "Game"); pointer.Clicked {
-		id, found := view.EntityAt(s.World(), s.ToWorld(u, pointer.At))
-		if s.View.Selected = id; found {
-			p.tab = inspectTab
-		}
-	}
-	area = area.Inset(ui.Gap)
-	if s.View.Best > 0 {
-		area.CutTop(60) // the record is shown there
-	}
-	if trail, shown := p.trail(); shown {
-		trailLegend(u, &area, trail)
-	}
-	if p.comparing() {
-		row := area.CutTop(ui.Row+6).Pad(0, 3)
-		stage.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
-	}
-	u.PlaceNotices(area.Pad(0, 4))
 }
 
 func trailLegend(u *ui.UI, area *ui.Rect, trail replay.Trail) {
