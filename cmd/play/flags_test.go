@@ -16,6 +16,7 @@ func TestProblemsAreOneLineAndOpenNoWindow(t *testing.T) {
 		"jump.velocity":    {"--set", "jump.velocty=900"},
 		"easy":             {"--preset", "eazy"},
 		"start":            {"--game", "cellular", "--start", "NaN"},
+		"past the finish":  {"--level", windowtest.TempFile(t, "short.toml", shortCourse), "--start", "5"},
 		"cut.replay":       {"--replay", windowtest.TempFile(t, "cut.replay", "")},
 		"cellular-duel":    {"--game", "cellular-duel", "--level", windowtest.TempFile(t, "flat.toml", flatCourse)},
 		"bad.toml:2":       {"--preset", windowtest.TempFile(t, "bad.toml", "[jump]\nvelocity = nan\n")},

@@ -52,3 +52,14 @@ func TestARestartReadsTheLevelAgain(t *testing.T) {
 	w.Frames(180)
 	w.Want("Level complete")
 }
+
+func TestALateStartGivesWayWhenTheLevelGetsTooShortForIt(t *testing.T) {
+	path := windowtest.TempFile(t, "mine.toml", flatCourse)
+	w := startPlay(t, "--level", path, "--start", "5")
+	windowtest.WriteFile(t, path, shortCourse)
+	w.Press(ebiten.KeyR)
+	w.Want("starting from the beginning")
+	if x := w.Value("x1"); x > 200 {
+		t.Errorf("the runner starts at x = %v", x)
+	}
+}

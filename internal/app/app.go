@@ -62,6 +62,9 @@ func (a *App) start(s *store.Store, o Options) error {
 	if err != nil {
 		return err
 	}
+	if err := a.choice.spec(changed).Check(); err != nil {
+		return err
+	}
 	a.preset.Override("--set", changed)
 	if a.rig, err = stage.NewRig(s); err != nil {
 		return err

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"fmt"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/games"
@@ -24,7 +26,7 @@ type session struct {
 // play starts what is chosen in the menu.
 func (a *App) play() {
 	c := a.choice
-	s := stage.New(a.rig, games.Spec{Game: c.game, Seed: c.nextSeed(), Tuning: a.preset.Tuning(), Level: c.level.level, Start: c.start})
+	s := stage.New(a.rig, a.playable(c.spec(a.preset.Tuning())))
 	if c.game.Players > 1 {
 		s.Bots[1] = c.opponent
 	}
@@ -37,17 +39,27 @@ func (a *App) play() {
 func (a *App) restart(sameSeed bool) {
 	g := a.game
 	a.keepRun()
-	if !sameSeed && !g.fromReplay(a) {
-		g.stage.Spec.Seed = a.choice.nextSeed()
-	}
 	if !g.fromReplay(a) {
+		if !sameSeed {
+			g.stage.Spec.Seed = a.choice.nextSeed()
+		}
 		a.rig.Report(a.rereadLevel())
 		g.stage.Spec.Level = a.choice.level.level
 	}
 	g.stage.Retune(a.tuner.values(g.preset))
+	g.stage.Spec = a.playable(g.stage.Spec)
 	g.stage.Restart()
 	g.stage.Paused = false
 	a.beginRun()
+}
+
+// playable drops a late start that another game, a shorter level or a faster pace has made impossible, and says so.
+func (a *App) playable(spec games.Spec) games.Spec {
+	if err := spec.Check(); err != nil {
+		a.rig.Report(fmt.Errorf("starting from the beginning: %w", err))
+		spec.Start, a.choice.start = 0, 0
+	}
+	return spec
 }
 
 func (g *session) fromReplay(a *App) bool { return g.preset != a.preset }

@@ -1,0 +1,84 @@
+package app
+
+import (
+	"cmp"
+	"hash/crc32"
+
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/store"
+)
+
+// shelved is a level and where it came from. The zero value is generated play.
+type shelved struct {
+	store.Entry
+	level    *level.Level
+	checksum uint32 // of its contents, comments aside
+}
+
+func (s shelved) title() string {
+	if s.level == nil {
+		return "Endless"
+	}
+	return cmp.Or(s.level.Name, s.Name)
+}
+
+func readLevel(file store.File) (shelved, error) {
+	l, err := level.Read(file.Ref(), file.Data)
+	if err != nil {
+		return shelved{}, err
+	}
+	return newShelved(file.Entry, l), nil
+}
+
+func newShelved(entry store.Entry, l *level.Level) shelved {
+	return shelved{entry, l, crc32.ChecksumIEEE(l.TOML())}
+}
+
+func findLevel(s *store.Store, ref string) (shelved, error) {
+	file, err := s.Find(store.Levels, ref)
+	if err != nil {
+		return shelved{}, err
+	}
+	return readLevel(file)
+}
+
+// rereadLevel takes in any change to the chosen level's file. With an error the last good version stays.
+func (a *App) rereadLevel() error {
+	c := &a.choice
+	if c.level.Builtin() {
+		return nil
+	}
+	fresh, err := findLevel(a.rig.Store, c.level.Path)
+	if err == nil {
+		err = games.Spec{Game: c.game, Level: fresh.level}.Check()
+	}
+	if err == nil && fresh.checksum != c.level.checksum {
+		c.level = fresh
+	}
+	return err
+}
+
+// levelsOf lists generated play, then a game's built-in levels, then the user's own that can be read.
+func (a *App) levelsOf(game *games.Game) []shelved {
+	list := []shelved{{}}
+	for _, entry := range a.rig.Store.List(store.Levels) {
+		if l, err := findLevel(a.rig.Store, entry.Ref()); err != nil {
+			a.rig.Report(err)
+		} else if l.level.Game == game.ID {
+			list = append(list, l)
+		}
+	}
+	return list
+}
+
+// following is what comes after the chosen level: the next built-in, or else generated play.
+func (a *App) following() shelved {
+	list := a.levelsOf(a.choice.game)
+	for i, l := range list[:len(list)-1] {
+		if l.Entry == a.choice.level.Entry && list[i+1].Builtin() {
+			return list[i+1]
+		}
+	}
+	return shelved{}
+}
