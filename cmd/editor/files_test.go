@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/assets"
 	"tunecade/internal/windowtest"
 )
 
@@ -143,4 +144,20 @@ func TestTheBotPlaysAgainAfterItsWorstRunIsWatched(t *testing.T) {
 	w.Click("Restart")
 	w.Want("The average bot plays")
 	w.Until("the bot to press something", func() bool { return w.Value("buttons1") != 0 })
+}
+
+func TestACopyOfABuiltInLevelKeepsAllButItsTitle(t *testing.T) {
+	builtin, err := assets.LevelText("first-steps")
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := edit(t, "first-steps")
+	w.WantNo(" *")
+	w.Ctrl(ebiten.KeyS)
+	windowtest.WantFile(t, w.own("levels", "my-first-steps"), strings.Replace(string(builtin), "name = \"First steps\"\n", "", 1))
+
+	w.Enter("name", "Baby steps")
+	w.Ctrl(ebiten.KeyS)
+	w.Drop(w.own("levels", "my-first-steps"))
+	w.WantText("name", "Baby steps")
 }

@@ -44,3 +44,8 @@ func (w window) saved(name string) *level.Level {
 	}
 	return l
 }
+
+// own is the path of a file in one of the user's own folders.
+func (w window) own(folder, name string) string {
+	return filepath.Join(w.Config, "tunecade", folder, name+".toml")
+}

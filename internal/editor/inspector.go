@@ -93,13 +93,13 @@ func (s *levelScreen) property(u *ui.UI, row ui.Rect, p level.Property) {
 func (s *levelScreen) header(u *ui.UI, r ui.Rect) {
 	b, l := s.board, s.board.Level()
 	row := func(label, unit string) ui.Rect { return labelled(u, r.CutTop(ui.Row+4).Pad(0, 2), label, unit) }
-	text := func(key string, of func(*level.Level) *string) {
-		u.Field(row(key, ""), ui.Field{Name: key, Text: *of(l), Tip: *of(l), Commit: func(text string) error {
+	text := func(key, placeholder string, of func(*level.Level) *string) {
+		u.Field(row(key, ""), ui.Field{Name: key, Text: *of(l), Placeholder: placeholder, Tip: *of(l), Commit: func(text string) error {
 			return b.ChangeHeader("change of "+key, func(l *level.Level) { *of(l) = text })
 		}})
 	}
-	text("name", func(l *level.Level) *string { return &l.Name })
-	text("description", func(l *level.Level) *string { return &l.Description })
+	text("name", "as the file", func(l *level.Level) *string { return &l.Name })
+	text("description", "", func(l *level.Level) *string { return &l.Description })
 
 	if choices := model.GamesFor(b.Stage()); len(choices) > 1 {
 		was := slices.Index(choices, b.Game())

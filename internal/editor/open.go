@@ -44,11 +44,30 @@ func (e *Editor) load(file store.File, shelf store.Shelf) error {
 		}
 		return err
 	}
+	if file.Builtin() {
+		var err error
+		if file.Data, err = untitled(file); err != nil {
+			return err
+		}
+	}
 	l, err := workfile.NewLevel(e.rig.Store, &e.history, file)
 	if err == nil {
 		e.show(newLevelScreen(e, l), l)
 	}
 	return err
+}
+
+// untitled returns a level's text without its title. A copy made from that is listed under its
+// file's name, and so is not taken for the built-in or for another copy.
+func untitled(file store.File) ([]byte, error) {
+	doc, err := level.Parse(file.Ref(), file.Data)
+	if err == nil {
+		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Name = "" })
+	}
+	if err != nil {
+		return nil, err
+	}
+	return doc.Text(), nil
 }
 
 // showPreset brings the preset into view: beside the level if one is open, and otherwise beside a game.
