@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/assets"
+	"tunecade/internal/store"
 	"tunecade/internal/windowtest"
 )
 
@@ -134,6 +135,10 @@ func TestAPresetIsTunedBesideAnyGame(t *testing.T) {
 	w.WantValue("x1", 640)
 	w.Ctrl(ebiten.KeyS)
 	windowtest.WantFile(t, path, "[cell]\nthrust = 0 # gentle\n")
+	w.Ctrl(ebiten.KeyZ)
+	w.Click("File")
+	w.Click("Save")
+	windowtest.WantFile(t, path, "[cell]\nthrust = 900 # gentle\n")
 }
 
 func TestTheBotPlaysAgainAfterItsWorstRunIsWatched(t *testing.T) {
@@ -160,4 +165,16 @@ func TestACopyOfABuiltInLevelKeepsAllButItsTitle(t *testing.T) {
 	w.Ctrl(ebiten.KeyS)
 	w.Drop(w.own("levels", "my-first-steps"))
 	w.WantText("name", "Baby steps")
+}
+
+func TestSavingDuringPlaySavesWhatWasEdited(t *testing.T) {
+	w := edit(t, "first-steps")
+	w.Press(ebiten.KeyF5)
+	w.Press(ebiten.KeyF1)
+	w.Enter("jump.gravity value", "1700")
+	w.Ctrl(ebiten.KeyS)
+	w.Want("Back to editing")
+	if preset, level := store.Exists(w.own("presets", "my-default")), store.Exists(w.own("levels", "my-first-steps")); !preset || level {
+		t.Errorf("the preset was saved: %v; the untouched level was copied: %v", preset, level)
+	}
 }

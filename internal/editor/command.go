@@ -9,6 +9,8 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
+	"tunecade/internal/workfile"
 )
 
 // A command is a line of a menu and its shortcut, declared once so that the two cannot disagree.
@@ -93,4 +95,12 @@ func (e *Editor) fileCommands(u *ui.UI, own ...command) []command {
 	return append(append(commands, own...),
 		command{"Start screen", letter(ui.Ctrl, 'w'), false, func() { e.goToStart(u) }},
 		command{"Quit", letter(ui.Ctrl, 'q'), false, func() { e.quit(u) }})
+}
+
+// saving is the Save and Save as commands of a screen that shows file.
+func saving(u *ui.UI, file *workfile.File, save func()) []command {
+	return []command{
+		{"Save", letter(ui.Ctrl, 's'), false, save},
+		{"Save as…", letter(ui.Ctrl|ui.Shift, 's'), false, func() { panel.SaveAs(u, file, nil) }},
+	}
 }

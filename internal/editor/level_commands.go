@@ -13,15 +13,18 @@ import (
 )
 
 func (s *levelScreen) saveCommands(u *ui.UI) []command {
-	file := &s.board.File.File
-	save := func() {
-		if panel.Save(u, file, nil); s.tuning && s.panel.Preset.Dirty() {
-			panel.Save(u, &s.panel.Preset.File, nil)
-		}
+	return s.fileCommands(u, saving(u, &s.board.File.File, func() { s.save(u) })...)
+}
+
+// save saves the level, and the preset too while its panel is open. Tuning alone makes no copy of a built-in level.
+func (s *levelScreen) save(u *ui.UI) {
+	tuned := s.tuning && s.panel.Preset.Dirty()
+	if !tuned || s.board.File.Dirty() {
+		panel.Save(u, &s.board.File.File, nil)
 	}
-	return s.fileCommands(u,
-		command{"Save", letter(ui.Ctrl, 's'), false, save},
-		command{"Save as…", letter(ui.Ctrl|ui.Shift, 's'), false, func() { panel.SaveAs(u, file, nil) }})
+	if tuned {
+		panel.Save(u, &s.panel.Preset.File, nil)
+	}
 }
 
 func (s *levelScreen) editCommands(u *ui.UI) []command {

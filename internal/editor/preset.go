@@ -9,6 +9,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
 )
 
 // presetScreen is the tuning panel beside a live game. A bot plays until the user asks to, so both hands are free.
@@ -61,11 +62,12 @@ func (s *presetScreen) frame(u *ui.UI, r ui.Rect) {
 	case s.overFor > 0 && !byBot:
 		stage.Caption(u, r.Centred(r.W, 34), outcomeOf(p.Stage)+". R restarts", ui.Style{Size: ui.Large})
 	}
-	runKeys(u, s.fileCommands(u))
+	runKeys(u, s.fileCommands(u)) // the panel takes the keys that save
 }
 
 func (s *presetScreen) toolbar(u *ui.UI, bar ui.Rect) {
-	menuButton(u, &bar, "File", s.fileCommands(u))
+	file := &s.panel.Preset.File
+	menuButton(u, &bar, "File", s.fileCommands(u, saving(u, file, func() { panel.Save(u, file, nil) })...))
 	bar.CutLeft(ui.Gap)
 	game, player := s.game, s.player
 	var titles []string

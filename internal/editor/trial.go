@@ -79,6 +79,7 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	if stop || u.Back() || s.rig.Shortcut(u, 'p') || t.overFor > lingerTime {
 		s.finish(u)
 	}
+	runKeys(u, saving(u, &s.board.File.File, func() { s.save(u) }))
 }
 
 // follow adds the first player's place to the trail. It covers the first round of a match.
