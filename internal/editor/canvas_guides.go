@@ -20,9 +20,9 @@ func (s *levelScreen) rectOf(box num.Box) ui.Rect {
 // drawGrid rules the level, coarser as the zoom goes out, and shades what lies beyond a course's edges.
 func (s *levelScreen) drawGrid(u *ui.UI, r ui.Rect) {
 	const leastSpacing = 14 // units of the window
-	area, colour, course := s.board.Extent(), ui.Backdrop.Alpha(0.09), s.board.IsCourse()
+	area, colour, course := num.Box{Max: num.Vec(s.board.Dish())}, ui.Backdrop.Alpha(0.09), s.board.IsCourse()
 	if course {
-		area.Min.X, area.Max.X, colour = -level.Farthest, level.Farthest, ui.Ink.Alpha(0.1)
+		area, colour = num.Box{Min: num.V(-level.Farthest, 0), Max: num.V(level.Farthest, level.ViewHeight)}, ui.Ink.Alpha(0.1)
 	}
 	ruled := s.rectOf(area)
 	if course {

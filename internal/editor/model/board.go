@@ -64,10 +64,15 @@ func (b *Board) Dish() num.Torus {
 	return num.Torus{X: cmp.Or(l.Width, b.Tuning.Dish.Width), Y: cmp.Or(l.Height, b.Tuning.Dish.Height)}
 }
 
-// Extent is the whole dish, or the course from its first thing to its last.
+// Extent is the whole dish with any cells that lie outside it, or the course from its first thing to its last.
 func (b *Board) Extent() num.Box {
 	if !b.IsCourse() {
-		return num.Box{Max: num.Vec(b.Dish())}
+		whole, things := num.Box{Max: num.Vec(b.Dish())}, b.Level().Things
+		for i := range things {
+			at := num.V(things[i].X, things[i].Y)
+			whole = union(whole, num.Box{Min: at, Max: at})
+		}
+		return whole
 	}
 	whole := num.Box{Max: num.V(max(level.ViewWidth, b.Level().Finish), level.ViewHeight)}
 	for _, s := range b.Shapes() {
@@ -114,10 +119,14 @@ func (b *Board) SelectionBox() num.Box {
 	shapes, selection := b.Shapes(), b.Selection()
 	box := shapes[selection[0]].Box
 	for _, i := range selection {
-		s := &shapes[i]
-		box = num.Box{Min: num.V(min(box.Min.X, s.Min.X), min(box.Min.Y, s.Min.Y)), Max: num.V(max(box.Max.X, s.Max.X), max(box.Max.Y, s.Max.Y))}
+		box = union(box, shapes[i].Box)
 	}
 	return box
+}
+
+// union is the least box round two others.
+func union(a, b num.Box) num.Box {
+	return num.Box{Min: num.V(min(a.Min.X, b.Min.X), min(a.Min.Y, b.Min.Y)), Max: num.V(max(a.Max.X, b.Max.X), max(a.Max.Y, b.Max.Y))}
 }
 
 // ThingAt returns the smallest thing that the cursor touches, or -1.

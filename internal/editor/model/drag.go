@@ -170,7 +170,7 @@ func (b *Board) startBox(add bool) {
 	}
 	d, kept := b.drag, b.Selection()
 	d.to = func(_ num.Vec, c Cursor) {
-		box := num.Box{Min: num.V(min(d.from.X, c.At.X), min(d.from.Y, c.At.Y)), Max: num.V(max(d.from.X, c.At.X), max(d.from.Y, c.At.Y))}
+		box := union(num.Box{Min: d.from, Max: d.from}, num.Box{Min: c.At, Max: c.At})
 		var inside []int
 		for i, s := range b.Shapes() {
 			if _, was := slices.BinarySearch(kept, i); was || s.Overlaps(box) {

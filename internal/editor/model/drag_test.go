@@ -135,3 +135,11 @@ func TestZoomingKeepsThePointUnderTheCursor(t *testing.T) {
 		t.Errorf("it went to %v at %v", c.ToWindow(under), c.Zoom)
 	}
 }
+
+func TestTheCameraReachesACellFarOutsideTheDish(t *testing.T) {
+	b, stray := open(t, dish+"\n[[cell]]\nx = 9000\ny = 5000\nradius = 10\n"), num.V(9000, 5000)
+	c := Camera{Area: num.Box{Max: num.V(800, 600)}, Centre: stray, Zoom: 1}
+	if c.Confine(b.Extent()); c.Centre != stray {
+		t.Errorf("the view stops at %v", c.Centre)
+	}
+}
