@@ -121,7 +121,8 @@ func (s *levelScreen) drawWorld(u *ui.UI, r ui.Rect) {
 	}
 	w := s.scene.Show(b, wanted)
 	options := view.Options{
-		Camera: &components.Camera{Centre: s.camera.Centre, Size: visible.Size()}, Fraction: 1, ReducedMotion: true, Paths: s.paths(),
+		Camera:   &components.Camera{Centre: s.camera.Centre, Size: visible.Size()},
+		Fraction: 1, ReducedMotion: true, Unruled: b.Snap, Paths: s.paths(),
 	}
 	options.Overlays.Arcs = s.standRunner()
 	u.Custom(r, func(dst *ebiten.Image) { s.rig.Renderer.Draw(dst, w, options) })

@@ -21,7 +21,11 @@ func (f *frame) drawDish(dish *components.Dish) {
 		stain = famineStain
 	}
 	f.drawField(stain)
-	f.drawGrid(num.Vec(dish.Torus), stain.towards(rgb(0x0a5a8c), 0.55))
+	etch := stain.towards(rgb(0x0a5a8c), 0.55)
+	if !f.Unruled {
+		f.drawGrid(num.Vec(dish.Torus), etch)
+	}
+	f.drawSpecks(num.Vec(dish.Torus), etch)
 	if f.Camera == nil {
 		f.seam = dish.Torus
 	} else {
@@ -68,14 +72,19 @@ func (f *frame) drawField(stain tint) {
 	}
 }
 
-// drawGrid etches a counting grid, and floats specks out of focus behind it. Both divide the dish
-// evenly, so that neither jumps when the camera crosses the seam.
-func (f *frame) drawGrid(dish num.Vec, etch tint) {
+// squaresOf returns how many squares the dish is divided into. They fit it exactly, so that
+// neither the grid nor the specks jump when the camera crosses the seam.
+func (f *frame) squaresOf(dish num.Vec) (columns, rows int, square num.Vec) {
 	spacing := 160 * math.Ceil(f.pixels(60)/160)
-	columns, rows := max(1, int(math.Round(dish.X/spacing))), max(1, int(math.Round(dish.Y/spacing)))
-	square, v := num.V(dish.X/float64(columns), dish.Y/float64(rows)), f.visible
+	columns, rows = max(1, int(math.Round(dish.X/spacing))), max(1, int(math.Round(dish.Y/spacing)))
+	return columns, rows, num.V(dish.X/float64(columns), dish.Y/float64(rows))
+}
+
+// drawGrid etches a counting grid.
+func (f *frame) drawGrid(dish num.Vec, etch tint) {
 	const divisions = 4
-	hair := f.pixels(max(1, math.Round(f.Scale)))
+	_, _, square := f.squaresOf(dish)
+	hair, v := f.pixels(max(1, math.Round(f.Scale))), f.visible
 	weight := func(line int) tint { return etch.faded([divisions]float64{0.17, 0.06, 0.06, 0.06}[line&(divisions-1)]) }
 	for i := floor(v.Min.X / square.X * divisions); float64(i)*square.X/divisions < v.Max.X; i++ {
 		x := float64(i) * square.X / divisions
@@ -85,6 +94,12 @@ func (f *frame) drawGrid(dish num.Vec, etch tint) {
 		y := float64(i) * square.Y / divisions
 		f.wash(v.Min.X, v.Max.X, y, y+hair, weight(i), weight(i))
 	}
+}
+
+// drawSpecks floats dust out of focus, at most one speck to a square.
+func (f *frame) drawSpecks(dish num.Vec, etch tint) {
+	columns, rows, square := f.squaresOf(dish)
+	v := f.visible
 	for column := floor(v.Min.X/square.X) - 1; float64(column-1)*square.X < v.Max.X; column++ {
 		for row := floor(v.Min.Y/square.Y) - 1; float64(row-1)*square.Y < v.Max.Y; row++ {
 			n := (column%columns+columns)%columns*rows + (row%rows+rows)%rows

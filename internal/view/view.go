@@ -27,6 +27,8 @@ type Options struct {
 	Camera *components.Camera
 	// ReducedMotion stills the scenery, and leaves out shaking, flashing and particles.
 	ReducedMotion bool
+	// Unruled leaves out a dish's grid, for a caller that rules its own.
+	Unruled bool
 
 	Best     float64    // a score to mark on a course; 0 for none
 	Ghost    *sim.World // another run, whose players show through
