@@ -26,7 +26,7 @@ func (s *levelScreen) inspector(u *ui.UI, r ui.Rect) {
 	large := ui.Style{Size: ui.Large, Weight: ui.Bold}
 	if len(selection) == 0 {
 		u.Text(title, ui.Capital(nouns[s.board.Stage()]), large)
-		u.Text(title, fmt.Sprint(len(things), " things"), ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
+		u.Text(title, fmt.Sprint(len(things), either(len(things) == 1, " thing", " things")), ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
 		s.header(u, top)
 		return
 	}
@@ -59,12 +59,10 @@ func (s *levelScreen) property(u *ui.UI, row ui.Rect, p level.Property) {
 	value := p.Get(&things[selection[0]])
 	mixed := slices.ContainsFunc(selection, func(i int) bool { return p.Get(&things[i]) != value })
 	set := func(v float64) { s.board.Change("change of "+p.Key, func(t *level.Thing) { p.Set(t, v) }) }
-	switch {
-	case p.Flag:
-		if on := value != 0; u.Toggle(row, p.Key, &on) {
-			set(1 - value)
-		}
-	case p.Words != nil:
+	if p.Flag {
+		p.Words = []string{"no", "yes"}
+	}
+	if p.Words != nil {
 		words, chosen := p.Words, int(value)
 		if mixed {
 			words, chosen = append(slices.Clip(words), "mixed"), len(words)
@@ -72,21 +70,21 @@ func (s *levelScreen) property(u *ui.UI, row ui.Rect, p level.Property) {
 		if now := u.Choice(labelled(u, row, p.Key, ""), p.Key, words, chosen); now != chosen && now < len(p.Words) {
 			set(float64(now))
 		}
-	default:
-		f := ui.Field{Name: p.Key, Text: p.Format(value), Tip: p.Format(p.Min) + " to " + p.Format(p.Max), Commit: func(text string) error {
-			v, err := p.Parse(text)
-			if err == nil {
-				set(v)
-			}
-			return err
-		}}
-		if mixed {
-			f.Text, f.Placeholder = "", "mixed"
-		} else if value < p.Min {
-			f.Text, f.Placeholder = "", "as tuned"
-		}
-		u.Field(labelled(u, row, p.Key, p.Unit), f)
+		return
 	}
+	f := ui.Field{Name: p.Key, Text: p.Format(value), Tip: p.Format(p.Min) + " to " + p.Format(p.Max), Commit: func(text string) error {
+		v, err := p.Parse(text)
+		if err == nil {
+			set(v)
+		}
+		return err
+	}}
+	if mixed {
+		f.Text, f.Placeholder = "", "mixed"
+	} else if value < p.Min {
+		f.Text, f.Placeholder = "", "as tuned"
+	}
+	u.Field(labelled(u, row, p.Key, p.Unit), f)
 }
 
 // header edits the level's own keys.
