@@ -77,14 +77,6 @@ func menuButton(u *ui.UI, bar *ui.Rect, label string, commands []command) {
 	}
 }
 
-// toolbar cuts a bar off the top of r, and returns the row for its controls.
-func toolbar(u *ui.UI, r *ui.Rect) ui.Rect {
-	bar := r.CutTop(ui.Row + 14)
-	u.Panel(bar)
-	u.Fill(bar.CutBottom(1), 0, ui.Border)
-	return bar.Pad(ui.Gap, 6)
-}
-
 // fileCommands is the File menu, with a screen's own commands in the middle.
 func (e *Editor) fileCommands(u *ui.UI, own ...command) []command {
 	commands := []command{

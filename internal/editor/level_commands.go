@@ -63,12 +63,17 @@ func (s *levelScreen) levelCommands(u *ui.UI) []command {
 	}
 }
 
-func (s *levelScreen) viewCommands() []command {
+func (s *levelScreen) zoomCommands() (in, out, fit command) {
 	middle := s.camera.Area.Centre()
+	return command{"Zoom in", keys(ebiten.KeyEqual, ebiten.KeyNumpadAdd), false, func() { s.camera.ZoomAt(middle, zoomStep) }},
+		command{"Zoom out", keys(ebiten.KeyMinus, ebiten.KeyNumpadSubtract), false, func() { s.camera.ZoomAt(middle, 1/zoomStep) }},
+		command{"Fit the level", keys(ebiten.KeyDigit0), false, func() { s.camera.Fit(s.board.Extent()) }}
+}
+
+func (s *levelScreen) viewCommands() []command {
+	in, out, fit := s.zoomCommands()
 	return []command{
-		{"Zoom in", keys(ebiten.KeyEqual, ebiten.KeyNumpadAdd), false, func() { s.camera.ZoomAt(middle, zoomStep) }},
-		{"Zoom out", keys(ebiten.KeyMinus, ebiten.KeyNumpadSubtract), false, func() { s.camera.ZoomAt(middle, 1/zoomStep) }},
-		{"Fit the level", keys(ebiten.KeyDigit0), false, func() { s.camera.Fit(s.board.Extent()) }},
+		in, out, fit,
 		{"Go to the start", keys(ebiten.KeyHome), false, s.frameStart},
 		{"Go to the end", keys(ebiten.KeyEnd), !s.board.IsCourse(), func() { s.goTo(num.V(s.board.Extent().Max.X, s.camera.Centre.Y)) }},
 		{either(s.board.Snap, "Stop snapping", "Snap to the grid"), letter(ui.Plain, 'g'), false, func() { s.board.Snap = !s.board.Snap }},

@@ -10,13 +10,6 @@ import (
 	"tunecade/internal/view"
 )
 
-// The styles of secondary text.
-var (
-	muted   = ui.Style{Colour: ui.Muted}
-	faint   = ui.Style{Size: ui.Small, Colour: ui.Faint}
-	heading = ui.Style{Size: ui.Small, Weight: ui.Bold, Colour: ui.Muted}
-)
-
 // pictures holds still pictures by name. Each is drawn again only when its size changes.
 type pictures map[string]*ebiten.Image
 

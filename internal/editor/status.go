@@ -11,16 +11,16 @@ func (s *levelScreen) statusBar(u *ui.UI, r ui.Rect) {
 	u.Panel(r)
 	u.Fill(r.CutTop(1), 0, ui.Border)
 	r = r.Pad(ui.Gap, 3)
-	view := s.viewCommands()
+	in, out, fit := s.zoomCommands()
 	button := func(width float64, b ui.Button, c command) {
 		b.Name, b.Tip, b.Flat = c.label, fmt.Sprintf("%s (%s)", c.label, c.shortcut), true
 		if u.Button(r.CutRight(width), b) {
 			c.do()
 		}
 	}
-	button(r.H, ui.Button{Icon: ui.IconPlus}, view[0])
-	button(52, ui.Button{Label: fmt.Sprintf("%.0f%%", 100*s.camera.Zoom)}, view[2])
-	button(r.H, ui.Button{Icon: ui.IconMinus}, view[1])
+	button(r.H, ui.Button{Icon: ui.IconPlus}, in)
+	button(52, ui.Button{Label: fmt.Sprintf("%.0f%%", 100*s.camera.Zoom)}, fit)
+	button(r.H, ui.Button{Icon: ui.IconMinus}, out)
 	if place := r.CutRight(150); s.pointing {
 		u.Text(place.Pad(ui.Gap, 0), s.place(), ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
 	}

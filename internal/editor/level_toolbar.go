@@ -1,0 +1,50 @@
+package editor
+
+import (
+	"slices"
+
+	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
+	"tunecade/internal/workfile"
+)
+
+var gridSizes = []float64{5, 10, 20, 35, 70}
+
+func (s *levelScreen) toolbar(u *ui.UI, bar ui.Rect) {
+	menuButton(u, &bar, "File", s.saveCommands(u))
+	menuButton(u, &bar, "Edit", s.editCommands(u))
+	menuButton(u, &bar, "Level", s.levelCommands(u))
+	menuButton(u, &bar, "View", s.viewCommands())
+
+	if u.Button(bar.CutRight(78), ui.Button{Label: "Play", Icon: ui.IconPlay, Primary: true, Tip: "Play from the start (F5). P plays from the cursor"}) {
+		s.begin(u, nil)
+	}
+	bar.CutRight(6)
+	tune := ui.Button{Label: titleOf(&s.panel.Preset.File), Name: "Tune", Icon: ui.IconSliders, Selected: s.tuning, Tip: "The preset that the level is checked and played with (F1)"}
+	if u.Button(bar.CutRight(min(130, u.ButtonWidth(tune))), tune) {
+		s.tuning = !s.tuning
+	}
+	bar.CutRight(12)
+	grid := u.Choice(bar.CutRight(104), "Grid", []string{"5 px", "10 px", "20 px", "35 px", "70 px"}, slices.Index(gridSizes, s.board.Grid))
+	s.board.Grid = gridSizes[grid]
+	bar.CutRight(4)
+	if u.Button(bar.CutRight(54), ui.Button{Label: "Snap", Selected: s.board.Snap, Tip: "Snap to the grid (G). Hold Ctrl to move freely"}) {
+		s.board.Snap = !s.board.Snap
+	}
+	bar.CutRight(ui.Gap)
+	panel.UndoButtons(u, &bar, &s.history)
+
+	file := &s.board.File.File
+	u.Text(bar.Pad(ui.Gap, 0), titleOf(file), ui.Style{Weight: ui.Bold, Align: ui.Centre})
+	if u.Area(bar, "Title").Hovered && !file.Entry().Builtin() {
+		u.Tooltip(bar, file.Entry().Path)
+	}
+}
+
+// titleOf is a file's name, with a star while it has unsaved edits.
+func titleOf(f *workfile.File) string {
+	if f.Dirty() {
+		return f.Entry().Name + " *"
+	}
+	return f.Entry().Name
+}
