@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -104,6 +105,15 @@ func TestAnyDisplayGivesTheSameJump(t *testing.T) {
 		if ticks := w.Change("tick", func() { w.Stall(10) }); ticks > 4 {
 			t.Errorf("at %d Hz a stall ran %v ticks", hz, ticks)
 		}
+	}
+}
+
+func TestThePictureMovesBetweenTicks(t *testing.T) {
+	w := windowtest.Start(t, program, windowtest.Options{Args: []string{"--mute", "--level", windowtest.TempFile(t, "flat.toml", flatCourse)}, Hz: 240})
+	w.Frames(39) // ten ticks and a quarter
+	before := w.Picture()
+	if w.Change("tick", func() { w.Frames(2) }) != 0 || bytes.Equal(w.Picture().Pix, before.Pix) {
+		t.Error("two frames of one tick show the same picture")
 	}
 }
 
