@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 	"strings"
 )
@@ -68,15 +69,18 @@ func (u *UI) showNotices() {
 	}
 }
 
-// Tooltip shows text beside anchor once it has been asked for on every frame for a moment.
+// Tooltip shows text beside anchor once it has been asked for on every frame for a moment, and until a press.
 // Widgets do this themselves with their Tip; call it while an [UI.Area] is hovered.
 func (u *UI) Tooltip(anchor Rect, text string) {
 	t := &u.layers.tip
 	if text == "" {
 		return
 	}
-	if t.text != text || u.pointer.Held {
+	if t.text != text {
 		t.text, t.since = text, u.now
+	}
+	if u.pointer.Held {
+		t.since = math.Inf(1) // it would cover what the press brings up
 	}
 	t.anchor, t.asked = anchor, true
 }

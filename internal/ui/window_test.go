@@ -138,6 +138,9 @@ func TestTimelineAndTooltip(t *testing.T) {
 	w.WantNo("Adds one")
 	w.Frames(40)
 	w.Want("Adds one")
+	w.Click("Count")
+	w.Frames(40)
+	w.WantNo("Adds one")
 }
 
 func TestRandomInputCrashesNothing(t *testing.T) {
