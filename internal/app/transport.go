@@ -49,7 +49,9 @@ func transport(u *ui.UI, s *stage.Stage, bar ui.Rect, buttons bool) {
 		s.Seek(tick + sim.TicksPerSecond)
 	}
 	if !buttons {
-		u.Text(bar, "A replay. Edits move only its trail, until you take over", ui.Style{Colour: ui.Muted})
+		const note = "A replay. Edits move only its trail, until you take over"
+		style, width := ui.Style{Colour: ui.Muted}, bar.W-ui.Gap
+		u.Paragraph(bar.Centred(width, u.ParagraphHeight(width, note, style)), note, style)
 		return
 	}
 	s.ChooseSpeed(u, bar.CutLeft(136).Pad(ui.Gap, 0), speedPush(u))

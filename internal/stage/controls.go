@@ -6,6 +6,7 @@ import (
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/input"
+	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 )
@@ -35,8 +36,9 @@ func (s *Stage) controls(u *ui.UI, r ui.Rect, zoom float64) {
 		}
 		width += textGap + u.TextWidth(h.does, style) + hintGap
 	}
-	row := r.CutBottom(height+16).Centred(width, height)
-	u.Fill(row.Pad(-12, -8), 10, plate)
+	margin := num.Clamp(r.H/60, 3, 8) // on a low stage the plate would hide the floor
+	row := r.CutBottom(height+2*margin).Centred(width, height)
+	u.Fill(row.Pad(-1.5*margin, -margin), 10, plate)
 	for _, h := range hints {
 		for i, key := range h.keys {
 			row.CutLeft(u.Keycap(row, key, h.lit[i]) + keyGap)
