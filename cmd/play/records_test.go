@@ -137,3 +137,41 @@ func TestALateStartDoesNotFollowThePlayerToAnotherGame(t *testing.T) {
 	}
 	w.Find("Level 1")
 }
+
+func TestARunHelpedFromThePanelSetsNoRecord(t *testing.T) {
+	for why, help := range map[string]func(*windowtest.Window){
+		"tuned":       func(w *windowtest.Window) { w.Enter("jump.cut value", "0.2") },
+		"rewound":     func(w *windowtest.Window) { w.Click("Step back"); w.Click("Play") },
+		"slow motion": func(w *windowtest.Window) { w.ClickAt(w.Find("Speed").At(0.1, 0.5)) },
+	} {
+		w := startPlay(t, "--game", "infinity-run", "--seed", "1")
+		w.Press(ebiten.KeyF1)
+		help(w)
+		w.Press(ebiten.KeyF1)
+		w.WaitFor("Retry")
+		w.Want("No record: " + why)
+		if best := standardBest(t, w); best != 0 {
+			t.Errorf("%s: the record is %v", why, best)
+		}
+		w.Kill()
+	}
+}
+
+func TestStudyingAFinishedRunLeavesItsRecordStanding(t *testing.T) {
+	w := startPlay(t, "--game", "infinity-run", "--seed", "1")
+	w.WaitFor("New best!")
+	w.Press(ebiten.KeyF1)
+	w.Press(ebiten.KeyPeriod)
+	w.Until("the forecast", func() bool { return w.Value("forecast runs") > 0 })
+	w.Click("Watch the worst expert run")
+	w.WaitFor("Back to your run")
+	w.Press(ebiten.KeyEnd)
+	w.Until("the end of the replay", func() bool { return !w.Sees("Catching up") })
+	w.Click("Back to your run")
+	w.Press(ebiten.KeyF1)
+	w.WaitFor("New best!")
+	w.WantNo("No record")
+	if best, score := standardBest(t, w), w.Value("score"); best != score {
+		t.Errorf("the record is %v after a run of %v", best, score)
+	}
+}

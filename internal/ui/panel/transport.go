@@ -54,7 +54,7 @@ func (p *Panel) transportButtons(u *ui.UI, row *ui.Rect) {
 	if button(play) {
 		s.Paused = !s.Paused
 	}
-	if button(ui.Button{Icon: ui.IconStep, Name: "Step", Tip: "One tick on (" + ui.KeyLabel(ebiten.KeyPeriod) + ")", Disabled: over}) || key(ebiten.KeyPeriod) {
+	if button(ui.Button{Icon: ui.IconStep, Name: "Step", Tip: "One tick on (" + ui.KeyLabel(ebiten.KeyPeriod) + ")", Disabled: over}) || !over && key(ebiten.KeyPeriod) {
 		p.step()
 	}
 }
