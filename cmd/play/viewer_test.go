@@ -133,3 +133,39 @@ func TestDroppedFiles(t *testing.T) {
 	w.Drop(windowtest.TempFile(t, "moon.toml", "[jump]\ngravity = 2000\n"))
 	w.Want("The preset is now moon")
 }
+
+func TestUndoInAReplayLeavesTheMenusPresetAlone(t *testing.T) {
+	w := startPlay(t, "--game", "infinity-run", "--seed", "1")
+	w.Press(ebiten.KeyF1)
+	w.Enter("jump.velocity value", "950")
+	w.Drop(replayFile(t, recordDeath(t)))
+	w.Ctrl(ebiten.KeyZ)
+	w.Click("Menu")
+	w.Want("Unsaved edits to default")
+}
+
+func TestARunTakenOverWithNoSpeedControlInSightGoesAtFullSpeed(t *testing.T) {
+	w := startPlay(t, "--replay", replayFile(t, recordDeath(t)))
+	w.Press(ebiten.KeyDown)
+	w.Press(ebiten.KeyT)
+	w.Frames(75) // to get ready
+	if ticks := w.Change("tick", func() { w.Frames(20) }); ticks != 20 {
+		t.Errorf("20 frames ran %v ticks", ticks)
+	}
+}
+
+func TestThePanelsRestartKeyWorksInAReplay(t *testing.T) {
+	w := startPlay(t, "--replay", replayFile(t, recordDeath(t)))
+	w.Press(ebiten.KeyF1)
+	w.Press(ebiten.KeyR)
+	w.WantNo("Take over")
+}
+
+func TestWatchingARunKeepsItsLevelChosen(t *testing.T) {
+	w := startPlay(t, "--level", windowtest.TempFile(t, "stroll.toml", shortCourse))
+	w.WaitFor("Level complete")
+	for _, name := range []string{"Watch", "Menu", "Infinity Run"} {
+		w.Click(name)
+	}
+	w.WantText("Level", "stroll")
+}

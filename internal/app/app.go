@@ -28,27 +28,26 @@ type Options struct {
 
 // App is the whole program. Its Frame is what [ui.Run] calls.
 type App struct {
-	rig     *stage.Rig
-	history *workfile.History
-	preset  *workfile.Preset // the one chosen in the menu
-	scores  store.Scores
-	choice  choice
-	menu    menu
-	game    *session // nil in the menu
-	tuner   tuner
-	page    Page // nil on the desktop
-	linked  bool // the choice and the preset's overrides came from a link
-	done    bool
+	rig    *stage.Rig
+	preset *workfile.Preset // the one chosen in the menu
+	scores store.Scores
+	choice choice
+	menu   menu
+	game   *session // nil in the menu
+	tuner  tuner
+	page   Page // nil on the desktop
+	linked bool // the choice and the preset's overrides came from a link
+	done   bool
 }
 
 // New reads what the options name. Anything wrong with them is an error before a window opens.
 func New(s *store.Store, o Options) (*App, error) {
-	a := &App{history: &workfile.History{}, page: o.Page}
+	a := &App{page: o.Page}
 	var err error
 	if a.choice, err = newChoice(s, o); err != nil {
 		return nil, err
 	}
-	if a.preset, err = workfile.OpenPreset(s, a.history, o.Preset); err != nil {
+	if a.preset, err = workfile.OpenPreset(s, &workfile.History{}, o.Preset); err != nil {
 		return nil, err
 	}
 	if err := a.start(s, o); err != nil {

@@ -105,6 +105,9 @@ func (a *App) gameFrame(u *ui.UI) {
 		return
 	}
 
+	if !a.tuner.open {
+		s.Speed = 1 // nothing on the screen would say why the game is slow
+	}
 	s.Frame(u, area)
 	a.tuner.overlay(u, area)
 	a.gameKeys(u)

@@ -54,11 +54,7 @@ func (t *tuner) frame(a *App, u *ui.UI, area *ui.Rect) {
 	}
 }
 
-func (a *App) togglePanel() {
-	if a.tuner.open = !a.tuner.open; !a.tuner.open && !a.game.stage.Watching() {
-		a.game.stage.Speed = 1 // nothing on the screen would say why the game is slow
-	}
-}
+func (a *App) togglePanel() { a.tuner.open = !a.tuner.open }
 
 // values is what a game should run on: its preset's values as edited, unless the panel has flipped to the saved ones.
 func (t *tuner) values(preset *workfile.Preset) *tuning.Tuning {

@@ -13,7 +13,7 @@ import (
 	"tunecade/internal/workfile"
 )
 
-// watch opens a replay. The tuning panel gets the values that it ended with, as a preset of their own.
+// watch opens a replay. The tuning panel gets the values that it ended with, as a preset with its own undo.
 func (a *App) watch(rec *replay.Recording) error {
 	values := rec.Spec.Tuning
 	for _, edit := range rec.Edits {
@@ -21,14 +21,16 @@ func (a *App) watch(rec *replay.Recording) error {
 			values = edited
 		}
 	}
-	preset, err := workfile.NewPreset(a.rig.Store, a.history, store.File{Entry: store.Entry{Name: "replay-tuning"}, Data: values.TOML()})
+	preset, err := workfile.NewPreset(a.rig.Store, &workfile.History{}, store.File{Entry: store.Entry{Name: "replay-tuning"}, Data: values.TOML()})
 	if err != nil {
 		return err
 	}
 	if len(rec.Ignored) > 0 {
 		a.rig.Report(fmt.Errorf("this version ignores the replay's %s", strings.Join(rec.Ignored, ", ")))
 	}
-	a.choice.game, a.choice.level = rec.Spec.Game, shelved{}
+	if c := &a.choice; c.game != rec.Spec.Game || c.level.level != rec.Spec.Level { // it is not the run just played
+		c.game, c.level = rec.Spec.Game, shelved{}
+	}
 	a.game = &session{stage: stage.Watch(a.rig, rec), preset: preset, tuned: preset.Tuning()}
 	a.beginRun()
 	return nil
@@ -74,6 +76,8 @@ func (a *App) viewerFrame(u *ui.UI, area ui.Rect) {
 		a.returnFromBot()
 	case back || leave:
 		a.toMenu(u)
+	case a.tuner.open && a.rig.Shortcut(u, 'r'):
+		a.restart(true)
 	}
 }
 
