@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"os/exec"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -167,6 +168,24 @@ func TestLosingTheFocusPausesAndReleasesTheKeys(t *testing.T) {
 	if held := d.Value("buttons1"); held != 0 {
 		t.Errorf("buttons %v are still held", held)
 	}
+}
+
+func TestOnAZERTYMovesGoByPositionAndShortcutsByLetter(t *testing.T) {
+	windowtest.NeedGraphics(t)
+	setLayout := func(layout string) {
+		if out, err := exec.Command(windowtest.Need(t, "setxkbmap"), layout).CombinedOutput(); err != nil {
+			t.Fatalf("setxkbmap %s: %v\n%s", layout, err, out)
+		}
+	}
+	setLayout("fr")
+	defer setLayout("us")
+	d := windowtest.StartOnDesktop(t, program, windowtest.Options{Args: []string{"--level", windowtest.TempFile(t, "flat.toml", flatCourse)}})
+	window := d.Xdotool("search", "--sync", "--onlyvisible", "--name", "^Tunecade$")
+	d.Xdotool("windowfocus", "--sync", window, "key", "m")
+	d.WaitFor("Sound off")
+	d.Xdotool("keydown", "z")
+	defer d.Xdotool("keyup", "z")
+	d.Until("the jump", func() bool { return components.Buttons(d.Value("buttons1")).Has(components.Jump) })
 }
 
 func TestACrowdedDishSaysSo(t *testing.T) {
