@@ -157,7 +157,7 @@ func details(o playtest.Outlook) string {
 		lines = append(lines, fmt.Sprintf("Wins: %.0f%%", 100*o.Wins[0].Rate))
 	}
 	for _, cause := range o.Causes {
-		lines = append(lines, fmt.Sprintf("%s: %.0f%% of deaths", title(cause.Name), 100*cause.Rate))
+		lines = append(lines, fmt.Sprintf("%s: %s%% of deaths", title(cause.Name), rounded(100*cause.Rate)))
 	}
 	return strings.Join(lines, "\n")
 }
