@@ -4,6 +4,7 @@ package tunecade_test
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -45,6 +46,10 @@ func layerOf(pkg string) int {
 
 func goCommand(t *testing.T, env []string, args ...string) string {
 	t.Helper()
+	// go test caches a result until something that the test itself opened has changed.
+	for _, folders := range []string{"*", "*/*", "*/*/*"} {
+		_, _ = filepath.Glob(folders + "/*.go") // fails only on a bad pattern
+	}
 	cmd := exec.Command("go", args...)
 	cmd.Env = append(os.Environ(), env...)
 	out, err := cmd.CombinedOutput()
