@@ -23,6 +23,7 @@ func reference() []byte {
 
 Every key that a [preset](files.md#presets) may hold. ` + "`go generate ./tuning`" + ` writes this page from the
 declarations and the default preset, so change those instead. The range of a curve limits each point's value.
+Where two values bound a random draw, their order does not matter, so their sliders may cross.
 
 | When | A change takes effect |
 |---|---|
