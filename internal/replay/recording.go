@@ -7,6 +7,7 @@ package replay
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"tunecade/components"
@@ -68,7 +69,7 @@ func (r Result) String() string {
 	} else if r.Cause != "" {
 		ending += " (" + r.Cause + ")"
 	}
-	return fmt.Sprintf("%s after %.1f s with a score of %.0f", ending, sim.Seconds(r.Ticks), r.Score)
+	return fmt.Sprintf("%s after %.1f s with a score of %.0f", ending, sim.Seconds(r.Ticks), math.Floor(r.Score)) // as on screen
 }
 
 // firstEditFrom returns the index of the first edit made at or after a tick, and whether it is at that very tick.
