@@ -111,12 +111,20 @@ func must[T any](v T, err error) T {
 // Sections lists every section in the order of declaration. Do not change the result.
 func Sections() []Section { return declared().sections }
 
+// IsSection reports whether a section has the name.
+func IsSection(name string) bool {
+	return slices.ContainsFunc(Sections(), func(s Section) bool { return s.Name == name })
+}
+
 // Fields lists every value in the order of declaration. Do not change the result.
 func Fields() []Field { return declared().fields }
 
 // Lookup finds a field by its key, in any letter case. Its error names the nearest key.
 func Lookup(key string) (Field, error) {
 	i := slices.Index(declared().keys, strings.ToLower(key))
+	if i < 0 && slices.Contains(topKeys(), strings.ToLower(key)) {
+		return Field{}, fmt.Errorf("%q is not a tuning value; change it at the top of the file", key)
+	}
 	if i < 0 {
 		return Field{}, tomlfile.UnknownKey(key, declared().keys)
 	}

@@ -57,13 +57,12 @@ func readOver(base *Tuning, file string, data []byte) (*Preset, error) {
 }
 
 func (p *Preset) readSection(table *tomlfile.Node) {
-	var names []string
-	for _, s := range Sections() {
-		names = append(names, s.Name)
-	}
-	known := slices.Contains(names, table.Key)
-	switch {
+	switch known := IsSection(table.Key); {
 	case !known && table.Kind == tomlfile.Table:
+		var names []string
+		for _, s := range Sections() {
+			names = append(names, s.Name)
+		}
 		p.doc.Unknown(table, table.Key, names)
 	case !known:
 		p.doc.Unknown(table, table.Key, slices.Concat(topKeys(), declared().keys))
@@ -81,6 +80,8 @@ func (p *Preset) readValue(key string, n *tomlfile.Node) {
 	switch {
 	case i < 0 && slices.Contains(topKeys(), n.Key):
 		p.doc.Report(n, "unknown key %q; %s belongs at the top of the file, before any [section]", key, n.Key)
+	case i < 0 && n.Kind == tomlfile.Table && IsSection(n.Key):
+		p.doc.Report(n, "unknown key %q; the values of %s belong under their own heading, [%[2]s]", key, n.Key)
 	case i < 0:
 		p.doc.Unknown(n, key, declared().keys)
 	default:

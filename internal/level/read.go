@@ -2,12 +2,14 @@ package level
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"tunecade/internal/tomlfile"
+	"tunecade/tuning"
 )
 
 const (
@@ -111,6 +113,8 @@ func (s *source) readKey(n *tomlfile.Node) {
 	case kind != nil:
 		err = s.readThings(kind, n)
 		s.misread = s.misread || err != nil
+	case n.Kind == tomlfile.Table && tuning.IsSection(n.Key):
+		err = errors.New("is a section of the tuning, which belongs in a preset and not in a level")
 	default:
 		known := topKeys(stage)
 		for _, k := range Kinds {

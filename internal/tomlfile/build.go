@@ -30,7 +30,7 @@ type member struct {
 	key   string
 }
 
-// build fills in d.Root, and reports whether it got to the end of the text.
+// build fills in d.Root from as much of the text as can be trusted, and reports whether that is within the limits.
 func build(d *Document) bool {
 	b := &builder{doc: d, table: d.Root, known: map[member]*Node{}}
 	var parser unstable.Parser
@@ -49,8 +49,12 @@ func build(d *Document) bool {
 			return true
 		}
 		at := b.base + int(parser.Range(failure.Highlight).Offset)
-		if !d.reportSyntax(d.skipBlank(b.done), at, failure.Message) {
+		if strings.Contains(failure.Message, "nested more") {
+			d.reportAt(at, "", "%v", errTooDeep)
 			return false
+		}
+		if !d.reportSyntax(d.skipBlank(b.done), at, failure.Message) {
+			return true
 		}
 		b.base = d.lineEnd(at)
 		b.done = b.base
@@ -160,7 +164,11 @@ func (b *builder) items(n *Node, e *unstable.Node, start, depth int) span {
 func (b *builder) attach(table *Node, key *unstable.Node, n *Node) *Node {
 	n.Key = fold(key)
 	if first := b.known[member{table, n.Key}]; first != nil {
-		b.doc.Report(n, "%q is given twice: it is already on line %d. Keep one of them", shorten(string(key.Data)), b.doc.Line(first))
+		advice := "Keep one of them"
+		if table.form == headed && table.Key == "" && table != b.doc.Root { // one of a list
+			advice = "If another thing begins here, give it its own [[heading]]; otherwise keep one of them"
+		}
+		b.doc.Report(n, "%q is given twice: it is already on line %d. %s", shorten(string(key.Data)), b.doc.Line(first), advice)
 		return n
 	}
 	b.known[member{table, n.Key}] = n

@@ -41,9 +41,9 @@ type Document struct {
 	damaged  bool // some lines could not be parsed
 }
 
-// Parse reads data, which it keeps. It returns an error only when it cannot read
-// on, and then the document holds what came before. The problems of single
-// lines wait in [Document.Err], which the caller must check.
+// Parse reads data, which it keeps. It returns an error only for a file that is
+// empty, not text or past a limit, and then the document holds what came before.
+// The problems of lines wait in [Document.Err], which the caller must check.
 func Parse(name string, data []byte) (*Document, error) {
 	d := &Document{Name: name, Root: &Node{Kind: Table, form: headed}, raw: data, eol: "\n"}
 	if len(data) > MaxBytes {

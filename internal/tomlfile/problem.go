@@ -89,13 +89,17 @@ func (d *Document) Unknown(n *Node, key string, known []string) {
 	d.Report(n, "%v", UnknownKey(key, known))
 }
 
-// UnknownKey is the error for a key that is not known. It names the nearest that is.
+// UnknownKey is the error for a key that is not known. It names the nearest that is or, if none is near, all of a few.
 func UnknownKey(key string, known []string) error {
-	near, distance := nearest(key, known)
-	if distance > len(near)/2 {
+	const mostListed = 12
+	switch near, distance := nearest(key, known); {
+	case distance <= len(near)/2:
+		return fmt.Errorf("unknown key %q; did you mean %q?", shorten(key), near)
+	case len(known) <= mostListed:
+		return fmt.Errorf("unknown key %q; choose from %s", shorten(key), strings.Join(known, ", "))
+	default:
 		return fmt.Errorf("unknown key %q; no key is much like it, and the nearest is %q", shorten(key), near)
 	}
-	return fmt.Errorf("unknown key %q; did you mean %q?", shorten(key), near)
 }
 
 // nearest returns the known name most like the given one, and how many letters differ. The right key

@@ -19,11 +19,14 @@ var mistakes = []struct {
 	{regexp.MustCompile(`\r.`), "lines end in a lone carriage return; save the file with LF or CRLF line ends"},
 	{regexp.MustCompile(`^(<{7}|={7}|>{7})`), "this is the mark of an unfinished merge; keep one version and delete the marks"},
 	{regexp.MustCompile("^\\s*```"), "this is the fence of a pasted code block; delete the line"},
-	{regexp.MustCompile(`^\s*(//|;)`), "a comment starts with #"},
+	{regexp.MustCompile(`^\s*;|^([^#"']|"[^"]*")*//`), "a comment starts with #"},
 	{regexp.MustCompile(`^[^#"']*[\x{a0}\x{2000}-\x{200d}\x{202f}\x{2060}\x{3000}\x{feff}]`), "there is a no-break space or another invisible character; retype it as a plain space"},
 	{regexp.MustCompile(`^[^#"']*[“”‘’„«»]|^[^#"]*"[^"]*[“”]\s*$`), `curly quotes do not work here; use straight ones, as in "text"`},
 	{regexp.MustCompile(`^[^#"']*[−–—]`), "write a minus sign as a plain hyphen, as in -5"},
 	{regexp.MustCompile(`^\s*\[+[^\d\s\[][^=]*$`), "write a heading alone on its line, as in [jump] or [[platform]]"},
+	{regexp.MustCompile(`^[^#"']*=[^#"']*;`), "a line ends with no semicolon, and a comment starts with #"},
+	{regexp.MustCompile(`^[^#"']*[=\[,]\s*\(`), "a list and its points go in square brackets, as in [[0, 300], [60, 500]]"},
+	{regexp.MustCompile(`^\s*(?i:name|description|game|side|behaviour)\s*=\s*\pL`), `put words in quotes, as in "floor"`},
 	{regexp.MustCompile(`^[^=#]*=\s*(#|$)`), "the value is missing"},
 	{regexp.MustCompile(`=\s*[-+]?[\d.]+,\d`), "a number cannot hold a comma; write a fraction as 12.5 and a thousand as 1000"},
 	{regexp.MustCompile(`^[^#"']*[=\[,]\s*[-+]?(\.\d|\d+\.(\D|$))`), "a decimal point needs a digit on each side, as in 0.5"},
@@ -38,6 +41,9 @@ var mistakes = []struct {
 	{regexp.MustCompile(`^\s*\pL[^=]*$`), "write key = value, or start the line with # to make it a comment"},
 }
 
+// notAHeading matches a line that was meant as a value or a comment. Any other may be a heading without its brackets.
+var notAHeading = regexp.MustCompile(`=|^\s*(//|;|[\w.]+[\s:]+[-\d"])`)
+
 // reportSyntax explains why the statement at start failed at the given offset.
 // It reports whether the next line can be trusted to start a new statement.
 func (d *Document) reportSyntax(start, at int, detail string) bool {
@@ -51,9 +57,6 @@ func (d *Document) reportSyntax(start, at int, detail string) bool {
 	}
 	advice := advise(line, detail)
 	switch {
-	case strings.Contains(detail, "nested more"):
-		d.reportAt(at, "", "%v", errTooDeep)
-		return false
 	case !utf8.ValidString(whole):
 		advice = mistakes[0].advice
 	case start < from:
@@ -61,7 +64,7 @@ func (d *Document) reportSyntax(start, at int, detail string) bool {
 		return false
 	}
 	d.reportAt(at, line, "%s", advice)
-	heading := strings.HasPrefix(strings.TrimSpace(whole), "[") || !strings.Contains(whole, "=")
+	heading := strings.HasPrefix(strings.TrimSpace(whole), "[") || !notAHeading.MatchString(whole)
 	open := strings.Count(whole, "[")+strings.Count(whole, "{") > strings.Count(whole, "]")+strings.Count(whole, "}")
 	long := strings.Contains(whole, `"""`) || strings.Contains(whole, "'''")
 	return !heading && !open && !long && d.unlisted == 0
