@@ -2,7 +2,7 @@
 
 // The canvas takes every key, so the browser's own are kept from it.
 addEventListener("keydown", (e) => {
-  const shortcut = (e.ctrlKey || e.metaKey) && ["r", "l", "+", "-", "=", "0"].includes(e.key);
+  const shortcut = (e.ctrlKey || e.metaKey) && ["r", "l", "+", "-", "=", "0"].includes(e.key.toLowerCase());
   if (shortcut || e.key === "F5" || e.key === "F12") e.stopPropagation();
 }, true);
 

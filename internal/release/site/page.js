@@ -30,7 +30,14 @@ window.tunecade = (() => {
   document.addEventListener("visibilitychange", () => frames && tell({ hidden: true }));
   addEventListener("beforeunload", (e) => unsaved && e.preventDefault());
 
-  Element.prototype.requestFullscreen ??= () => tell({ notice: "This browser cannot fill the screen" });
+  // Ebitengine would crash where there is no fullscreen, as on an iPhone, and say nothing where it is refused, as in a frame.
+  HTMLCanvasElement.prototype.requestFullscreen = async function () {
+    try {
+      await (Element.prototype.requestFullscreen ?? this.webkitRequestFullscreen).call(this);
+    } catch {
+      tell({ notice: "This browser cannot fill the screen" });
+    }
+  };
 
   return {
     largestFile: 0, // in bytes; the program sets it
@@ -57,7 +64,9 @@ window.tunecade = (() => {
         await navigator.clipboard.writeText(location.href);
         tell({ notice: "Link copied" });
       } catch {
-        prompt("Copy this link", location.href);
+        // Not prompt(), which cuts its text to 2,000 characters.
+        document.getElementById("byHand").showModal();
+        Object.assign(document.getElementById("address"), { value: location.href }).select();
       }
     },
 
