@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/level"
@@ -216,5 +218,16 @@ func TestCellsKeepTheirLookWhenThePlayerIsGone(t *testing.T) {
 	w.Run.Outcome = components.Died
 	if after := at(picture(r, w, still), num.V(700, 425)); differ(before, after) {
 		t.Errorf("an edible cell went from %v to %v", before, after)
+	}
+}
+
+func TestADishSeenFromAfarCostsNoMoreThanFromNear(t *testing.T) {
+	quadsAt := func(zoom float64) int {
+		r, dst := renderer(t), ebiten.NewImage(900, 600)
+		r.Draw(dst, dish(), Options{Camera: &components.Camera{Size: size(dst.Bounds()).Scale(1 / zoom)}})
+		return len(r.canvas.indices) / 6 // they grow to fit the largest batch
+	}
+	if far, near := quadsAt(0.004), quadsAt(0.5); far > near {
+		t.Errorf("the largest batch is %d quads from afar, and %d from near", far, near)
 	}
 }
