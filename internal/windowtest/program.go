@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -40,24 +39,6 @@ type Program struct {
 	settings probe.Request
 	conn     net.Conn
 	reports  *json.Decoder
-}
-
-// Build compiles the main package pkg for testing, once, and returns the binary's path.
-func Build(t testing.TB, pkg string) string {
-	t.Helper()
-	NeedGraphics(t)
-	builds := os.Getenv(buildsVariable)
-	if builds == "" {
-		t.Fatal("this package's TestMain must call windowtest.Main")
-	}
-	binary := filepath.Join(builds, strings.ReplaceAll(pkg, "/", "-"))
-	if _, err := os.Stat(binary); err != nil {
-		build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-tags=ebitenginevmguest", "-o", binary, pkg)
-		if out, err := build.CombinedOutput(); err != nil {
-			t.Fatalf("building %s: %v\n%s", pkg, err, out)
-		}
-	}
-	return binary
 }
 
 func launch(t testing.TB, binary string, o Options, settings probe.Request, env ...string) *Program {
