@@ -1,3 +1,4 @@
+// Play runs the games in a web page.
 package main
 
 import (
