@@ -22,7 +22,6 @@ type Slider struct {
 	Log      bool    // equal distances are equal ratios
 	Colour   Colour
 	Notch    *float64 // a value to mark on the track, such as the saved one
-	Tip      string
 }
 
 // Drag is what the user did to a slider or a timeline on this frame.
@@ -76,7 +75,7 @@ func (s Slider) round(value, step float64) float64 {
 
 // Slider shows s and reports how it was dragged.
 func (u *UI) Slider(r Rect, s Slider) Drag {
-	c := u.control(r, s.Name, strconv.FormatFloat(s.Value, 'f', -1, 64), s.Tip)
+	c := u.control(r, s.Name, strconv.FormatFloat(s.Value, 'f', -1, 64), "")
 	knob := textSize(r) / 2
 	track := r.Pad(knob+2, 0)
 	at := func(value float64) Point { return Point{X: track.X + track.W*s.share(value), Y: track.Centre().Y} }

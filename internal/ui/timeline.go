@@ -7,12 +7,12 @@ import (
 	"tunecade/internal/num"
 )
 
-// Timeline describes a stretch of a run, in ticks, with a playhead to drag along it.
+// Timeline describes a run, in ticks, with a playhead to drag along it.
 type Timeline struct {
-	Name     string
-	From, To int
-	At       int
-	Marks    []Mark
+	Name  string
+	To    int
+	At    int
+	Marks []Mark
 }
 
 // Mark is a moment worth finding on a [Timeline].
@@ -26,16 +26,16 @@ type Mark struct {
 func (u *UI) Timeline(r Rect, t Timeline) Drag {
 	p := u.sense(r, u.identify(t.Name))
 	u.report(r, t.Name, strconv.Itoa(t.At), false)
-	track, span := r.Pad(6, 0), float64(max(1, t.To-t.From))
-	x := func(tick float64) float64 { return track.X + track.W*num.Clamp((tick-float64(t.From))/span, 0, 1) }
+	track, span := r.Pad(6, 0), float64(max(1, t.To))
+	x := func(tick float64) float64 { return track.X + track.W*num.Clamp(tick/span, 0, 1) }
 
 	d := Drag{Value: float64(t.At), Began: p.Pressed, Ended: p.Released, Held: p.Held}
 	if p.Held && track.W > 0 && (p.Pressed || p.Delta.X != 0) {
-		tick := float64(t.From) + span*(p.At.X-track.X)/track.W
+		tick := span * (p.At.X - track.X) / track.W
 		if u.Mods()&Shift != 0 {
 			tick = d.Value + p.Delta.X
 		}
-		d.Value = math.Round(num.Clamp(tick, float64(t.From), float64(t.To)))
+		d.Value = math.Round(num.Clamp(tick, 0, float64(t.To)))
 		d.Changed = int(d.Value) != t.At
 	}
 
