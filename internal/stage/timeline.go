@@ -33,7 +33,7 @@ func (s *Stage) Timeline(u *ui.UI, r ui.Rect) {
 
 // Clock writes a number of ticks as minutes, seconds and tenths.
 func Clock(ticks int) string {
-	tenths := ticks * 10 / sim.TicksPerSecond
+	tenths := (ticks*10 + sim.TicksPerSecond/2) / sim.TicksPerSecond // to the nearest, as playtest prints it
 	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
 }
 
