@@ -1,7 +1,6 @@
 package systems
 
 import (
-	"cmp"
 	"math"
 
 	"tunecade/archetypes"
@@ -33,7 +32,7 @@ func fillDish(w *sim.World, players int) {
 	dish.Toss = players > 1 && w.Random.Chance(0.5)
 
 	if l := w.Level; l != nil {
-		dish.Torus = num.Torus{X: cmp.Or(l.Width, size.X), Y: cmp.Or(l.Height, size.Y)}
+		dish.Torus = l.DishSize(w.Tuning)
 		for _, t := range l.Things {
 			archetypes.Place(w, t)
 		}

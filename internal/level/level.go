@@ -2,6 +2,13 @@
 // operations that edit it.
 package level
 
+import (
+	"cmp"
+
+	"tunecade/internal/num"
+	"tunecade/tuning"
+)
+
 // Level is a course or a dish. Once shared it never changes: an edit makes a copy.
 type Level struct {
 	Game        string // a key of [Games]
@@ -65,4 +72,9 @@ var Games = map[string]Needs{
 	"cellular":          {Dish, 1},
 	"cellular-survival": {Dish, 1},
 	"cellular-duel":     {Dish, 2},
+}
+
+// DishSize returns the size of a dish: its own, or where it gives none the tuning's.
+func (l *Level) DishSize(t *tuning.Tuning) num.Torus {
+	return num.Torus{X: cmp.Or(l.Width, t.Dish.Width), Y: cmp.Or(l.Height, t.Dish.Height)}
 }

@@ -182,7 +182,7 @@ func (s *source) readThing(kind *Kind, keys []string, e *entry) {
 func (l *Level) Lacks() (thing int, lack string) {
 	needs, players := Games[l.Game], 0
 	for i, t := range l.Things {
-		if t.Kind != "player" {
+		if !t.IsPlayer() {
 			continue
 		}
 		if players++; players > needs.Players {

@@ -6,7 +6,6 @@
 package model
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -59,10 +58,7 @@ func (b *Board) Palette() (kinds []*level.Kind) {
 }
 
 // Dish is the size of a dish.
-func (b *Board) Dish() num.Torus {
-	l := b.Level()
-	return num.Torus{X: cmp.Or(l.Width, b.Tuning.Dish.Width), Y: cmp.Or(l.Height, b.Tuning.Dish.Height)}
-}
+func (b *Board) Dish() num.Torus { return b.Level().DishSize(b.Tuning) }
 
 // Extent is the whole dish with any cells that lie outside it, or the course from its first thing to its last.
 func (b *Board) Extent() num.Box {
