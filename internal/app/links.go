@@ -46,11 +46,7 @@ func (a *App) follow(u *ui.UI, fragment string) {
 }
 
 func (a *App) playLink(l link.Link) error {
-	file, err := a.rig.Store.Find(store.Presets, l.Preset)
-	if err != nil {
-		return err
-	}
-	if err := a.preset.Switch(file); err != nil {
+	if err := a.preset.SwitchTo(l.Preset); err != nil {
 		return err
 	}
 	a.preset.Override("link", l.Spec.Tuning)

@@ -88,11 +88,7 @@ func (a *App) describeChoice(u *ui.UI, r ui.Rect) {
 func (a *App) choosePreset(u *ui.UI, index int) {
 	s := a.menu.setup
 	a.tuner.confirm(a, u, a.preset, func() {
-		file, err := a.rig.Store.Find(store.Presets, s.presets[index].Ref())
-		if err == nil {
-			err = a.preset.Switch(file)
-		}
-		if err != nil {
+		if err := a.preset.SwitchTo(s.presets[index].Ref()); err != nil {
 			a.rig.Report(err)
 			s.presets = slices.Delete(s.presets, index, index+1)
 		}

@@ -87,6 +87,15 @@ func (f *File) Switch(file store.File) error {
 	return nil
 }
 
+// SwitchTo is [File.Switch] for a built-in's name, a saved one's name or a path.
+func (f *File) SwitchTo(ref string) error {
+	file, err := f.store.Find(f.shelf, ref)
+	if err != nil {
+		return err
+	}
+	return f.Switch(file)
+}
+
 // settle records that the values and the file now agree.
 func (f *File) settle(file store.File) {
 	if f.watch == nil || file.Path != f.entry.Path {

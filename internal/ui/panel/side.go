@@ -78,11 +78,7 @@ func (p *Panel) presetMenu(u *ui.UI, anchor ui.Rect) {
 
 func (p *Panel) open(u *ui.UI, entry store.Entry) {
 	Confirm(u, &p.Preset.File, func() {
-		file, err := p.rig.Store.Find(store.Presets, entry.Ref())
-		if err == nil {
-			err = p.Preset.Switch(file)
-		}
-		if err != nil {
+		if err := p.Preset.SwitchTo(entry.Ref()); err != nil {
 			u.Warn(err.Error())
 		}
 	})
