@@ -83,7 +83,7 @@ func (a *App) bestOnSeed(spec games.Spec) (best *replay.Recording) {
 			continue
 		}
 		rec, err := store.ReadReplay(stored.Path)
-		if err != nil || rec.Spec.Seed != spec.Seed || rec.Spec.Start != 0 || len(rec.Edits) > 0 || rec.Rewound ||
+		if err != nil || rec.Spec.Seed != spec.Seed || !rec.Standard() ||
 			rec.Rules != games.RulesVersion || tuning.Diff(rec.Spec.Tuning, spec.Tuning) != nil {
 			continue
 		}

@@ -72,6 +72,11 @@ func (r Result) String() string {
 	return fmt.Sprintf("%s after %.1f s with a score of %.0f", ending, sim.Seconds(r.Ticks), math.Floor(r.Score)) // as on screen
 }
 
+// Standard reports whether the run was played straight through from the start, with no edit and no rewind.
+func (rec *Recording) Standard() bool {
+	return len(rec.Edits) == 0 && !rec.Rewound && rec.Spec.Start == 0
+}
+
 // firstEditFrom returns the index of the first edit made at or after a tick, and whether it is at that very tick.
 func (rec *Recording) firstEditFrom(tick int) (index int, exact bool) {
 	return slices.BinarySearchFunc(rec.Edits, tick, func(e Edit, tick int) int { return cmp.Compare(e.Tick, tick) })

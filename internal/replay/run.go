@@ -63,10 +63,8 @@ func (r *Run) Recording() *Recording {
 	return r.rec.clone()
 }
 
-// Standard reports whether the run has been played straight through from the start, with no edit and no rewind.
-func (r *Run) Standard() bool {
-	return len(r.rec.Edits) == 0 && !r.rec.Rewound && r.rec.Spec.Start == 0
-}
+// Standard is [Recording.Standard] for the run so far.
+func (r *Run) Standard() bool { return r.rec.Standard() }
 
 // Tuning returns the present values: those that playing on and the trail will use. They stay as they are when the
 // playhead moves, except in a replay that nobody has touched, where they are those in force at the playhead.
