@@ -18,8 +18,9 @@ type listed struct {
 
 func (a *App) showReplays(u *ui.UI) {
 	var list []listed
+	all := a.rig.Store.Replays()
 	for _, best := range []bool{true, false} {
-		for _, stored := range a.rig.Store.Replays() {
+		for _, stored := range all {
 			if stored.Best == best {
 				list = append(list, listed{Replay: stored})
 			}
