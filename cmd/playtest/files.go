@@ -30,6 +30,5 @@ type setCommand struct {
 }
 
 func (c setCommand) Run(files *store.Store) error {
-	_, err := files.SetValues(c.File, c.Values...)
-	return err
+	return files.SetValues(c.File, c.Values...)
 }

@@ -25,7 +25,7 @@ func (c fitCommand) checkWrite(files *store.Store, fit playtest.Fit) error {
 		_, err := files.Place(store.Presets, c.Write)
 		return err
 	}
-	if _, err := files.SetValues(c.Write); err != nil { // changes nothing
+	if err := files.SetValues(c.Write); err != nil { // changes nothing
 		return err
 	}
 	preset, err := files.Preset(c.Write)
@@ -47,8 +47,7 @@ func (c fitCommand) checkWrite(files *store.Store, fit playtest.Fit) error {
 // write sets the key in the preset. A new preset gets every value that was played.
 func (c fitCommand) write(files *store.Store, fit playtest.Fit, value tuning.Curve) error {
 	if !c.creates(files) {
-		_, err := files.SetValues(c.Write, fit.Field.Key+"="+tuning.Format(value))
-		return err
+		return files.SetValues(c.Write, fit.Field.Key+"="+tuning.Format(value))
 	}
 	entry, err := files.Place(store.Presets, c.Write)
 	if err != nil {

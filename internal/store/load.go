@@ -50,37 +50,37 @@ func ShelfOf(data []byte) Shelf {
 }
 
 // SetValues changes a saved preset in place by assignments such as
-// "jump.velocity=900", and returns its path. It writes nothing if the file has
+// "jump.velocity=900". It writes nothing if the file has
 // a problem, an assignment is refused or no value changes. Calls made at once take turns.
-func (s *Store) SetValues(ref string, assignments ...string) (string, error) {
+func (s *Store) SetValues(ref string, assignments ...string) error {
 	if path, err := s.path("set.lock"); err == nil {
 		unlock, err := takeTurn(path)
 		if err != nil {
-			return "", fileError("change", ref, err)
+			return fileError("change", ref, err)
 		}
 		defer unlock()
 	}
 	file, err := s.Find(Presets, ref)
 	if err != nil {
-		return "", err
+		return err
 	}
 	if file.Builtin() {
-		return "", fmt.Errorf("%q is built in and cannot be changed; give the path of a copy", ref)
+		return fmt.Errorf("%q is built in and cannot be changed; give the path of a copy", ref)
 	}
 	preset, err := tuning.ReadPreset(file.Path, file.Data)
 	if err != nil {
-		return "", err
+		return err
 	}
 	changed, err := preset.Tuning.With(assignments...)
 	if err != nil {
-		return "", err
+		return err
 	}
 	text := preset.Text(changed)
 	switch {
 	case bytes.Equal(text, file.Data):
-		return file.Path, nil
+		return nil
 	case len(text) > tomlfile.MaxBytes:
-		return "", fmt.Errorf("%s would grow past the limit of %d MB", file.Path, tomlfile.MaxBytes>>20)
+		return fmt.Errorf("%s would grow past the limit of %d MB", file.Path, tomlfile.MaxBytes>>20)
 	}
-	return file.Path, WriteFile(file.Path, text)
+	return WriteFile(file.Path, text)
 }

@@ -60,13 +60,13 @@ func TestSetValuesChangesAllOrNothing(t *testing.T) {
 	path := filepath.Join(s.Dir(), "p.toml")
 	const before = "[jump]\r\nvelocity = 900 # px/s\r\n"
 	put(t, path, before)
-	if _, err := s.SetValues(path, "jump.velocity=950", "jump.gravity=0"); err == nil || get(t, path) != before {
+	if err := s.SetValues(path, "jump.velocity=950", "jump.gravity=0"); err == nil || get(t, path) != before {
 		t.Errorf("a refused value gave %v and %q", err, get(t, path))
 	}
-	if _, err := s.SetValues(path, "jump.velocity=950"); err != nil || get(t, path) != strings.Replace(before, "900", "950", 1) {
+	if err := s.SetValues(path, "jump.velocity=950"); err != nil || get(t, path) != strings.Replace(before, "900", "950", 1) {
 		t.Errorf("got %v and %q", err, get(t, path))
 	}
-	if _, err := s.SetValues("easy", "jump.velocity=950"); err == nil {
+	if err := s.SetValues("easy", "jump.velocity=950"); err == nil {
 		t.Error("a built-in was changed")
 	}
 }
@@ -79,7 +79,7 @@ func TestValuesSetAtOnceAreAllKept(t *testing.T) {
 	var scripts sync.WaitGroup
 	for _, a := range assignments {
 		scripts.Go(func() {
-			if _, err := s.SetValues(path, a); err != nil {
+			if err := s.SetValues(path, a); err != nil {
 				t.Error(err)
 			}
 		})
