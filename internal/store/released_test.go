@@ -2,21 +2,24 @@ package store_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
-	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/link"
 	"tunecade/internal/store"
 )
 
-// released returns a copy of a folder that release 0.1.0 wrote. The folder never changes:
+// released returns a copy of a folder that a release wrote. The folder never changes:
 // when a test here fails, the reader needs a migration.
-func released(t *testing.T) *store.Store {
+func released(t *testing.T, release string) *store.Store {
 	t.Helper()
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/0.1.0")); err != nil {
+	if err := os.CopyFS(dir, os.DirFS("testdata/"+release)); err != nil {
 		t.Fatal(err)
 	}
 	return store.At(dir)
@@ -27,7 +30,9 @@ func wantEveryLine(t *testing.T, path string, written []byte) {
 	t.Helper()
 	rest := string(written)
 	for line := range strings.Lines(get(t, path)) {
-		if line, _, _ = strings.Cut(strings.TrimSpace(line), " #"); line == "" || strings.HasPrefix(line, "format") {
+		line, _, _ = strings.Cut(line, "#")
+		line = strings.TrimSpace(line)
+		if line == "" || strings.HasPrefix(line, "format") {
 			continue
 		}
 		var found bool
@@ -38,61 +43,122 @@ func wantEveryLine(t *testing.T, path string, written []byte) {
 }
 
 func TestReleasedPresetsAndLevelsOpenWhole(t *testing.T) {
-	s := released(t)
-	preset, err := s.Preset("every-value")
-	if err != nil {
-		t.Fatal(err)
-	}
-	wantEveryLine(t, s.Dir()+"/presets/every-value.toml", preset.Tuning.TOML())
-	for _, name := range []string{"course", "dish"} {
-		l, err := s.Level(name)
+	for release, names := range map[string][]string{ // a preset, and then levels
+		"0.1.0": {"every-value", "course", "dish"},
+		"0.1.1": {"my-default", "my-course", "snack"},
+	} {
+		s := released(t, release)
+		preset, err := s.Preset(names[0])
 		if err != nil {
 			t.Fatal(err)
 		}
-		wantEveryLine(t, s.Dir()+"/levels/"+name+".toml", l.TOML())
+		wantEveryLine(t, s.Dir()+"/presets/"+names[0]+".toml", fmt.Appendf(nil,
+			"\nname = %q\ndescription = %q\n%s", preset.Name, preset.Description, preset.Tuning.TOML()))
+		for _, name := range names[1:] {
+			l, err := s.Level(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			wantEveryLine(t, s.Dir()+"/levels/"+name+".toml", l.TOML())
+		}
+	}
+}
+
+func TestReleasedReplaysPlayOutAsTheyDid(t *testing.T) {
+	for release, want := range map[string]struct{ replays, edits int }{"0.1.0": {4, 4}, "0.1.1": {24, 1}} {
+		replays, edits := released(t, release).Replays(), 0
+		for _, stored := range replays {
+			rec, err := store.ReadReplay(stored.Path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			edits += len(rec.Edits)
+			if err := rec.Verify(t.Context()); err != nil || rec.Ignored != nil {
+				t.Errorf("%s: %v; it leaves out %v", stored.Path, err, rec.Ignored)
+			}
+		}
+		if len(replays) != want.replays || edits != want.edits {
+			t.Errorf("%s has %d replays with %d edits, want %+v", release, len(replays), edits, want)
+		}
 	}
 }
 
 func TestReleasedRecordsOpenWithTheirReplays(t *testing.T) {
-	s := released(t)
-	scores, err := s.Scores()
-	replays := s.Replays()
-	if len(scores) != 4 || len(replays) != 4 || err != nil {
-		t.Fatalf("%d scores and %d replays, %v", len(scores), len(replays), err)
-	}
-	for i, score := range scores {
-		stored := replays[len(replays)-1-i]
-		rec, err := store.ReadReplay(stored.Path)
-		if err != nil {
-			t.Fatal(err)
+	for release, want := range map[string]int{"0.1.0": 4, "0.1.1": 9} {
+		s := released(t, release)
+		scores, err := s.Scores()
+		if len(scores) != want || err != nil {
+			t.Fatalf("%s has %d scores, %v", release, len(scores), err)
 		}
-		if !stored.Of(score.Board) || rec.Result.Score != score.Value || rec.Spec.Seed != score.Seed || (rec.Spec.Level != nil) != (score.Level != "") {
-			t.Errorf("%s is not the run of %+v", stored.Path, score)
-		}
-		if len(rec.Edits) != 1 || rec.Ignored != nil {
-			t.Errorf("%s has the edits %v, and leaves out %v", stored.Path, rec.Edits, rec.Ignored)
-		}
-		if err := rec.Verify(t.Context()); err != nil && rec.Rules == games.RulesVersion {
-			t.Errorf("%s %v; if the rules have changed, raise games.RulesVersion", stored.Path, err)
+		replays := s.Replays()
+		for _, score := range scores {
+			i := slices.IndexFunc(replays, func(r store.Replay) bool { return r.Best && r.Of(score.Board) })
+			if i < 0 {
+				t.Fatalf("%+v has no replay", score)
+			}
+			rec, err := store.ReadReplay(replays[i].Path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if rec.Result.Score != score.Value || rec.Spec.Seed != score.Seed || (rec.Spec.Level != nil) != (score.Level != "") {
+				t.Errorf("%s is not the run of %+v", replays[i].Path, score)
+			}
 		}
 	}
 }
 
-func TestReleasedSettingsAndDraftsOpenWhole(t *testing.T) {
-	s := released(t)
-	want := store.DefaultSettings()
-	want.Volume, want.Music, want.Effects, want.Speed = 0.5, 0.25, 0.75, 0.6
-	want.Mute, want.ReducedMotion, want.Fullscreen = true, true, true
-	want.Keys["jump"], want.Recent = []string{"Z", "Space"}, []string{"/levels/steps.toml"}
+func TestReleasedLinksOpenWhole(t *testing.T) {
+	fragments := strings.Fields(get(t, released(t, "0.1.1").Dir()+"/links.txt"))
+	if len(fragments) != 5 {
+		t.Fatalf("there are %d links", len(fragments))
+	}
+	for _, fragment := range fragments {
+		l, err := link.Read(fragment)
+		if err != nil {
+			t.Fatal(err)
+		}
+		again, err := l.Fragment()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for pair := range strings.SplitSeq(strings.TrimSuffix(fragment, "&v=1"), "&") {
+			if !slices.Contains(strings.Split(again, "&"), pair) {
+				t.Errorf("%s is lost from %s", pair, again)
+			}
+		}
+	}
+}
+
+// settingsAndDraft checks a released folder's settings, and returns its one draft.
+func settingsAndDraft(t *testing.T, s *store.Store, want store.Settings) store.Draft {
+	t.Helper()
 	settings, settingsErr := s.Settings()
 	drafts, draftsErr := s.Orphans()
 	if err := errors.Join(settingsErr, draftsErr); !reflect.DeepEqual(settings, want) || len(drafts) != 1 || err != nil {
 		t.Fatalf("got %+v and %d drafts, %v", settings, len(drafts), err)
 	}
-	draft := drafts[0]
-	defer draft.Slot.Release()
+	drafts[0].Slot.Release()
+	return drafts[0].Draft
+}
+
+func TestReleasedSettingsAndDraftsOpenWhole(t *testing.T) {
+	s := released(t, "0.1.0")
+	want := store.DefaultSettings()
+	want.Volume, want.Music, want.Effects, want.Speed = 0.5, 0.25, 0.75, 0.6
+	want.Mute, want.ReducedMotion, want.Fullscreen = true, true, true
+	want.Keys["jump"], want.Recent = []string{"Z", "Space"}, []string{"/levels/steps.toml"}
+	draft := settingsAndDraft(t, s, want)
 	if draft.Shelf != store.Levels || draft.Saved.Path != "/levels/steps.toml" ||
 		string(draft.Saved.Data) != get(t, s.Dir()+"/levels/dish.toml") || string(draft.Edited) != get(t, s.Dir()+"/levels/course.toml") {
-		t.Errorf("the draft is %+v", draft.Draft)
+		t.Errorf("the draft is %+v", draft)
+	}
+
+	want = store.DefaultSettings()
+	want.Volume, want.Speed, want.ReducedMotion, want.Recent = 0.75, 0.5, true, []string{"/levels/my-course.toml"}
+	want.Keys = map[string][]string{"jump": {"Z", "W"}, "two-up": {"ArrowUp", "I"}}
+	draft = settingsAndDraft(t, released(t, "0.1.1"), want)
+	edited, err := level.Read("the draft", draft.Edited)
+	if err != nil || draft.Saved.Ref() != "first-steps" || edited.Things[0].Width != 1234 {
+		t.Errorf("the draft is %+v, %v", draft, err)
 	}
 }
