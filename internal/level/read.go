@@ -32,8 +32,11 @@ func Is(data []byte) bool {
 
 // Read reads a level that is ready to play. Its error holds
 // [tomlfile.Problems], which call the file by the given name.
-func Read(file string, data []byte) (*Level, error) {
-	d, err := parse(file, data, true)
+func Read(file string, data []byte) (*Level, error) { return ReadUpTo(tomlfile.MaxBytes, file, data) }
+
+// ReadUpTo is [Read] with another limit in bytes. [Level.TOML] can be longer than the file that the level came from.
+func ReadUpTo(limit int, file string, data []byte) (*Level, error) {
+	d, err := parse(limit, file, data, true)
 	if err != nil {
 		return nil, err
 	}
@@ -42,10 +45,12 @@ func Read(file string, data []byte) (*Level, error) {
 
 // Parse reads a level to edit. It is as strict as [Read], but accepts one that
 // still [Level.Lacks] something.
-func Parse(file string, data []byte) (*Document, error) { return parse(file, data, false) }
+func Parse(file string, data []byte) (*Document, error) {
+	return parse(tomlfile.MaxBytes, file, data, false)
+}
 
-func parse(file string, data []byte, complete bool) (*Document, error) {
-	doc, err := tomlfile.Parse(file, data)
+func parse(limit int, file string, data []byte, complete bool) (*Document, error) {
+	doc, err := tomlfile.ParseUpTo(limit, file, data)
 	if err != nil {
 		return nil, err
 	}

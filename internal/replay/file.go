@@ -70,6 +70,25 @@ func (rec *Recording) Encode() ([]byte, error) {
 
 // Decode reads a replay file. One made under other rules still opens; [Recording.Verify] says whether it holds.
 func Decode(data []byte) (*Recording, error) {
+	body, err := bodyIn(data)
+	if err != nil {
+		return nil, err
+	}
+	return decodeBody(body)
+}
+
+// Peek reads only the seed and the result of a replay file, which spares reading a large level.
+func Peek(data []byte) (seed uint64, result Result, err error) {
+	body, err := bodyIn(data)
+	if err != nil {
+		return 0, Result{}, err
+	}
+	h, _, err := splitBody(body)
+	return h.Seed, h.Result, err
+}
+
+// bodyIn checks a file's first line, and unpacks the rest.
+func bodyIn(data []byte) ([]byte, error) {
 	first, packed, _ := bytes.Cut(data, []byte("\n"))
 	version, err := strconv.Atoi(string(bytes.TrimPrefix(first, []byte(signature))))
 	switch {
@@ -89,7 +108,7 @@ func Decode(data []byte) (*Recording, error) {
 	case len(body) > MaxBytes:
 		return nil, errTooLarge
 	}
-	return decodeBody(body)
+	return body, nil
 }
 
 func unpack(packed []byte) ([]byte, error) {
@@ -100,13 +119,17 @@ func unpack(packed []byte) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(r, MaxBytes+1))
 }
 
-func decodeBody(body []byte) (*Recording, error) {
+func splitBody(body []byte) (h header, tracks []byte, err error) {
 	line, tracks, _ := bytes.Cut(body, []byte("\n"))
-	var h header
 	if err := json.Unmarshal(line, &h); err != nil {
-		return nil, damaged("%w", err)
+		return h, nil, damaged("%w", err)
 	}
-	if err := h.checkLimits(); err != nil {
+	return h, tracks, h.checkLimits()
+}
+
+func decodeBody(body []byte) (*Recording, error) {
+	h, tracks, err := splitBody(body)
+	if err != nil {
 		return nil, err
 	}
 	ticks := h.Result.Ticks

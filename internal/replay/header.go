@@ -64,7 +64,7 @@ func (h header) recording() (*Recording, error) {
 		return nil, err
 	}
 	if h.Level != "" {
-		if rec.Spec.Level, err = level.Read("its level", []byte(h.Level)); err != nil {
+		if rec.Spec.Level, err = level.ReadUpTo(MaxBytes, "its level", []byte(h.Level)); err != nil {
 			return nil, fmt.Errorf("the replay cannot be played: %w", err)
 		}
 	}

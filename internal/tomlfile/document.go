@@ -44,10 +44,13 @@ type Document struct {
 // Parse reads data, which it keeps. It returns an error only for a file that is
 // empty, not text or past a limit, and then the document holds what came before.
 // The problems of lines wait in [Document.Err], which the caller must check.
-func Parse(name string, data []byte) (*Document, error) {
+func Parse(name string, data []byte) (*Document, error) { return ParseUpTo(MaxBytes, name, data) }
+
+// ParseUpTo is [Parse] with another limit in place of [MaxBytes].
+func ParseUpTo(limit int, name string, data []byte) (*Document, error) {
 	d := &Document{Name: name, Root: &Node{Kind: Table, form: headed}, raw: data, eol: "\n"}
-	if len(data) > MaxBytes {
-		return d, d.refuse("the file is larger than the limit of %d MB", MaxBytes>>20)
+	if len(data) > limit {
+		return d, d.refuse("the file is larger than the limit of %d MB", limit>>20)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
