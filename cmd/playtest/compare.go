@@ -36,9 +36,6 @@ func (c compareCommand) Run(ctx context.Context, files *store.Store) (err error)
 	if clean(); len(rows[0]) < fewestRuns {
 		return err
 	}
-	subject := func(i int) report.Subject {
-		return report.Subject{Preset: presets[i], Summary: playtest.Summarise(batches[i], rows[i])}
-	}
-	comparison := report.Compare(subject(0), subject(1))
+	comparison := report.Compare(c.Report.subject(c.A, batches[0], rows[0]), c.Report.subject(c.B, batches[1], rows[1]))
 	return errors.Join(err, publish(c.Report, comparison.Report(), comparison))
 }

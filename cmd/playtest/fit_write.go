@@ -13,22 +13,29 @@ import (
 	"tunecade/tuning"
 )
 
-// creates reports whether --write names a preset that does not exist yet.
-func (c fitCommand) creates(files *store.Store) bool {
-	_, err := files.Find(store.Presets, c.Write)
-	return errors.Is(err, fs.ErrNotExist)
+// destination returns the path of the preset that --write names, which need not exist yet.
+func (c fitCommand) destination(files *store.Store) (string, error) {
+	file, err := files.Find(store.Presets, c.Write)
+	entry := file.Entry
+	if errors.Is(err, fs.ErrNotExist) {
+		entry, err = files.Place(store.Presets, c.Write) // it may still exist, since v1.2 is saved as v1-2
+	}
+	if err != nil {
+		return "", err
+	}
+	if entry.Builtin() {
+		return "", fmt.Errorf("%q is built in and cannot be changed; give the path of a copy", c.Write)
+	}
+	here := c.Write + ".toml"
+	if store.Exists(here) && store.Absolute(here) != store.Absolute(entry.Path) && entry.Path != c.Write {
+		return "", fmt.Errorf("--write %s could mean %s or %s; give the path of one", c.Write, here, entry.Path)
+	}
+	return entry.Path, checkWritable(entry.Path)
 }
 
-// checkWrite says why the result could not be written, and warns if the file would then have another median.
-func (c fitCommand) checkWrite(files *store.Store, fit playtest.Fit) error {
-	if c.creates(files) {
-		_, err := files.Place(store.Presets, c.Write)
-		return err
-	}
-	if err := files.SetValues(c.Write); err != nil { // changes nothing
-		return err
-	}
-	preset, err := files.Preset(c.Write)
+// checkPreset says why the preset at path could not take the result, and warns if it would then have another median.
+func checkPreset(files *store.Store, path string, fit playtest.Fit) error {
+	preset, err := files.Preset(path)
 	if err != nil {
 		return err
 	}
@@ -39,23 +46,19 @@ func (c fitCommand) checkWrite(files *store.Store, fit playtest.Fit) error {
 		}
 	}
 	if keys != nil {
-		fmt.Fprintf(os.Stderr, "%s: warning: its median may be another, since the fit plays other values of %s\n", c.Write, strings.Join(keys, ", "))
+		fmt.Fprintf(os.Stderr, "%s: warning: its median may be another, since the fit plays other values of %s\n", path, strings.Join(keys, ", "))
 	}
 	return nil
 }
 
-// write sets the key in the preset. A new preset gets every value that was played.
-func (c fitCommand) write(files *store.Store, fit playtest.Fit, value tuning.Curve) error {
-	if !c.creates(files) {
-		return files.SetValues(c.Write, fit.Field.Key+"="+tuning.Format(value))
-	}
-	entry, err := files.Place(store.Presets, c.Write)
-	if err != nil {
-		return err
+// writeFit sets the key in the preset at path. A new preset gets every value that was played.
+func writeFit(files *store.Store, path string, fit playtest.Fit, value tuning.Curve) error {
+	if store.Exists(path) {
+		return files.SetValues(path, fit.Field.Key+"="+tuning.Format(value))
 	}
 	fitted, err := fit.Field.Set(fit.Batch.Spec.Tuning, value)
 	if err != nil {
 		return err
 	}
-	return store.WriteFile(entry.Path, fitted.TOML())
+	return create(path, fitted.TOML())
 }

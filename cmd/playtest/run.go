@@ -5,12 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"tunecade/internal/playtest"
-	"tunecade/internal/replay"
 	"tunecade/internal/report"
 	"tunecade/internal/store"
 	"tunecade/tuning"
@@ -21,15 +20,32 @@ type reportFlags struct {
 	HTML  string     `placeholder:"FILE" help:"Also write the report as one page, with plots."`
 }
 
-// checkHTML keeps a slip of the hand from putting a page in place of a preset or a level.
+// checkHTML lets a page take the place only of an earlier report, or of an empty file.
 func (f reportFlags) checkHTML() error {
-	if f.HTML == "" || strings.EqualFold(filepath.Ext(f.HTML), ".html") {
+	const largestPage = 16 << 20 // bytes
+	if f.HTML == "" {
 		return nil
 	}
-	if start, _ := store.ReadFile(f.HTML, 0); len(start) > 0 && start[0] != '<' { // writing will report any error
-		return fmt.Errorf("--html would replace %s, which is not a web page", f.HTML)
+	if err := checkWritable(f.HTML); err != nil {
+		return err
 	}
-	return nil
+	old, err := store.ReadFile(f.HTML, largestPage)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case len(old) > 0 && !report.IsPage(old):
+		return fmt.Errorf("--html would replace %s, which is not a playtest report; choose another name, or delete it", f.HTML)
+	}
+	return err
+}
+
+// subject names what a batch played.
+func (f reportFlags) subject(preset string, b playtest.Batch, rows []playtest.Row) report.Subject {
+	s := report.Subject{Preset: cmp.Or(preset, tuning.DefaultName), Summary: playtest.Summarise(b, rows)}
+	if b.Spec.Level != nil {
+		s.Level = cmp.Or(b.Spec.Level.Name, filepath.Base(f.Batch.Each.Level))
+	}
+	return s
 }
 
 // publish prints a report, or else its data, and then writes its page: a page that cannot be written loses nothing.
@@ -46,6 +62,9 @@ func publish[T any](f reportFlags, r report.Report, data T) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := f.checkHTML(); err != nil { // again, since a batch may take hours
+		return err
+	}
 	return store.WriteFile(f.HTML, page)
 }
 
@@ -60,28 +79,17 @@ func (c runCommand) Run(ctx context.Context, files *store.Store) error {
 		return err
 	}
 	if c.Record != "" {
-		if err := os.MkdirAll(c.Record, 0o777); err != nil {
+		replays := recorder{c.Record, b}
+		if err := replays.prepare(); err != nil {
 			return err
 		}
-		b.Record = c.save(b.Bot)
+		b.Record = replays.save
 	}
 	clean := showProgress(&b, b.Bot)
 	rows, err := b.Run(ctx)
 	if clean(); len(rows) == 0 {
 		return err
 	}
-	preset := cmp.Or(c.Report.Batch.Each.Values.Preset, tuning.DefaultName)
-	subject := report.Subject{Preset: preset, Summary: playtest.Summarise(b, rows)}
+	subject := c.Report.subject(c.Report.Batch.Each.Values.Preset, b, rows)
 	return errors.Join(err, publish(c.Report, report.Of(subject), subject))
-}
-
-func (c runCommand) save(bot string) func(*replay.Recording) error {
-	return func(rec *replay.Recording) error {
-		data, err := rec.Encode()
-		if err != nil {
-			return err
-		}
-		name := fmt.Sprintf("%s-%s-%d%s", rec.Spec.Game.ID, bot, rec.Spec.Seed, replay.Suffix)
-		return store.WriteFile(filepath.Join(c.Record, name), data)
-	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
@@ -37,6 +38,15 @@ type Batch struct {
 type Row struct {
 	Seed uint64 `json:"seed"`
 	replay.Result
+}
+
+// Won reports whether the first player won.
+func (r Row) Won() bool { return r.Outcome == components.Won.String() }
+
+// Winnable reports whether a lone player can win: on a course with a finish, or in an authored dish that can be cleared.
+func Winnable(spec games.Spec) bool {
+	game, level := spec.Game, spec.Level
+	return game.Players == 1 && level != nil && (level.Finish != 0 || game.Progress == games.ByLevel)
 }
 
 // Run plays the batch. If it is cancelled or fails, it returns the rows up to the first run that was not finished:

@@ -68,7 +68,8 @@ func (f Fit) attempt(ctx context.Context) (Fitted, error) {
 	reached := math.Abs(s.best.miss) <= fitTolerance
 	fresh, err := s.try(ctx, s.best.position)
 	median, target := fresh.Survival.Median(), Time(f.Median)
-	near := math.Abs(fresh.miss) <= fitTolerance || median.Low <= target && target <= median.High
+	plausible := median.Low <= target && target <= median.High && median.High.Known() // an open interval holds anything
+	near := math.Abs(fresh.miss) <= fitTolerance || plausible
 	return Fitted{Trial: fresh, Reached: reached, Confirmed: reached && near}, err
 }
 
@@ -128,7 +129,7 @@ func (s *search) try(ctx context.Context, position float64) (t Trial, err error)
 		return t, err
 	}
 	t.Survival = SurvivalOf(b, rows)
-	t.miss = min(float64(t.Survival.Median().Seconds)/s.Median-1, math.MaxFloat32) // an unknown median is far too long
+	t.miss = min(float64(t.Survival.Median().Seconds)/s.Median-1, math.MaxFloat32) // if half never died, it is far too easy
 	if math.Abs(t.miss) < math.Abs(s.best.miss) {
 		s.best = t
 	}

@@ -46,6 +46,31 @@ func TestFitSaysWhenATargetIsOutOfReach(t *testing.T) {
 	}
 }
 
+func TestTooFewFreshSeedsConfirmNothing(t *testing.T) {
+	field, err := tuning.Lookup("terrain.difficulty")
+	if err != nil {
+		t.Fatal(err)
+	}
+	missed := 0
+	for seed := range uint64(20) {
+		fit := Fit{Batch: batchOf(games.InfinityRun, 1), Field: field, Median: 20}
+		fit.Batch.Spec.Seed = 100 * seed
+		found, err := fit.attempt(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if found.Reached && math.Abs(found.miss) > fitTolerance {
+			missed++
+			if found.Confirmed {
+				t.Errorf("a median of %v confirmed 20 s", found.Survival.Median())
+			}
+		}
+	}
+	if missed == 0 {
+		t.Error("no fit was put to the test")
+	}
+}
+
 func TestEveryDialReachesBothEndsWithinItsRange(t *testing.T) {
 	for _, field := range tuning.Fields() {
 		d := newDial(field, tuning.Default())

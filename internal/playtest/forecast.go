@@ -19,7 +19,7 @@ const (
 // forecastBots are the bots that a forecast asks, the weakest first.
 var forecastBots = [...]string{"novice", "average", "expert"}
 
-// A Forecast works out, in the background, how long each bot survives. Its zero value is ready to use.
+// A Forecast works out, in the background, how each bot fares. Its zero value is ready to use.
 // It always plays the same seeds, so two forecasts differ only as their values do.
 type Forecast struct {
 	mu       sync.Mutex
@@ -49,7 +49,7 @@ func (f *Forecast) Poll(spec games.Spec) []Outlook {
 	if spec.Seed = 1; spec != f.spec {
 		f.halt()
 		for i, bot := range forecastBots {
-			if spec.Game != f.spec.Game {
+			if spec.Game != f.spec.Game || Winnable(spec) != Winnable(f.spec) { // the old figures are of another kind
 				f.outlooks[i] = Outlook{Summary: Summary{Bot: bot}}
 			}
 			f.outlooks[i].Stale = true

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tunecade/internal/games"
+	"tunecade/internal/level"
 )
 
 // await polls as frames would, until every bot has played some runs of this spec.
@@ -40,6 +41,12 @@ func TestAForecastFollowsEditsAndAgreesWithABatch(t *testing.T) {
 			t.Errorf("%s did not repeat its worst run", o.Bot)
 		}
 	}
+	course := b.Spec
+	course.Level, _ = level.Read("", []byte("game = 'infinity-run'\nfinish = 900\n[[platform]]\nx = 0\nwidth = 1000\nheight = 140"))
+	if f.Poll(course)[0].Runs != 0 {
+		t.Error("medians stood in for wins")
+	}
+	await(&f, b.Spec, 1)
 	if b.Spec.Game = games.Cellular; f.Poll(b.Spec)[0].Runs != 0 {
 		t.Error("one game's curve stood in for another's")
 	}

@@ -1,6 +1,11 @@
 package playtest
 
-import "math"
+import (
+	"fmt"
+	"math"
+
+	"tunecade/internal/num"
+)
 
 // z95 is how many standard errors each side hold 95% of a normal distribution.
 const z95 = 1.959964
@@ -14,8 +19,8 @@ type Share struct {
 	High  float64 `json:"high"`
 }
 
-// shareOf uses Wilson's interval, which stays sensible for few runs and for rates near 0 or 1.
-func shareOf(count, of int) Share {
+// ShareOf uses Wilson's interval, which stays sensible for few runs and for rates near 0 or 1.
+func ShareOf(count, of int) Share {
 	if of == 0 {
 		return Share{High: 1}
 	}
@@ -23,8 +28,15 @@ func shareOf(count, of int) Share {
 	rate, weight := float64(count)/n, z95*z95/n
 	centre := (rate + weight/2) / (1 + weight)
 	reach := z95 * math.Sqrt((rate*(1-rate)+weight/4)/n) / (1 + weight)
-	return Share{Count: count, Of: of, Rate: rate, Low: max(0, centre-reach), High: min(1, centre+reach)}
+	return Share{Count: count, Of: of, Rate: rate, Low: num.Clamp(centre-reach, 0, rate), High: num.Clamp(centre+reach, rate, 1)}
 }
 
-// Rest returns the share of those that were not counted.
-func (s Share) Rest() Share { return shareOf(s.Of-s.Count, s.Of) }
+// Interval writes the confidence interval. The ends are rounded outwards, so they never meet.
+func (s Share) Interval() string {
+	return fmt.Sprintf("%.0f to %.0f%%", math.Floor(100*s.Low), math.Ceil(100*s.High))
+}
+
+// String writes the count with its interval.
+func (s Share) String() string {
+	return fmt.Sprintf("%d of %d (95%%: %s)", s.Count, s.Of, s.Interval())
+}

@@ -22,9 +22,10 @@ type Summary struct {
 
 	MedianSeconds Time       `json:"median_seconds"`
 	Quantiles     []Quantile `json:"quantiles"`
-	Causes        []Cause    `json:"causes"`           // the commonest first
-	Wins          []Share    `json:"wins,omitempty"`   // for each seat, of the runs that ended; none if nobody can have won
-	Levels        []Level    `json:"levels,omitempty"` // in a game for one player that has levels
+	Causes        []Cause    `json:"causes"`               // the commonest first
+	Wins          []Share    `json:"wins,omitempty"`       // of all runs, or for each seat of the duels that ended; none in endless play
+	MedianWin     *Estimate  `json:"median_win,omitempty"` // how long a lone player's win takes; nil if there was none
+	Levels        []Level    `json:"levels,omitempty"`     // in a game for one player that has levels
 	Best          Row        `json:"best"`
 	Worst         Row        `json:"worst"`
 	Results       []Row      `json:"results"`
@@ -73,11 +74,14 @@ func Summarise(b Batch, rows []Row) Summary {
 	ended := s.Runs - s.Censored
 	s.Causes = rankCauses(causes, ended-wins)
 	if b.Spec.Game.Players > 1 {
-		s.Wins = []Share{shareOf(wins, ended), shareOf(ended-wins, ended)}
+		s.Wins = []Share{ShareOf(wins, ended), ShareOf(ended-wins, ended)}
 		return s
 	}
+	if s.Survival.Winnable {
+		s.Wins = []Share{s.Survival.WinRate()}
+	}
 	if wins > 0 {
-		s.Wins = []Share{shareOf(wins, ended)}
+		s.MedianWin = new(s.Survival.MedianWin())
 	}
 	if b.Spec.Game.Progress == games.ByLevel {
 		s.Levels = clearRates(rows, max(1, int(b.Spec.Start)))
@@ -85,26 +89,24 @@ func Summarise(b Batch, rows []Row) Summary {
 	return s
 }
 
-// compareRows puts the worse run first. Between equals, it is better to die late and to win early.
+// compareRows puts the worse run first. The better win is the sooner; other runs go by score, and then by length.
 func compareRows(a, b Row) int {
-	standing := func(r Row) (rank, ticks int) {
+	standing := func(r Row) []float64 {
 		switch {
 		case r.Won():
-			return 2, -r.Ticks
+			return []float64{2, -float64(r.Ticks), r.Score}
 		case r.Outcome == replay.Timeout:
-			return 1, r.Ticks
+			return []float64{1, r.Score, float64(r.Ticks)}
 		}
-		return 0, r.Ticks
+		return []float64{0, r.Score, float64(r.Ticks)}
 	}
-	rankA, ticksA := standing(a)
-	rankB, ticksB := standing(b)
-	return cmp.Or(cmp.Compare(rankA, rankB), cmp.Compare(a.Score, b.Score), cmp.Compare(ticksA, ticksB))
+	return slices.Compare(standing(a), standing(b))
 }
 
 func rankCauses(counts map[string]int, deaths int) []Cause {
 	causes := []Cause{}
 	for _, name := range slices.Sorted(maps.Keys(counts)) {
-		causes = append(causes, Cause{name, shareOf(counts[name], deaths)})
+		causes = append(causes, Cause{name, ShareOf(counts[name], deaths)})
 	}
 	slices.SortStableFunc(causes, func(a, b Cause) int { return cmp.Compare(b.Count, a.Count) })
 	return causes
@@ -125,6 +127,6 @@ func clearRates(rows []Row, first int) (rates []Level) {
 		if played == 0 {
 			return rates
 		}
-		rates = append(rates, Level{level, shareOf(cleared, played)})
+		rates = append(rates, Level{level, ShareOf(cleared, played)})
 	}
 }

@@ -5,95 +5,74 @@ import (
 	"slices"
 	"sort"
 
-	"tunecade/components"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
 )
 
-// Survival is how long the runs of a batch lasted.
+// Survival is when the runs of a batch ended, and how. A win ends a run without a death, and adds no time after it.
+// A duel always has a loser, so the end of each match is among the deaths.
 //
-// A run that was cut off is censored: all that is known is that it outlived Horizon. Every such run is cut off at
-// the same time, so the Kaplan-Meier estimate is exactly the share of runs still alive, with a binomial interval.
+// Any other run was cut off at Horizon. Nothing is unknown before then, so every share is a plain count of runs.
 type Survival struct {
-	Runs    int
-	Horizon float64   // s
-	Deaths  []float64 // s, in order
+	Runs     int
+	Horizon  float64   // s
+	Winnable bool      // see [Winnable]
+	Deaths   []float64 // s, in order
+	Wins     []float64 // s, in order
 }
 
 // SurvivalOf returns the survival of a batch's rows.
 func SurvivalOf(b Batch, rows []Row) Survival {
-	s := Survival{Runs: len(rows), Horizon: b.MaxSeconds}
+	s := Survival{Runs: len(rows), Horizon: b.MaxSeconds, Winnable: Winnable(b.Spec)}
 	for _, row := range rows {
-		if b.fatal(row) {
+		switch {
+		case row.Won() && s.Winnable:
+			s.Wins = append(s.Wins, sim.Seconds(row.Ticks))
+		case row.Outcome != replay.Timeout:
 			s.Deaths = append(s.Deaths, sim.Seconds(row.Ticks))
 		}
 	}
 	slices.Sort(s.Deaths)
+	slices.Sort(s.Wins)
 	return s
 }
 
-// fatal reports whether a run ended in a death. Whoever wins alone has survived for good; a duel always has a loser.
-func (b Batch) fatal(row Row) bool {
-	return row.Outcome != replay.Timeout && (!row.Won() || b.Spec.Game.Players > 1)
+// countBy returns how many of some sorted times are no later than a given one.
+func countBy(times []float64, seconds float64) int {
+	return sort.Search(len(times), func(i int) bool { return times[i] > seconds })
 }
 
-// Lifetime returns how long a run counts as having lived, in seconds: at most until the cut-off.
-func (b Batch) Lifetime(row Row) float64 {
-	if b.fatal(row) {
-		return sim.Seconds(row.Ticks)
-	}
-	return b.MaxSeconds
+// Dead returns the share of runs that had died by a time.
+func (s Survival) Dead(seconds float64) Share { return ShareOf(countBy(s.Deaths, seconds), s.Runs) }
+
+// Won returns the share of runs that had been won by a time.
+func (s Survival) Won(seconds float64) Share { return ShareOf(countBy(s.Wins, seconds), s.Runs) }
+
+// WinRate returns the share of runs that were won.
+func (s Survival) WinRate() Share { return ShareOf(len(s.Wins), s.Runs) }
+
+// Going returns the share of runs that were still being played after a time.
+func (s Survival) Going(seconds float64) Share {
+	return ShareOf(s.Runs-countBy(s.Deaths, seconds)-countBy(s.Wins, seconds), s.Runs)
 }
 
-// Won reports whether the first player won.
-func (r Row) Won() bool { return r.Outcome == components.Won.String() }
-
-// Alive returns the share of runs that outlived a time.
-func (s Survival) Alive(seconds float64) Share {
-	dead := sort.Search(len(s.Deaths), func(i int) bool { return s.Deaths[i] > seconds })
-	return shareOf(s.Runs-dead, s.Runs)
-}
-
-// Risk returns the chance of dying in each second from one time to another, for a run that is alive at the start of
-// that second. It is NaN when no run lived that long.
+// Risk returns the chance of dying in each second from one time to another, for a run that is being played at the
+// start of that second. It is NaN when no run lasted that long.
 func (s Survival) Risk(from, to float64) float64 {
-	entered, left := s.Alive(from).Count, s.Alive(to).Count
-	lived := float64(left) * (to - from)
-	for _, death := range s.Deaths[s.Runs-entered : s.Runs-left] {
-		lived += death - from
+	between := func(times []float64) []float64 { return times[countBy(times, from):countBy(times, to)] }
+	deaths := between(s.Deaths)
+	played := float64(s.Going(to).Count) * (to - from) // s, by all runs together
+	for _, end := range slices.Concat(deaths, between(s.Wins)) {
+		played += end - from
 	}
-	return -math.Expm1(-float64(entered-left) / lived)
+	return -math.Expm1(-float64(len(deaths)) / played)
 }
 
-// An Estimate is a time with its 95% confidence interval.
-type Estimate struct {
-	Seconds Time `json:"seconds"`
-	Low     Time `json:"low"`
-	High    Time `json:"high"`
-}
+// Quantile returns the time by which a share of all the runs had died.
+func (s Survival) Quantile(dead float64) Estimate { return quantile(s.Deaths, s.Runs, dead) }
 
-// Median returns the time by which half of the runs had died.
+// Median returns the time by which half of all the runs had died.
 func (s Survival) Median() Estimate { return s.Quantile(0.5) }
 
-// Quantile returns the time by which a share of the runs had died. Its interval is the times at which that share lies
-// within the interval of [Survival.Alive].
-func (s Survival) Quantile(dead float64) Estimate {
-	rank := dead * float64(s.Runs)
-	reach := z95 * math.Sqrt(rank*(1-dead))
-	e := Estimate{Seconds: s.death(math.Ceil(rank)), Low: s.death(math.Ceil(rank - reach)), High: s.death(math.Ceil(rank + reach + 0.5))}
-	if next := s.death(rank + 1); rank == math.Ceil(rank) && next.Known() {
-		e.Seconds = (e.Seconds + next) / 2 // the curve is level between the two
-	}
-	return e
-}
-
-// death returns the time of the nth death, counting from 1.
-func (s Survival) death(n float64) Time {
-	switch {
-	case n < 1:
-		return 0
-	case int(n) > len(s.Deaths):
-		return Time(math.Inf(1))
-	}
-	return Time(s.Deaths[int(n)-1])
-}
+// MedianWin returns how long the middle one of the winning runs took.
+func (s Survival) MedianWin() Estimate { return quantile(s.Wins, len(s.Wins), 0.5) }

@@ -23,7 +23,7 @@ func (e entrant) play(t *testing.T, game *games.Game) Subject {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Subject{e.bot + " on " + e.preset, playtest.Summarise(b, rows)}
+	return Subject{Preset: e.bot + " on " + e.preset, Summary: playtest.Summarise(b, rows)}
 }
 
 func TestBetterBotsAndEasierPresetsDoBetterBeyondNoise(t *testing.T) {

@@ -5,10 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
-
 	"tunecade/internal/playtest"
+	"tunecade/internal/sim"
 )
 
 // A Comparison is two presets played on the same seeds.
@@ -21,78 +19,94 @@ type Comparison struct {
 	B           Subject      `json:"b"`
 }
 
-// A Difference is the mean of B less A over the seeds, with its 95% interval from a paired t-test.
-type Difference struct {
-	Measure     string  `json:"measure"`
-	Mean        float64 `json:"mean"`
-	Low         float64 `json:"low"`
-	High        float64 `json:"high"`
-	P           float64 `json:"p"`
-	Significant bool    `json:"significant"`
-}
-
-type measure struct {
-	name string
-	of   func(playtest.Row) float64
-}
+// fewestSeeds is how many must differ before a result can be rarer than 1 in 20.
+const fewestSeeds = 6
 
 // Compare compares subjects that played the same two or more seeds.
 func Compare(a, b Subject) Comparison {
 	c := Comparison{A: a, B: b}
-	for _, m := range measures(a, b) {
-		changes := make([]float64, a.Runs)
-		for i := range changes {
-			changes[i] = m.of(b.Results[i]) - m.of(a.Results[i])
-		}
-		c.Differences = append(c.Differences, pairedTest(m.name, changes))
-	}
-	d, words := c.Differences[0], [2]string{"is harder", "is easier"}
-	if a.Batch.Spec.Game.Players > 1 {
-		words = [2]string{"gives shorter matches", "gives longer matches"}
-	}
-	figure := fmt.Sprintf("%+.2f %s (95%%: %+.2f to %+.2f)", d.Mean, d.Measure, d.Low, d.High)
-	switch c.Significant = d.Significant; {
-	case !d.Significant:
-		c.Verdict = fmt.Sprintf("The difference is within noise: %s.", figure)
-	case d.Mean < 0:
-		c.Verdict = fmt.Sprintf("%s %s than %s, beyond noise: %s.", b.Preset, words[0], a.Preset, figure)
+	less, more := "is harder", "is easier"
+	switch {
+	case a.duel():
+		less, more = "gives shorter matches", "gives longer matches"
+		c.add("seconds per match", seconds, always)
+	case a.MedianWin != nil || b.MedianWin != nil:
+		c.addWins()
+		c.add("seconds to win, where both win", seconds, playtest.Row.Won)
+	case a.Survival.Winnable:
+		c.Verdict = "The bot never wins this level" + withinCutOff(a, b) + " with either preset. "
+		less, more = "gives shorter runs", "gives longer runs"
+		c.add("seconds survived", seconds, always)
+		c.addWins()
+	case max(len(a.Levels), len(b.Levels)) > 1: // time says little here: easy levels are soon over
+		c.add("levels reached", func(r playtest.Row) float64 { return float64(r.Level) }, always)
+		fallthrough
 	default:
-		c.Verdict = fmt.Sprintf("%s %s than %s, beyond noise: %s.", b.Preset, words[1], a.Preset, figure)
+		c.add("seconds survived", seconds, always)
 	}
+	if !a.duel() {
+		c.add("score", func(r playtest.Row) float64 { return r.Score }, always)
+	}
+	c.Significant = c.Differences[0].Significant
+	c.Verdict += c.verdict(less, more)
 	return c
 }
 
-// measures lists what can be compared, the most telling first. Where there are levels, time says little: easy ones are soon over.
-func measures(a, b Subject) []measure {
-	all := []measure{{"seconds survived", a.Batch.Lifetime}, {"score", func(r playtest.Row) float64 { return r.Score }}}
-	if a.Batch.Spec.Game.Players > 1 {
-		return all[:1]
+func seconds(r playtest.Row) float64 { return sim.Seconds(r.Ticks) }
+
+func always(playtest.Row) bool { return true }
+
+// add compares an amount over the seeds on which both runs count, if there are two or more.
+func (c *Comparison) add(measure string, amount func(playtest.Row) float64, counts func(playtest.Row) bool) {
+	var changes []float64
+	largest := 1.0
+	for i, a := range c.A.Results {
+		b := c.B.Results[i]
+		if counts(a) && counts(b) {
+			changes = append(changes, amount(b)-amount(a))
+			largest = max(largest, amount(a), amount(b))
+		}
 	}
-	if a.finished() || b.finished() {
-		return slices.Insert(all, 0, measure{"wins per 100 runs", func(r playtest.Row) float64 {
-			if r.Won() {
-				return 100
-			}
-			return 0
-		}})
+	if len(changes) >= 2 {
+		d := pairedAmounts(changes, largest)
+		d.Measure = measure
+		c.Differences = append(c.Differences, d)
 	}
-	if max(len(a.Levels), len(b.Levels)) > 1 {
-		return slices.Insert(all, 0, measure{"levels reached", func(r playtest.Row) float64 { return float64(r.Level) }})
-	}
-	return all
 }
 
-func pairedTest(measure string, changes []float64) Difference {
-	n := float64(len(changes))
-	mean, deviation := stat.MeanStdDev(changes, nil)
-	noise, student := stat.StdErr(deviation, n), distuv.StudentsT{Sigma: 1, Nu: n - 1}
-	reach := noise * student.Quantile(0.975)
-	d := Difference{Measure: measure, Mean: mean, Low: mean - reach, High: mean + reach, P: 1}
-	if mean != 0 {
-		d.P = 2 * student.CDF(-math.Abs(mean)/noise)
+func (c *Comparison) addWins() {
+	changes := make([]float64, c.A.Runs)
+	for i := range changes {
+		if c.A.Results[i].Won() {
+			changes[i] -= 100
+		}
+		if c.B.Results[i].Won() {
+			changes[i] += 100
+		}
 	}
-	d.Significant = d.P < 0.05
-	return d
+	d := pairedWins(changes)
+	d.Measure = "wins per 100 runs"
+	c.Differences = append(c.Differences, d)
+}
+
+// verdict words the first difference, given what to say of B if it has less or more.
+func (c Comparison) verdict(less, more string) string {
+	d := c.Differences[0]
+	figure := fmt.Sprintf("%+.2f %s (95%%: %s)", d.Mean, d.Measure, d.interval())
+	switch {
+	case c.A.Runs < fewestSeeds:
+		return fmt.Sprintf("With fewer than %d runs, any difference is within noise: %s.", fewestSeeds, figure)
+	case !d.Significant:
+		return fmt.Sprintf("The difference is within noise: %s.", figure)
+	case d.Mean < 0:
+		return fmt.Sprintf("%s %s than %s, beyond noise: %s.", c.B.Preset, less, c.A.Preset, figure)
+	}
+	return fmt.Sprintf("%s %s than %s, beyond noise: %s.", c.B.Preset, more, c.A.Preset, figure)
+}
+
+// interval rounds the ends outwards, so they never meet.
+func (d Difference) interval() string {
+	return fmt.Sprintf("%+.2f to %+.2f", math.Floor(100*d.Low)/100, math.Ceil(100*d.High)/100)
 }
 
 // Report presents the comparison.
@@ -101,7 +115,11 @@ func (c Comparison) Report() Report {
 	r.Finding = c.Verdict
 	table := Table{Title: "Mean difference, seed by seed"}
 	for _, d := range c.Differences {
-		cell := Cell{Text: fmt.Sprintf("%+.2f", d.Mean), Note: fmt.Sprintf("(%+.2f to %+.2f; p = %.2g)", d.Low, d.High, d.P)}
+		p := fmt.Sprintf("p = %.2g", d.P)
+		if d.P < 0.001 {
+			p = "p < 0.001"
+		}
+		cell := Cell{Text: fmt.Sprintf("%+.2f", d.Mean), Note: fmt.Sprintf("(%s; %s)", d.interval(), p)}
 		table.Rows = append(table.Rows, Row{d.Measure, []Cell{cell}})
 	}
 	r.Tables = slices.Insert(r.Tables, 0, table)

@@ -10,6 +10,16 @@ import (
 //go:embed page.html
 var pageText string
 
+// IsPage reports whether data is a page that [Report.HTML] wrote, in any release. They all begin and end alike.
+func IsPage(data []byte) bool {
+	const (
+		start = "<!doctype html>\n<html lang=\"en-GB\">\n"
+		end   = "these figures compare values, and are not measurements of people.</footer>\n</html>\n"
+	)
+	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) // as git may leave it on Windows
+	return bytes.HasPrefix(data, []byte(start)) && bytes.HasSuffix(data, []byte(end))
+}
+
 // HTML returns the report as a page that needs no other file.
 func (r Report) HTML() ([]byte, error) {
 	plots, err := charts(r.Subjects)

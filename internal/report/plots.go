@@ -31,21 +31,42 @@ func charts(subjects []Subject) ([]chart, error) {
 	for _, s := range subjects {
 		end = max(end, longest(s))
 	}
-	alive, risk := newPlot("still alive, %", end), newPlot("chance of dying each second, %", end)
+	end = min(1.1*end, subjects[0].MaxSeconds) // with room to see how the last runs ended
+	first := subjects[0]
+	all := []chart{
+		{Title: "Survival", Caption: "The share of runs still share."},
+		{Title: "Risk of death", Caption: "A rise is where the game gets harder."},
+	}
+	goingLabel, riskLabel := "still alive, %", "chance of dying each second, %"
+	switch {
+	case first.duel():
+		all[0] = chart{Title: "Length of a match", Caption: "The share of matches still going."}
+		all[1] = chart{Title: "When matches end", Caption: "A rise is where matches are settled."}
+		goingLabel, riskLabel = "still going, %", "chance of ending each second, %"
+	case first.Survival.Winnable:
+		all[0] = chart{Title: "Runs and wins", Caption: "Solid: the share of runs still going. Dashed: the share that have won."}
+		goingLabel = "runs, %"
+	}
+	all[0].Caption += " The band is the 95% confidence interval."
+	all[1].Caption += " The line stops when few are left."
+
+	going, risk := newPlot(goingLabel, end), newPlot(riskLabel, end)
 	for i, s := range subjects {
-		line, band := survivalCurve(s.Survival, end)
-		alive.Add(shade(band, palette[i]), stroke(line, palette[i]))
+		line, band := shareCurve(s.Survival.Going, end)
+		going.Add(shade(band, palette[i]), stroke(line, palette[i]))
+		if s.Survival.Winnable {
+			line, _ = shareCurve(s.Survival.Won, end)
+			won := stroke(line, palette[i])
+			won.Dashes = []vg.Length{4, 3}
+			going.Add(won)
+		}
 		if steps := riskSteps(s.Survival, end); len(steps) > 0 {
 			risk.Add(stroke(steps, palette[i]))
 			risk.Y.Max = max(risk.Y.Max, 1.05*slices.MaxFunc(steps, higher).Y)
 		}
 	}
-	alive.Y.Max = 100
-	all := []chart{
-		{Title: "Survival", Caption: "The share of runs still alive. The band is the 95% confidence interval."},
-		{Title: "Risk of death", Caption: "A rise is where the game gets harder. The line stops when few runs are left."},
-	}
-	for i, p := range []*plot.Plot{alive, risk} {
+	going.Y.Max = 100
+	for i, p := range []*plot.Plot{going, risk} {
 		svg, err := p.WriterTo(vg.Points(400), vg.Points(250), "svg")
 		var text strings.Builder
 		if err == nil {
@@ -95,26 +116,26 @@ func shade(outline plotter.XYs, c color.NRGBA) *plotter.Polygon {
 	return &plotter.Polygon{XYs: []plotter.XYs{outline}, Color: c}
 }
 
-// survivalCurve samples the curve, so the page is no larger for a million runs than for a hundred.
-func survivalCurve(s playtest.Survival, end float64) (line, band plotter.XYs) {
+// shareCurve samples a share over time, so the page is no larger for a million runs than for a hundred.
+func shareCurve(at func(seconds float64) playtest.Share, end float64) (line, band plotter.XYs) {
 	const samples = 300
 	band = make(plotter.XYs, 2*(samples+1))
 	for i := range samples + 1 {
 		x := end * float64(i) / samples
-		alive := s.Alive(x)
-		line = append(line, plotter.XY{X: x, Y: 100 * alive.Rate})
-		band[i], band[len(band)-1-i] = plotter.XY{X: x, Y: 100 * alive.High}, plotter.XY{X: x, Y: 100 * alive.Low}
+		share := at(x)
+		line = append(line, plotter.XY{X: x, Y: 100 * share.Rate})
+		band[i], band[len(band)-1-i] = plotter.XY{X: x, Y: 100 * share.High}, plotter.XY{X: x, Y: 100 * share.Low}
 	}
 	return line, band
 }
 
 // riskSteps divides the time more finely when there are more runs to fill each part.
 func riskSteps(s playtest.Survival, end float64) (steps plotter.XYs) {
-	const fewestAlive = 10
+	const fewestGoing = 10
 	parts := min(40, math.Ceil(math.Sqrt(float64(s.Runs))))
 	for i := 0.0; i < parts; i++ {
 		from, to := end*i/parts, end*(i+1)/parts
-		if s.Alive(from).Count < min(fewestAlive, s.Runs) {
+		if s.Going(from).Count < min(fewestGoing, s.Runs) {
 			break
 		}
 		risk := 100 * s.Risk(from, to)

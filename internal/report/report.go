@@ -8,17 +8,16 @@ import (
 	"text/tabwriter"
 
 	"tunecade/internal/playtest"
-	"tunecade/internal/sim"
 )
 
 // A Subject is the playtest of one preset.
 type Subject struct {
 	Preset string `json:"preset"`
+	Level  string `json:"level,omitempty"` // its name, or else its file's; empty for generated play
 	playtest.Summary
 }
 
-// finished reports whether a lone player ever won. How often then says more than how long runs last.
-func (s Subject) finished() bool { return len(s.Wins) == 1 }
+func (s Subject) duel() bool { return s.Batch.Spec.Game.Players > 1 }
 
 // A Report is about one subject, or compares two.
 type Report struct {
@@ -32,42 +31,64 @@ type Report struct {
 // Of reports on one subject.
 func Of(s Subject) Report {
 	r := about(s)
-	switch median := s.Survival.Median(); {
-	case s.finished():
-		wins := share(s.Wins[0])
-		r.Finding = fmt.Sprintf("The bot wins %s of the runs that end %s.", wins.Text, wins.Note)
-	case median.Low.Known():
-		r.Finding = fmt.Sprintf("The median run lasts %s (95%%: %s).", median.Seconds.Text(s.MaxSeconds), median.Interval(s.MaxSeconds))
-	default:
-		r.Finding = fmt.Sprintf("The median run lasts %s: most were cut off alive.", median.Seconds.Text(s.MaxSeconds))
-	}
+	r.Finding = s.finding()
 	return r
 }
 
-func about(subjects ...Subject) Report {
-	var presets []string
-	for _, s := range subjects {
-		presets = append(presets, s.Preset)
+func (s Subject) finding() string {
+	run := "run"
+	if s.duel() {
+		run = "match"
 	}
+	switch {
+	case s.MedianWin != nil:
+		return fmt.Sprintf("The bot wins %v%s.", s.Wins[0], withinCutOff(s))
+	case s.Survival.Winnable:
+		return fmt.Sprintf("The bot never wins this level%s: %v.", withinCutOff(s), s.Wins[0])
+	case s.MedianSeconds.Known():
+		return fmt.Sprintf("The median %s lasts %v.", run, s.Survival.Median())
+	}
+	return fmt.Sprintf("The median %s lasts over %g s: time ran out on %d of %d.", run, s.MaxSeconds, s.Censored, s.Runs)
+}
+
+// withinCutOff qualifies what is said of wins, if more time might have brought more of them.
+func withinCutOff(subjects ...Subject) string {
+	for _, s := range subjects {
+		if s.Censored > 0 {
+			return fmt.Sprintf(" within %g s", s.MaxSeconds)
+		}
+	}
+	return ""
+}
+
+func about(subjects ...Subject) Report {
+	var names []string
+	for _, s := range subjects {
+		names = append(names, s.Preset)
+	}
+	presets := strings.Join(names, " against ")
 	first := subjects[0]
 	spec, runs := first.Batch.Spec, fmt.Sprint(first.Runs, " runs")
 	if first.Runs == 1 {
 		runs = "1 run"
 	}
 	r := Report{
-		Title:    fmt.Sprintf("%s: %s", spec.Game.Title, strings.Join(presets, " against ")),
+		Title:    spec.Game.Title + ": " + presets,
 		Scope:    fmt.Sprintf("%s by the %s bot from seed %d, cut off at %g s", runs, first.Bot, spec.Seed, first.MaxSeconds),
 		Subjects: subjects,
 	}
-	if spec.Level != nil && spec.Level.Name != "" {
-		r.Scope += fmt.Sprintf(", on the level %q", spec.Level.Name)
-	} else if spec.Level != nil {
-		r.Scope += ", on a level with no name"
+	if first.Level != "" {
+		r.Title = first.Level + ": " + presets
+		r.Scope += ", in " + spec.Game.Title
+	}
+	if first.Level != "" && len(subjects) == 1 {
+		r.Title = first.Level
+		r.Scope += " with the preset " + presets
 	}
 	if spec.Start > 0 {
 		r.Scope += fmt.Sprintf(", with a late start (%g)", spec.Start)
 	}
-	for _, table := range []Table{outcomes(subjects), spread(subjects), causes(subjects), levels(subjects), seeds(subjects), changes(subjects)} {
+	for _, table := range []Table{outcomes(subjects), times(subjects), causes(subjects), levels(subjects), seeds(subjects), changes(subjects)} {
 		if len(table.Rows) > 0 {
 			r.Tables = append(r.Tables, table)
 		}
@@ -97,9 +118,9 @@ func (r Report) WriteText(w io.Writer) error {
 	return err
 }
 
-func longest(s Subject) (seconds float64) {
+func longest(s Subject) (most float64) {
 	for _, row := range s.Results {
-		seconds = max(seconds, sim.Seconds(row.Ticks))
+		most = max(most, seconds(row))
 	}
-	return seconds
+	return most
 }

@@ -63,40 +63,60 @@ func share(s playtest.Share) Cell {
 	if s.Of == 0 {
 		return Cell{}
 	}
-	return Cell{fmt.Sprintf("%.1f%%", 100*s.Rate), fmt.Sprintf("(%.0f to %.0f%%; %d of %d)", 100*s.Low, 100*s.High, s.Count, s.Of), 100 * s.Rate}
+	return Cell{fmt.Sprintf("%.1f%%", 100*s.Rate), fmt.Sprintf("(%s; %d of %d)", s.Interval(), s.Count, s.Of), 100 * s.Rate}
+}
+
+func estimate(e playtest.Estimate) Cell {
+	return Cell{Text: fmt.Sprintf("%.1f s", e.Seconds), Note: "(" + e.Interval() + ")"}
+}
+
+// ended is the word for a run that is among the deaths of its [playtest.Survival].
+func (s Subject) ended() string {
+	if s.duel() {
+		return "over"
+	}
+	return "dead"
 }
 
 func outcomes(subjects []Subject) Table {
-	t := newTable("Outcomes", subjects)
-	t.add("ended", func(s Subject) Cell { return Cell{Text: fmt.Sprint(s.Runs - s.Censored)} })
-	t.add("cut off alive (censored)", func(s Subject) Cell { return Cell{Text: fmt.Sprint(s.Censored)} })
-	for seat := range subjects[0].Batch.Spec.Game.Players {
-		t.add(fmt.Sprintf("won by player %d", seat+1), func(s Subject) Cell {
-			if seat >= len(s.Wins) {
-				return Cell{}
-			}
-			return share(s.Wins[seat])
-		})
+	t, first := newTable("Outcomes", subjects), subjects[0]
+	if first.duel() {
+		for seat := range first.Wins {
+			t.add(fmt.Sprintf("player %d wins", seat+1), func(s Subject) Cell { return share(s.Wins[seat]) })
+		}
 	}
+	if first.Survival.Winnable {
+		t.add("won", func(s Subject) Cell { return share(s.Wins[0]) })
+	}
+	if !first.duel() {
+		t.add("died", func(s Subject) Cell { return share(playtest.ShareOf(len(s.Survival.Deaths), s.Runs)) })
+	}
+	t.add(fmt.Sprintf("still going at %g s", first.MaxSeconds), func(s Subject) Cell { return share(playtest.ShareOf(s.Censored, s.Runs)) })
 	const early = 10 // s
-	if subjects[0].MaxSeconds >= early {
-		t.add(fmt.Sprintf("dead within %d s", early), func(s Subject) Cell { return share(s.Survival.Alive(early).Rest()) })
+	if first.MaxSeconds >= early {
+		t.add(fmt.Sprintf("%s within %d s", first.ended(), early), func(s Subject) Cell { return share(s.Survival.Dead(early)) })
 	}
 	return t.Table
 }
 
-func spread(subjects []Subject) Table {
-	t := newTable("Spread", subjects)
+func times(subjects []Subject) Table {
+	t := newTable("Times", subjects)
+	t.add("median win", func(s Subject) Cell {
+		if s.MedianWin == nil {
+			return Cell{}
+		}
+		return estimate(*s.MedianWin)
+	})
 	for i, q := range subjects[0].Quantiles {
-		t.add(fmt.Sprintf("%.0f%% dead by", 100*q.Dead), func(s Subject) Cell {
-			e := s.Quantiles[i].Estimate
-			if !e.Seconds.Known() && s.finished() {
+		t.add(fmt.Sprintf("%.0f%% %s by", 100*q.Dead, subjects[0].ended()), func(s Subject) Cell {
+			switch e := s.Quantiles[i].Estimate; {
+			case e.Seconds.Known():
+				return estimate(e)
+			case s.Survival.Winnable: // so many may never die
 				return Cell{}
-			}
-			if !e.Low.Known() {
+			default:
 				return Cell{Text: e.Seconds.Text(s.MaxSeconds)}
 			}
-			return Cell{Text: e.Seconds.Text(s.MaxSeconds), Note: "(" + e.Interval(s.MaxSeconds) + ")"}
 		})
 	}
 	return t.Table
@@ -104,6 +124,9 @@ func spread(subjects []Subject) Table {
 
 func causes(subjects []Subject) Table {
 	t := newTable("Causes of death", subjects)
+	if subjects[0].duel() {
+		t.Title = "How player 1 loses"
+	}
 	for _, subject := range subjects {
 		for _, cause := range subject.Causes {
 			if slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Label == cause.Name }) {
@@ -122,6 +145,9 @@ func causes(subjects []Subject) Table {
 
 func levels(subjects []Subject) Table {
 	const mostRows = 15 // the JSON has them all
+	if subjects[0].Survival.Winnable {
+		return Table{} // there is one level, and its wins are among the outcomes
+	}
 	t := newTable("Levels cleared", subjects)
 	deepest := slices.MaxFunc(subjects, func(a, b Subject) int { return len(a.Levels) - len(b.Levels) }).Levels
 	for i, level := range deepest[:min(len(deepest), mostRows)] {

@@ -3,6 +3,7 @@ package panel
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"tunecade/internal/axis"
@@ -42,9 +43,9 @@ func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 	chart.grid(u, " s", "%")
 	u.Text(ui.Rect{X: chart.X, Y: chart.Y, W: chart.W - 6, H: 16}, "runs still going", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
 	for i, o := range behind {
-		alive, _, _ := survivalLines(chart, o.Survival)
-		for k := 0; k+1 < len(alive); k += 2 {
-			u.Line(1.5, botColours[i].Alpha(0.55), alive[k], alive[k+1])
+		going, _, _ := survivalLines(chart, o.Survival)
+		for k := 0; k+1 < len(going); k += 2 {
+			u.Line(1.5, botColours[i].Alpha(0.55), going[k], going[k+1])
 		}
 	}
 	for i, o := range front {
@@ -55,48 +56,46 @@ func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 		if o.Stale {
 			colour = colour.Alpha(0.4)
 		}
-		alive, low, high := survivalLines(chart, o.Survival)
+		going, low, high := survivalLines(chart, o.Survival)
 		u.Band(colour.Alpha(0.14), high, low)
-		u.Line(2, colour, alive...)
+		u.Line(2, colour, going...)
 	}
 }
 
 // horizon is a time by which nearly all runs have ended. It has few values, so that the axis keeps still.
-func horizon(sets ...[]playtest.Outlook) float64 {
-	longest := 0.0
-	for _, outlooks := range sets {
-		for _, o := range outlooks {
-			if o.Runs > 0 {
-				longest = max(longest, float64(o.Survival.Quantile(0.9).Seconds))
-			}
-		}
-	}
+func horizon(front, behind []playtest.Outlook) float64 {
+	outlooks := slices.DeleteFunc(slices.Concat(front, behind), func(o playtest.Outlook) bool { return o.Runs == 0 })
 	for _, seconds := range []float64{25, 50, 100, 200} {
-		if longest > 0 && longest <= seconds {
+		outlasts := func(o playtest.Outlook) bool { return o.Survival.Going(seconds).Rate > 0.1 }
+		if len(outlooks) > 0 && !slices.ContainsFunc(outlooks, outlasts) {
 			return seconds
 		}
 	}
 	return playtest.ForecastSeconds
 }
 
-// survivalLines is the share of runs still alive, and its confidence interval.
-func survivalLines(chart plot, s playtest.Survival) (alive, low, high []ui.Point) {
+// survivalLines is the share of runs still going, and its confidence interval.
+func survivalLines(chart plot, s playtest.Survival) (going, low, high []ui.Point) {
 	const spacing = 5 // logical units
 	steps, end := math.Ceil(chart.W/spacing), min(chart.x.High, s.Horizon)
 	for i := 0.0; i <= steps; i++ {
 		at := end * i / steps
-		share := s.Alive(at)
-		alive, low, high = append(alive, chart.place(at, 100*share.Rate)), append(low, chart.place(at, 100*share.Low)), append(high, chart.place(at, 100*share.High))
+		share := s.Going(at)
+		going, low, high = append(going, chart.place(at, 100*share.Rate)), append(low, chart.place(at, 100*share.Low)), append(high, chart.place(at, 100*share.High))
 	}
-	return alive, low, high
+	return going, low, high
 }
 
-// legend gives each bot's median, and a button that plays its worst run.
+// legend gives each bot's wins, or its median where nothing can be won, and a button that plays its worst run.
 func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
-	const botWidth, medianWidth, worstWidth = 84, 62, 92
+	const botWidth, figureWidth, worstWidth = 84, 62, 92
 	heading, runs := r.CutTop(20), playtest.ForecastRuns
 	progress := heading.CutLeft(botWidth)
-	u.Text(heading.CutLeft(medianWidth), "Median", faintNote)
+	measure := "median"
+	if playtest.Winnable(p.Stage.Spec) {
+		measure = "wins"
+	}
+	u.Text(heading.CutLeft(figureWidth), title(measure), faintNote)
 	u.Text(heading.CutRight(worstWidth), "Worst run", faintNote)
 	if behind != nil {
 		u.Text(heading, "Saved - -", faintNote)
@@ -116,23 +115,28 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 		if o.Runs == 0 {
 			continue
 		}
-		cell := row.CutLeft(medianWidth)
-		u.Text(cell, median(o), style)
-		if u.Area(cell, o.Bot+" median").Hovered {
+		cell := row.CutLeft(figureWidth)
+		figure, value := headline(o)
+		u.Text(cell, figure, style)
+		if u.Area(cell, o.Bot+" "+measure).Hovered {
 			u.Tooltip(cell, details(o))
 		}
 		worst := ui.Button{
 			Label: fmt.Sprintf("%.1f s", sim.Seconds(o.Worst.Ticks)), Name: "Watch the worst " + o.Bot + " run", Icon: ui.IconPlay, Left: true,
 			Disabled: o.Stale, Selected: p.forecast.worst != nil && p.forecast.worst.bot == o.Bot, Tip: fmt.Sprintf("Watch seed %d", o.Worst.Seed),
 		}
+		if o.Survival.Winnable && o.Worst.Won() {
+			worst.Label = "Won"
+		}
 		if u.Button(row.CutRight(worstWidth).Centred(worstWidth, ui.Row-3), worst) {
 			p.forecast.recordWorst(o)
 		}
 		if behind != nil {
-			u.Text(row, median(behind[i]), ui.Style{Colour: ui.Muted})
+			saved, _ := headline(behind[i])
+			u.Text(row, saved, ui.Style{Colour: ui.Muted})
 		}
 		if !o.Stale {
-			u.Expose(o.Bot+" median", min(float64(o.MedianSeconds), o.MaxSeconds))
+			u.Expose(o.Bot+" "+measure, value)
 		}
 	}
 	if runs < playtest.ForecastRuns {
@@ -143,18 +147,36 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 	u.Expose("forecast runs", float64(runs))
 }
 
-func median(o playtest.Outlook) string {
-	if !o.MedianSeconds.Known() {
-		return "> " + rounded(o.MaxSeconds) + " s"
+// headline is the share of runs won, in percent, or the median in seconds where nothing can be won.
+func headline(o playtest.Outlook) (text string, value float64) {
+	switch {
+	case o.Survival.Winnable:
+		value = 100 * o.Wins[0].Rate
+		return rounded(value) + "%", value
+	case o.MedianSeconds.Known():
+		value = float64(o.MedianSeconds)
+		return fmt.Sprintf("%.0f s", value), value
 	}
-	return fmt.Sprintf("%.0f s", float64(o.MedianSeconds))
+	return "> " + rounded(o.MaxSeconds) + " s", o.MaxSeconds
 }
 
-// details is how sure the median is, and what the bot died of.
+// details is how sure the headline is, and how the runs ended.
 func details(o playtest.Outlook) string {
-	lines := []string{"95% interval: " + o.Survival.Median().Interval(o.MaxSeconds)}
-	if len(o.Wins) > 0 {
-		lines = append(lines, fmt.Sprintf("Wins: %.0f%%", 100*o.Wins[0].Rate))
+	var lines []string
+	switch {
+	case o.Survival.Winnable:
+		lines = append(lines, "Wins: "+o.Wins[0].String())
+	case o.MedianSeconds.Known():
+		lines = append(lines, "Median: "+o.Survival.Median().String())
+	}
+	if o.MedianWin != nil {
+		lines = append(lines, "Median win: "+o.MedianWin.String())
+	}
+	if o.Batch.Spec.Game.Players > 1 {
+		lines = append(lines, "Player 1 wins: "+o.Wins[0].String())
+	}
+	if o.Censored > 0 {
+		lines = append(lines, fmt.Sprintf("Still going at %g s: %d of %d", o.MaxSeconds, o.Censored, o.Runs))
 	}
 	for _, cause := range o.Causes {
 		lines = append(lines, fmt.Sprintf("%s: %s%% of deaths", title(cause.Name), rounded(100*cause.Rate)))

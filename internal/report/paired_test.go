@@ -1,0 +1,135 @@
+package report
+
+import (
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// winChanges is a list of seeds on which B alone wins, A alone wins, or they do the same.
+func winChanges(gained, lost, same int) []float64 {
+	return slices.Concat(slices.Repeat([]float64{100}, gained), slices.Repeat([]float64{-100}, lost), make([]float64, same))
+}
+
+// checkSound holds what is true of every difference.
+func checkSound(t *testing.T, d Difference) {
+	t.Helper()
+	holdsZero := d.Low <= 0 && 0 <= d.High
+	if !(d.P > 0 && d.P <= 1 && d.Low < d.High && d.Low <= d.Mean && d.Mean <= d.High) || d.Significant == holdsZero {
+		t.Fatalf("%+v", d)
+	}
+}
+
+func TestTheChanceOfWinsIsThatOfCountingEveryToss(t *testing.T) {
+	for tosses := range 13 {
+		for gained := range tosses + 1 {
+			lost, asUneven := tosses-gained, 0
+			for coins := range uint(1) << tosses {
+				heads := bits.OnesCount(coins)
+				if min(heads, tosses-heads) <= min(gained, lost) {
+					asUneven++
+				}
+			}
+			want := float64(asUneven) / math.Exp2(float64(tosses))
+			if got := pairedWins(winChanges(gained, lost, 2)).P; math.Abs(got-want) > 1e-12 {
+				t.Errorf("%d gained and %d lost: p = %v, want %v", gained, lost, got, want)
+			}
+		}
+	}
+}
+
+func TestWinsOverEveryPossibleBatch(t *testing.T) {
+	factorial := func(n int) float64 { return math.Gamma(float64(n + 1)) }
+	for _, runs := range []int{2, 3, 6, 10, 25, 60} {
+		results := map[[2]int]Difference{}
+		for gained := range runs + 1 {
+			for lost := range runs - gained + 1 {
+				d := pairedWins(winChanges(gained, lost, runs-gained-lost))
+				checkSound(t, d)
+				results[[2]int{gained, lost}] = d
+			}
+		}
+		chances := []float64{0, 0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 1}
+		for _, gain := range chances {
+			for _, loss := range chances {
+				if gain+loss > 1 {
+					continue
+				}
+				truth, held := 100*(gain-loss), 0.0
+				for counts, d := range results {
+					gained, lost, same := counts[0], counts[1], runs-counts[0]-counts[1]
+					if d.Low <= truth && truth <= d.High {
+						ways := factorial(runs) / factorial(gained) / factorial(lost) / factorial(same)
+						held += ways * math.Pow(gain, float64(gained)) * math.Pow(loss, float64(lost)) * math.Pow(1-gain-loss, float64(same))
+					}
+				}
+				if held < 0.94 || truth == 0 && held < 0.95 { // with no difference, a miss is a false alarm
+					t.Errorf("%d runs, gaining %v and losing %v: the interval holds the truth with chance %v", runs, gain, loss, held)
+				}
+			}
+		}
+	}
+}
+
+func TestAmountsAgreeWithStudentsTable(t *testing.T) {
+	// With the two imagined seeds, of plus and minus 5, these are ten values with a mean of 3.8 and squares that
+	// add up to 250. For 7 degrees of freedom, t is 2.365.
+	d := pairedAmounts([]float64{2, 3, 4, 5, 5, 6, 6, 7}, 100)
+	reach := 2.365 * math.Sqrt((250-10*3.8*3.8)/9/10)
+	if d.Mean != 4.75 || math.Abs(d.Low-(3.8-reach)) > 0.001 || math.Abs(d.High-(3.8+reach)) > 0.001 || !d.Significant {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestIdenticalRunsAreNeverCertain(t *testing.T) {
+	for _, runs := range []int{2, 3, 5, 6, 200, 100_000} {
+		for _, change := range []float64{0, 1.0 / 60, -88} {
+			d := pairedAmounts(slices.Repeat([]float64{change}, runs), 200)
+			checkSound(t, d)
+			if d.P < math.Exp2(float64(1-runs))*0.999 || d.Significant != (change != 0 && runs >= fewestSeeds) {
+				t.Errorf("%d changes of %v: %+v", runs, change, d)
+			}
+		}
+		checkSound(t, pairedWins(winChanges(runs, 0, 0)))
+	}
+}
+
+func TestAmountsInSimulatedBatches(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	// Each draws how long a run lasts, with a mean of 1.
+	kinds := map[string]func() float64{
+		"bell":         func() float64 { return 1 + random.NormFloat64()/4 },
+		"steady risk":  random.ExpFloat64,
+		"whole levels": func() float64 { return float64(random.IntN(3)) },
+	}
+	const batches = 2000
+	for name, draw := range kinds {
+		for _, runs := range []int{2, 4, 8, 30, 200} {
+			for _, truth := range []float64{0, 0.5} {
+				held, alarms := 0.0, 0.0
+				for range batches {
+					changes := make([]float64, runs)
+					for i := range changes {
+						changes[i] = (1+truth)*draw() - draw()
+					}
+					d := pairedAmounts(changes, 2)
+					checkSound(t, d)
+					if d.Low <= truth && truth <= d.High {
+						held++
+					}
+					if d.Significant {
+						alarms++
+					}
+				}
+				held, alarms = held/batches, alarms/batches
+				t.Logf("%s, %d runs, a difference of %v: %.3f held, %.3f significant", name, runs, truth, held, alarms)
+				tooShy := runs == 200 && (held > 0.97 || truth > 0 && alarms < 0.95)
+				if held < 0.935 || tooShy {
+					t.Fail()
+				}
+			}
+		}
+	}
+}
