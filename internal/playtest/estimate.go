@@ -3,9 +3,6 @@ package playtest
 import (
 	"fmt"
 	"math"
-	"sort"
-
-	"gonum.org/v1/gonum/mathext"
 
 	"tunecade/internal/sim"
 )
@@ -35,18 +32,24 @@ func quantile(times []float64, runs int, share float64) Estimate {
 	if next.Known() {
 		seconds = (seconds + next) / 2 // they differ only where the curve is level at this share
 	}
-	low := sort.Search(runs, func(n int) bool { return AtMost(n, runs, share) > 0.025 })
-	high := sort.Search(runs, func(n int) bool { return AtMost(n, runs, share) >= 0.975 }) + 1
+	low, high := binomialCount(runs, share, 0.025), binomialCount(runs, share, 0.975)+1
 	// A time is that of the end of a tick, and what happened may have come anywhere in it.
 	return Estimate{Seconds: seconds, Low: max(0, nth(low)-sim.Dt), High: nth(high)}
 }
 
-// AtMost returns the chance of at most count successes in some trials, each of which has the given chance.
-func AtMost(count, trials int, chance float64) float64 {
-	if count >= trials {
-		return 1
+// binomialCount returns the least count of successes such that the chance of no more than that is over a level.
+// Each trial succeeds with the same chance.
+func binomialCount(trials int, chance, level float64) int {
+	logOfExactly := float64(trials) * math.Log1p(-chance) // as a plain number, it would round to 0
+	atMost := 0.0
+	for count := range trials {
+		atMost += math.Exp(logOfExactly)
+		if atMost > level {
+			return count
+		}
+		logOfExactly += math.Log(float64(trials-count) / float64(count+1) * chance / (1 - chance))
 	}
-	return mathext.RegIncBeta(float64(trials-count), float64(count+1), 1-chance)
+	return trials
 }
 
 // Interval writes the confidence interval of a known time. The ends are rounded outwards, so they never meet.

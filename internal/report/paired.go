@@ -6,8 +6,6 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
-
-	"tunecade/internal/playtest"
 )
 
 // A Difference is the mean of B less A over the seeds, with its 95% interval. It is significant, at the 5% level,
@@ -69,7 +67,8 @@ func (d Difference) judged(p float64) Difference {
 
 // signTest returns the chance that a fair coin gives a split at least as uneven.
 func signTest(heads, tails int) float64 {
-	return min(1, 2*playtest.AtMost(min(heads, tails), heads+tails, 0.5))
+	coin := distuv.Binomial{N: float64(heads + tails), P: 0.5}
+	return min(1, 2*coin.CDF(float64(min(heads, tails))))
 }
 
 func countSigns(changes []float64) (gained, lost int) {

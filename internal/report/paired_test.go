@@ -16,8 +16,7 @@ func winChanges(gained, lost, same int) []float64 {
 // checkSound holds what is true of every difference.
 func checkSound(t *testing.T, d Difference) {
 	t.Helper()
-	holdsZero := d.Low <= 0 && 0 <= d.High
-	if !(d.P > 0 && d.P <= 1 && d.Low < d.High && d.Low <= d.Mean && d.Mean <= d.High) || d.Significant == holdsZero {
+	if !(d.P > 0 && d.P <= 1 && d.Low < d.High && d.holds(d.Mean)) || d.Significant == d.holds(0) {
 		t.Fatalf("%+v", d)
 	}
 }
@@ -40,34 +39,46 @@ func TestTheChanceOfWinsIsThatOfCountingEveryToss(t *testing.T) {
 	}
 }
 
-func TestWinsOverEveryPossibleBatch(t *testing.T) {
+// chanceOf is how likely a batch is to have these counts, given the chance of each on one seed.
+func chanceOf(counts [3]int, chances [3]float64) float64 {
 	factorial := func(n int) float64 { return math.Gamma(float64(n + 1)) }
+	whole := factorial(counts[0] + counts[1] + counts[2])
+	for i, count := range counts {
+		whole *= math.Pow(chances[i], float64(count)) / factorial(count)
+	}
+	return whole
+}
+
+func (d Difference) holds(truth float64) bool { return d.Low <= truth && truth <= d.High }
+
+func TestWinsOverEveryPossibleBatch(t *testing.T) {
+	var truths [][3]float64
+	steps := []float64{0, 0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 1}
+	for _, gain := range steps {
+		for _, loss := range steps {
+			truths = append(truths, [3]float64{gain, loss, 1 - (gain + loss)})
+		}
+	}
+	truths = slices.DeleteFunc(truths, func(chances [3]float64) bool { return chances[2] < 0 })
+
 	for _, runs := range []int{2, 3, 6, 10, 25, 60} {
-		results := map[[2]int]Difference{}
+		results := map[[3]int]Difference{}
 		for gained := range runs + 1 {
 			for lost := range runs - gained + 1 {
 				d := pairedWins(winChanges(gained, lost, runs-gained-lost))
 				checkSound(t, d)
-				results[[2]int{gained, lost}] = d
+				results[[3]int{gained, lost, runs - gained - lost}] = d
 			}
 		}
-		chances := []float64{0, 0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 1}
-		for _, gain := range chances {
-			for _, loss := range chances {
-				if gain+loss > 1 {
-					continue
+		for _, chances := range truths {
+			truth, held := 100*(chances[0]-chances[1]), 0.0
+			for counts, d := range results {
+				if d.holds(truth) {
+					held += chanceOf(counts, chances)
 				}
-				truth, held := 100*(gain-loss), 0.0
-				for counts, d := range results {
-					gained, lost, same := counts[0], counts[1], runs-counts[0]-counts[1]
-					if d.Low <= truth && truth <= d.High {
-						ways := factorial(runs) / factorial(gained) / factorial(lost) / factorial(same)
-						held += ways * math.Pow(gain, float64(gained)) * math.Pow(loss, float64(lost)) * math.Pow(1-gain-loss, float64(same))
-					}
-				}
-				if held < 0.94 || truth == 0 && held < 0.95 { // with no difference, a miss is a false alarm
-					t.Errorf("%d runs, gaining %v and losing %v: the interval holds the truth with chance %v", runs, gain, loss, held)
-				}
+			}
+			if held < 0.94 || truth == 0 && held < 0.95 { // with no difference, a miss is a false alarm
+				t.Errorf("%d runs with the chances %v: the interval holds the truth with chance %v", runs, chances, held)
 			}
 		}
 	}
@@ -96,34 +107,38 @@ func TestIdenticalRunsAreNeverCertain(t *testing.T) {
 	}
 }
 
-func TestAmountsInSimulatedBatches(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	// Each draws how long a run lasts, with a mean of 1.
-	kinds := map[string]func() float64{
-		"bell":         func() float64 { return 1 + random.NormFloat64()/4 },
-		"steady risk":  random.ExpFloat64,
-		"whole levels": func() float64 { return float64(random.IntN(3)) },
-	}
+// simulate compares many batches in which B's runs last longer than A's by a share. It returns how often the
+// interval held the truth, and how often the difference was called significant.
+func simulate(t *testing.T, draw func() float64, runs int, truth float64) (held, alarms float64) {
 	const batches = 2000
-	for name, draw := range kinds {
+	changes := make([]float64, runs)
+	for range batches {
+		for i := range changes {
+			changes[i] = (1+truth)*draw() - draw()
+		}
+		d := pairedAmounts(changes, 2)
+		checkSound(t, d)
+		if d.holds(truth) {
+			held++
+		}
+		if d.Significant {
+			alarms++
+		}
+	}
+	return held / batches, alarms / batches
+}
+
+func TestAmountsInSimulatedBatches(t *testing.T) {
+	// Each draws how long a run lasts, with a mean of 1.
+	for name, draw := range map[string]func(*rand.Rand) float64{
+		"bell":         func(r *rand.Rand) float64 { return 1 + r.NormFloat64()/4 },
+		"steady risk":  (*rand.Rand).ExpFloat64,
+		"whole levels": func(r *rand.Rand) float64 { return float64(r.IntN(3)) },
+	} {
+		random := rand.New(rand.NewPCG(1, 1))
 		for _, runs := range []int{2, 4, 8, 30, 200} {
 			for _, truth := range []float64{0, 0.5} {
-				held, alarms := 0.0, 0.0
-				for range batches {
-					changes := make([]float64, runs)
-					for i := range changes {
-						changes[i] = (1+truth)*draw() - draw()
-					}
-					d := pairedAmounts(changes, 2)
-					checkSound(t, d)
-					if d.Low <= truth && truth <= d.High {
-						held++
-					}
-					if d.Significant {
-						alarms++
-					}
-				}
-				held, alarms = held/batches, alarms/batches
+				held, alarms := simulate(t, func() float64 { return draw(random) }, runs, truth)
 				t.Logf("%s, %d runs, a difference of %v: %.3f held, %.3f significant", name, runs, truth, held, alarms)
 				tooShy := runs == 200 && (held > 0.97 || truth > 0 && alarms < 0.95)
 				if held < 0.935 || tooShy {
