@@ -34,7 +34,7 @@ func charts(subjects []Subject) ([]chart, error) {
 	end = min(1.1*end, subjects[0].MaxSeconds) // with room to see how the last runs ended
 	first := subjects[0]
 	all := []chart{
-		{Title: "Survival", Caption: "The share of runs still share."},
+		{Title: "Survival", Caption: "The share of runs still alive."},
 		{Title: "Risk of death", Caption: "A rise is where the game gets harder."},
 	}
 	goingLabel, riskLabel := "still alive, %", "chance of dying each second, %"
