@@ -28,7 +28,8 @@ func (t *Tuning) With(assignments ...string) (*Tuning, error) {
 
 func parseAssignment(assignment string) (Field, Curve, error) {
 	key, text, ok := strings.Cut(assignment, "=")
-	if key = strings.TrimSpace(key); !ok || key == "" {
+	key = strings.Trim(strings.TrimSpace(key), `"'`)
+	if !ok || key == "" {
 		return Field{}, nil, fmt.Errorf("%.80q must be KEY=VALUE, as in jump.velocity=900", assignment)
 	}
 	f, err := Lookup(key)

@@ -181,21 +181,123 @@ func TestAnyEditsToAnySpellingChangeNothingElse(t *testing.T) {
 
 func TestCurveEditsKeepTheOtherPointsComments(t *testing.T) {
 	const head, first, last = "[pace]\nminimum = [\n", "  [0, 3.6e2], # gentle\n", "  [160, 840], # flat out\n]\n"
-	preset, err := tuning.ReadPreset("p", []byte(head+first+"  [60, 500], # brisk\n"+last))
-	if err != nil {
-		t.Fatal(err)
-	}
 	for curve, middle := range map[string]string{
 		"[[0, 360], [60, 555], [160, 840]]":            "  [60, 555], # brisk\n",
 		"[[0, 360], [160, 840]]":                       "",
 		"[[0, 360], [30, 400], [60, 500], [160, 840]]": "  [30, 400],\n  [60, 500], # brisk\n",
 	} {
-		values, err := preset.Tuning.With("pace.minimum=" + curve)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := string(preset.Text(values)); got != head+first+middle+last {
+		if got := edited(t, head+first+"  [60, 500], # brisk\n"+last, "pace.minimum="+curve); got != head+first+middle+last {
 			t.Errorf("%s gave\n%s", curve, got)
 		}
 	}
+}
+
+func TestACommentStaysWithItsPoint(t *testing.T) {
+	const (
+		start = "  [0, 360], # start\n"
+		warm  = "  [60, 500], # warm-up ends\n"
+		top   = "  [160, 840], # top speed\n"
+		all   = "\n" + start + warm + top
+	)
+	for _, c := range []struct{ points, curve, want string }{
+		{all, "[[0,360],[160,840],[200,900]]", "\n" + start + top + "  [200, 900],\n"},
+		{all, "[[0,360],[30,400],[60,500]]", "\n" + start + "  [30, 400],\n" + warm},
+		{all, "[[0,360],[160,800],[200,900]]", "\n" + start + "  [160, 800], # top speed\n  [200, 900],\n"},
+		{all, "[[0,360],[160,500],[260,840]]", "\n" + start + "  [160, 500], # warm-up ends\n  [260, 840], # top speed\n"},
+		{all, "[[0,360],[150,700],[160,840]]", "\n" + start + "  [150, 700], # warm-up ends\n" + top},
+		{all, "[[0,360],[150,700]]", "\n" + start + "  [150, 700], # top speed\n"},
+		{all, "300", "\n  [0, 300], # start\n"},
+		{"\n  [0, 360] # start\n", "[[0,360],[5,400],[9,500]]", "\n" + start + "  [5, 400],\n  [9, 500]\n"},
+		{"[0, 360], # start\n" + warm, "[[60,500]]", "\n" + warm},
+	} {
+		file := func(points string) string { return "[pace]\nminimum = [" + points + "]\n" }
+		if got := edited(t, file(c.points), "pace.minimum="+c.curve); got != file(c.want) {
+			t.Errorf("%s gave\n%s", c.curve, got)
+		}
+	}
+}
+
+// Each point's comment is its own time, so any that has strayed shows.
+func TestAddingAndRemovingPointsMovesNoComment(t *testing.T) {
+	for seed := range uint64(200) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		text, curve, kept := "[pace]\nminimum = [\n  [0, 300], # 0\n", tuning.Curve{{X: 0, Y: 300}}, []string{}
+		for x := 1; x < 12; x++ {
+			p := tuning.Point{X: float64(x), Y: float64(300 + r.IntN(2))}
+			line := fmt.Sprintf("  [%v, %v], # %[1]v\n", p.X, p.Y)
+			before, after := r.IntN(2) == 0, r.IntN(2) == 0
+			if before {
+				text += line
+			}
+			if after {
+				curve = append(curve, p)
+			}
+			if before && after {
+				kept = append(kept, line)
+			}
+		}
+		got := edited(t, text+"]\n", "pace.minimum="+tuning.Format(curve))
+		for _, line := range kept {
+			if !strings.Contains(got, line) {
+				t.Fatalf("%s]\nbecame\n%s", text, got)
+			}
+		}
+	}
+}
+
+func TestADecimalPointMayBeTypedWithOneDigit(t *testing.T) {
+	for assignment, want := range map[string]string{
+		"jump.cut=.5":                        "cut = 0.5\n",
+		"jump.cut= +.25 ":                    "cut = 0.25\n",
+		"jump.velocity=900.":                 "velocity = 900\n",
+		"jump.velocity=9.e2":                 "velocity = 900\n",
+		`"jump.velocity" = 900`:              "velocity = 900\n",
+		"pace.minimum=[[0.,300.],[.5,400.]]": "minimum = [[0, 300], [0.5, 400]]\n",
+	} {
+		if got := edited(t, "format = 1\n", assignment); !strings.HasSuffix(got, want) {
+			t.Errorf("%s gave\n%s", assignment, got)
+		}
+	}
+	for _, typed := range []string{".", "..5", ".5.", "0.5.", "0. 5", "0,5"} {
+		if _, err := tuning.Default().With("jump.cut=" + typed); err == nil {
+			t.Errorf("%s was accepted", typed)
+		}
+	}
+}
+
+func TestAWholeKeyMayBeQuoted(t *testing.T) {
+	const text = "\"Jump.velocity\" = 1000 # px/s\n"
+	if got := edited(t, text, "jump.gravity=600"); got != text+"\n[jump]\ngravity = 600\n" {
+		t.Errorf("got\n%s", got)
+	}
+	if got := edited(t, text, "jump.velocity=900"); got != strings.Replace(text, "1000", "900", 1) {
+		t.Errorf("got\n%s", got)
+	}
+	for bad, want := range map[string]string{
+		text + "[jump]\nvelocity = 900": `p:3: "jump.velocity" is given twice: it is also on line 1`,
+		"[jump]\n" + text:               "write it as velocity, without the quotes, under [jump]",
+		`"jump.velocty" = 900`:          `unknown key "jump.velocty"; did you mean "jump.velocity"?`,
+	} {
+		if _, err := tuning.ReadPreset("p", []byte(bad)); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q gave %v", bad, err)
+		}
+	}
+}
+
+// edited returns a preset's text after an assignment, and checks that it reads back.
+func edited(t *testing.T, text, assignment string) string {
+	t.Helper()
+	preset, err := tuning.ReadPreset("p", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	values, err := preset.Tuning.With(assignment)
+	if err != nil {
+		t.Fatal(err)
+	}
+	after := preset.Text(values)
+	if again, err := tuning.ReadPreset("p", after); err != nil || tuning.Diff(again.Tuning, values) != nil {
+		t.Fatalf("%s does not read back (%v):\n%s", assignment, err, after)
+	}
+	return string(after)
 }

@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"slices"
+	"strings"
 
 	"tunecade/internal/tomlfile"
 )
@@ -16,7 +17,8 @@ type Preset struct {
 	// Tuning is the defaults, overridden by the file.
 	Tuning *Tuning
 
-	doc *tomlfile.Document
+	doc   *tomlfile.Document
+	nodes map[string]*tomlfile.Node // where the file gives each value, by key
 }
 
 // ReadPreset reads a preset strictly. Its error holds [tomlfile.Problems], which
@@ -36,7 +38,7 @@ func readOver(base *Tuning, file string, data []byte) (*Preset, error) {
 	if game := doc.Root.Get("game"); game != nil {
 		return nil, tomlfile.Problems{{File: file, Line: doc.Line(game), Message: "a file with a game key is a level, but a preset is needed here"}}
 	}
-	p := &Preset{Tuning: base, doc: doc}
+	p := &Preset{Tuning: base, doc: doc, nodes: map[string]*tomlfile.Node{}}
 	for _, n := range doc.Root.Items {
 		switch n.Key {
 		case "format":
@@ -58,6 +60,8 @@ func readOver(base *Tuning, file string, data []byte) (*Preset, error) {
 
 func (p *Preset) readSection(table *tomlfile.Node) {
 	switch known := IsSection(table.Key); {
+	case strings.Contains(table.Key, "."): // a whole key in quotes, as in "jump.velocity" = 900
+		p.readValue(table.Key, table)
 	case !known && table.Kind == tomlfile.Table:
 		var names []string
 		for _, s := range Sections() {
@@ -82,9 +86,15 @@ func (p *Preset) readValue(key string, n *tomlfile.Node) {
 		p.doc.Report(n, "unknown key %q; %s belongs at the top of the file, before any [section]", key, n.Key)
 	case i < 0 && n.Kind == tomlfile.Table && IsSection(n.Key):
 		p.doc.Report(n, "unknown key %q; the values of %s belong under their own heading, [%[2]s]", key, n.Key)
+	case i < 0 && slices.Contains(declared().keys, n.Key):
+		section, name, _ := strings.Cut(n.Key, ".")
+		p.doc.Report(n, "unknown key %q; write it as %s, without the quotes, under [%s]", key, name, section)
 	case i < 0:
 		p.doc.Unknown(n, key, declared().keys)
+	case p.nodes[key] != nil:
+		p.doc.Report(n, "%q is given twice: it is also on line %d. Keep one of them", key, p.doc.Line(p.nodes[key]))
 	default:
+		p.nodes[key] = n
 		if value, fault, err := Fields()[i].read(n); p.doc.Check(fault, key, err) {
 			Fields()[i].put(p.Tuning, value)
 		}

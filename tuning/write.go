@@ -38,39 +38,17 @@ func (t *Tuning) JSON() []byte {
 func (p *Preset) Text(t *Tuning) []byte {
 	edit := p.doc.Edit()
 	for _, f := range Diff(p.Tuning, t) {
-		value := f.Get(t)
-		if n := p.doc.Root.Get(f.Section).Get(f.Name); n != nil && n.Kind == tomlfile.List && !value.isNumber() {
-			editPoints(edit, n, f.Get(p.Tuning), value)
-		} else {
+		value, n := f.Get(t), p.nodes[f.Key]
+		switch {
+		case n == nil:
 			edit.SetIn(f.Section, tomlfile.Pair{Key: f.Name, Value: Format(value)})
+		case n.Kind == tomlfile.List && (!value.isNumber() || p.doc.HoldsComment(n)):
+			editPoints(edit, n, f.Get(p.Tuning), value)
+		default:
+			edit.Replace(n, Format(value))
 		}
 	}
 	return edit.Bytes()
-}
-
-// editPoints changes a curve point by point, so that the layout and comments of
-// the others stay.
-func editPoints(edit *tomlfile.Edit, list *tomlfile.Node, old, value Curve) {
-	var i, j int
-	for i < len(old) || j < len(value) {
-		spare := (len(old) - i) - (len(value) - j) // points still to remove, or if negative to add
-		switch {
-		case j == len(value), spare > 0 && old[i].X < value[j].X:
-			edit.Remove(list, list.Items[i])
-			i++
-		case i == len(old), spare < 0 && value[j].X < old[i].X:
-			edit.Insert(list, i, formatPoint(value[j]))
-			j++
-		default:
-			if old[i].X != value[j].X {
-				edit.Replace(list.Items[i].Items[0], tomlfile.FormatNumber(value[j].X))
-			}
-			if old[i].Y != value[j].Y {
-				edit.Replace(list.Items[i].Items[1], tomlfile.FormatNumber(value[j].Y))
-			}
-			i, j = i+1, j+1
-		}
-	}
 }
 
 // Retitled returns the preset with another name and description, wherever its file has them.

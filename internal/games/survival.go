@@ -32,7 +32,6 @@ var Survival = &Game{
 		systems.Wrap,
 		systems.Absorb,
 		systems.Metabolism,
-		systems.Hunger,
 		systems.Arrivals,
 		systems.Expire,
 		systems.ScoreTime,

@@ -29,7 +29,7 @@ func (e *Edit) rearrange(container *Node, changes *bracketEdit) {
 	waiting := changes.added[0]
 	for i, item := range container.Items {
 		if changes.removed[item] {
-			e.cut(item)
+			e.cut(container, i)
 		} else {
 			e.add(container, kept, waiting, true)
 			kept, waiting = item, nil
@@ -72,6 +72,11 @@ func (e *Edit) add(container, after *Node, values []string, more bool) {
 		for _, value := range values {
 			e.splice(at, at, e.doc.indent(model)+value+","+e.doc.eol)
 		}
+	case after != nil && at == 0 && e.doc.endsLine(after.whole.end): // it is the last, and any comment stays beside it
+		at = e.doc.lineEnd(after.whole.end)
+		separator := "," + e.doc.eol + e.doc.indent(after)
+		e.splice(after.whole.end, after.whole.end, ",")
+		e.splice(at, at, e.doc.indent(after)+strings.Join(values, separator)+e.doc.eol)
 	case after != nil:
 		e.splice(after.whole.end, after.whole.end, ", "+joined)
 	case more:
@@ -81,16 +86,21 @@ func (e *Edit) add(container, after *Node, values []string, more bool) {
 	}
 }
 
-// cut removes an item and its comma, and its line if it had one to itself.
-func (e *Edit) cut(item *Node) {
+// cut removes an item and its comma, and its line and comment if it had them to itself.
+func (e *Edit) cut(container *Node, index int) {
+	item := container.Items[index]
 	from, to := item.whole.start, item.whole.end
 	if comma := e.doc.comma(item); comma == e.doc.skipSpace(to) {
 		to = e.doc.skipSpace(comma + 1)
 	} else if comma >= 0 {
 		e.splice(comma, comma+1, "")
 	}
-	if start := e.doc.lineStart(from); e.doc.skipSpace(start) == from && e.doc.endsLine(to) {
+	switch start := e.doc.lineStart(from); {
+	case !e.doc.endsLine(to):
+	case e.doc.skipSpace(start) == from:
 		from, to = start, e.doc.lineEnd(to)
+	case index == 0: // it shares its line with the opening bracket
+		to = e.doc.textEnd(to)
 	}
 	e.splice(from, to, "")
 }

@@ -71,9 +71,9 @@ func ParseUpTo(limit int, name string, data []byte) (*Document, error) {
 	return d, nil
 }
 
-// ParseValue reads one value as it would be written after an equals sign.
+// ParseValue reads one typed value. It is written as after an equals sign, but a decimal point needs only one digit beside it.
 func ParseValue(text string) (*Node, error) {
-	d, err := Parse("", []byte("value = "+text))
+	d, err := Parse("", []byte("value = "+padPoints(text)))
 	if err == nil {
 		err = d.Err()
 	}
@@ -109,6 +109,11 @@ func (d *Document) Comment(n *Node) string {
 	return strings.TrimSpace(comment)
 }
 
+// HoldsComment reports whether there is a comment inside the brackets of a list of numbers.
+func (d *Document) HoldsComment(list *Node) bool {
+	return bytes.Contains(d.text[list.value.start:list.value.end], []byte("#"))
+}
+
 func (d *Document) lineAt(offset int) int {
 	line, _ := slices.BinarySearch(d.starts, min(offset, len(d.text)-1)+1)
 	return line
@@ -118,6 +123,9 @@ func (d *Document) lineStart(offset int) int { return d.starts[d.lineAt(offset)-
 
 // lineEnd is the offset just past the line break that follows offset.
 func (d *Document) lineEnd(offset int) int { return d.starts[d.lineAt(offset)] }
+
+// textEnd is the offset of the line break that follows offset.
+func (d *Document) textEnd(offset int) int { return offset + bytes.IndexAny(d.text[offset:], "\r\n") }
 
 // skipBlank is the first offset from i on that is not space or comment.
 func (d *Document) skipBlank(i int) int {

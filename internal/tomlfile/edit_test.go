@@ -19,6 +19,7 @@ func TestEditsKeepEveryOtherByte(t *testing.T) {
 	remove := func(i int) edit {
 		return func(e *tomlfile.Edit, root *tomlfile.Node) { e.Remove(root.Get("j"), root.Get("j").Items[i]) }
 	}
+	swap := func(e *tomlfile.Edit, root *tomlfile.Node) { e.Swap(root.Get("j").Items[0], root.Get("j").Items[1]) }
 	for _, c := range []struct {
 		edit          edit
 		before, after string
@@ -35,6 +36,10 @@ func TestEditsKeepEveryOtherByte(t *testing.T) {
 		{top, "[j]\n", "g = 2\n[j]\n"},
 		{add, "[[j]]\nv = 1\n", "[[j]]\nv = 1\n\n[[j]]\ng = 2\n"},
 		{add, "j = [\n  {v = 1}, # one\n]\n", "j = [\n  {v = 1}, # one\n  { g = 2 },\n]\n"},
+		{add, "j = [\n  {v = 1} # one\n]\n", "j = [\n  {v = 1}, # one\n  { g = 2 }\n]\n"},
+		{swap, "n = 1\n# a\n[[j]]\nv = 1 # one\n\n# loose\n\n[[j]] # b\nv = 2", "n = 1\n[[j]] # b\nv = 2\n\n# loose\n\n# a\n[[j]]\nv = 1 # one"},
+		{swap, "j = [\r\n  # a\r\n  1, # one\r\n  2 # two\r\n]\r\n", "j = [\r\n  2, # two\r\n  # a\r\n  1 # one\r\n]\r\n"},
+		{swap, "j = [1, 2] # both\n", "j = [2, 1] # both\n"},
 		{remove(0), "[j]\nv = [\n1] # v\n# keep\ng = 2\n", "[j]\n# keep\ng = 2\n"},
 		{remove(1), "j = { v = 1, g = 2 }\n", "j = { v = 1 }\n"},
 		{remove(0), "j = [\n  1, # one\n  2, # two\n]\n", "j = [\n  2, # two\n]\n"},

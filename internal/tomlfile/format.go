@@ -2,8 +2,10 @@ package tomlfile
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -32,6 +34,22 @@ func parseNumber(spelling []byte) float64 {
 		return math.Inf(1)
 	}
 	return v + 0 // turns -0.0 into 0, so that equal values give equal hashes
+}
+
+var (
+	token     = regexp.MustCompile(`"(\\.|[^"])*"|'[^']*'|[\w.]+`) // a text in quotes, or a run that may be a number
+	barePoint = regexp.MustCompile(`^(?:(\d+)\.|\.(\d+))([eE]\d*)?$`)
+)
+
+// padPoints turns .5 and 900., as people type them, into TOML's 0.5 and 900.0.
+func padPoints(text string) string {
+	return token.ReplaceAllStringFunc(text, func(word string) string {
+		parts := barePoint.FindStringSubmatch(word)
+		if parts == nil {
+			return word
+		}
+		return cmp.Or(parts[1], "0") + "." + cmp.Or(parts[2], "0") + parts[3]
+	})
 }
 
 // Quote writes text as a TOML string on one line.
