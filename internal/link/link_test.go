@@ -133,3 +133,18 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestTheMarksOfASentenceAfterALinkAreIgnored(t *testing.T) {
+	const whole = "game=cellular&seed=42&cell.thrust=900&v=1"
+	for _, marks := range []string{".", ")", ").", ",", ";", "!", "?", "]", "'", "**", "…", "%3E", "%22.", "%20", "%E2%80%9D"} {
+		l, err := Read(whole + marks)
+		if err != nil || l.Spec.Seed != 42 || l.Spec.Tuning.Cell.Thrust != 900 {
+			t.Errorf("followed by %s: %v", marks, err)
+		}
+	}
+	for _, cut := range []string{"game=cellular&seed=42&cell.thrust=90.", "game=cellular&seed=42&v=.", whole + ".5"} {
+		if _, err := Read(cut); err == nil {
+			t.Errorf("%s was accepted", cut)
+		}
+	}
+}

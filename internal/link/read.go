@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -54,12 +55,15 @@ func Read(fragment string) (Link, error) {
 	return l, spec.Check()
 }
 
+// punctuated matches the end of a link that was copied with the marks of the sentence around it. A browser escapes some.
+var punctuated = regexp.MustCompile(`(&` + versionKey + `=\d+)(?:%[[:xdigit:]]{2}|[^\pL\pN&=])+$`)
+
 // split checks the link's size, form and version.
 func split(fragment string) (pairs, error) {
 	if len(fragment) > MaxBytes {
 		return nil, errTooLong
 	}
-	values, err := url.ParseQuery(fragment)
+	values, err := url.ParseQuery(punctuated.ReplaceAllString(fragment, "$1"))
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged (%w)", err)
 	}
