@@ -10,8 +10,8 @@ import (
 
 // A Document is one version of a level that is being edited, tied to the file
 // that it came from. It never changes: each operation returns another, which
-// shares the things that it left alone. So undo is keeping the old one, and no
-// operation touches text. Indices are those of Level().Things.
+// shares the things that it left alone. So undo is keeping the old one, and only
+// Promote touches text. Indices are those of Level().Things.
 type Document struct {
 	source  *source
 	header  Level // with no Things
@@ -21,6 +21,7 @@ type Document struct {
 // An entry is one version of one thing.
 type entry struct {
 	Thing
+	serial int            // the same in every version; a document's entries are in its order
 	origin *entry         // the version in the file; nil if it was added
 	table  *tomlfile.Node // set on the version in the file
 }
@@ -50,7 +51,7 @@ func (d *Document) Add(things ...Thing) (*Document, error) {
 		if err := belongs(things[i].Kind, d.header.Game); err != nil {
 			return nil, err
 		}
-		next.entries = append(next.entries, &entry{Thing: KindNamed(things[i].Kind).fit(&things[i])})
+		next.entries = append(next.entries, &entry{Thing: KindNamed(things[i].Kind).fit(&things[i]), serial: d.source.nextSerial()})
 	}
 	return &next, nil
 }
@@ -66,7 +67,7 @@ func (d *Document) Change(indices []int, edit func(*Thing)) *Document {
 			continue
 		}
 		old := d.entries[i]
-		e := &entry{Thing: old.Thing, origin: old.origin}
+		e := &entry{Thing: old.Thing, serial: old.serial, origin: old.origin}
 		edit(&e.Thing)
 		e.Thing = KindNamed(old.Kind).fit(&e.Thing)
 		e.Line = old.Line

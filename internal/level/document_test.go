@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,7 +97,7 @@ func randomEdit(t *testing.T, r *rand.Rand, doc *level.Document) *level.Document
 	}
 	some := r.Perm(len(l.Things))[:r.IntN(len(l.Things)+1)]
 	var err error
-	switch kind := level.Kinds[r.IntN(len(level.Kinds))]; r.IntN(4) {
+	switch kind := level.Kinds[r.IntN(len(level.Kinds))]; r.IntN(6) {
 	case 0:
 		doc = doc.Delete(some)
 	case 1:
@@ -107,6 +108,16 @@ func randomEdit(t *testing.T, r *rand.Rand, doc *level.Document) *level.Document
 		if thing := kind.New(); kind.Stage == level.Games[l.Game].Stage {
 			scramble(&thing)
 			doc, err = doc.Add(thing, kind.New())
+		}
+	case 3:
+		if len(some) > 0 {
+			doc, err = doc.Promote(some[0])
+		}
+	case 4:
+		slices.Sort(some)
+		back, _, ok := doc.Delete(some).PutBack(doc, some)
+		if !ok || !back.Equal(doc) {
+			t.Fatalf("things %v were not put back:\n%s", some, doc.Text())
 		}
 	default:
 		doc = doc.Change(some, scramble)

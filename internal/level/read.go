@@ -63,6 +63,9 @@ func parse(limit int, file string, data []byte, complete bool) (*Document, error
 			s.readKey(n)
 		}
 		slices.SortStableFunc(s.entries, func(a, b *entry) int { return cmp.Compare(a.Line, b.Line) })
+		for _, e := range s.entries {
+			e.serial = s.nextSerial()
+		}
 	}
 	d := &Document{source: s, header: s.header, entries: s.entries}
 	if complete && s.header.Game != "" {
@@ -84,6 +87,12 @@ type source struct {
 	header  Level // with no Things
 	entries []*entry
 	misread bool // a list of things was refused as a whole
+	serials int  // given out so far, to its things and to those added since
+}
+
+func (s *source) nextSerial() int {
+	s.serials++
+	return s.serials
 }
 
 func gameIDs() []string { return slices.Sorted(maps.Keys(Games)) }

@@ -13,18 +13,18 @@ func (d *Document) Rebase(saved, theirs *Document) (*Document, bool) {
 	if !d.Related(saved) || !slices.Equal(saved.header.topPairs(), theirs.header.topPairs()) || !slices.EqualFunc(saved.entries, theirs.entries, alike) {
 		return nil, false
 	}
-	next, at := &Document{source: theirs.source, header: d.header}, 0
+	next, added := &Document{source: theirs.source, header: d.header}, false
 	for _, e := range d.entries {
-		// Things added since the first reading have no origin, so they pair up by order.
 		carried := &entry{Thing: e.Thing}
-		switch i := slices.IndexFunc(saved.entries[at:], func(s *entry) bool { return s.origin == e.origin && s.Kind == e.Kind }); {
-		case i >= 0:
-			carried.origin, at = theirs.entries[at+i], at+i+1
-			carried.Line = carried.origin.Line
-		case e.origin != nil: // its deletion was saved and then undone, so the file has lost its place
+		i, wasSaved := saved.find(e)
+		switch {
+		case wasSaved && !added:
+			carried.origin = theirs.entries[i]
+			carried.serial, carried.Line = carried.origin.serial, carried.origin.Line
+		case wasSaved, e.origin != nil: // a deletion was saved and then undone, so the file has lost the thing's place
 			return nil, false
 		default:
-			at = len(saved.entries)
+			carried.serial, added = theirs.source.nextSerial(), true
 		}
 		next.entries = append(next.entries, carried)
 	}

@@ -49,7 +49,7 @@ func (d *Document) Text() []byte {
 			edit.Set(root, p)
 		}
 	}
-	rest := d.entries // no operation reorders, so one walk pairs them with the file's
+	rest := d.entries // they are in the order of their serials, so one walk pairs them with the file's
 	for _, original := range d.source.entries {
 		if len(rest) == 0 || rest[0].origin != original {
 			edit.Remove(root.Get(original.Kind), original.table)
