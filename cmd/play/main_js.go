@@ -11,7 +11,9 @@ import (
 // In a browser a link takes the place of the flags.
 func main() {
 	p := page.Open()
-	a, err := app.New(store.Open(), app.Options{Page: p})
+	files := store.Open()
+	files.ShelveStrays()
+	a, err := app.New(files, app.Options{Page: p})
 	if err == nil {
 		err = ui.Run(ui.Window{Title: "Tunecade", Grow: true}, a.Frame)
 	}

@@ -29,13 +29,13 @@ func (a *App) openDropped(u *ui.UI, dropped ui.Dropped) error {
 	return a.openFile(u, dropped.Name, dropped.Path, data)
 }
 
-// openFile watches a replay, plays a level or switches to a preset. In a browser a file has no path.
+// openFile watches a replay, plays a level or switches to a preset, by what the file holds. In a browser it has no path.
 func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
 	file := store.File{Entry: store.Entry{Name: store.EntryAt(name).Name, Path: path}, Data: data}
 	switch {
 	case u.DialogOpen():
 		return errors.New("close what is open first, then drop it again")
-	case !strings.EqualFold(filepath.Ext(name), ".toml"):
+	case replay.Is(data) || strings.EqualFold(filepath.Ext(name), replay.Suffix):
 		rec, err := replay.Decode(data)
 		if err == nil {
 			a.leave(u, func() { a.rig.Report(a.watch(rec)) })
@@ -45,7 +45,10 @@ func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
 		return a.playLevel(u, file)
 	}
 	if _, err := tuning.ReadPreset(file.Ref(), data); err != nil {
-		return err
+		if store.IsTOML(name) || strings.EqualFold(filepath.Ext(name), ".txt") {
+			return err
+		}
+		return errors.New("this is not a Tunecade replay, level or preset")
 	}
 	a.tuner.confirm(a, u, a.preset, func() {
 		file := a.shelve(store.Presets, file)

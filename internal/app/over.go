@@ -83,7 +83,7 @@ func (a *App) overCard(u *ui.UI, area ui.Rect) {
 
 	u.Text(body.CutTop(34), headline(s), ui.Style{Size: ui.Heading, Weight: ui.Bold, Align: ui.Centre})
 	u.Paragraph(body.CutTop(noteHeight), g.ending.nearMiss, note)
-	score := s.Score().Text(s.Game())
+	score := s.Game().Score(s.World().Run.Score)
 	if dish, ok := archetypes.Dishes.First(s.World()); ok && s.Game().Players > 1 {
 		score = fmt.Sprintf("%d – %d", dish.Wins[0], dish.Wins[1])
 	}
@@ -91,9 +91,6 @@ func (a *App) overCard(u *ui.UI, area ui.Rect) {
 	standing, colour := a.standing()
 	u.Text(body.CutTop(22), standing, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour, Align: ui.Centre})
 	facts := fmt.Sprintf("Seed %d   ·   %s", s.Run().Spec().Seed, stage.Clock(s.World().Tick))
-	if s.Game().Players == 1 && s.Score().Finished { // the time is above
-		facts = fmt.Sprintf("Seed %d   ·   Score %s", s.Run().Spec().Seed, s.Game().Score(s.World().Run.Score))
-	}
 	u.Text(body.CutTop(24), facts, ui.Style{Colour: ui.Muted, Align: ui.Centre})
 	body.CutTop(10)
 	u.Navigable(func() { a.overButtons(u, body) })
@@ -101,19 +98,19 @@ func (a *App) overCard(u *ui.UI, area ui.Rect) {
 
 // standing compares the run with the record.
 func (a *App) standing() (string, ui.Colour) {
-	s := a.game.stage
+	r, s := a.game.record, a.game.stage
 	var parts []string
-	if s.Record.Beaten {
+	if r.beaten {
 		parts = append(parts, "New best!")
-	} else if best := bestLine(s.Game(), s.Record.Best); best != "" {
-		parts = append(parts, best)
+	} else if r.best > 0 {
+		parts = append(parts, "Best "+s.Game().Score(r.best))
 	}
 	if why := a.unranked(); why != "" && s.Game().Players == 1 {
 		parts = append(parts, "No record: "+why)
 	} else if s.Assisted() {
 		parts = append(parts, "Assisted")
 	}
-	if s.Record.Beaten {
+	if r.beaten {
 		return strings.Join(parts, "   ·   "), ui.Good
 	}
 	return strings.Join(parts, "   ·   "), ui.Ink

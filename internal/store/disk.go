@@ -3,24 +3,19 @@
 package store
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 )
 
-const (
-	newFileMode   = 0o644
-	newFolderMode = 0o755
-	lockPatience  = 2 * time.Second // a game must not hang on a stuck neighbour
-)
+// HasFolders says whether a file can be saved at a path.
+const HasFolders = true
 
 func configDir() (string, error) { return os.UserConfigDir() }
 
@@ -59,35 +54,21 @@ func Absolute(path string) string {
 	return path
 }
 
+// read returns [ErrBeingWritten] beside the bytes so far if a program has the file open for writing.
 func read(path string, most int) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
+	unfinished := holdOffWriters(file)
 	data, err := io.ReadAll(io.LimitReader(file, int64(most)))
-	return data, errors.Join(err, file.Close())
+	return data, cmp.Or(err, file.Close(), unfinished)
 }
 
-func write(path string, data []byte) error {
-	path = Target(path)
+// stillFor reports whether a file was last written at least so long ago.
+func stillFor(path string, span time.Duration) bool {
 	info, err := os.Stat(path)
-	fresh := errors.Is(err, fs.ErrNotExist)
-	switch {
-	case fresh:
-		err = os.MkdirAll(filepath.Dir(path), newFolderMode)
-	case err != nil:
-	case !info.Mode().IsRegular():
-		err = errors.New("it is not an ordinary file")
-	case info.Mode().Perm()&0o200 == 0: // a rename would replace it regardless
-		err = errors.New("it is read-only")
-	}
-	if err != nil {
-		return err
-	}
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil || !fresh {
-		return err
-	}
-	return os.Chmod(path, newFileMode)
+	return err == nil && time.Since(info.ModTime()) >= span
 }
 
 func list(dir string) []string {
@@ -107,7 +88,7 @@ func rename(from, to string) error { return os.Rename(from, to) }
 
 // lock waits for its turn at a short change.
 func lock(path string) (unlock func(), err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), Patience)
 	defer cancel()
 	return take(path, func(l *flock.Flock) (bool, error) { return l.TryLockContext(ctx, time.Millisecond) })
 }

@@ -3,9 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 
 	"tunecade/internal/level"
 	"tunecade/internal/tomlfile"
@@ -28,17 +26,6 @@ func (s *Store) Level(ref string) (*level.Level, error) {
 		return nil, err
 	}
 	return level.Read(file.Ref(), file.Data)
-}
-
-// FindAny is Find for a ref that may be a preset or a level. It says which.
-func (s *Store) FindAny(ref string) (File, Shelf, error) {
-	file, err := s.Find(Presets, ref)
-	if errors.Is(err, fs.ErrNotExist) {
-		if other, otherErr := s.Find(Levels, ref); otherErr == nil {
-			return other, Levels, nil
-		}
-	}
-	return file, ShelfOf(file.Data), err
 }
 
 // ShelfOf tells a level from a preset, even in a file that has problems.
@@ -82,5 +69,5 @@ func (s *Store) SetValues(ref string, assignments ...string) error {
 	case len(text) > tomlfile.MaxBytes:
 		return fmt.Errorf("%s would grow past the limit of %d MB", file.Path, tomlfile.MaxBytes>>20)
 	}
-	return WriteFile(file.Path, text)
+	return ReplaceFile(file.Path, file.Data, text)
 }

@@ -84,7 +84,7 @@ func (s *Store) UpdateSettings(change func(*Settings)) (Settings, error) {
 // damaged, and the values are then those that could still be read: one typo costs one setting.
 func loadSettings(path string) (*tomlfile.Document, Settings, error) {
 	found := DefaultSettings()
-	data, err := ReadFile(path, tomlfile.MaxBytes)
+	data, err := ReadFinished(path, tomlfile.MaxBytes, Patience)
 	if err == nil {
 		var doc *tomlfile.Document
 		if doc, found, err = parseSettings(path, data); err == nil || errors.Is(err, tomlfile.ErrNewer) {

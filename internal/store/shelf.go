@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,11 +11,19 @@ import (
 	"strings"
 
 	"tunecade/assets"
-	"tunecade/internal/tomlfile"
 	"tunecade/tuning"
 )
 
-const suffix = ".toml"
+const (
+	suffix = ".toml"
+	// hiddenSuffix is what Notepad and TextEdit add to a name, and file managers then hide.
+	hiddenSuffix = ".txt"
+)
+
+var tomlName = regexp.MustCompile(`(?i)\.toml(\.txt)?$`)
+
+// IsTOML reports whether a file is named as a preset or a level is.
+func IsTOML(name string) bool { return tomlName.MatchString(name) }
 
 // A Shelf is a kind of file that has built-in and saved ones. Its text is the noun.
 type Shelf string
@@ -46,7 +53,8 @@ type Entry struct {
 
 // EntryAt is the entry of the file at path.
 func EntryAt(path string) Entry {
-	return Entry{strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), path}
+	ending := cmp.Or(tomlName.FindString(path), filepath.Ext(path))
+	return Entry{strings.TrimSuffix(filepath.Base(path), ending), path}
 }
 
 // Builtin reports whether the entry is part of the program.
@@ -69,55 +77,24 @@ func (s *Store) List(shelf Shelf) []Entry {
 		entries = append(entries, Entry{Name: name})
 	}
 	for _, name := range s.names(shelf.folder()) {
-		if strings.EqualFold(filepath.Ext(name), suffix) && !strings.HasPrefix(name, ".") {
+		if IsTOML(name) && !strings.HasPrefix(name, ".") {
 			entries = append(entries, EntryAt(filepath.Join(s.dir, shelf.folder(), name)))
 		}
 	}
 	return entries
 }
 
-// Find reads what ref stands for: a built-in's name, a saved one's name or a
-// path, in that order. Names match in any letter case.
-func (s *Store) Find(shelf Shelf, ref string) (File, error) {
-	entries := s.List(shelf)
-	entry := EntryAt(ref)
-	if i := slices.IndexFunc(entries, func(e Entry) bool { return strings.EqualFold(e.Name, ref) }); i >= 0 {
-		entry = entries[i]
-	}
-	if entry.Builtin() && ref != "" {
-		_, text := shelf.builtins()
-		data, err := text(entry.Name)
-		return File{entry, data}, err
-	}
-	data, err := ReadFile(entry.Path, tomlfile.MaxBytes)
-	switch {
-	case !errors.Is(err, fs.ErrNotExist) || isPath(ref):
-	case Exists(ref + suffix):
-		err = fmt.Errorf("%w called %q; did you mean %s?", notFound(shelf), ref, ref+suffix)
-	default:
-		var names []string
-		for _, e := range entries {
-			names = append(names, e.Name)
-		}
-		err = fmt.Errorf("%w called %q: choose from %s, or give a file's path", notFound(shelf), ref, strings.Join(names, ", "))
-	}
-	return File{entry, data}, err
-}
-
-// notFound is fs.ErrNotExist in words that suit a name.
-type notFound Shelf
-
-func (e notFound) Error() string { return "there is no " + string(e) }
-func (e notFound) Unwrap() error { return fs.ErrNotExist }
-
-// Place says where to save under what the user typed. A path, which must end
-// in .toml, stands as it is; a name goes on the shelf.
+// Place says where to save under what the user typed. A path, which must end in .toml, stands
+// as it is; a name goes on the shelf. So does the last part of a path, where there are no folders.
 func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
-	if typed = strings.TrimSpace(typed); isPath(typed) {
-		if !strings.EqualFold(filepath.Ext(typed), suffix) {
-			return Entry{}, errors.New("a name cannot hold a slash, and a path must end in " + suffix)
-		}
+	typed = strings.TrimSpace(typed)
+	switch {
+	case IsTOML(typed) && HasFolders:
 		return EntryAt(typed), nil
+	case IsTOML(typed):
+		typed = EntryAt(typed).Name
+	case isPath(typed):
+		return Entry{}, errors.New("a name cannot hold a slash, and a path must end in " + suffix)
 	}
 	name := fileName(typed)
 	if name == "" {
@@ -149,8 +126,14 @@ func (s *Store) FreeName(shelf Shelf, like string) string {
 	}
 }
 
+// NameFor turns a title into a name as the built-ins have: "Two Skies" gives two-skies. It may be empty.
+func NameFor(title string) string {
+	words := strings.FieldsFunc(fileName(title), func(r rune) bool { return r == ' ' || r == '-' })
+	return strings.ToLower(strings.Join(words, "-"))
+}
+
 func isPath(ref string) bool {
-	return strings.ContainsAny(ref, "/"+string(filepath.Separator)) || strings.EqualFold(filepath.Ext(ref), suffix)
+	return strings.ContainsAny(ref, "/"+string(filepath.Separator)) || IsTOML(ref)
 }
 
 var unsafeInName = regexp.MustCompile(`[^\pL\pM\pN_ -]+`)

@@ -29,6 +29,32 @@ func TestARefIsABuiltinASavedNameOrAPath(t *testing.T) {
 	}
 }
 
+func TestAFileIsFoundByItsTitleAfterEveryName(t *testing.T) {
+	s := store.At(t.TempDir())
+	for path, text := range map[string]string{
+		"levels/a.toml":           "game = 'cellular'\nname = 'Two Skies'",
+		"levels/b.toml":           "game = 'cellular'\nname = 'Twin'",
+		"levels/c.toml":           "game = 'cellular'\nname = 'Twin'",
+		"levels/d.toml":           "game = 'cellular'\nname = 'Up / down'\ntypo = 1",
+		"presets/e.toml":          "name = 'a'",
+		"presets/f.toml":          "name = 'Moon walk'",
+		"presets/floaty.toml.txt": "format = 1",
+	} {
+		put(t, filepath.Join(s.Dir(), path), text)
+	}
+	for ref, want := range map[string]string{
+		"two skies": "level a", "Up / down": "level d", "Thin ice": "level thin-ice", "a": "level a", "Moon walk": "preset f", "floaty": "preset floaty",
+	} {
+		file, shelf, err := s.FindAny(ref)
+		if got := string(shelf) + " " + file.Name; got != want || err != nil || len(file.Data) == 0 {
+			t.Errorf("%s is the %s, %v", ref, got, err)
+		}
+	}
+	if _, err := s.Find(store.Levels, "Twin"); err == nil || errors.Is(err, fs.ErrNotExist) || !strings.HasSuffix(err.Error(), "choose from b, c") {
+		t.Errorf("a title that two share gave %v", err)
+	}
+}
+
 func TestEveryBuiltinReadsAsWhatItIs(t *testing.T) {
 	s := store.At(t.TempDir())
 	for _, shelf := range []store.Shelf{store.Presets, store.Levels} {

@@ -30,6 +30,8 @@ type content interface {
 	validate(name string, data []byte) error
 	// text captures the present values. The result may run on any goroutine.
 	text() func() []byte
+	// title is what the user has called it, if that should name its file.
+	title() string
 	// adopt turns a built-in into the user's own file of the given name.
 	adopt(name string)
 	markSaved()
@@ -118,10 +120,13 @@ func (f *File) Poll() (reloaded bool) {
 	return reloaded
 }
 
-// reload reads the file and merges whatever is new in it.
+// reload reads the file and merges whatever is new in it. It does not wait for a writer, but tries again later.
 func (f *File) reload() (changed bool) {
 	wasMissing := f.missing()
-	data, err := store.ReadFile(f.entry.Path, tomlfile.MaxBytes)
+	data, err := store.ReadFinished(f.entry.Path, tomlfile.MaxBytes, 0)
+	if errors.Is(err, store.ErrBeingWritten) {
+		f.watch.readIn(settleTime) // closing a file sends no event
+	}
 	if changed = err == nil && !bytes.Equal(data, f.disk); changed {
 		if !f.content.clashing() {
 			f.agreed = f.disk

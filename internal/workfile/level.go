@@ -107,6 +107,8 @@ func (*Level) validate(name string, data []byte) error {
 
 func (l *Level) text() func() []byte { return l.value.Text }
 
+func (l *Level) title() string { return l.Level().Name }
+
 // adopt leaves the name alone: it is the level's title, which the inspector edits.
 func (*Level) adopt(string) {}
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tunecade/internal/level"
+	"tunecade/internal/store"
 	"tunecade/internal/workfile"
 )
 
@@ -94,6 +95,37 @@ func TestAnOutsideCommentAndUnsavedEditsAreBothKept(t *testing.T) {
 	d.write("# Notes\n" + text + "\n[[cell]] # bait\nx = 3.0\ny = 3\nradius = 3\n")
 	d.must(l.Save())
 	d.wantFile("# Notes\ngame = 'cellular'\n\n[[player]]\nx = 10\ny = 1\n\n[[cell]] # bait\nx = 30\ny = 3\nradius = 3\n\n[[cell]]\nx = 4\ny = 4\nradius = 4\n")
+}
+
+func TestAnOutsideCommentStaysOnItsOwnThing(t *testing.T) {
+	const text = "game = 'cellular'\n"
+	d := newDesk(t, text)
+	l := d.level()
+	doc, err := l.Document().Add(level.Thing{Kind: "player", X: 1}, level.Thing{Kind: "player", X: 2})
+	d.must(err)
+	l.Edit("place", doc)
+	d.must(l.Save())
+	l.Edit("delete", doc.Delete([]int{0}))
+	const first, second = "\n[[player]] # one\nx = 1\ny = 0\n", "\n[[player]] # two\nx = 2\ny = 0\n"
+	d.write(text + first + second)
+	d.must(l.Save())
+	d.wantFile(text + second)
+}
+
+func TestANewLevelIsSavedUnderItsTitle(t *testing.T) {
+	d := newDesk(t, dish)
+	for _, c := range []struct{ title, want string }{
+		{"Two Skies", "two-skies"}, {"Two skies!", "two-skies-2"}, {"Up / down, v1.2", "up-down-v1-2"},
+		{"Thin ice", "thin-ice-2"}, {"Луна", "луна"}, {"?", "my-dish"}, {"", "my-dish-2"},
+	} {
+		blank := level.Level{Game: "cellular", Name: c.title}
+		l, err := workfile.NewLevel(d.store, d.history, store.File{Entry: store.Entry{Name: "dish"}, Data: blank.TOML()})
+		d.must(err)
+		d.must(errors.Join(l.Save(), l.Discard()))
+		if l.Entry().Name != c.want {
+			t.Errorf("%q was saved as %s", c.title, l.Entry().Path)
+		}
+	}
 }
 
 func TestADragThatBeganBeforeAReloadClashesWithIt(t *testing.T) {

@@ -158,6 +158,9 @@ func (p *Preset) text() func() []byte {
 	return func() []byte { return source.Text(value) }
 }
 
+// title is empty: the panel does not edit a preset's, so it belongs to the file that was opened.
+func (*Preset) title() string { return "" }
+
 func (p *Preset) adopt(name string) { p.source = p.source.Retitled(name, "Based on "+p.entry.Name) }
 
 func (p *Preset) markSaved() {

@@ -2,10 +2,13 @@ package workfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"time"
 
 	"tunecade/internal/store"
+	"tunecade/internal/tomlfile"
 )
 
 var (
@@ -22,23 +25,41 @@ func (f *File) Save() error {
 	if f.entry.Builtin() {
 		return f.SaveAs(f.SuggestName(), false)
 	}
+	f.awaitWriter()
 	f.reload()
 	switch {
 	case f.missing():
+		return f.write(f.entry, nil)
+	case errors.Is(f.problem, store.ErrBeingWritten):
+		return fmt.Errorf("%s is not saved: %w", f.entry.Name, store.ErrBeingWritten)
 	case f.problem != nil:
 		return fmt.Errorf("not saved; mend the file first, or save under another name: %w", f.problem)
 	case f.content.clashing():
 		return ErrClash
 	}
-	return f.write(f.entry, !f.missing())
+	return f.write(f.entry, f.disk)
 }
 
-// SuggestName returns a free name to offer for SaveAs.
-func (f *File) SuggestName() string {
-	if f.entry.Builtin() {
-		return f.store.FreeName(f.shelf, "my-"+f.entry.Name)
+// awaitWriter gives a program that is changing the file time to finish: to close it, and to leave it still.
+func (f *File) awaitWriter() {
+	last, deadline := f.disk, time.Now().Add(store.Patience)
+	for time.Now().Before(deadline) {
+		data, err := store.ReadFinished(f.entry.Path, tomlfile.MaxBytes, time.Until(deadline))
+		if err != nil || bytes.Equal(data, last) {
+			return
+		}
+		last = data
+		time.Sleep(settleTime)
 	}
-	return f.store.FreeName(f.shelf, f.entry.Name)
+}
+
+// SuggestName returns a free name to save under, made from the title if the user has given one.
+func (f *File) SuggestName() string {
+	name := f.entry.Name
+	if f.entry.Builtin() {
+		name = "my-" + name
+	}
+	return f.store.FreeName(f.shelf, cmp.Or(store.NameFor(f.content.title()), name))
 }
 
 // SaveAs writes to a name or a path, which becomes the open file. Unless replace
@@ -56,17 +77,17 @@ func (f *File) SaveAs(typed string, replace bool) error {
 	if f.entry.Builtin() {
 		f.content.adopt(entry.Name)
 	}
-	return f.write(entry, false)
+	return f.write(entry, nil)
 }
 
-// write saves to entry. If current is set, f.disk is known to be what is there.
-func (f *File) write(entry store.Entry, current bool) error {
+// write saves to entry. Unless old is nil, it is what has just been read there.
+func (f *File) write(entry store.Entry, old []byte) error {
 	text := f.content.text()()
-	if !current || !bytes.Equal(text, f.disk) {
+	if !bytes.Equal(text, old) {
 		if err := f.content.validate(entry.Path, text); err != nil {
 			return fmt.Errorf("not saved, because it could not be opened again: %w", err)
 		}
-		if err := store.WriteFile(entry.Path, text); err != nil {
+		if err := store.ReplaceFile(entry.Path, old, text); err != nil {
 			return err
 		}
 	}

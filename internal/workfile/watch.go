@@ -86,6 +86,9 @@ func (w *watcher) concerns(name string) bool {
 }
 
 func (w *watcher) readIn(delay time.Duration) {
+	if w == nil {
+		return
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.next = time.Now().Add(delay)

@@ -28,7 +28,7 @@ func announceSave(u *ui.UI, f *workfile.File, err error, then func()) {
 		u.Warn(err.Error())
 		return
 	}
-	u.Notify("Saved " + f.Entry().Path)
+	u.Notify("Saved " + store.Absolute(f.Entry().Path))
 	if then != nil {
 		then()
 	}
@@ -36,7 +36,11 @@ func announceSave(u *ui.UI, f *workfile.File, err error, then func()) {
 
 // SaveAs is [Save] under a name that it asks for. It asks again before replacing another file.
 func SaveAs(u *ui.UI, f *workfile.File, then func()) {
-	u.Prompt("Save as", "Type a name, or a path that ends in .toml.", f.SuggestName(), func(name string) error {
+	question := "Type a name. This browser will list it with the built-in ones."
+	if store.HasFolders {
+		question = "Type a name, or a path that ends in .toml."
+	}
+	u.Prompt("Save as", question, f.SuggestName(), func(name string) error {
 		switch err := f.SaveAs(name, false); {
 		case errors.Is(err, workfile.ErrExists):
 			u.Ask("Replace the file?", err.Error()+".",
