@@ -13,7 +13,7 @@ import (
 )
 
 type flags struct {
-	File    string           `arg:"" optional:"" help:"A level or a preset: a built-in's name, a saved one's name, or a path."`
+	File    string           `arg:"" optional:"" help:"A level or a preset: a built-in's name, a saved one's name, a path or its title."`
 	Version kong.VersionFlag `help:"Print the version."`
 }
 

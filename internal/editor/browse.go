@@ -39,7 +39,7 @@ func (b *browser) enter(u *ui.UI, folder string) error {
 	folders, files := []string{".." + separator}, []string{}
 	for _, entry := range found {
 		switch name := entry.Name(); {
-		case strings.EqualFold(filepath.Ext(name), ".toml"):
+		case store.IsTOML(name):
 			files = append(files, name)
 		case isFolder(filepath.Join(folder, name)) && !strings.HasPrefix(name, "."):
 			folders = append(folders, name+separator)

@@ -5,7 +5,7 @@ package editor
 import (
 	"errors"
 
-	"tunecade/internal/level"
+	"tunecade/internal/editor/model"
 	"tunecade/internal/stage"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
@@ -20,7 +20,7 @@ type Editor struct {
 	panel     *panel.Panel     // holds the preset
 	screen    screen
 	level     *workfile.Level // nil unless the screen is a level's
-	clipboard []level.Thing
+	clipboard model.Clip
 	pictures  pictures
 
 	remembered map[string]bool // paths that are among the recent files

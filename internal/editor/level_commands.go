@@ -8,6 +8,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/num"
+	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
 )
@@ -29,32 +30,47 @@ func (s *levelScreen) save(u *ui.UI) {
 
 func (s *levelScreen) editCommands(u *ui.UI) []command {
 	b, h := s.board, &s.history
-	none, at := len(b.Selection()) == 0, s.cursor
-	if !s.pointing {
-		at.At = s.camera.Centre
-	}
-	cut := func() {
-		s.clipboard = b.Copy()
-		b.Delete()
-	}
+	none, at := len(b.Selection()) == 0, s.target()
+	cut := func() { s.remove(u, func() { s.clipboard = b.Cut() }) }
+	remove := func() { s.remove(u, func() { warn(u, b.Delete()) }) }
 	return []command{
 		{strings.TrimSpace("Undo " + h.UndoLabel()), letter(ui.Ctrl, 'z'), h.UndoLabel() == "", func() { h.Undo() }},
 		{strings.TrimSpace("Redo " + h.RedoLabel()), letter(ui.Ctrl, 'y'), h.RedoLabel() == "", func() { h.Redo() }},
 		{"Cut", letter(ui.Ctrl, 'x'), none, cut},
 		{"Copy", letter(ui.Ctrl, 'c'), none, func() { s.clipboard = b.Copy() }},
-		{"Paste", letter(ui.Ctrl, 'v'), len(s.clipboard) == 0, func() { warn(u, b.Paste(s.clipboard, at)) }},
+		{"Paste", letter(ui.Ctrl, 'v'), s.clipboard.Empty(), func() { warn(u, b.Paste(s.clipboard, at)) }},
 		{"Duplicate", letter(ui.Ctrl, 'd'), none, func() { warn(u, b.Duplicate()) }},
-		{"Delete", keys(ebiten.KeyDelete, ebiten.KeyBackspace), none, b.Delete},
+		{"Delete", keys(ebiten.KeyDelete, ebiten.KeyBackspace), none, remove},
 		{"Flip to the other side", letter(ui.Plain, 'f'), none, b.Flip},
+		{either(b.IsCourse(), "Start on this platform", "Make this player 1"), letter(ui.Plain, 'l'), !b.CanLead(), func() { warn(u, b.Lead()) }},
 		{"Select all", letter(ui.Ctrl, 'a'), false, b.SelectAll},
 	}
 }
 
-func (s *levelScreen) levelCommands(u *ui.UI) []command {
-	b, from := s.board, s.cursor.At
-	if !s.pointing {
-		from = s.camera.Centre
+// target is where a command acts: at the cursor, or in the middle of the view if that is elsewhere.
+func (s *levelScreen) target() num.Vec {
+	if s.pointing {
+		return s.cursor.At
 	}
+	return s.camera.Centre
+}
+
+// remove runs a command that takes the selection away, and says so if another thing must then come first.
+func (s *levelScreen) remove(u *ui.UI, command func()) {
+	b := s.board
+	leaderGoes := slices.Contains(b.Selection(), b.Leader())
+	command()
+	switch {
+	case !leaderGoes || b.Leader() < 0:
+	case b.IsCourse():
+		u.Notify("The runner now starts at x = " + tomlfile.FormatNumber(b.Level().Things[b.Leader()].X))
+	default:
+		u.Notify("The other player is now player 1")
+	}
+}
+
+func (s *levelScreen) levelCommands(u *ui.UI) []command {
+	b, from := s.board, s.target()
 	return []command{
 		{"Play from the cursor", letter(ui.Plain, 'p'), false, func() { s.begin(u, &from) }},
 		{"Play from the start", keys(ebiten.KeyF5), false, func() { s.begin(u, nil) }},

@@ -2,9 +2,11 @@ package editor
 
 import (
 	"errors"
+	"fmt"
 
 	"tunecade/internal/editor/model"
 	"tunecade/internal/level"
+	"tunecade/internal/replay"
 	"tunecade/internal/store"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
@@ -35,6 +37,9 @@ func (e *Editor) load(file store.File, shelf store.Shelf) error {
 		if file.Data = data; err != nil {
 			return err
 		}
+	}
+	if replay.Is(file.Data) {
+		return fmt.Errorf("%s is a replay; play can show it", file.Ref())
 	}
 	delete(e.remembered, file.Path)
 	if shelf == store.Presets {

@@ -24,29 +24,19 @@ func (p Page) Poll(unsaved bool) []app.PageEvent {
 		e := list.Index(i)
 		data := make([]byte, e.Get("data").Length())
 		js.CopyBytesToGo(data, e.Get("data"))
-		events[i] = app.PageEvent{Link: e.Get("link").String(), File: e.Get("file").String(), Data: data, Notice: e.Get("notice").String()}
+		events[i] = app.PageEvent{
+			Link: e.Get("link").String(), File: e.Get("file").String(), Data: data,
+			Notice: e.Get("notice").String(), Hidden: e.Get("hidden").Bool(),
+		}
 	}
 	return events
-}
-
-// Listen implements [app.Page].
-func (p Page) Listen(hidden, closing func()) {
-	p.host.Call("listen", callback(hidden), callback(closing))
-}
-
-// callback lasts as long as the page.
-func callback(f func()) js.Func {
-	return js.FuncOf(func(js.Value, []js.Value) any {
-		f()
-		return nil
-	})
 }
 
 // SetLink implements [app.Page].
 func (p Page) SetLink(fragment string) { p.host.Call("setLink", fragment) }
 
-// CopyLink implements [app.Page].
-func (p Page) CopyLink(fragment string) { p.host.Call("copyLink", fragment) }
+// CopyAddress implements [app.Page].
+func (p Page) CopyAddress() { p.host.Call("copyAddress") }
 
 // ChooseFile implements [app.Page].
 func (p Page) ChooseFile() { p.host.Call("chooseFile") }

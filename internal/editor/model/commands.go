@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"tunecade/internal/level"
 	"tunecade/internal/num"
@@ -18,31 +19,71 @@ func (b *Board) add(label string, things ...level.Thing) error {
 	return err
 }
 
-// Delete removes the selection, with whatever stands on it.
-func (b *Board) Delete() {
-	g := b.grip()
-	b.File.Edit("delete", g.doc.Delete(append(g.riders, g.held...)))
-	b.Select()
+// A Clip is things that have been copied. It can be pasted into any level of the same sort.
+type Clip struct {
+	from    *level.Document
+	indices []int // ascending
 }
 
-// Copy returns the selection, with whatever stands on it. It can be pasted into any level of the same sort.
-func (b *Board) Copy() []level.Thing {
-	g := b.grip()
-	var things []level.Thing
-	for _, indices := range [][]int{g.held, g.riders} {
-		for _, i := range indices {
-			things = append(things, g.things[i])
-		}
+// Empty reports whether there is nothing to paste.
+func (c Clip) Empty() bool { return len(c.indices) == 0 }
+
+func (c Clip) things() []level.Thing {
+	things := make([]level.Thing, len(c.indices))
+	for n, i := range c.indices {
+		things[n] = c.from.Thing(i)
 	}
 	return things
 }
 
-// Paste adds copies of things at the cursor. A stretch of course begins there and keeps its heights;
-// hazards by themselves settle on platforms; cells are centred on it.
-func (b *Board) Paste(things []level.Thing, c Cursor) error {
-	if len(things) == 0 {
+// Copy returns the selection, with whatever stands on it.
+func (b *Board) Copy() Clip {
+	g := b.grip()
+	indices := slices.Concat(g.held, g.riders)
+	slices.Sort(indices)
+	return Clip{g.doc, indices}
+}
+
+// Cut is Copy, and takes the things out of the level until they are pasted.
+func (b *Board) Cut() Clip {
+	clip := b.Copy()
+	b.File.Edit("cut", clip.from.Delete(clip.indices))
+	b.Select()
+	return clip
+}
+
+// Delete removes the selection, with whatever stands on it. If the runner's platform goes, the nearest takes its place.
+func (b *Board) Delete() (err error) {
+	gone, start := b.Copy(), b.Level().Start()
+	doc := gone.from.Delete(gone.indices)
+	if slices.Contains(gone.indices, start) {
+		doc, err = startingNear(doc, gone.from.Thing(start).X)
+	}
+	if err == nil {
+		b.File.Edit("delete", doc)
+		b.Select()
+	}
+	return err
+}
+
+// Paste puts a clip's things at the cursor. A stretch of course begins there and keeps its heights; hazards by themselves
+// settle on platforms; cells are centred on it. Things that were cut from this level are moved, so the start stays
+// the start, a player keeps its seat and each keeps its comments.
+func (b *Board) Paste(clip Clip, at num.Vec) error {
+	if clip.Empty() {
 		return errors.New("nothing has been copied yet")
 	}
+	copies := b.copiesAt(clip.things(), Cursor{At: at})
+	doc, places, wereCut := b.File.Document().PutBack(clip.from, clip.indices)
+	if !wereCut {
+		return b.add("paste", copies...)
+	}
+	b.File.Edit("paste", doc.Change(places, func(t *level.Thing) { *t, copies = copies[0], copies[1:] }))
+	b.Select(places...)
+	return nil
+}
+
+func (b *Board) copiesAt(things []level.Thing, c Cursor) []level.Thing {
 	first, ground := things[0], false
 	var middle num.Vec
 	for _, t := range things {
@@ -60,7 +101,7 @@ func (b *Board) Paste(things []level.Thing, c Cursor) error {
 			b.seat(&copies[i], c.At.Y, b.Level().Things)
 		}
 	}
-	return b.add("paste", copies...)
+	return copies
 }
 
 // Duplicate adds a copy of the selection just to its right.
@@ -69,7 +110,7 @@ func (b *Board) Duplicate() error {
 		return nil
 	}
 	by := (math.Floor(b.SelectionBox().Size().X/b.Grid) + 1) * b.Grid
-	return b.add("duplicate", b.copies(b.Copy(), num.V(by, 0))...)
+	return b.add("duplicate", b.copies(b.Copy().things(), num.V(by, 0))...)
 }
 
 func (b *Board) copies(things []level.Thing, by num.Vec) []level.Thing {

@@ -16,16 +16,16 @@ func TestAPlatformIsCopiedDuplicatedAndDeletedWithItsHazards(t *testing.T) {
 	b := open(t, course)
 	b.Select(0)
 	copied := b.Copy()
-	must(t, b.Paste(copied, at(3510, 100)))
+	must(t, b.Paste(copied, num.V(3510, 100)))
 	wantSelection(t, b, 4, 5)
 	wantThing(t, b, 5, spikesAt(4200, 140, level.Floor))
 	must(t, b.Duplicate())
 	wantThing(t, b, 6, level.Thing{Kind: "platform", X: 4935, Width: 1400, Height: 140})
 	b.Select(6)
-	if b.Delete(); len(b.Level().Things) != 6 {
+	if must(t, b.Delete()); len(b.Level().Things) != 6 {
 		t.Errorf("%d things are left", len(b.Level().Things))
 	}
-	if other := open(t, dish); other.Paste(copied, at(0, 0)) == nil || other.File.Dirty() {
+	if other := open(t, dish); other.Paste(copied, num.Vec{}) == nil || other.File.Dirty() {
 		t.Error("a platform was pasted into a dish")
 	}
 }
@@ -96,7 +96,7 @@ func TestTheSceneHoldsWhatIsInView(t *testing.T) {
 		t.Errorf("%d things, and then %d", all, some)
 	}
 	b.Select(2)
-	if b.Delete(); count(2000, 3000) != 0 {
+	if must(t, b.Delete()); count(2000, 3000) != 0 {
 		t.Error("a deleted thing is still there")
 	}
 }
@@ -116,7 +116,7 @@ func TestTheCheckerNeverCallsAnOldVerdictFresh(t *testing.T) {
 			t.Errorf("got %+v", s.Findings)
 		}
 		b.SelectAll()
-		b.Delete()
+		must(t, b.Delete())
 		if s := settled(); !s.Fresh || s.Verdict != route.Impassable {
 			t.Errorf("with nothing left, got %v", s.Verdict)
 		}
