@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,8 +24,7 @@ func standardBest(t *testing.T, w *windowtest.Window) float64 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	best, _ := scores.Best(store.Board{Game: "infinity-run", Preset: "default"})
-	return best.Value
+	return scores.Best(store.Board{Game: "infinity-run", Preset: "default"}).Value
 }
 
 // runAWhile plays a second and a half, and leaves.
@@ -98,6 +99,113 @@ func TestTwoWindowsKeepEachOthersScores(t *testing.T) {
 	if got := standardBest(t, slow); got != quick.Value("score") {
 		t.Errorf("the record is %v, want %v", got, quick.Value("score"))
 	}
+}
+
+func TestLessThanAnotherWindowsBestIsNoNewBest(t *testing.T) {
+	args := []string{"--game", "infinity-run", "--seed", "1"}
+	first := startPlay(t, args...)
+	runAWhile(first)
+	w := startAgain(t, first, args...)
+	w.Press(ebiten.KeyP)
+	if err := storeOf(w).Submit(store.Score{Board: store.Board{Game: "infinity-run", Preset: "default"}, Value: 500}); err != nil {
+		t.Fatal(err)
+	}
+	w.Press(ebiten.KeyP)
+	w.Want("500 m")
+	w.Until("the end of the run", func() bool {
+		w.WantNo("NEW BEST")
+		return w.Sees("Retry")
+	})
+	w.Want("Best 500 m")
+}
+
+func TestAScoreThatLooksTheSameIsNoNewBest(t *testing.T) {
+	args := []string{"--game", "infinity-run", "--seed", "1"}
+	first := startPlay(t, args...)
+	first.WaitFor("New best!")
+	w := startPlay(t)
+	justUnder := store.Score{Board: store.Board{Game: "infinity-run", Preset: "default"}, Value: math.Floor(first.Value("score"))}
+	if err := storeOf(w).Submit(justUnder); err != nil {
+		t.Fatal(err)
+	}
+	w = startAgain(t, w, args...)
+	w.WaitFor("Retry")
+	w.Want("BEST", fmt.Sprintf("Best %v m", justUnder.Value))
+	w.WantNo("NEW BEST")
+	w.WantNo("New best!")
+}
+
+func TestTheQuickestFinishHoldsALevelsRecord(t *testing.T) {
+	config := t.TempDir()
+	if err := store.WriteFile(filepath.Join(config, "tunecade", "levels", "dash.toml"), []byte(shortCourse)); err != nil {
+		t.Fatal(err)
+	}
+	w := windowtest.Start(t, program, windowtest.Options{Config: config, Args: []string{"--level", "dash"}})
+	finish := func(sprint int) (time string) {
+		w.Hold(sprint, ebiten.KeyD)
+		w.WaitFor("Next level")
+		return fmt.Sprintf("%.2f s", w.Value("tick")/60)
+	}
+	slow := finish(1)
+	w.Want("New best!", slow)
+	w.Click("Retry")
+	w.Want("BEST", slow, "TIME")
+	w.Screenshot("play-best-time")
+	quick := finish(40)
+	w.Want("New best!", "NEW BEST", quick)
+	for _, sprint := range []int{1, 8, 16, 24} { // each overshoots the line by another distance
+		w.Click("Retry")
+		finish(sprint)
+		w.Want("Best time " + quick)
+	}
+	w.Screenshot("play-finish")
+	w.Kill()
+
+	w = startAgain(t, w)
+	for _, name := range []string{"Infinity Run", "Level", "dash  ·  finished", "Level"} {
+		w.Click(name)
+	}
+	w.Want("Best time " + quick)
+	w.Find("First steps")
+	w.Screenshot("play-finished-levels")
+}
+
+func TestAPausedRecordIsStoredAndIsStillNewAtItsEnd(t *testing.T) {
+	w := startPlay(t, "--game", "infinity-run", "--seed", "1")
+	w.Frames(90)
+	w.Press(ebiten.KeyP)
+	if best := standardBest(t, w); best != w.Value("score") {
+		t.Errorf("the record is %v at a score of %v", best, w.Value("score"))
+	}
+	w.Press(ebiten.KeyP)
+	w.WaitFor("New best!")
+	if replays := storeOf(w).Replays(); len(replays) != 3 || standardBest(t, w) != w.Value("score") {
+		t.Errorf("the record is %v; want a best, a ghost and a latest replay among %v", standardBest(t, w), replays)
+	}
+}
+
+func TestFailedWritesGetOneShortNoticeClearOfTheScore(t *testing.T) {
+	w := windowtest.Start(t, program, windowtest.Options{Args: []string{"--game", "infinity-run", "--seed", "1"}, Width: 800, Height: 540})
+	windowtest.WriteFile(t, filepath.Join(w.Config, "tunecade"), "a file where the folder should be")
+	wantOneNotice := func() {
+		t.Helper()
+		w.WantNo(w.Config)
+		notices := slices.DeleteFunc(w.Items(), func(i windowtest.Item) bool { return !strings.Contains(i.Text, "cannot") })
+		if len(notices) != 1 || !strings.HasSuffix(notices[0].Text, "cannot be saved: not a directory") {
+			t.Fatalf("the notices are %+v", notices)
+		}
+		n := notices[0]
+		score := w.Find(fmt.Sprintf("%v m", math.Floor(w.Value("score")))) // the card's if it is up, or else the HUD's
+		if n.H > 30 || n.Y+n.H > score.Y && n.X < score.X+score.W {
+			t.Errorf("the notice %+v is long, or covers the score %+v", n, score)
+		}
+	}
+	w.WaitFor("New best!")
+	wantOneNotice()
+	w.Screenshot("play-unsaved")
+	w.Press(ebiten.KeyR)
+	w.Press(ebiten.KeyM)
+	wantOneNotice()
 }
 
 func TestDamagedFilesAreKeptAsideAndPlayGoesOn(t *testing.T) {

@@ -167,5 +167,5 @@ func TestWatchingARunKeepsItsLevelChosen(t *testing.T) {
 	for _, name := range []string{"Watch", "Menu", "Infinity Run"} {
 		w.Click(name)
 	}
-	w.WantText("Level", "stroll")
+	w.WantText("Level", "stroll  ·  finished")
 }

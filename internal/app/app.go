@@ -30,12 +30,13 @@ type Options struct {
 type App struct {
 	rig    *stage.Rig
 	preset *workfile.Preset // the one chosen in the menu
-	scores store.Scores
+	scores store.Scores     // the records read or set so far
 	choice choice
 	menu   menu
 	game   *session // nil in the menu
 	tuner  tuner
 	page   Page // nil on the desktop
+	shared address
 	linked bool // the choice and the preset's overrides came from a link
 	done   bool
 }
@@ -70,8 +71,9 @@ func (a *App) start(s *store.Store, o Options) error {
 	}
 	a.rig.Silenced, a.tuner = o.Mute, newTuner(a)
 	ebiten.SetFullscreen(a.rig.Settings.Fullscreen && a.page == nil) // a browser allows it only after a gesture
-	a.scores, err = s.Scores()
-	a.rig.Report(err)
+	if a.page != nil {
+		a.page.Listen(a.pageHidden, a.pageClosing)
+	}
 
 	switch {
 	case o.Replay != "":

@@ -70,7 +70,7 @@ func (a *App) captureKey(u *ui.UI, action input.Action, slot int) {
 		u.Text(body.CutTop(30), note, ui.Style{Size: 14, Colour: ui.Muted, Align: ui.Centre})
 		for _, k := range inpututil.AppendJustPressedKeys(nil) {
 			if !input.Reserved(k) {
-				a.rig.Change(func(s *store.Settings) { s.Keys[action.Name] = action.With(slot, k) })
+				a.rig.Change(func(s *store.Settings) { input.Bind(s.Keys, action.Name, slot, k) })
 				return true
 			}
 			note = ui.KeyLabel(k) + " is taken by the program; choose another"

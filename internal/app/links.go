@@ -7,6 +7,7 @@ import (
 	"tunecade/internal/link"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
+	"tunecade/tuning"
 )
 
 // copyLink shares the start of the run on the stage, under the values now in force.
@@ -28,8 +29,25 @@ func (a *App) copyLink(u *ui.UI) {
 		u.Warn(fmt.Sprintf("This game is too large to share: %v. Download the replay instead.", err))
 		return
 	}
-	a.page.SetLink(fragment)
-	a.page.CopyAddress()
+	a.page.CopyLink(fragment)
+}
+
+// address is the game that the link in the address bar led to. The zero value is no link.
+type address struct {
+	game   *session
+	preset store.Entry
+	values *tuning.Tuning
+}
+
+func (a *App) address() address { return address{a.game, a.preset.Entry(), a.preset.Tuning()} }
+
+// dropStaleLink takes the link out of the address bar once the player has moved on from it,
+// so that a reload does not bring its values back.
+func (a *App) dropStaleLink() {
+	if a.shared != (address{}) && a.shared != a.address() {
+		a.shared = address{}
+		a.page.SetLink("")
+	}
 }
 
 // follow sets up a link's game, paused behind an invitation.
@@ -41,11 +59,11 @@ func (a *App) follow(u *ui.UI, fragment string) {
 		return
 	}
 	a.tuner.confirm(a, u, a.preset, func() {
-		a.leave(u, func() { a.rig.Report(a.playLink(l)) })
+		a.leave(u, func() { a.rig.Report(a.playLink(l, fragment)) })
 	})
 }
 
-func (a *App) playLink(l link.Link) error {
+func (a *App) playLink(l link.Link, fragment string) error {
 	if err := a.preset.SwitchTo(l.Preset); err != nil {
 		return err
 	}
@@ -59,6 +77,8 @@ func (a *App) playLink(l link.Link) error {
 	}
 	a.play()
 	a.linked, a.tuner.open, a.game.invited, a.game.stage.Paused = true, false, true, true
+	a.shared = a.address()
+	a.page.SetLink(fragment)
 	return nil
 }
 

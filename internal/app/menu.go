@@ -4,6 +4,7 @@ import (
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/stage"
+	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
 
@@ -20,7 +21,8 @@ const (
 type menu struct {
 	setup    *setup // nil at the list of games
 	backdrop *stage.Stage
-	overFor  float64 // seconds since the bot's run ended
+	overFor  float64       // seconds since the bot's run ended
+	read     []store.Board // those whose records have been read on this visit
 }
 
 func (a *App) menuFrame(u *ui.UI) {
@@ -104,8 +106,8 @@ func (a *App) gameButton(u *ui.UI, r ui.Rect, game *games.Game) {
 	r = r.Pad(16, 10)
 	top := r.CutTop(26)
 	u.Text(top, game.Title, title)
-	if best := a.best(game, shelved{}); best > 0 {
-		u.Text(top, "Best "+game.Score(best), ui.Style{Colour: ui.Good, Align: ui.Right})
+	if best := bestLine(game, a.best(game, shelved{})); best != "" {
+		u.Text(top, best, ui.Style{Colour: ui.Good, Align: ui.Right})
 	}
 	u.Text(r, game.Tagline, ui.Style{Colour: ui.Muted})
 }

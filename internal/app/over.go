@@ -83,7 +83,7 @@ func (a *App) overCard(u *ui.UI, area ui.Rect) {
 
 	u.Text(body.CutTop(34), headline(s), ui.Style{Size: ui.Heading, Weight: ui.Bold, Align: ui.Centre})
 	u.Paragraph(body.CutTop(noteHeight), g.ending.nearMiss, note)
-	score := s.Game().Score(s.World().Run.Score)
+	score := s.Score().Text(s.Game())
 	if dish, ok := archetypes.Dishes.First(s.World()); ok && s.Game().Players > 1 {
 		score = fmt.Sprintf("%d – %d", dish.Wins[0], dish.Wins[1])
 	}
@@ -91,6 +91,9 @@ func (a *App) overCard(u *ui.UI, area ui.Rect) {
 	standing, colour := a.standing()
 	u.Text(body.CutTop(22), standing, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour, Align: ui.Centre})
 	facts := fmt.Sprintf("Seed %d   ·   %s", s.Run().Spec().Seed, stage.Clock(s.World().Tick))
+	if s.Game().Players == 1 && s.Score().Finished { // the time is above
+		facts = fmt.Sprintf("Seed %d   ·   Score %s", s.Run().Spec().Seed, s.Game().Score(s.World().Run.Score))
+	}
 	u.Text(body.CutTop(24), facts, ui.Style{Colour: ui.Muted, Align: ui.Centre})
 	body.CutTop(10)
 	u.Navigable(func() { a.overButtons(u, body) })
@@ -98,19 +101,19 @@ func (a *App) overCard(u *ui.UI, area ui.Rect) {
 
 // standing compares the run with the record.
 func (a *App) standing() (string, ui.Colour) {
-	r, s := a.game.record, a.game.stage
+	s := a.game.stage
 	var parts []string
-	if r.beaten {
+	if s.Record.Beaten {
 		parts = append(parts, "New best!")
-	} else if r.best > 0 {
-		parts = append(parts, "Best "+s.Game().Score(r.best))
+	} else if best := bestLine(s.Game(), s.Record.Best); best != "" {
+		parts = append(parts, best)
 	}
 	if why := a.unranked(); why != "" && s.Game().Players == 1 {
 		parts = append(parts, "No record: "+why)
 	} else if s.Assisted() {
 		parts = append(parts, "Assisted")
 	}
-	if r.beaten {
+	if s.Record.Beaten {
 		return strings.Join(parts, "   ·   "), ui.Good
 	}
 	return strings.Join(parts, "   ·   "), ui.Ink

@@ -11,23 +11,25 @@ import (
 type Page interface {
 	// Poll returns what has happened since the previous frame. While there is unsaved work, the page asks before it goes.
 	Poll(unsaved bool) []PageEvent
+	// Listen has the page call hidden when it goes out of sight, and closing when it is left or reloaded.
+	// They are called at once, since no frame may follow.
+	Listen(hidden, closing func())
 	// SetLink puts a fragment, which may be empty, in the address bar.
 	SetLink(fragment string)
-	// CopyAddress puts the address on the clipboard. A notice says how that went.
-	CopyAddress()
+	// CopyLink puts the page's address with a fragment on the clipboard. A notice says how that went.
+	CopyLink(fragment string)
 	// Download hands the user a file.
 	Download(name string, data []byte)
 	// ChooseFile asks the user for a file, which then comes as an event.
 	ChooseFile()
 }
 
-// PageEvent is a link to follow, a file to open, a notice to show or news that the page was hidden.
+// PageEvent is a link to follow, a file to open or a notice to show.
 type PageEvent struct {
 	Link   string // a URL's fragment
 	File   string // its name
 	Data   []byte // its contents, up to a byte past [LargestFile]
 	Notice string
-	Hidden bool // a hidden page gets no frames, so the loss of focus goes unseen
 }
 
 func (a *App) pageFrame(u *ui.UI) {
@@ -42,9 +44,22 @@ func (a *App) pageFrame(u *ui.UI) {
 			}
 		case event.Notice != "":
 			u.Notify(event.Notice)
-		case event.Hidden && a.game != nil && !a.game.stage.World().Over():
-			a.game.stage.Paused = true
 		}
+	}
+	a.dropStaleLink()
+}
+
+// pageHidden pauses, since a hidden page does not see the loss of focus. A phone may end it with no further word.
+func (a *App) pageHidden() {
+	if a.game != nil && !a.game.stage.World().Over() {
+		a.game.stage.Paused = true
+		a.keepRecord()
+	}
+}
+
+func (a *App) pageClosing() {
+	if a.game != nil {
+		a.keepRun()
 	}
 }
 

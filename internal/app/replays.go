@@ -61,7 +61,7 @@ func (l *listed) row(u *ui.UI, r ui.Rect, index int) (pressed bool) {
 		return pressed
 	}
 	spec, kind, colour := l.rec.Spec, "Latest", ui.Faint
-	if l.Of(seedBoard(spec.Game)) {
+	if l.Of(store.GhostBoard(spec.Game.ID)) {
 		kind, colour = "Ghost", ui.Info
 	} else if l.Best {
 		kind, colour = "Best", ui.Good
@@ -69,7 +69,8 @@ func (l *listed) row(u *ui.UI, r ui.Rect, index int) (pressed bool) {
 	u.Text(r.CutLeft(58), kind, ui.Style{Weight: ui.Bold, Colour: colour})
 	u.Text(r.CutRight(70), stage.Clock(l.rec.Result.Ticks), ui.Style{Colour: ui.Muted, Align: ui.Right})
 	if spec.Game.Players == 1 {
-		u.Text(r.CutRight(100), spec.Game.Score(l.rec.Result.Score), ui.Style{Size: ui.Large, Weight: ui.Bold, Align: ui.Right})
+		score := store.ScoreOf(store.Board{}, spec.Seed, l.rec.Result)
+		u.Text(r.CutRight(100), score.Text(spec.Game), ui.Style{Size: ui.Large, Weight: ui.Bold, Align: ui.Right})
 	}
 	title := spec.Game.Title
 	if spec.Level != nil && spec.Level.Name != "" {

@@ -111,6 +111,7 @@ func (a *App) gameFrame(u *ui.UI) {
 	s.Frame(u, area)
 	a.tuner.overlay(u, area)
 	a.gameKeys(u)
+	a.followRecord()
 	if !s.World().Over() {
 		g.ending = ending{}
 	}

@@ -52,7 +52,7 @@ func (a *App) setupPage(u *ui.UI, column ui.Rect) {
 	if to := choose("Preset", names(s.presets, func(e store.Entry) string { return ui.Capital(e.Name) }), at); to != at {
 		a.choosePreset(u, to)
 	}
-	c.level = s.levels[choose("Level", names(s.levels, shelved.title), max(0, s.levelIndex(c.level)))]
+	c.level = s.levels[choose("Level", names(s.levels, a.levelLabel), max(0, s.levelIndex(c.level)))]
 	seeds := []string{newSeed: "New each run", dailySeed: "Daily", fixedSeed: fmt.Sprint("Seed ", c.seed)}
 	c.seeding = seeding(choose("Seed", seeds, int(c.seeding)))
 	if c.game.Players > 1 {
@@ -72,10 +72,18 @@ func (a *App) setupPage(u *ui.UI, column ui.Rect) {
 	}
 }
 
+// levelLabel is a level's line in the chooser, which says whether it has been finished under the chosen preset.
+func (a *App) levelLabel(l shelved) string {
+	if a.best(a.choice.game, l).Finished {
+		return l.title() + "  ·  finished"
+	}
+	return l.title()
+}
+
 func (a *App) describeChoice(u *ui.UI, r ui.Rect) {
 	c := a.choice
-	if best := a.best(c.game, c.level); best > 0 {
-		u.Text(r.CutTop(26), "Best "+c.game.Score(best), ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: ui.Good})
+	if best := bestLine(c.game, a.best(c.game, c.level)); best != "" {
+		u.Text(r.CutTop(26), best, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: ui.Good})
 	}
 	about := a.preset.Description()
 	if c.level.level != nil {

@@ -67,9 +67,10 @@ func Reserved(k ebiten.Key) bool {
 	return k == ebiten.KeyEscape || k == ebiten.KeyF1 || k == ebiten.KeyF11
 }
 
-// With returns the action's keys as a settings file names them, after k is put in a slot.
-func (a Action) With(slot int, k ebiten.Key) []string {
-	keys := slices.Clone(a.Keys)
+// Bind puts k in one of an action's slots, in the keys of a player's settings. The other slot stays as they have it.
+func Bind(rebound map[string][]string, action string, slot int, k ebiten.Key) {
+	b := NewBindings(rebound)
+	keys := b[slices.IndexFunc(b, func(a Action) bool { return a.Name == action })].Keys
 	if slot < len(keys) {
 		keys[slot] = k
 	} else {
@@ -79,7 +80,7 @@ func (a Action) With(slot int, k ebiten.Key) []string {
 	for _, key := range slices.Compact(keys) {
 		names = append(names, key.String())
 	}
-	return names
+	rebound[action] = names
 }
 
 // Clash finds another action that k also does in the same games as a.

@@ -54,7 +54,9 @@ func TestUsualKeysDoNotClash(t *testing.T) {
 
 func TestSettingsCannotLeaveAnActionWithoutAKey(t *testing.T) {
 	usual := NewBindings(nil)
-	b := NewBindings(map[string][]string{"jump": {"NoSuchKey", "Escape"}, "flip": usual[1].With(0, ebiten.KeyJ), "fly": {"K"}})
+	rebound := map[string][]string{"jump": {"NoSuchKey", "Escape"}, "fly": {"K"}}
+	Bind(rebound, "flip", 0, ebiten.KeyJ)
+	b := NewBindings(rebound)
 	if !slices.Equal(b[0].Keys, usual[0].Keys) || !slices.Equal(b[1].Keys, []ebiten.Key{ebiten.KeyJ, ebiten.KeyF}) {
 		t.Errorf("jump is %v and flip is %v", b[0].Keys, b[1].Keys)
 	}

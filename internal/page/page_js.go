@@ -24,19 +24,29 @@ func (p Page) Poll(unsaved bool) []app.PageEvent {
 		e := list.Index(i)
 		data := make([]byte, e.Get("data").Length())
 		js.CopyBytesToGo(data, e.Get("data"))
-		events[i] = app.PageEvent{
-			Link: e.Get("link").String(), File: e.Get("file").String(), Data: data,
-			Notice: e.Get("notice").String(), Hidden: e.Get("hidden").Bool(),
-		}
+		events[i] = app.PageEvent{Link: e.Get("link").String(), File: e.Get("file").String(), Data: data, Notice: e.Get("notice").String()}
 	}
 	return events
+}
+
+// Listen implements [app.Page].
+func (p Page) Listen(hidden, closing func()) {
+	p.host.Call("listen", callback(hidden), callback(closing))
+}
+
+// callback lasts as long as the page.
+func callback(f func()) js.Func {
+	return js.FuncOf(func(js.Value, []js.Value) any {
+		f()
+		return nil
+	})
 }
 
 // SetLink implements [app.Page].
 func (p Page) SetLink(fragment string) { p.host.Call("setLink", fragment) }
 
-// CopyAddress implements [app.Page].
-func (p Page) CopyAddress() { p.host.Call("copyAddress") }
+// CopyLink implements [app.Page].
+func (p Page) CopyLink(fragment string) { p.host.Call("copyLink", fragment) }
 
 // ChooseFile implements [app.Page].
 func (p Page) ChooseFile() { p.host.Call("chooseFile") }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
@@ -20,7 +21,7 @@ func TestALinkIsShownWholeWhenTheClipboardRefusesIt(t *testing.T) {
 		b.click("Share", "Copy link")
 		b.Until("the link to be shown", func() bool { return eval[bool](b, "byHand.open") })
 		b.screenshot("copy-by-hand")
-		if selected := eval[string](b, "getSelection().toString()"); selected != eval[string](b, "location.href") {
+		if selected := eval[string](b, "getSelection().toString()"); !strings.HasPrefix(selected, b.address+"#game=cellular") || !strings.HasSuffix(selected, "&v=1") {
 			t.Errorf("%q is selected", selected)
 		}
 		b.WantNo("Link copied")

@@ -12,6 +12,9 @@ import (
 	"tunecade/internal/windowtest"
 )
 
+// fillStorage leaves no room in localStorage.
+const fillStorage = `for (let n = 1 << 23, i = 0; n; ) try { localStorage.setItem(i++, "x".repeat(n)) } catch { n >>= 1 }`
+
 // flatCourse links to a level on which nothing ever happens.
 var flatCourse = "#game=infinity-run&seed=1&level-text=" +
 	url.QueryEscape("game='infinity-run'\nfinish=90000\n[[platform]]\nx=0\nwidth=100000\nheight=140") + "&v=1"
@@ -80,7 +83,7 @@ func TestKeysPlayAndAReloadKeepsWhatWasSaved(t *testing.T) {
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
 	for name, script := range map[string]string{
 		"blocked": `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Access is denied", "SecurityError") }})`,
-		"full":    `for (let n = 1 << 23, i = 0; n; ) try { localStorage.setItem(i++, "x".repeat(n)) } catch { n >>= 1 }`,
+		"full":    fillStorage,
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := open(t, laptop, "", script)

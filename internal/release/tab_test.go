@@ -90,7 +90,24 @@ func newTab(t testing.TB, d device, files fs.FS, scripts ...string) *tab {
 	t.Cleanup(stop)
 	ctx, _ = chromedp.NewContext(ctx)
 
-	b := &tab{t: t, ctx: ctx, device: d, address: server.URL + "/arcade/"}
+	return attach(ctx, t, d, server.URL+"/arcade/", scripts...)
+}
+
+// another opens the site in a second tab of the same browser.
+func (b *tab) another() *tab {
+	b.t.Helper()
+	ctx, _ := chromedp.NewContext(b.ctx)
+	other := attach(ctx, b.t, b.device, b.address)
+	other.load(chromedp.Navigate(b.address))
+	return other
+}
+
+// front makes the tab the one in view, since only that one gets frames.
+func (b *tab) front() { call(b, page.BringToFront, cdp.Empty{}) }
+
+func attach(ctx context.Context, t testing.TB, d device, address string, scripts ...string) *tab {
+	t.Helper()
+	b := &tab{t: t, ctx: ctx, device: d, address: address}
 	b.quit = sync.OnceFunc(func() { _ = chromedp.Cancel(ctx) }) // waits, so that the profile can be removed
 	t.Cleanup(b.quit)
 	b.Screen = windowtest.NewScreen(t, func() (report probe.Report) {

@@ -7,12 +7,27 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/games"
+	"tunecade/internal/replay"
 	"tunecade/internal/sim"
+	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
 
 // plate is the backing of text over the picture, which may be bright or dark.
 const plate = ui.Colour(0x140f2bd8)
+
+// Record is what the HUD says of the best run. The zero value shows nothing.
+type Record struct {
+	Best   store.Score // the one to beat
+	Beaten bool        // by the run so far
+}
+
+// Score is what the run counts as at the playhead. It has no board.
+func (s *Stage) Score() store.Score {
+	w := s.World()
+	result := replay.Result{Ticks: w.Tick, Score: w.Run.Score, Outcome: w.Run.Outcome.String()}
+	return store.ScoreOf(store.Board{}, s.run.Spec().Seed, result)
+}
 
 // hud shows the readings, the controls and any banner, a little smaller on a small stage.
 func (s *Stage) hud(u *ui.UI, r ui.Rect) {
@@ -61,10 +76,16 @@ func (s *Stage) readings(u *ui.UI, row ui.Rect, zoom float64) {
 	for _, reading := range s.Game().HUD(s.World()) {
 		show(row.CutLeft, reading.Label, reading.Value, ui.Ink)
 	}
-	if best := s.View.Best; best > 0 && s.World().Run.Score > best {
-		show(row.CutRight, "New best", s.Game().Score(s.World().Run.Score), ui.Accent)
-	} else if best > 0 {
-		show(row.CutRight, "Best", s.Game().Score(best), ui.Muted)
+	best := s.Record.Best
+	switch {
+	case !best.Counts():
+	case s.Record.Beaten:
+		show(row.CutRight, "New best", s.Score().Text(s.Game()), ui.Accent)
+	default:
+		show(row.CutRight, "Best", best.Text(s.Game()), ui.Muted)
+		if best.Ticks > 0 {
+			show(row.CutRight, "Time", fmt.Sprintf("%.1f s", sim.Seconds(s.World().Tick)), ui.Ink)
+		}
 	}
 }
 

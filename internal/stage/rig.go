@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"unicode"
@@ -10,6 +11,7 @@ import (
 	"tunecade/internal/input"
 	"tunecade/internal/sound"
 	"tunecade/internal/store"
+	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
 )
@@ -31,9 +33,10 @@ type Rig struct {
 	showing  *Stage // whose effects the renderer holds
 	heard    bool   // a stage chose the music on the latest frame
 	focused  bool
-	blurred  bool // the window lost the focus on this frame
-	problems error
-	unkept   bool // the player has been told that the browser keeps nothing
+	blurred  bool                    // the window lost the focus on this frame
+	problems []string                // to show on the next frame
+	refusal  string                  // the notice that something could not be stored
+	unsaved  []func(*store.Settings) // changes that are in force, and still to be stored
 }
 
 // NewRig reads the settings. A program may call it once.
@@ -63,33 +66,66 @@ func (r *Rig) Frame(u *ui.UI) {
 	if notice := r.speaker.Notice(); notice != "" && !r.Muted() {
 		u.Notify(notice)
 	}
-	if r.problems != nil {
-		u.Warn(r.problems.Error())
-		r.problems = nil
+	for _, problem := range r.problems {
+		u.Warn(problem)
 	}
+	r.problems = nil
 }
 
 // Muted reports whether all sound is off.
 func (r *Rig) Muted() bool { return r.Silenced || r.Settings.Mute }
 
 // Change alters the settings and saves them. If they cannot be saved it says why, and the change still holds.
+// Keys that another window has bound come into force here too.
 func (r *Rig) Change(change func(*store.Settings)) {
 	change(&r.Settings)
+	r.unsaved = append(r.unsaved, change)
+	stored, err := r.Store.UpdateSettings(func(s *store.Settings) {
+		for _, change := range r.unsaved {
+			change(s)
+		}
+	})
+	if err == nil {
+		r.Settings.Keys, r.unsaved = stored.Keys, nil
+	}
 	r.Devices.Bindings = input.NewBindings(r.Settings.Keys)
-	_, err := r.Store.UpdateSettings(change)
-	r.Report(err)
+	r.ReportUnsaved(err)
 }
 
 // Report has err, if any, shown as a warning on the next frame. A browser's refusal
 // to store things would come after every run, so it is shown once.
 func (r *Rig) Report(err error) {
-	if errors.Is(err, store.ErrBrowser) {
-		if r.unkept {
-			return
-		}
-		r.unkept, err = true, fmt.Errorf("scores, settings and replays will not be kept: %w", store.ErrBrowser)
+	switch {
+	case err == nil:
+	case !errors.Is(err, store.ErrBrowser):
+		r.problems = append(r.problems, err.Error())
+	case r.refusal == "":
+		r.refusal = "Scores, settings and replays will not be kept: " + store.ErrBrowser.Error()
+		r.problems = append(r.problems, r.refusal)
 	}
-	r.problems = errors.Join(r.problems, err)
+}
+
+// ReportUnsaved is [Rig.Report] for what the program stores unasked. One cause can fail many
+// writes, so all get the same short notice, which is shown only once at a time.
+func (r *Rig) ReportUnsaved(err error) {
+	_, damaged := errors.AsType[*store.DamagedError](err)
+	if err == nil || damaged || errors.Is(err, tomlfile.ErrNewer) || errors.Is(err, store.ErrBrowser) {
+		r.Report(err)
+		return
+	}
+	r.refusal = cmp.Or(r.refusal, fmt.Sprintf("Scores, settings or replays cannot be saved: %v", firstCause(err)))
+	r.problems = append(r.problems, r.refusal)
+}
+
+// firstCause is the error at the bottom of err, which names no file.
+func firstCause(err error) error {
+	switch wrapper := err.(type) { //nolint:errorlint // it goes down one step at a time
+	case interface{ Unwrap() error }:
+		return firstCause(wrapper.Unwrap())
+	case interface{ Unwrap() []error }:
+		return firstCause(wrapper.Unwrap()[0])
+	}
+	return err
 }
 
 // Shortcut reports a press of a plain letter, unless the player has bound its key to a move.

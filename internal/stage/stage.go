@@ -23,6 +23,7 @@ type Stage struct {
 	Speed  float64      // share of full speed, on top of the player's own setting
 	View   view.Options // the stage sets Fraction, ReducedMotion and Ghost
 	Ghost  *replay.Ghost
+	Record Record
 	// Scenery crops the picture to fill its rectangle, leaves out the HUD and the sound effects, and plays on under a dialog.
 	Scenery bool
 

@@ -49,8 +49,31 @@ func read(path string, most int) ([]byte, error) {
 }
 
 func write(path string, data []byte) error {
-	_, err := storage("setItem", path, base64.StdEncoding.EncodeToString(data))
-	return err
+	return setItem(path, base64.StdEncoding.EncodeToString(data))
+}
+
+// setItem stores text. Where storage is full, ordinary replays give way to it, the oldest first.
+// If it does not fit even so, they are put back.
+func setItem(path, text string) error {
+	_, refusal := storage("setItem", path, text)
+	if refusal == nil {
+		return nil
+	}
+	evicted := map[string]js.Value{}
+	for _, r := range slices.Backward(Open().Replays()) {
+		item, err := storage("getItem", r.Path)
+		if r.Best || err != nil || item.IsNull() || remove(r.Path) != nil {
+			continue
+		}
+		evicted[r.Path] = item
+		if _, err := storage("setItem", path, text); err == nil {
+			return nil
+		}
+	}
+	for key, item := range evicted {
+		_, _ = storage("setItem", key, item) // it fitted a moment ago
+	}
+	return refusal
 }
 
 func list(dir string) []string {
@@ -75,7 +98,7 @@ func remove(path string) error {
 func rename(from, to string) error {
 	item, err := storage("getItem", from)
 	if err == nil {
-		_, err = storage("setItem", to, item)
+		err = setItem(to, item.String())
 	}
 	if err != nil {
 		return err

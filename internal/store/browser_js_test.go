@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"syscall/js"
 	"testing"
@@ -43,5 +44,30 @@ func TestBlockedOrFullStorageIsOnlyANotice(t *testing.T) {
 		if _, err := s.Preset("easy"); err != nil {
 			t.Error(err)
 		}
+	}
+}
+
+func TestOrdinaryReplaysGiveWayInFullStorage(t *testing.T) {
+	defer install("value: " + workingStorage)
+	install(`value: {...` + workingStorage + `, setItem(key, value) {
+		const after = new Map(this.items).set(key, value);
+		if ([...after.values()].join("").length > 20000) throw new Error("QuotaExceededError");
+		this.items = after;
+	}}`)
+	s := store.Open()
+	succeed(t, s.SaveBest(reached(1), replayOf(t, 1)))
+	for range 10 {
+		succeed(t, s.SaveLatest(endless, make([]byte, 3000)))
+	}
+	before := s.Replays()
+	if len(before) != 5 || !before[4].Best {
+		t.Fatalf("kept %v", before)
+	}
+	if err := store.WriteFile("huge", make([]byte, 20000)); err == nil || !slices.Equal(s.Replays(), before) {
+		t.Errorf("a file that could never fit gave %v and left %v", err, s.Replays())
+	}
+	succeed(t, store.WriteFile("large", make([]byte, 6000)))
+	if after := s.Replays(); !slices.Equal(after, slices.Delete(before, 2, 4)) {
+		t.Errorf("kept %v", after)
 	}
 }

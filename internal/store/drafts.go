@@ -13,6 +13,7 @@ import (
 const (
 	draftFolder = "drafts"
 	draftSuffix = ".json"
+	draftFormat = 1
 )
 
 // A Draft is unsaved work: the file as it was last saved, and as edited.
@@ -53,7 +54,7 @@ func (slot *Slot) Write(d Draft) error {
 	if err := slot.hold(); err != nil {
 		return err
 	}
-	return saveRecord(slot.path, d)
+	return saveRecord(slot.path, draftFormat, d)
 }
 
 // Discard deletes the slot's draft. The slot may be written again.
@@ -94,13 +95,13 @@ func (s *Store) Orphans() ([]Orphan, error) {
 		if !strings.HasSuffix(name, draftSuffix) || slot.hold() != nil {
 			continue
 		}
-		draft, err := loadRecord[Draft](path)
-		if err != nil || len(draft.Edited) == 0 {
+		file, err := loadRecord[Draft](path, draftFormat)
+		if err != nil || len(file.Data.Edited) == 0 {
 			notices = append(notices, err)
 			slot.Release()
 			continue
 		}
-		orphans = append(orphans, Orphan{draft, slot})
+		orphans = append(orphans, Orphan{file.Data, slot})
 	}
 	slices.SortFunc(orphans, func(a, b Orphan) int { return b.Time.Compare(a.Time) })
 	return orphans, errors.Join(notices...)

@@ -9,21 +9,19 @@ import (
 	"tunecade/internal/tomlfile"
 )
 
-// recordFormat is the version of the files that only programs write: scores and drafts.
-const recordFormat = 1
-
 // maxRecordBytes has room for a draft: two of the largest level, in base64.
 const maxRecordBytes = 3 * tomlfile.MaxBytes
 
+// A record is a file that only programs write: the scores, or a draft.
 type record[T any] struct {
 	Format int `json:"format"`
 	Data   T   `json:"data"`
 }
 
-// loadRecord reads a versioned JSON file. A missing one is empty, a damaged one
+// loadRecord reads a JSON file of any format up to the newest. A missing one is empty, a damaged one
 // is kept aside and a newer one is left alone.
-func loadRecord[T any](path string) (T, error) {
-	var none T
+func loadRecord[T any](path string, newest int) (record[T], error) {
+	var none record[T]
 	data, err := ReadFile(path, maxRecordBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return none, nil
@@ -34,18 +32,18 @@ func loadRecord[T any](path string) (T, error) {
 	var r record[T]
 	err = json.Unmarshal(data, &r) // fills in the format even if the data has another shape
 	switch {
-	case r.Format > recordFormat:
+	case r.Format > newest:
 		return none, fmt.Errorf("%s was %w", path, tomlfile.ErrNewer)
 	case err != nil:
 		return none, keepAside(path, err)
-	case r.Format != recordFormat:
+	case r.Format < 1:
 		return none, keepAside(path, errors.New("it has no format number"))
 	}
-	return r.Data, nil
+	return r, nil
 }
 
-func saveRecord[T any](path string, value T) error {
-	data, err := json.MarshalIndent(record[T]{recordFormat, value}, "", "  ")
+func saveRecord[T any](path string, format int, value T) error {
+	data, err := json.MarshalIndent(record[T]{format, value}, "", "  ")
 	if err != nil {
 		return fileError("write", path, err)
 	}

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -103,6 +104,41 @@ func TestReleasedRecordsOpenWithTheirReplays(t *testing.T) {
 			if rec.Result.Score != score.Value || rec.Spec.Seed != score.Seed || (rec.Spec.Level != nil) != (score.Level != "") {
 				t.Errorf("%s is not the run of %+v", replays[i].Path, score)
 			}
+		}
+	}
+}
+
+func TestOldFinishesAreKnownAndTimedByTheirReplays(t *testing.T) {
+	type finish struct {
+		level string
+		ticks int
+	}
+	for withReplays, want := range map[bool][]finish{
+		true:  {{"first-steps", 1196}, {"my-course #e9d420cf", 230}, {"snack #a4cd4ed3", 97}},
+		false: {{"first-steps", 0}, {"my-course #e9d420cf", 0}}, // a dish's score does not tell
+	} {
+		s := released(t, "0.1.1")
+		var old struct{ Data store.Scores }
+		succeed(t, json.Unmarshal([]byte(get(t, s.Dir()+"/scores.json")), &old))
+		if withReplays {
+			_, err := s.Scores() // the times must then outlast the replays
+			succeed(t, err)
+		}
+		succeed(t, os.RemoveAll(s.Dir()+"/replays"))
+		scores, err := s.Scores()
+		succeed(t, err)
+		var got []finish
+		for i, score := range scores {
+			if score.Finished {
+				got = append(got, finish{score.Level, score.Ticks})
+			}
+			score.Finished, score.Ticks = false, 0
+			if score != old.Data[i] {
+				t.Errorf("%+v became %+v", old.Data[i], score)
+			}
+		}
+		if len(scores) != len(old.Data) || !slices.Equal(got, want) {
+			t.Errorf("%d of %d records are left, with the finishes %v; want %v", len(scores), len(old.Data), got, want)
 		}
 	}
 }

@@ -6,18 +6,17 @@ import (
 	"hash/fnv"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"tunecade/internal/games"
 	"tunecade/internal/replay"
 )
 
-// How many replays are kept. Past these, the oldest go.
-const (
-	MaxLatestReplays = 20
-	MaxBestReplays   = 100
-)
+// MaxLatestReplays is how many ordinary runs are kept. The replay of a record stays for as long as the record stands.
+const MaxLatestReplays = 20
 
 const (
 	replayFolder = "replays"
@@ -25,6 +24,9 @@ const (
 	bestPrefix   = "best"
 	latestPrefix = "run"
 )
+
+// replayName matches a name that the store gave: kind, time, board and game.
+var replayName = regexp.MustCompile(`^(best|run)_(\d{8}-\d{6}\.\d{6})_([0-9a-f]{16})_(.+)\.replay$`)
 
 // A Replay is a stored recording, known by its file's name alone.
 type Replay struct {
@@ -45,41 +47,69 @@ func (b Board) fingerprint() string {
 	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
-// SaveReplay stores a recording as one of the latest runs or, if best is set,
-// in place of its board's best. It returns the file's path.
-func (s *Store) SaveReplay(board Board, best bool, data []byte) (string, error) {
-	prefix := latestPrefix
-	if best {
-		prefix = bestPrefix
+// Score reads what the replay's run counts as on a board.
+func (r Replay) Score(board Board) (Score, error) {
+	data, err := ReadFile(r.Path, replay.MaxBytes)
+	if err != nil {
+		return Score{}, err
 	}
+	seed, result, err := replay.Peek(data)
+	return ScoreOf(board, seed, result), err
+}
+
+// GhostBoard holds one replay a game: the best on the seed that the player last chose. It keeps
+// the day's ghost after that run has dropped out of the latest.
+func GhostBoard(game string) Board { return Board{Game: game, Level: "chosen seed"} }
+
+// SaveLatest stores a recording as one of the latest runs, and drops the oldest of those.
+func (s *Store) SaveLatest(board Board, data []byte) error {
+	kept := 1
+	return s.saveReplay(latestPrefix, board, data, func(r Replay) bool {
+		if r.Best {
+			return false
+		}
+		kept++
+		return kept > MaxLatestReplays
+	})
+}
+
+// SaveBest stores the recording of a record in place of its board's earlier ones. One that is better,
+// or cannot be read and so may be better, stays.
+func (s *Store) SaveBest(run Score, data []byte) error {
+	return s.saveReplay(bestPrefix, run.Board, data, func(r Replay) bool {
+		if !r.Best || !r.Of(run.Board) {
+			return false
+		}
+		earlier, err := r.Score(run.Board)
+		return err == nil && !earlier.Beats(run)
+	})
+}
+
+// SaveGhost stores a recording as the one on its game's [GhostBoard].
+func (s *Store) SaveGhost(game string, data []byte) error {
+	board := GhostBoard(game)
+	return s.saveReplay(bestPrefix, board, data, func(r Replay) bool { return r.Of(board) })
+}
+
+// saveReplay writes a replay and then asks of each older one, the newest first, whether it is displaced.
+func (s *Store) saveReplay(prefix string, board Board, data []byte, displaced func(Replay) bool) error {
 	older, when := s.Replays(), time.Now().Truncate(time.Microsecond)
 	if len(older) > 0 && !when.After(older[0].Time) { // a coarse clock, or one that was set back
 		when = older[0].Time.Add(time.Microsecond)
 	}
-	name := strings.Join([]string{prefix, when.UTC().Format(replayClock), board.fingerprint(), fileName(board.Game)}, "_")
+	name := strings.Join([]string{prefix, when.UTC().Format(replayClock), board.fingerprint(), board.Game}, "_")
 	path, err := s.path(replayFolder, name+replay.Suffix)
-	if err == nil {
-		err = WriteFile(path, data)
-	}
 	if err != nil {
-		return "", err
+		return err
 	}
-	return path, pruneReplays(older, board, best)
-}
-
-// pruneReplays removes those of the older replays that a new one displaces.
-func pruneReplays(older []Replay, board Board, best bool) error {
-	room := MaxLatestReplays - 1
-	if best {
-		room = MaxBestReplays - 1
+	if err := WriteFile(path, data); err != nil {
+		return err
 	}
 	for _, r := range older {
-		if r.Best != best {
+		if !displaced(r) {
 			continue
 		}
-		if beaten := best && r.Of(board); !beaten && room > 0 {
-			room--
-		} else if err := remove(r.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := remove(r.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return fileError("remove", r.Path, err)
 		}
 	}
@@ -91,13 +121,14 @@ func pruneReplays(older []Replay, board Board, best bool) error {
 func (s *Store) Replays() []Replay {
 	var replays []Replay
 	for _, name := range s.names(replayFolder) {
-		stem, isReplay := strings.CutSuffix(name, replay.Suffix)
-		parts := strings.SplitN(stem, "_", 4)
-		if !isReplay || len(parts) != 4 || parts[0] != bestPrefix && parts[0] != latestPrefix {
+		parts := replayName.FindStringSubmatch(name)
+		if parts == nil {
 			continue
 		}
-		if when, err := time.Parse(replayClock, parts[1]); err == nil {
-			replays = append(replays, Replay{filepath.Join(s.dir, replayFolder, name), parts[3], when.Local(), parts[0] == bestPrefix, parts[2]})
+		prefix, board, game := parts[1], parts[3], parts[4]
+		when, err := time.Parse(replayClock, parts[2])
+		if err == nil && slices.ContainsFunc(games.Catalogue, func(g *games.Game) bool { return g.ID == game }) {
+			replays = append(replays, Replay{filepath.Join(s.dir, replayFolder, name), game, when.Local(), prefix == bestPrefix, board})
 		}
 	}
 	slices.SortStableFunc(replays, func(a, b Replay) int { return b.Time.Compare(a.Time) })

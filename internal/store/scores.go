@@ -2,80 +2,92 @@ package store
 
 import (
 	"errors"
+	"hash/crc32"
 	"slices"
+	"strings"
+
+	"tunecade/systems"
 )
 
-const scoresFile = "scores.json"
+const (
+	scoresFile = "scores.json"
+	// scoresFormat 2 added finishes and their times.
+	scoresFormat = 2
+)
 
-// A Board is what one record is the best of. Runs that cannot be compared must
-// differ in some field; a standard run has no Level.
-type Board struct {
-	Game   string `json:"game"`
-	Preset string `json:"preset,omitempty"`
-	Level  string `json:"level,omitempty"`
-}
-
-// A Score is the best result on one board. A higher Value is better.
-type Score struct {
-	Board
-	Value float64 `json:"score"`
-	Seed  uint64  `json:"seed"`
-}
-
-// Scores holds at most one Score for each board.
-type Scores []Score
-
-// Best returns the record of a board, if it has one.
-func (all Scores) Best(board Board) (Score, bool) {
-	if i := all.index(board); i >= 0 {
-		return all[i], true
-	}
-	return Score{}, false
-}
-
-// With returns the scores after a run, and whether it set a record. It keeps
-// records going in memory where they cannot be stored.
-func (all Scores) With(run Score) (after Scores, beaten bool) {
-	i := all.index(run.Board)
-	if i < 0 {
-		return append(slices.Clip(all), run), true
-	}
-	if run.Value <= all[i].Value {
-		return all, false
-	}
-	after = slices.Clone(all)
-	after[i] = run
-	return after, true
-}
-
-func (all Scores) index(board Board) int {
-	return slices.IndexFunc(all, func(s Score) bool { return s.Board == board })
-}
-
-// Scores reads every record. An error is only a notice to show.
+// Scores reads every record in the file of scores. An error is only a notice to show.
 func (s *Store) Scores() (all Scores, err error) {
 	if path, err := s.path(scoresFile); err != nil || !Exists(path) {
 		return nil, err
 	}
 	err = s.locked(scoresFile, func(path string) error {
-		all, err = loadRecord[Scores](path)
+		all, err = s.loadScores(path)
 		return err
 	})
 	return all, err
 }
 
+// Record returns the record of a board, or the zero Score. A record's replay vouches for
+// it, so it outlasts a damaged file of scores. An error is only a notice to show.
+func (s *Store) Record(board Board) (Score, error) {
+	all, err := s.Scores()
+	return all.With(s.bestReplayed(board)).Best(board), err
+}
+
 // Submit stores a run if it beats its board's record. It reads the file afresh
 // under a lock, so two games open at once keep each other's records.
-func (s *Store) Submit(run Score) (beaten bool, err error) {
-	err = s.locked(scoresFile, func(path string) error {
-		all, notice := loadRecord[Scores](path)
+func (s *Store) Submit(run Score) error {
+	return s.locked(scoresFile, func(path string) error {
+		before, notice := s.loadScores(path)
 		if notice != nil && !startsAfresh(notice) {
 			return notice
 		}
-		if all, beaten = all.With(run); !beaten {
+		after := before.With(s.bestReplayed(run.Board)).With(run)
+		if slices.Equal(before, after) {
 			return notice
 		}
-		return errors.Join(notice, saveRecord(path, all))
+		return errors.Join(notice, saveRecord(path, scoresFormat, after))
 	})
-	return beaten, err
+}
+
+// loadScores reads the file, and brings one of format 1 up to date.
+func (s *Store) loadScores(path string) (Scores, error) {
+	file, err := loadRecord[Scores](path, scoresFormat)
+	all := file.Data
+	if file.Format != 1 {
+		return all, err
+	}
+	for i, old := range all {
+		all[i].Finished = s.reachedFinish(old)
+		replayed := s.bestReplayed(old.Board)
+		if replayed.Beats(all[i]) {
+			all[i] = replayed
+		}
+	}
+	_ = saveRecord(path, scoresFormat, all) // if this fails, the old file is whole and is brought up to date again
+	return all, nil
+}
+
+// reachedFinish reports whether a distance is as long as its course, if that is still to be found.
+func (s *Store) reachedFinish(score Score) bool {
+	name, _, own := strings.Cut(score.Level, " #")
+	l, err := s.Level(name)
+	if err != nil || l.Finish == 0 || own && score.Level != name+Stamp(crc32.ChecksumIEEE(l.TOML())) {
+		return false
+	}
+	return score.Value >= (l.Finish-l.Things[l.Start()].X)/systems.PixelsPerMetre
+}
+
+// bestReplayed is the score of the board's best replay, or the zero Score.
+func (s *Store) bestReplayed(board Board) (best Score) {
+	for _, r := range s.Replays() {
+		if !r.Best || !r.Of(board) {
+			continue
+		}
+		score, err := r.Score(board)
+		if err == nil && score.Beats(best) {
+			best = score
+		}
+	}
+	return best
 }

@@ -29,33 +29,13 @@ func get(t testing.TB, path string) string {
 	return string(data)
 }
 
-func TestOnlyABetterRunOnTheSameBoardIsARecord(t *testing.T) {
-	s := store.At(t.TempDir())
-	standard, easy := store.Board{Game: "cellular"}, store.Board{Game: "cellular", Preset: "easy"}
-	for i, c := range []struct {
-		run    store.Score
-		beaten bool
-	}{
-		{store.Score{Board: standard, Value: 10}, true}, {store.Score{Board: standard, Value: 10}, false},
-		{store.Score{Board: standard, Value: 12}, true}, {store.Score{Board: easy, Value: 99}, true},
-	} {
-		if beaten, err := s.Submit(c.run); beaten != c.beaten || err != nil {
-			t.Errorf("run %d: %v, %v", i, beaten, err)
-		}
-	}
-	all, err := s.Scores()
-	if best, _ := all.Best(standard); best.Value != 12 || err != nil {
-		t.Errorf("best is %v, %v", best, err)
-	}
-}
-
 func TestGamesOpenAtOnceKeepEachOthersScores(t *testing.T) {
 	dir := t.TempDir()
 	var games sync.WaitGroup
 	for game := range 3 {
 		games.Go(func() {
 			for run := range 5 {
-				if _, err := store.At(dir).Submit(store.Score{Board: store.Board{Game: fmt.Sprint(game, run)}}); err != nil {
+				if err := store.At(dir).Submit(store.Score{Board: store.Board{Game: fmt.Sprint(game, run)}, Value: 1}); err != nil {
 					t.Error(err)
 				}
 			}
@@ -73,9 +53,8 @@ var writers = map[string]struct {
 	newer string
 }{
 	"scores.json": {func(s *store.Store) error {
-		_, err := s.Submit(store.Score{Board: store.Board{Game: "g"}, Value: 1})
-		return err
-	}, `{"format": 2, "data": {"shape": "new"}}`},
+		return s.Submit(store.Score{Board: store.Board{Game: "g"}, Value: 1})
+	}, `{"format": 3, "data": {"shape": "new"}}`},
 	"settings.toml": {func(s *store.Store) error {
 		_, err := s.UpdateSettings(func(s *store.Settings) { s.Mute = true })
 		return err
@@ -138,29 +117,6 @@ func TestSettingsKeepCommentsAndEachOthersChanges(t *testing.T) {
 	}
 	if text := get(t, filepath.Join(s.Dir(), "settings.toml")); !strings.HasPrefix(text, "volume = 0.25 # neighbours\n") {
 		t.Errorf("the comment is gone:\n%s", text)
-	}
-}
-
-func TestReplaysStayWithinTheirLimits(t *testing.T) {
-	s := store.At(t.TempDir())
-	board, other := store.Board{Game: "infinity-run"}, store.Board{Game: "infinity-run", Level: "../x"}
-	save := func(b store.Board, best bool, text string) {
-		if _, err := s.SaveReplay(b, best, []byte(text)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	save(other, true, "other")
-	save(board, true, "old")
-	save(board, true, "best")
-	for i := range store.MaxLatestReplays + 3 {
-		save(board, false, fmt.Sprint(i))
-	}
-	all := s.Replays()
-	if len(all) != store.MaxLatestReplays+2 || get(t, all[0].Path) != fmt.Sprint(store.MaxLatestReplays+2) || all[0].Game != board.Game {
-		t.Errorf("kept %d, the newest %+v", len(all), all[0])
-	}
-	if best := all[store.MaxLatestReplays]; !best.Best || !best.Of(board) || get(t, best.Path) != "best" {
-		t.Errorf("the best is %+v", best)
 	}
 }
 

@@ -4,10 +4,11 @@
 window.tunecade = (() => {
   const cover = document.getElementById("cover");
   const events = [];
-  const tell = (event) => events.push({ link: "", file: "", data: new Uint8Array(), notice: "", hidden: false, ...event });
+  const tell = (event) => events.push({ link: "", file: "", data: new Uint8Array(), notice: "", ...event });
   let unsaved = false;
   let frames = 0;
 
+  const addressOf = (fragment) => location.href.split("#")[0] + (fragment && `#${fragment}`);
   const followLink = () => location.hash && tell({ link: location.hash.slice(1) });
   addEventListener("hashchange", followLink);
   followLink();
@@ -27,7 +28,6 @@ window.tunecade = (() => {
   const chooser = Object.assign(document.createElement("input"), { type: "file" });
   chooser.onchange = () => (open(chooser.files), (chooser.value = ""));
 
-  document.addEventListener("visibilitychange", () => frames && tell({ hidden: true }));
   addEventListener("beforeunload", (e) => unsaved && e.preventDefault());
 
   // Ebitengine would crash where there is no fullscreen, as on an iPhone, and say nothing where it is refused, as in a frame.
@@ -55,18 +55,21 @@ window.tunecade = (() => {
       return events.splice(0);
     },
 
-    setLink(fragment) {
-      history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
+    listen(hidden, closing) {
+      document.addEventListener("visibilitychange", () => hidden());
+      addEventListener("pagehide", () => closing());
     },
 
-    async copyAddress() {
+    setLink: (fragment) => history.replaceState(null, "", addressOf(fragment)),
+
+    async copyLink(fragment) {
       try {
-        await navigator.clipboard.writeText(location.href);
+        await navigator.clipboard.writeText(addressOf(fragment));
         tell({ notice: "Link copied" });
       } catch {
         // Not prompt(), which cuts its text to 2,000 characters.
         document.getElementById("byHand").showModal();
-        Object.assign(document.getElementById("address"), { value: location.href }).select();
+        Object.assign(document.getElementById("address"), { value: addressOf(fragment) }).select();
       }
     },
 

@@ -20,7 +20,7 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	}
 	p.ReturnButton(u, area)
 	area = area.Inset(ui.Gap)
-	if s.View.Best > 0 {
+	if s.Record.Best.Counts() {
 		area.CutTop(hudHeight) // the record is shown there
 	}
 	if trail, shown := p.trail(); shown {

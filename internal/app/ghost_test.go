@@ -1,0 +1,78 @@
+package app
+
+import (
+	"os"
+	"testing"
+
+	"tunecade/components"
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/replay"
+	"tunecade/internal/sim"
+	"tunecade/internal/stage"
+	"tunecade/internal/store"
+	"tunecade/internal/workfile"
+	"tunecade/tuning"
+)
+
+func succeed(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheGhostIsTheQuickestFinishUnderTheValuesThatItsGameReads(t *testing.T) {
+	course, err := level.Read("course", []byte("game = 'infinity-run'\nfinish = 900\n[[platform]]\nx = 0\nwidth = 2000\nheight = 140\n"))
+	succeed(t, err)
+	files, board := store.At(t.TempDir()), store.Board{Game: "infinity-run", Level: "course"}
+	spec := games.Spec{Game: games.InfinityRun, Seed: 1, Tuning: tuning.Default(), Level: course}
+	keep := func(value string, held components.Buttons, boast float64) int {
+		t.Helper()
+		changed := spec
+		changed.Tuning, err = spec.Tuning.With(value)
+		succeed(t, err)
+		run := replay.Record(changed)
+		for !run.World().Over() {
+			run.Step(sim.Inputs{held})
+		}
+		rec := run.Recording()
+		rec.Rules = games.RulesVersion - 1
+		rec.Result.Score += boast
+		data, err := rec.Encode()
+		succeed(t, err)
+		succeed(t, files.SaveLatest(board, data))
+		return rec.Result.Ticks
+	}
+	keep("cell.thrust=900", 0, 1)
+	want := keep("cell.thrust=900", components.Sprint, 0)
+	keep("cell.thrust=900", 0, 1)
+	keep("pace.minimum=900", 0, 0)
+	if _, got := ghostFor(files, board, spec); got.Ticks != want {
+		t.Errorf("the ghost is %+v, not the sprint of %d ticks", got, want)
+	}
+}
+
+// A user's own files are known on a board by checksums, which no release may change.
+func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
+	files := store.At(t.TempDir())
+	succeed(t, os.CopyFS(files.Dir(), os.DirFS("../store/testdata/0.1.1")))
+	for _, c := range []struct{ preset, level, want string }{
+		{"default", "first-steps", "Best time 19.93 s"},
+		{"default", "thin-ice", "Best 58 m"},
+		{"my-default", "my-course", "Best time 3.83 s"},
+		{"my-default", "snack", "Best time 1.62 s"},
+	} {
+		preset, err := workfile.OpenPreset(files, &workfile.History{}, c.preset)
+		succeed(t, err)
+		chosen, err := newChoice(files, Options{Level: c.level})
+		succeed(t, err)
+		a := &App{rig: &stage.Rig{Store: files, Settings: store.DefaultSettings()}, preset: preset}
+		best := a.best(chosen.game, chosen.level)
+		_, ghost := ghostFor(files, best.Board, chosen.spec(preset.Tuning()))
+		if got := bestLine(chosen.game, best); got != c.want || ghost != best {
+			t.Errorf("%s has %q and the ghost %+v, want %q", c.level, got, ghost, c.want)
+		}
+		succeed(t, preset.Discard())
+	}
+}
