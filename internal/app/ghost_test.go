@@ -27,7 +27,7 @@ func TestTheGhostIsTheQuickestFinishUnderTheValuesThatItsGameReads(t *testing.T)
 	succeed(t, err)
 	files, board := store.At(t.TempDir()), store.Board{Game: "infinity-run", Level: "course"}
 	spec := games.Spec{Game: games.InfinityRun, Seed: 1, Tuning: tuning.Default(), Level: course}
-	keep := func(value string, held components.Buttons, boast float64) int {
+	keep := func(value string, held components.Buttons, boast float64) ([]byte, store.Score) {
 		t.Helper()
 		changed := spec
 		changed.Tuning, err = spec.Tuning.With(value)
@@ -42,14 +42,18 @@ func TestTheGhostIsTheQuickestFinishUnderTheValuesThatItsGameReads(t *testing.T)
 		data, err := rec.Encode()
 		succeed(t, err)
 		succeed(t, files.SaveLatest(board, data))
-		return rec.Result.Ticks
+		return data, store.ScoreOf(board, spec.Seed, rec.Result)
 	}
 	keep("cell.thrust=900", 0, 1)
-	want := keep("cell.thrust=900", components.Sprint, 0)
+	_, want := keep("cell.thrust=900", components.Sprint, 0)
 	keep("cell.thrust=900", 0, 1)
-	keep("pace.minimum=900", 0, 0)
-	if _, got := ghostFor(files, board, spec); got.Ticks != want {
-		t.Errorf("the ghost is %+v, not the sprint of %d ticks", got, want)
+	data, tuned := keep("pace.minimum=900", 0, 0)
+	if _, got := ghostFor(files, board, spec); got != want {
+		t.Errorf("the ghost is %+v, not the sprint %+v", got, want)
+	}
+	succeed(t, files.SaveBest(tuned, data)) // as if an earlier release's preset had that value
+	if _, got := ghostFor(files, board, spec); got != tuned {
+		t.Errorf("the ghost is %+v, not the record %+v", got, tuned)
 	}
 }
 
