@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -116,8 +118,12 @@ func TestAReplayUnderOtherRulesSaysWhereItDiverges(t *testing.T) {
 	for i := range rec.Inputs[100:] {
 		rec.Inputs[100+i] = sim.Inputs{}
 	}
+	d, diverges := errors.AsType[*replay.Divergence](rec.Verify(t.Context()))
+	if !diverges || d.Tick <= 100 {
+		t.Fatalf("got %v", d)
+	}
 	w := startPlay(t, "--replay", replayFile(t, rec))
-	w.WaitFor("diverges at tick 10")
+	w.WaitFor(fmt.Sprintf("diverges at tick %d ", d.Tick))
 	w.Want("of the rules", rec.Result.String())
 	w.Screenshot("diverged")
 }
