@@ -23,15 +23,15 @@ func Format(value Curve) string {
 	if value.isNumber() {
 		return tomlfile.FormatNumber(value[0].Y)
 	}
-	points := make([]string, len(value))
-	for i, p := range value {
-		points[i] = formatPoint(p)
-	}
-	return tomlfile.FormatList(points...)
+	return tomlfile.FormatList(formatPoints(value)...)
 }
 
-func formatPoint(p Point) string {
-	return tomlfile.FormatList(tomlfile.FormatNumber(p.X), tomlfile.FormatNumber(p.Y))
+func formatPoints(value Curve) []string {
+	points := make([]string, len(value))
+	for i, p := range value {
+		points[i] = tomlfile.FormatList(tomlfile.FormatNumber(p.X), tomlfile.FormatNumber(p.Y))
+	}
+	return points
 }
 
 // Parse reads a typed value, written as in TOML, and checks it.

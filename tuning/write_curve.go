@@ -8,41 +8,16 @@ import (
 
 // editPoints changes a curve point by point, so that each keeps its layout and its comment.
 func editPoints(edit *tomlfile.Edit, list *tomlfile.Node, old, value Curve) {
-	best := bestMatches(old, value)
-	var i, j int
-	for i < len(old) || j < len(value) {
-		switch {
-		case i < len(old) && best[i][j] == best[i+1][j]:
-			edit.Remove(list, list.Items[i])
-			i++
-		case i == len(old) || best[i][j] == best[i][j+1]:
-			edit.Insert(list, i, formatPoint(value[j]))
-			j++
-		default:
-			if old[i].X != value[j].X {
-				edit.Replace(list.Items[i].Items[0], tomlfile.FormatNumber(value[j].X))
-			}
-			if old[i].Y != value[j].Y {
-				edit.Replace(list.Items[i].Items[1], tomlfile.FormatNumber(value[j].Y))
-			}
-			i, j = i+1, j+1
+	pairs := edit.Revise(list, formatPoints(value), func(m tomlfile.Match) int64 { return likeness(old[m.Item], value[m.Value]) })
+	for _, m := range pairs {
+		was, now, numbers := old[m.Item], value[m.Value], list.Items[m.Item].Items
+		if was.X != now.X {
+			edit.Replace(numbers[0], tomlfile.FormatNumber(now.X))
+		}
+		if was.Y != now.Y {
+			edit.Replace(numbers[1], tomlfile.FormatNumber(now.Y))
 		}
 	}
-}
-
-// bestMatches holds, at [i][j], the greatest total likeness with which the points of
-// old[i:] can be paired in order with those of value[j:], as a diff pairs lines.
-func bestMatches(old, value Curve) [][]int64 {
-	best := make([][]int64, len(old)+1)
-	best[len(old)] = make([]int64, len(value)+1)
-	for i := len(old) - 1; i >= 0; i-- {
-		best[i] = make([]int64, len(value)+1)
-		for j := len(value) - 1; j >= 0; j-- {
-			paired := likeness(old[i], value[j]) + best[i+1][j+1]
-			best[i][j] = max(paired, best[i+1][j], best[i][j+1])
-		}
-	}
-	return best
 }
 
 // likeness says how surely b is a edited. Each kind of evidence outweighs any amount of the next.

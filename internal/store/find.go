@@ -75,7 +75,7 @@ func (s *Store) find(ref string, shelves ...Shelf) (candidate, error) {
 	return found, fmt.Errorf("%w called %q: choose from %s, or give a file's path", notFound(shelves), ref, namesOf(all))
 }
 
-// titled reads the candidates, and returns those whose name key is title.
+// titled reads the candidates, and returns those whose name key has the words of title.
 func titled(all []candidate, title string) (matches []candidate) {
 	for _, c := range all {
 		if c.read() != nil {
@@ -86,7 +86,7 @@ func titled(all []candidate, title string) (matches []candidate) {
 		if n == nil {
 			continue
 		}
-		if own, _ := n.AsText(); own != "" && strings.EqualFold(strings.TrimSpace(own), strings.TrimSpace(title)) {
+		if own, _ := n.AsText(); own != "" && slices.EqualFunc(strings.Fields(own), strings.Fields(title), strings.EqualFold) {
 			matches = append(matches, c)
 		}
 	}

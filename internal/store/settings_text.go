@@ -79,14 +79,20 @@ func editSettings(doc *tomlfile.Document, s Settings) []byte {
 	edit, old := doc.Edit(), readSettings(doc)
 	before := old.table()
 	for i, entry := range s.table() {
-		if entry.value != before[i].value {
+		switch list := doc.Root.Get(entry.key); {
+		case entry.value == before[i].value:
+		case entry.key == "recent" && list != nil:
+			edit.ReviseTexts(list, s.Recent)
+		default:
 			edit.Set(doc.Root, tomlfile.Pair{Key: entry.key, Value: entry.value})
 		}
 	}
 	for _, action := range slices.Sorted(maps.Keys(s.Keys)) {
 		key := strings.ToLower(action)
-		if was, bound := old.Keys[key]; !bound || !slices.Equal(was, s.Keys[action]) {
+		if was, bound := old.Keys[key]; !bound {
 			edit.SetIn("keys", tomlfile.Pair{Key: key, Value: formatTexts(s.Keys[action])})
+		} else if !slices.Equal(was, s.Keys[action]) {
+			edit.ReviseTexts(doc.Root.Get("keys").Get(key), s.Keys[action])
 		}
 		delete(old.Keys, key)
 	}

@@ -37,7 +37,7 @@ func TestAFileIsFoundByItsTitleAfterEveryName(t *testing.T) {
 		"levels/c.toml":           "game = 'cellular'\nname = 'Twin'",
 		"levels/d.toml":           "game = 'cellular'\nname = 'Up / down'\ntypo = 1",
 		"presets/e.toml":          "name = 'a'",
-		"presets/f.toml":          "name = 'Moon walk'",
+		"presets/f.toml":          "name = 'Moon\u00a0walk'",
 		"presets/floaty.toml.txt": "format = 1",
 	} {
 		put(t, filepath.Join(s.Dir(), path), text)
