@@ -17,7 +17,8 @@ import (
 func (c fitCommand) destination(files *store.Store) (string, error) {
 	file, err := files.Find(store.Presets, c.Write)
 	entry := file.Entry
-	if errors.Is(err, fs.ErrNotExist) {
+	byTitle := entry.Path != c.Write && !strings.EqualFold(entry.Name, c.Write) // no reason to change a file of another name
+	if errors.Is(err, fs.ErrNotExist) || byTitle {
 		entry, err = files.Place(store.Presets, c.Write) // it may still exist, since v1.2 is saved as v1-2
 	}
 	if err != nil {
@@ -30,7 +31,7 @@ func (c fitCommand) destination(files *store.Store) (string, error) {
 	if store.Exists(here) && store.Absolute(here) != store.Absolute(entry.Path) && entry.Path != c.Write {
 		return "", fmt.Errorf("--write %s could mean %s or %s; give the path of one", c.Write, here, entry.Path)
 	}
-	return entry.Path, checkWritable(entry.Path)
+	return entry.Path, store.CheckWritable(entry.Path)
 }
 
 // checkPreset says why the preset at path could not take the result, and warns if it would then have another median.

@@ -2,29 +2,11 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"tunecade/internal/store"
 )
-
-// checkWritable finds, before any time is spent, the usual reasons why a file could not be written.
-func checkWritable(path string) error {
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
-	case err != nil:
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
-	case !info.Mode().IsRegular():
-		return fmt.Errorf("cannot write %s: it is not an ordinary file", path)
-	case info.Mode().Perm()&0o200 == 0:
-		return fmt.Errorf("cannot write %s: it is read-only", path)
-	}
-	return nil
-}
 
 // create writes a file that must be new. It takes the name first, so of two programs that want it, one is refused.
 func create(path string, data []byte) error {

@@ -26,7 +26,7 @@ func (f reportFlags) checkHTML() error {
 	if f.HTML == "" {
 		return nil
 	}
-	if err := checkWritable(f.HTML); err != nil {
+	if err := store.CheckWritable(f.HTML); err != nil {
 		return err
 	}
 	old, err := store.ReadFile(f.HTML, largestPage)

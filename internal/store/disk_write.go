@@ -23,6 +23,12 @@ const (
 
 var errChanged = errors.New("another program has just changed it; try again")
 
+// CheckWritable finds the usual reasons why [WriteFile] would fail, before any time is spent on the data.
+func CheckWritable(path string) error {
+	_, err := replaceable(path)
+	return fileError("write", path, err)
+}
+
 func write(path string, data []byte) error { return replace(path, nil, data) }
 
 // replace fills a spare file and renames it to path. Unless expected is nil, path must still hold that.
