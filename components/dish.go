@@ -29,10 +29,13 @@ type Dish struct {
 	Pause     int     // ticks until the next one; 0 while this one is on
 	Shortfall int     // cells that were asked for and did not fit
 	Hungry    int     // ticks for which there has been nothing to eat
+	Fed       int     // the Age at which a player last ate
 	Closing   bool    // the rivals are closing in on each other
 	Famine    bool    // the players are wasting away
 	Due       float64 // cells owed to survival's arrivals
 	Eaten     float64 // sum of the radii that players have eaten in the whole run
-	Toss      bool    // of two equal players who touch one cell at once, the second eats it
+	Toss      bool    // of two equal players who touch one cell at once, the second eats it. So is a draw settled
 	Wins      [Seats]int
+	Draws     int         // rounds in which both players died at once
+	Taken     [Seats]bool // who has won this round
 }

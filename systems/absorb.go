@@ -138,7 +138,9 @@ func swallow(w *sim.World, eater, prey archetypes.Cell) {
 	victim, lost := archetypes.PlayerCells.Find(w, prey.ID)
 	w.Emit(sim.Event{Kind: sim.Absorbed, At: prey.Position.Vec, Size: prey.R, ID: prey.ID, By: eater.ID, Player: fed || lost})
 	if fed {
-		dishOf(w).Eaten += prey.R
+		dish := dishOf(w)
+		dish.Eaten += prey.R
+		dish.Fed = dish.Age
 	}
 	if lost {
 		kill(w, prey.ID, victim.Seat, components.Eaten, prey.Position.Vec, prey.R)

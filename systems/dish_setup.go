@@ -27,7 +27,7 @@ func fillDish(w *sim.World, players int) {
 	}
 	w.Sweep()
 	dish, size := dishOf(w), num.Torus{X: w.Tuning.Dish.Width, Y: w.Tuning.Dish.Height}
-	*dish = components.Dish{Torus: size, Eaten: dish.Eaten, Wins: dish.Wins}
+	*dish = components.Dish{Torus: size, Eaten: dish.Eaten, Wins: dish.Wins, Draws: dish.Draws}
 	clear(w.Run.Fates[:])
 	dish.Toss = players > 1 && w.Random.Chance(0.5)
 

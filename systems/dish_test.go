@@ -99,9 +99,12 @@ func TestRounds(t *testing.T) {
 		t.Errorf("%v with %v", s.Run.Outcome, s.dish().Wins)
 	}
 
-	s = start(t, games.Duel, "", first, second, cell(300, 360, 40), cell(900, 360, 40))
-	if s.until(0, func() bool { return s.Run.Level == 3 }); s.dish().Wins != [2]int{} {
-		t.Errorf("two draws scored %v", s.dish().Wins)
+	for values, tossed := range map[string]int{"duel.toss_from=0": 0, "duel.toss_from=1": 2, "duel.toss_from=2": 1} {
+		s = start(t, games.Duel, values, first, second, cell(300, 360, 40), cell(900, 360, 40))
+		s.until(0, func() bool { return s.Run.Level == 3 })
+		if wins := s.dish().Wins; wins[0]+wins[1] != tossed {
+			t.Errorf("under %s two draws scored %v", values, wins)
+		}
 	}
 }
 

@@ -13,11 +13,17 @@ var Famine = sim.System{Name: "Famine", Run: famine}
 
 func famine(w *sim.World) {
 	tuned, dish := &w.Tuning.Duel, dishOf(w)
-	if dish.Famine = dish.Pause == 0 && dish.Age >= sim.Ticks(tuned.FamineAfter); !dish.Famine {
-		return
+	dish.Famine = dish.Pause == 0 && dish.Age >= sim.Ticks(tuned.FamineAfter)
+	if dish.Famine {
+		starve(w, tuned.Famine)
 	}
+}
+
+// starve shrinks every player at a rate, in px/s, and kills those with nothing left.
+func starve(w *sim.World, rate float64) {
 	for _, p := range archetypes.PlayerCells.In(w) {
-		if p.R -= num.Mul(tuned.Famine, sim.Dt); p.R <= 0 {
+		p.R -= num.Mul(rate, sim.Dt)
+		if p.R <= 0 {
 			kill(w, p.ID, p.Seat, components.Starved, p.Position.Vec, w.Tuning.Cell.Radius)
 			w.Remove(p.ID)
 		}

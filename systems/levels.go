@@ -36,11 +36,16 @@ func beginPause(w *sim.World) {
 	for _, r := range archetypes.Rivals.In(w) {
 		w.Remove(r.ID)
 	}
-	cleared := sim.Event{Kind: sim.Cleared, At: w.Camera.Centre, Player: true}
+	w.Emit(survivorEvent(w, sim.Cleared))
+}
+
+// survivorEvent happens to the player who is left or, if none is, in the middle of the view.
+func survivorEvent(w *sim.World, kind sim.EventKind) sim.Event {
+	event := sim.Event{Kind: kind, At: w.Camera.Centre, Player: true}
 	if p, ok := archetypes.PlayerCells.First(w); ok {
-		cleared.At, cleared.Size, cleared.ID = p.Position.Vec, p.R, p.ID
+		event.At, event.Size, event.ID = p.Position.Vec, p.R, p.ID
 	}
-	w.Emit(cleared)
+	return event
 }
 
 // pausing counts down to the next level or round, and starts it when it is due.

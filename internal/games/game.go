@@ -17,7 +17,7 @@ import (
 
 // RulesVersion rises with each release that makes the same inputs play out
 // differently. A replay names the version that made it.
-const RulesVersion = 1
+const RulesVersion = 2
 
 // Catalogue lists the games in menu order.
 var Catalogue = []*Game{InfinityRun, Cellular, Survival, Duel}

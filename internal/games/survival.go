@@ -32,6 +32,7 @@ var Survival = &Game{
 		systems.Wrap,
 		systems.Absorb,
 		systems.Metabolism,
+		systems.Hunger,
 		systems.Arrivals,
 		systems.Expire,
 		systems.ScoreTime,

@@ -93,7 +93,7 @@ func TestAReplayOutlivesItsRules(t *testing.T) {
 	if !slices.Equal(rec.Ignored, []string{"jump.retired", "jump.velocity"}) || rec.Result != r.Result() {
 		t.Errorf("ignored %q; result %v", rec.Ignored, rec.Result)
 	}
-	if err := rec.Verify(t.Context()); err == nil || !strings.Contains(err.Error(), "tick 101 ") || !strings.Contains(err.Error(), "version -7") {
+	if err := rec.Verify(t.Context()); err == nil || !strings.Contains(err.Error(), "version -7") {
 		t.Errorf("got %v", err)
 	}
 }

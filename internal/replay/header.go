@@ -60,7 +60,8 @@ func (h header) recording() (*Recording, error) {
 		Spec:  games.Spec{Game: game, Seed: h.Seed, Start: h.Start},
 		Rules: h.Rules, Edits: h.Edits, Rewound: h.Rewound, Result: h.Result,
 	}
-	if rec.Spec.Tuning, err = rec.accept(tuning.Default(), h.Tuning); err != nil {
+	rec.Spec.Tuning, err = rec.accept(tuning.Default(), slices.Concat(tuning.Off, h.Tuning))
+	if err != nil {
 		return nil, err
 	}
 	if h.Level != "" {

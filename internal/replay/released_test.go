@@ -27,3 +27,12 @@ func TestRecordedRunsOfEveryReleasePlayOutAsTheyDid(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOlderReplayThatIsTakenOverStillVerifies(t *testing.T) {
+	r := Watch(must(Decode(must(os.ReadFile("testdata/0.1.1/cellular-survival-default" + Suffix)))))
+	r.Seek(600)
+	play(r, "expert", 200)
+	if err := saved(r).Verify(t.Context()); err != nil {
+		t.Error(err)
+	}
+}

@@ -97,8 +97,12 @@ func (r *Run) Step(in sim.Inputs) {
 		}
 		w.Tuning = r.present // equal values need no edit, and no second look
 	}
+	if !rec.hashesHold() {
+		clear(rec.checks)
+		rec.Rules = games.RulesVersion
+	}
 	w.Step(in)
-	rec.Inputs, rec.checks, rec.Rules = append(rec.Inputs, in), append(rec.checks, checkIfDue(w)), games.RulesVersion
+	rec.Inputs, rec.checks = append(rec.Inputs, in), append(rec.checks, checkIfDue(w))
 	r.checked, r.unsealed, r.divergence = w.Tick, true, nil
 	r.snapshots.offer(w)
 }

@@ -71,11 +71,22 @@ func (rec *Recording) Verify(ctx context.Context) error {
 func (rec *Recording) agrees(w *sim.World) bool {
 	switch {
 	case w.Tick == len(rec.Inputs):
-		return ResultOf(w) == rec.Result
+		return rec.endsIn(ResultOf(w))
 	case w.Over():
 		return false
-	case w.Tick == 0 || rec.checks[w.Tick-1] == unchecked:
+	case w.Tick == 0 || !rec.hashesHold() || rec.checks[w.Tick-1] == unchecked:
 		return true
 	}
 	return rec.checks[w.Tick-1] == checkOf(w)
+}
+
+// hashesHold reports whether the recording's hashes mean anything under these rules. Another version
+// lays out its state differently, so its replays are judged by their result alone.
+func (rec *Recording) hashesHold() bool { return rec.Rules == games.RulesVersion }
+
+func (rec *Recording) endsIn(result Result) bool {
+	if !rec.hashesHold() {
+		result.Hash = rec.Result.Hash
+	}
+	return result == rec.Result
 }

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tunecade/archetypes"
@@ -111,6 +112,8 @@ func (s *Stage) banner() string {
 		return "Catching up…"
 	case s.countdown > 0:
 		return "Get ready"
+	case ok && dish.Famine && s.Game().Players == 1 && !w.Over() && !s.Paused:
+		return "Eat, or waste away"
 	case !ok || w.Over() || s.Game().Progress != games.ByLevel || s.Paused:
 		return ""
 	case dish.Pause > 0 && s.Game().Players > 1:
@@ -126,12 +129,15 @@ func (s *Stage) banner() string {
 }
 
 func (s *Stage) roundWinner() string {
-	for seat, fate := range s.World().Run.Fates {
-		if fate == components.Alive {
-			return s.SeatName(seat) + " takes the round"
-		}
+	w := s.World()
+	seat := slices.Index(archetypes.Dishes.In(w)[0].Taken[:], true)
+	switch {
+	case seat < 0:
+		return "A draw"
+	case w.Run.Fates[seat] != components.Alive:
+		return "Another draw. " + s.SeatName(seat) + " wins the toss"
 	}
-	return "A draw"
+	return s.SeatName(seat) + " takes the round"
 }
 
 // SeatName is what the player in a seat is called.
