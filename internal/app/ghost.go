@@ -21,18 +21,21 @@ func ghostFor(files *store.Store, board store.Board, spec games.Spec) (ghost *re
 			continue
 		}
 		rec, err := store.ReadReplay(stored.Path)
-		if err != nil || !rec.Standard() {
-			continue
-		}
-		holdsRecord := stored.Best && !chosenSeed // so it had this preset, whatever values have been added since
-		if holdsRecord || playsAlike(spec.Game, rec.Spec.Tuning, spec.Tuning) {
+		if err == nil && rec.Standard() && sameValues(rec, spec) {
 			ghost, best = rec, score
 		}
 	}
 	return ghost, best
 }
 
-// playsAlike reports whether two tunings agree in all that a game reads.
-func playsAlike(game *games.Game, a, b *tuning.Tuning) bool {
-	return !slices.ContainsFunc(tuning.Diff(a, b), func(f tuning.Field) bool { return slices.Contains(game.Sections, f.Section) })
+// sameValues reports whether a recording had the spec's values in all that its game reads.
+// An older run also matches with the mechanics that have been added since turned off.
+func sameValues(rec *replay.Recording, spec games.Spec) bool {
+	read := func(f tuning.Field) bool { return slices.Contains(spec.Game.Sections, f.Section) }
+	matches := func(t *tuning.Tuning) bool { return !slices.ContainsFunc(tuning.Diff(rec.Spec.Tuning, t), read) }
+	if matches(spec.Tuning) {
+		return true
+	}
+	older, err := spec.Tuning.With(tuning.Off...)
+	return err == nil && rec.Rules < games.RulesVersion && matches(older)
 }

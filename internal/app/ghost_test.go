@@ -27,7 +27,7 @@ func TestTheGhostIsTheQuickestFinishUnderTheValuesThatItsGameReads(t *testing.T)
 	succeed(t, err)
 	files, board := store.At(t.TempDir()), store.Board{Game: "infinity-run", Level: "course"}
 	spec := games.Spec{Game: games.InfinityRun, Seed: 1, Tuning: tuning.Default(), Level: course}
-	keep := func(value string, held components.Buttons, boast float64) ([]byte, store.Score) {
+	keep := func(value string, held components.Buttons, boast float64) store.Score {
 		t.Helper()
 		changed := spec
 		changed.Tuning, err = spec.Tuning.With(value)
@@ -42,18 +42,14 @@ func TestTheGhostIsTheQuickestFinishUnderTheValuesThatItsGameReads(t *testing.T)
 		data, err := rec.Encode()
 		succeed(t, err)
 		succeed(t, files.SaveLatest(board, data))
-		return data, store.ScoreOf(board, spec.Seed, rec.Result)
+		return store.ScoreOf(board, spec.Seed, rec.Result)
 	}
 	keep("cell.thrust=900", 0, 1)
-	_, want := keep("cell.thrust=900", components.Sprint, 0)
+	want := keep("cell.thrust=900", components.Sprint, 0)
 	keep("cell.thrust=900", 0, 1)
-	data, tuned := keep("pace.minimum=900", 0, 0)
+	keep("pace.minimum=900", 0, 0)
 	if _, got := ghostFor(files, board, spec); got != want {
 		t.Errorf("the ghost is %+v, not the sprint %+v", got, want)
-	}
-	succeed(t, files.SaveBest(tuned, data)) // as if an earlier release's preset had that value
-	if _, got := ghostFor(files, board, spec); got != tuned {
-		t.Errorf("the ghost is %+v, not the record %+v", got, tuned)
 	}
 }
 
@@ -78,5 +74,17 @@ func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 			t.Errorf("%s has %q and the ghost %+v, want %q", c.level, got, ghost, c.want)
 		}
 		succeed(t, preset.Discard())
+	}
+}
+
+func TestAnEarlierReleasesRunIsAGhostThoughItLacksNewerMechanics(t *testing.T) {
+	files := store.At(t.TempDir())
+	succeed(t, os.CopyFS(files.Dir(), os.DirFS("../store/testdata/0.1.1")))
+	hard, err := tuning.Builtin("hard")
+	succeed(t, err)
+	spec := games.Spec{Game: games.Survival, Seed: 4, Tuning: hard}
+	rec, _ := ghostFor(files, store.Board{Game: spec.Game.ID, Preset: "hard"}, spec)
+	if rec == nil || replay.NewGhost(rec).At(700) == nil {
+		t.Error("the ghost is missing, or does not last")
 	}
 }
