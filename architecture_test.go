@@ -19,7 +19,7 @@ var (
 		"internal/reach", "internal/grid", "systems", "internal/route", "internal/bots", "internal/games",
 	}
 	tools = []string{
-		"internal/replay", "internal/store", "internal/workfile", "internal/link", "internal/playtest", "internal/report",
+		"internal/bound", "internal/replay", "internal/store", "internal/workfile", "internal/link", "internal/playtest", "internal/report",
 		"cmd/playtest",
 	}
 	headless = slices.Concat([]string{"assets", "internal/art", "internal/version", "internal/axis"}, simulation, tools)

@@ -15,8 +15,8 @@ import (
 // the shortest way instead would call some good landings walls.
 var Collide = runnerSystem("Collide", collide)
 
-// touching is how near, in px, counts as on a surface despite rounding.
-const touching = 1e-6
+// Touching is how near, in px, counts as on a surface despite rounding.
+const Touching = 1e-6
 
 func collide(w *sim.World, r archetypes.Runner) {
 	wasGrounded, impact := r.Grounded, fallSpeed(r)
@@ -40,10 +40,10 @@ func collide(w *sim.World, r archetypes.Runner) {
 // meet handles a platform that the runner has been level with during the tick.
 func meet(w *sim.World, r archetypes.Runner, p archetypes.Platform) {
 	depth := p.Surface() - p.Side.Base(r.Box())
-	if depth < -touching {
+	if depth < -Touching {
 		return
 	}
-	crossed := p.Surface()-p.Side.Base(num.BoxAt(r.Previous.Vec, r.Size.Vec)) <= touching
+	crossed := p.Surface()-p.Side.Base(num.BoxAt(r.Previous.Vec, r.Size.Vec)) <= Touching
 	if !crossed && depth > w.Tuning.Grace.Nudge {
 		r.Position.X = max(r.Previous.X, p.Left()-r.Size.X)
 		killRunner(w, r, components.HitWall)

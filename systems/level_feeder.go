@@ -34,15 +34,23 @@ func planOf(w *sim.World) *coursePlan {
 	if start := w.Level.Start(); start >= 0 {
 		plan.first, plan.last = w.Level.Things[start], w.Level.Things[start]
 	}
-	for i := range w.Level.Things {
-		t := &w.Level.Things[i]
-		plan.things = append(plan.things, t)
+	for _, t := range w.Level.Things {
 		if t.IsPlatform() && t.Right() > plan.last.Right() {
-			plan.last = *t
+			plan.last = t
 		}
 	}
-	slices.SortStableFunc(plan.things, func(a, b *level.Thing) int { return cmp.Compare(a.X, b.X) })
+	plan.things = InOrderMet(w.Level)
 	return plan
+}
+
+// InOrderMet lists a course's things from left to right, which is the order in which they are spawned.
+func InOrderMet(l *level.Level) []*level.Thing {
+	things := make([]*level.Thing, len(l.Things))
+	for i := range l.Things {
+		things[i] = &l.Things[i]
+	}
+	slices.SortStableFunc(things, func(a, b *level.Thing) int { return cmp.Compare(a.X, b.X) })
+	return things
 }
 
 func feedLevel(w *sim.World) {

@@ -67,7 +67,7 @@ func generatedAhead(w *sim.World, r archetypes.Runner) []archetypes.Platform {
 func standsOn(r archetypes.Runner, p archetypes.Platform) bool {
 	box := r.Box()
 	return p.Side == r.Side && !p.Fallen && p.Left() < box.Max.X && box.Min.X < p.Right() &&
-		r.Side.Base(box)-p.Surface() < touching
+		r.Side.Base(box)-p.Surface() < Touching
 }
 
 // recheckHazards removes the unfair hazards that were laid between two

@@ -10,8 +10,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
-	"tunecade/internal/playtest"
-	"tunecade/internal/route"
+	"tunecade/internal/playtest/check"
 	"tunecade/internal/store"
 	"tunecade/tuning"
 )
@@ -28,12 +27,12 @@ func (c checkCommand) Run(ctx context.Context, files *store.Store) error {
 	}
 	var problems []error
 	for _, ref := range c.Files {
-		problems = append(problems, check(ctx, files, ref, t))
+		problems = append(problems, checkFile(ctx, files, ref, t))
 	}
 	return errors.Join(problems...)
 }
 
-func check(ctx context.Context, files *store.Store, ref string, t *tuning.Tuning) error {
+func checkFile(ctx context.Context, files *store.Store, ref string, t *tuning.Tuning) error {
 	file, shelf, err := files.FindAny(ref)
 	if err != nil {
 		return err
@@ -60,7 +59,7 @@ func checkLevel(ctx context.Context, file store.File, t *tuning.Tuning) error {
 	if err != nil {
 		return err
 	}
-	found, err := playtest.CheckLevel(ctx, l, t, nil)
+	found, err := check.Level(ctx, l, t, nil)
 	if err != nil {
 		return err
 	}
@@ -70,7 +69,7 @@ func checkLevel(ctx context.Context, file store.File, t *tuning.Tuning) error {
 			line = l.Things[f.Thing].Line
 		}
 		if f.Fatal {
-			err = fmt.Errorf("%s:%d: %s: %s", file.Ref(), line, found.Headline(), f.Text)
+			err = fmt.Errorf("%s:%d: %s: %s", file.Ref(), line, found.Verdict, f.Text)
 		} else {
 			fmt.Fprintf(os.Stderr, "%s:%d: warning: %s\n", file.Ref(), line, f.Text)
 		}
@@ -81,9 +80,9 @@ func checkLevel(ctx context.Context, file store.File, t *tuning.Tuning) error {
 	return err
 }
 
-func verdictOf(found playtest.LevelCheck) string {
-	parts := []string{found.Headline()}
-	if found.Verdict == route.Passable {
+func verdictOf(found check.Result) string {
+	parts := []string{found.Verdict.String()}
+	if found.Verdict.Passed() {
 		parts[0] = "ok, " + parts[0]
 	}
 	return strings.Join(slices.Concat(parts, found.Figures()), "; ")

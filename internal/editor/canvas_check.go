@@ -6,7 +6,7 @@ import (
 
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/playtest"
+	"tunecade/internal/playtest/check"
 	"tunecade/internal/route"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
@@ -17,7 +17,7 @@ import (
 func (s *levelScreen) paths() []view.Path {
 	var paths []view.Path
 	if s.status.Fresh && !s.hideAids {
-		if s.status.Verdict == route.Passable {
+		if s.status.Verdict.Passed() {
 			paths = s.pieces(s.status.Route, ui.Good, view.Ring)
 		} else {
 			paths = s.pieces(s.status.Route, ui.Bad, view.Cross)
@@ -57,9 +57,9 @@ func (s *levelScreen) drawFindings(u *ui.UI, r ui.Rect) {
 	if !s.status.Fresh {
 		return
 	}
-	for _, t := range s.status.TakeOffs {
+	for _, t := range s.status.Presses {
 		if !s.hideAids || t.Tight() {
-			s.drawTakeOff(u, r, t)
+			s.drawWindow(u, r, t)
 		}
 	}
 	for _, f := range s.status.Findings {
@@ -78,7 +78,7 @@ func (s *levelScreen) drawFindings(u *ui.UI, r ui.Rect) {
 	}
 }
 
-func colourOf(f playtest.Finding) ui.Colour {
+func colourOf(f check.Finding) ui.Colour {
 	if f.Fatal {
 		return ui.Bad
 	}
@@ -97,7 +97,7 @@ func (s *levelScreen) barrier(u *ui.UI, r ui.Rect, x float64, colour ui.Colour, 
 	stage.Caption(u, ui.Around(line.Centre(), 170, 24).Within(r), label, ui.Style{Weight: ui.Bold, Colour: colour})
 }
 
-func (s *levelScreen) drawTakeOff(u *ui.UI, r ui.Rect, t playtest.TakeOff) {
+func (s *levelScreen) drawWindow(u *ui.UI, r ui.Rect, t route.Press) {
 	const leastLabelledZoom = 0.2
 	from, to := s.camera.ToWindow(t.From), s.camera.ToWindow(t.To)
 	if to.X < r.X || from.X > r.Right() {

@@ -3,19 +3,18 @@ package editor
 import (
 	"fmt"
 
-	"tunecade/internal/playtest"
-	"tunecade/internal/route"
+	"tunecade/internal/playtest/check"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 )
 
 func (s *levelScreen) verdict() (text string, icon ui.Icon, colour ui.Colour) {
-	switch text = ui.Capital(s.status.Headline()); {
+	switch text = ui.Capital(s.status.Verdict.String()); {
 	case !s.status.Fresh:
 		return "Checking…", ui.IconSearch, ui.Muted
-	case s.status.Verdict == route.Passable:
+	case s.status.Verdict.Passed():
 		return text, ui.IconCheck, ui.Good
-	case s.status.Verdict == route.Impassable:
+	case s.status.Verdict == check.Unbeatable:
 		return text, ui.IconClose, ui.Bad
 	}
 	return text, ui.IconWarning, ui.Accent
@@ -65,7 +64,7 @@ func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
 }
 
 // visit goes to a problem, and selects the thing at fault.
-func (s *levelScreen) visit(f playtest.Finding) {
+func (s *levelScreen) visit(f check.Finding) {
 	s.board.Tool = nil
 	if s.goTo(f.At); f.Thing >= 0 && f.Thing < len(s.board.Level().Things) {
 		s.board.Select(f.Thing)

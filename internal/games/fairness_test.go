@@ -128,17 +128,13 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 }
 
 func TestTheWitnessCanFail(t *testing.T) {
-	for gap, want := range map[float64]route.Verdict{280: route.Passable, 480: route.Impassable} {
+	for gap, want := range map[float64]bool{280: true, 480: false} {
 		spec := runner(1, preset(t, "default", "pace.minimum=360"))
 		spec.Level = &level.Level{Finish: 2000, Things: []level.Thing{
 			{Kind: "platform", Width: 700, Height: 140},
 			{Kind: "platform", X: 700 + gap, Width: 1400, Height: 140},
 		}}
-		search := route.Search{Moves: route.AllMoves(), Budget: 5_000_000}
-		if got := search.From(spec.NewWorld()); got.Verdict != want {
-			t.Errorf("a gap of %v px is %v, want %v", gap, got.Verdict, want)
-		}
-		if won := play(t, spec, "perfect", 20).Run.Outcome == components.Won; won != (want == route.Passable) {
+		if won := play(t, spec, "perfect", 20).Run.Outcome == components.Won; won != want {
 			t.Errorf("a gap of %v px: perfect won = %v", gap, won)
 		}
 	}

@@ -16,8 +16,8 @@ const (
 	ForecastSeconds = 300
 )
 
-// forecastBots are the bots that a forecast asks, the weakest first.
-var forecastBots = [...]string{"novice", "average", "expert"}
+// ModelPlayers are the bots that stand in for people, the weakest first.
+var ModelPlayers = [...]string{"novice", "average", "expert"}
 
 // A Forecast works out, in the background, how each bot fares. Its zero value is ready to use.
 // It always plays the same seeds, so two forecasts differ only as their values do.
@@ -25,7 +25,7 @@ type Forecast struct {
 	mu       sync.Mutex
 	spec     games.Spec
 	cancel   context.CancelFunc // nil while stopped
-	outlooks [len(forecastBots)]Outlook
+	outlooks [len(ModelPlayers)]Outlook
 }
 
 // An Outlook is one bot's part of a forecast, as far as it has got. Runs is 0 until the first few are in.
@@ -48,7 +48,7 @@ func (f *Forecast) Poll(spec games.Spec) []Outlook {
 	defer f.mu.Unlock()
 	if spec.Seed = 1; spec != f.spec {
 		f.halt()
-		for i, bot := range forecastBots {
+		for i, bot := range ModelPlayers {
 			if spec.Game != f.spec.Game || Winnable(spec) != Winnable(f.spec) { // the old figures are of another kind
 				f.outlooks[i] = Outlook{Summary: Summary{Bot: bot}}
 			}
@@ -79,7 +79,7 @@ func (f *Forecast) halt() {
 }
 
 // work gives each bot a few runs in turn, so that all three curves sharpen together.
-func (f *Forecast) work(ctx context.Context, spec games.Spec, outlooks [len(forecastBots)]Outlook) {
+func (f *Forecast) work(ctx context.Context, spec games.Spec, outlooks [len(ModelPlayers)]Outlook) {
 	spareCores := runtime.GOMAXPROCS(0) - 1 // one is for the frames
 	whole := Batch{Spec: spec, MaxSeconds: ForecastSeconds, Jobs: max(1, spareCores)}
 	if spareCores == 0 {

@@ -32,7 +32,7 @@ func NearMiss(w *sim.World, buttons []components.Buttons) string {
 	}
 	w.Restore(landed)
 	runnerOf(w).Held = 0
-	window, ok := NextWindow(w, PlainMoves()[2:], len(buttons)+2*sim.TicksPerSecond)
+	window, ok := NextWindow(w, []Move{Move(jump), Move(flip)}, len(buttons)+2*sim.TicksPerSecond)
 	if !ok {
 		return ""
 	}
@@ -41,17 +41,17 @@ func NearMiss(w *sim.World, buttons []components.Buttons) string {
 
 func blame(window Window, pressed components.Buttons, at int) string {
 	verb, did := "jump", "jumped"
-	if window.Move.Hold == components.Flip {
+	if window.Move == Move(flip) {
 		verb, did = "flip", "flipped"
 	}
 	switch {
-	case !pressed.Has(window.Move.Hold):
+	case !pressed.Has(components.Buttons(window.Move)):
 		return "it took a " + verb
 	case at < window.First:
 		return fmt.Sprintf("%s %d ms early", did, milliseconds(window.First-at))
 	case at > window.Last:
 		return fmt.Sprintf("%s %d ms late", did, milliseconds(at-window.Last))
-	case window.Move.Hold == components.Flip:
+	case window.Move == Move(flip):
 		return did + " in time, but dived or sprinted"
 	}
 	return did + " in time, but cut it short"

@@ -1,181 +1,235 @@
 // Package route finds ways through a course by playing the real simulation and
 // backing up through snapshots. It shares no formula with the generator, so it
 // is an independent witness to what can be passed.
+//
+// A way is a series of presses and releases. Each has a window: the ticks in a
+// row at any of which it can be made, with the rest of the course still to be
+// got through by windows as wide.
 package route
 
 import (
+	"context"
 	"math"
+	"slices"
 
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/sim"
 )
 
-// Verdict is what a search found.
-type Verdict uint8
+// A Search looks for a way whose every window is wide enough. The wider they must be, the fewer ticks it need try.
+// With windows of one tick and all moves, it tries every button at every tick, in the air too.
+type Search struct {
+	Goal   float64             // the x at which to stand. Winning the run will always do
+	Window func(x float64) int // the least that is accepted at a place, in ticks
+	Plain  bool                // use only the full jump, the flip and the slide
+	Hasty  bool                // stop at the first run that reaches the goal
+	Budget int                 // ticks times entities that it may simulate
 
-// The verdicts.
-const (
-	Undecided  Verdict = iota // the budget of ticks or of memory ran out
-	Passable                  // there is a way to the goal
-	Impassable                // every move was tried at every tick
-)
-
-func (v Verdict) String() string { return [...]string{"undecided", "passable", "impassable"}[v] }
+	ctx     context.Context
+	world   *sim.World
+	moments []moment // of every stretch under way, the outermost first
+	wins    map[uint64]struct{}
+	fails   map[uint64]Failure
+	result  Result
+}
 
 // Result is the outcome of a search.
 type Result struct {
-	Verdict Verdict
-	Buttons []components.Buttons // for each tick: the way to the goal or, failing that, the farthest attempt
-	Reached float64              // the greatest x at which the runner stood
-	Cause   components.Cause     // what ended the farthest attempt
-	Spent   int                  // ticks simulated
+	Failure
+	Found   bool                 // there is a way with windows as wide as were asked
+	Reached bool                 // some run got to the goal, however narrowly
+	Buttons []components.Buttons // for each tick of that run or, without one, of the farthest attempt
+	GaveUp  bool                 // the budget ran out
+	ended   float64              // the x at which Buttons end
 }
 
-// Search is a depth-first search over the moves of a runner.
-type Search struct {
-	Moves  []Move
-	Budget int // ticks that it may simulate
-
-	// Goal reports success, and is asked whenever the runner stands. Winning the
-	// run is always success.
-	Goal func(*sim.World) bool
-
-	forks   []fork // their snapshots' memory is reused
-	doomed  map[state]bool
-	buttons []components.Buttons
+// An outlook is what comes of playing on as well as can be.
+type outlook struct {
+	wins bool
+	Failure
 }
 
-// fork is a tick at which the runner has footing, and so a choice.
-type fork struct {
-	before sim.Snapshot
-	state  state
-	played int // length of the buttons up to here
-	tried  int // moves
+// A Failure says why there is no way.
+type Failure struct {
+	Stuck float64 // the x of the farthest death that no other press avoids
+	// Of the windows that lead to the goal but are too narrow, the widest: its ticks, or 0, and its x.
+	MissedTicks int
+	MissedAt    float64
 }
 
-// state tells apart the situations of a runner with footing, so that one which
-// has proved hopeless is not searched again. It leaves out how far hazards have
-// got in their patrols, which barely differs between ways of reaching one place.
-type state struct {
-	x, y    int64
-	footing int
-	cracked int
-	hazards int
-	sliding bool
-	held    components.Buttons
-}
-
-func stateOf(w *sim.World, r archetypes.Runner) state {
-	// Mixing sprinting and running reaches countless places; a pixel is near enough.
-	s := state{
-		x: int64(math.Floor(r.Position.X)), y: int64(r.Feet().Y), footing: r.Footing,
-		hazards: len(archetypes.Hazards.In(w)), sliding: r.Sliding, held: r.Held & (components.Jump | components.Flip),
+func (f *Failure) add(other Failure) {
+	f.Stuck = max(f.Stuck, other.Stuck)
+	if other.MissedTicks > f.MissedTicks {
+		f.MissedTicks, f.MissedAt = other.MissedTicks, other.MissedAt
 	}
-	for _, p := range archetypes.Platforms.In(w) {
-		if !p.Fallen {
-			s.cracked += p.Cracked
-		}
-	}
-	return s
 }
 
 // From searches from a world's present state, which it changes: pass a clone.
-func (s *Search) From(w *sim.World) Result {
-	if s.doomed == nil {
-		s.doomed = map[state]bool{}
+func (s *Search) From(ctx context.Context, w *sim.World) Result {
+	if s.wins == nil {
+		s.wins, s.fails = map[uint64]struct{}{}, map[uint64]Failure{}
 	}
-	clear(s.doomed)
-	s.forks, s.buttons = s.forks[:0], s.buttons[:0]
-	result, farthest := Result{Reached: math.Inf(-1)}, math.Inf(-1)
-	result.Spent = s.fly(w, Move{Hold: runnerOf(w).Held & components.Jump}, 0)
-
-	for ; result.Spent < s.Budget && s.memory() < mostMemory; result.Spent += s.tryNext(w) {
-		r := runnerOf(w)
-		if w.Run.Outcome == components.Won || !w.Over() && r.Grounded && s.Goal != nil && s.Goal(w) {
-			return Result{Verdict: Passable, Buttons: s.buttons, Reached: r.Position.X, Spent: result.Spent}
-		}
-		if !w.Over() {
-			if r.Grounded {
-				result.Reached = max(result.Reached, r.Position.X)
-			}
-			if s.fork(w, r) {
-				continue
-			}
-		} else if r.Position.X > farthest {
-			farthest, result.Cause = r.Position.X, w.Run.Fates[0]
-			result.Buttons = append(result.Buttons[:0], s.buttons...)
-		}
-		if !s.backUp(w) {
-			result.Verdict = Impassable
-			break
-		}
-	}
-	return result
-}
-
-// mostMemory is what the snapshots of one search or measurement may hold, in bytes.
-const mostMemory = 128 << 20
-
-// memory estimates what the forks hold, from the latest.
-func (s *Search) memory() int {
-	if len(s.forks) == 0 {
-		return 0
-	}
-	return len(s.forks) * s.forks[len(s.forks)-1].before.Size()
+	clear(s.wins)
+	clear(s.fails)
+	s.ctx, s.world, s.result = ctx, w, Result{ended: math.Inf(-1)}
+	found := s.outlook(arrival{from: -1})
+	s.result.Found, s.result.Failure, s.result.GaveUp = found.wins, found.Failure, !found.wins && s.Budget < 0
+	return s.result
 }
 
 func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[0] }
 
-// fork notes a choice here, unless it is known to be hopeless.
-func (s *Search) fork(w *sim.World, r archetypes.Runner) bool {
-	here := stateOf(w, r)
-	if s.doomed[here] {
-		return false
-	}
-	if len(s.forks) == cap(s.forks) {
-		s.forks = append(s.forks, fork{})
-	} else {
-		s.forks = s.forks[:len(s.forks)+1]
-	}
-	f := &s.forks[len(s.forks)-1]
-	f.state, f.played, f.tried = here, len(s.buttons), 0
-	w.SnapshotInto(&f.before)
-	return true
-}
-
-// backUp returns to the latest fork with a move left to try.
-func (s *Search) backUp(w *sim.World) bool {
-	for ; len(s.forks) > 0; s.forks = s.forks[:len(s.forks)-1] {
-		f := &s.forks[len(s.forks)-1]
-		if f.tried < len(s.Moves) {
-			w.Restore(&f.before)
-			s.buttons = s.buttons[:f.played]
-			return true
+// outlook judges the world's state: first by keeping the buttons as they are, and then by each change on the way.
+func (s *Search) outlook(by arrival) outlook {
+	first := len(s.moments)
+	defer func() { s.moments = s.moments[:first] }()
+	ahead, judged := s.holdOn(by, true)
+	if !ahead.wins {
+		var chosen press
+		chosen, ahead = s.choose(first, ahead.Failure)
+		if ahead.wins {
+			judged = chosen.first + 1
 		}
-		s.doomed[f.state] = true
 	}
-	return false
-}
-
-// tryNext plays the latest fork's next move, and returns the ticks that it took.
-func (s *Search) tryNext(w *sim.World) int {
-	f := &s.forks[len(s.forks)-1]
-	move := s.Moves[f.tried]
-	f.tried++
-	s.step(w, move.At(0, runnerOf(w)))
-	return s.fly(w, move, 1)
-}
-
-// fly carries a move on from a tick until there is a choice again.
-func (s *Search) fly(w *sim.World, move Move, tick int) int {
-	for ; !w.Over() && runnerOf(w).Footing == 0; tick++ {
-		s.step(w, move.At(tick, runnerOf(w)))
+	for i := first; i < judged; i++ {
+		s.remember(&s.moments[i], ahead)
 	}
-	return tick
+	return ahead
 }
 
-func (s *Search) step(w *sim.World, b components.Buttons) {
-	s.buttons = append(s.buttons, b)
-	w.Step(sim.Inputs{b})
+// longestHold is the most ticks in one stretch. It keeps a search from copying out a long platform for every try.
+const longestHold = 2 * sim.TicksPerSecond
+
+// holdOn plays on with no change of buttons, noting each moment, until it knows how that ends.
+// It also returns the index of the first moment that needs no judging.
+func (s *Search) holdOn(by arrival, recall bool) (ahead outlook, judged int) {
+	for first := len(s.moments); ; by = s.stepOn() {
+		if ahead, over := s.ending(by); over {
+			return ahead, len(s.moments)
+		}
+		judged = len(s.moments)
+		held := judged - first
+		ahead, known := s.recall(s.note(by, held == 0))
+		switch {
+		case known && held == 0 && recall:
+			s.moments = s.moments[:first]
+			return ahead, first
+		case known && recall:
+		case held == longestHold:
+			ahead = s.outlookFromHere()
+		default:
+			continue
+		}
+		if !ahead.wins {
+			s.holdForAWindow()
+		}
+		return ahead, judged
+	}
+}
+
+// outlookFromHere judges the latest moment as the start of a stretch of its own, and comes back to it.
+func (s *Search) outlookFromHere() outlook {
+	here := len(s.moments) - 1
+	ahead := s.outlook(s.moments[here].arrival)
+	s.goTo(here)
+	return ahead
+}
+
+// holdForAWindow goes on a little past a hopeless moment, since a window that opens before it may end after it.
+func (s *Search) holdForAWindow() {
+	for range s.moments[len(s.moments)-1].window - 1 {
+		by := s.stepOn()
+		if s.world.Over() {
+			return
+		}
+		s.note(by, false)
+	}
+}
+
+// ending reports whether there is nothing left to decide, and keeps the best run so far.
+func (s *Search) ending(by arrival) (ahead outlook, over bool) {
+	w, r := s.world, runnerOf(s.world)
+	ahead = outlook{Failure: Failure{Stuck: r.Position.X}}
+	switch {
+	case s.arrived():
+		ahead.wins = true
+		if s.Hasty {
+			s.Budget = -1
+		}
+	case !w.Over():
+		return ahead, s.Budget < 0
+	}
+	if !s.result.Reached && (ahead.wins || r.Position.X > s.result.ended) {
+		s.result.Reached, s.result.ended, s.result.Buttons = ahead.wins, r.Position.X, s.buttonsUpTo(by)
+	}
+	return ahead, true
+}
+
+func (s *Search) arrived() bool {
+	w, r := s.world, runnerOf(s.world)
+	return w.Run.Outcome == components.Won || !w.Over() && r.Grounded && r.Position.X >= s.Goal
+}
+
+func (s *Search) buttonsUpTo(by arrival) []components.Buttons {
+	var buttons []components.Buttons
+	for ; by.from >= 0; by = s.moments[by.from].arrival {
+		buttons = append(buttons, by.buttons)
+	}
+	slices.Reverse(buttons)
+	return buttons
+}
+
+// A press is a change of buttons, and the moments from first to last at which it wins.
+type press struct {
+	change      components.Buttons
+	first, last int
+}
+
+func (p press) ticks() int { return p.last - p.first + 1 }
+
+// choose finds the latest press that has a wide enough window, among the moments from first on. Such a window
+// must hold one of the moments that are sampled, so only those are tried until one of them wins.
+func (s *Search) choose(first int, failure Failure) (press, outlook) {
+	s.noteWaits(first)
+	for i := len(s.moments) - 1; i >= first && s.Budget >= 0; i-- {
+		if !s.moments[i].sampled {
+			continue
+		}
+		for _, change := range s.changesAt(i) {
+			if !s.offers(i, change) || !s.moments[i].worthSampling(change) || !s.works(i, change, &failure) {
+				continue
+			}
+			wanted := s.moments[i].window
+			found := s.widen(press{change, i, i}, first, wanted, &failure)
+			if found.ticks() >= wanted {
+				return found, outlook{wins: true}
+			}
+			failure.add(Failure{failure.Stuck, found.ticks(), s.moments[i].x})
+		}
+	}
+	return press{}, outlook{Failure: failure}
+}
+
+// widen extends a window both ways, until it has the ticks wanted or its neighbours fail.
+func (s *Search) widen(p press, earliest, wanted int, failure *Failure) press {
+	for p.ticks() < wanted && p.last+1 < len(s.moments) && s.offers(p.last+1, p.change) && s.works(p.last+1, p.change, failure) {
+		p.last++
+	}
+	for p.ticks() < wanted && p.first > earliest && s.offers(p.first-1, p.change) && s.works(p.first-1, p.change, failure) {
+		p.first--
+	}
+	return p
+}
+
+// works reports whether a change at a moment wins. If not, it adds why to failure.
+func (s *Search) works(i int, change components.Buttons, failure *Failure) bool {
+	s.goTo(i)
+	buttons := s.moments[i].with(change)
+	s.step(buttons)
+	ahead := s.outlook(arrival{i, buttons})
+	if !ahead.wins {
+		failure.add(ahead.Failure)
+	}
+	return ahead.wins
 }

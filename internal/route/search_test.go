@@ -1,6 +1,7 @@
 package route_test
 
 import (
+	"math"
 	"testing"
 
 	"tunecade/internal/games"
@@ -11,17 +12,17 @@ import (
 
 func TestASearchGivesUpBeforeACrowdedCourseFillsMemory(t *testing.T) {
 	course := &level.Level{Finish: 3000, Things: []level.Thing{{Kind: "platform", Width: 4000, Height: 140}}}
-	verdict := func() route.Verdict {
-		search := route.Search{Moves: route.PlainMoves(), Budget: 1_000_000}
-		return search.From(games.Spec{Game: games.InfinityRun, Tuning: tuning.Default(), Level: course}.NewWorld()).Verdict
+	search := func() route.Result {
+		s := route.Search{Goal: math.Inf(1), Window: func(float64) int { return 1 }, Plain: true, Budget: math.MaxInt32}
+		return s.From(t.Context(), games.Spec{Game: games.InfinityRun, Tuning: tuning.Default(), Level: course}.NewWorld())
 	}
-	if got := verdict(); got != route.Passable {
-		t.Errorf("plain ground is %v", got)
+	if !search().Found {
+		t.Error("there is no way along plain ground")
 	}
 	for range 20_000 {
 		course.Things = append(course.Things, level.Thing{Kind: "platform", Width: 4000, Height: 70})
 	}
-	if got := verdict(); got != route.Undecided {
-		t.Errorf("with 20,000 platforms buried in it, it is %v", got)
+	if !search().GaveUp {
+		t.Error("with 20,000 platforms buried in it, the search went on")
 	}
 }

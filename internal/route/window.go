@@ -57,9 +57,6 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 	}
 
 	for _, move := range moves {
-		if move == (Move{}) {
-			continue
-		}
 		if found, works := lastWindow(w, chances, move, doom); works && (!ok || found.Seconds() > best.Seconds()) {
 			best, ok = found, true
 		}

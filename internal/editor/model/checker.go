@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tunecade/internal/level"
-	"tunecade/internal/playtest"
+	"tunecade/internal/playtest/check"
 	"tunecade/tuning"
 )
 
@@ -21,7 +21,7 @@ type Checker struct {
 
 // A Status is the latest check that was finished.
 type Status struct {
-	playtest.LevelCheck
+	check.Result
 	Fresh    bool    // it is of the level and the tuning as they are now
 	Doubting bool    // the check under way is trying every move at Doubt
 	Doubt    float64 // x
@@ -33,7 +33,7 @@ func (c *Checker) Poll(l *level.Level, t *tuning.Tuning) Status {
 	defer c.mu.Unlock()
 	if l != c.level || t != c.tuning {
 		c.halt()
-		c.level, c.tuning, c.status = l, t, Status{LevelCheck: c.status.LevelCheck}
+		c.level, c.tuning, c.status = l, t, Status{Result: c.status.Result}
 	}
 	if c.cancel == nil && !c.status.Fresh {
 		var ctx context.Context
@@ -71,8 +71,8 @@ func (c *Checker) work(ctx context.Context, l *level.Level, t *tuning.Tuning) {
 			change(&c.status)
 		}
 	}
-	found, err := playtest.CheckLevel(ctx, l, t, func(x float64) { publish(func(s *Status) { s.Doubting, s.Doubt = true, x }) })
+	found, err := check.Level(ctx, l, t, func(x float64) { publish(func(s *Status) { s.Doubting, s.Doubt = true, x }) })
 	if err == nil {
-		publish(func(s *Status) { *s = Status{LevelCheck: found, Fresh: true} })
+		publish(func(s *Status) { *s = Status{Result: found, Fresh: true} })
 	}
 }

@@ -8,8 +8,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/playtest"
-	"tunecade/internal/route"
+	"tunecade/internal/playtest/check"
 )
 
 func TestAPlatformIsCopiedDuplicatedAndDeletedWithItsHazards(t *testing.T) {
@@ -60,8 +59,8 @@ func TestBlankAndFilledLevelsPassTheCheck(t *testing.T) {
 			if seed > 0 {
 				must(t, b.Fill(seed))
 			}
-			found, err := playtest.CheckLevel(t.Context(), b.Level(), b.Tuning, nil)
-			if err != nil || found.Verdict != route.Passable || seed > 0 && len(b.Level().Things) < 20 {
+			found, err := check.Level(t.Context(), b.Level(), b.Tuning, nil)
+			if err != nil || found.Verdict != check.Beatable || seed > 0 && len(b.Level().Things) < 20 {
 				t.Errorf("seed %d: %d things, %v, %+v, %v", seed, len(b.Level().Things), found.Verdict, found.Findings, err)
 			}
 		}
@@ -112,12 +111,12 @@ func TestTheCheckerNeverCallsAnOldVerdictFresh(t *testing.T) {
 			time.Sleep(time.Second)
 			return c.Poll(b.Level(), b.Tuning)
 		}
-		if s := settled(); !s.Fresh || s.Verdict != route.Passable {
+		if s := settled(); !s.Fresh || s.Verdict != check.Beatable {
 			t.Errorf("got %+v", s.Findings)
 		}
 		b.SelectAll()
 		must(t, b.Delete())
-		if s := settled(); !s.Fresh || s.Verdict != route.Impassable {
+		if s := settled(); !s.Fresh || s.Verdict != check.Unbeatable {
 			t.Errorf("with nothing left, got %v", s.Verdict)
 		}
 	})

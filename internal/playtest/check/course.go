@@ -1,0 +1,92 @@
+package check
+
+import (
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/route"
+	"tunecade/internal/sim"
+)
+
+func (c *checker) checkCourse() {
+	f := newPathfinder(c)
+	through := f.find()
+	if c.ctx.Err() != nil {
+		return
+	}
+	c.Buttons = f.buttons
+	end, standing := c.traceRoute(through)
+	c.notePresses(f.presses)
+	c.lookOverCourse()
+	switch {
+	case through:
+		c.Verdict = Beatable
+	case f.proof != nil:
+		c.conclude(Unbeatable, c.blame(*f.proof))
+	default:
+		c.conclude(Undecided, c.guess(end, standing))
+	}
+}
+
+func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[0] }
+
+// traceRoute plays the way from the start, and returns how it ends and the last x at which the runner stood.
+// Of a way that gets through, it warns if it leaves the view or needs no buttons.
+func (c *checker) traceRoute(through bool) (end *sim.World, standing float64) {
+	w, pressed, hidden := c.NewWorld(), false, false
+	r := runnerOf(w)
+	c.Route, standing = append(c.Route, r.Box().Centre()), r.Position.X
+	for _, b := range c.Buttons {
+		w.Step(sim.Inputs{b})
+		c.Route = extend(c.Route, r.Box().Centre())
+		pressed = pressed || b != 0
+		if r.Grounded && !w.Over() {
+			standing = r.Position.X
+		}
+		if through && !hidden && !r.Box().Overlaps(w.Camera.Box()) {
+			hidden = true
+			ground := c.nearestGround(r.Position.X)
+			c.warn(ground, c.placeOf(ground), "the route leaves the view at x = %.0f, so the runner cannot be seen", r.Position.X)
+		}
+	}
+	if !pressed && w.Run.Outcome == components.Won && w.Tick > 1 { // a win at once has a warning of its own
+		c.warn(-1, r.Feet(), "the course is won by doing nothing")
+	}
+	return w, standing
+}
+
+// notePresses keeps the presses that a designer should see, and warns of the tight ones.
+func (c *checker) notePresses(presses []route.Press) {
+	tightest := roomy
+	for _, p := range presses {
+		if !p.OnlyPace {
+			tightest = min(tightest, p.Ticks)
+		}
+	}
+	for _, p := range presses {
+		if p.OnlyPace && p.Ticks >= tightest {
+			continue // it only shifts the next window by part of a tick
+		}
+		if p.TakesOff || p.Tight() || p.Ticks <= tightest {
+			c.Presses = append(c.Presses, p)
+		}
+		if p.Tight() {
+			c.warn(c.nextAfter(p.From.X), p.To, "the %s at x = %.0f has a window of only %s", p.Move, p.To.X, p.Window())
+		}
+	}
+}
+
+// lookOverCourse warns of what is plain without playing.
+func (c *checker) lookOverCourse() {
+	l := c.Level
+	start := l.Start()
+	if l.Finish != 0 && l.Finish <= l.Things[start].X {
+		c.warn(start, c.placeOf(start), "the finish is behind the start, so the run is won at once")
+	}
+	for i, support := range l.Supports() {
+		if t := &l.Things[i]; support < 0 {
+			c.warn(i, c.placeOf(i), "no platform is under the %s at x = %.0f", t.Kind, t.X)
+		} else if t.IsPlatform() && t.Right() <= l.Things[start].X {
+			c.warn(i, c.placeOf(i), "this platform is behind the start, which is on the platform written first")
+		}
+	}
+}

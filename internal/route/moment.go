@@ -1,0 +1,102 @@
+package route
+
+import (
+	"slices"
+
+	"tunecade/components"
+	"tunecade/internal/sim"
+)
+
+// A moment is a tick at which the buttons could change.
+type moment struct {
+	arrival
+	x      float64
+	runner components.Runner
+	held   components.Buttons // in the tick before
+	next   components.Buttons // in the coming tick, if nothing changes
+	wait   int                // ticks until the runner has footing
+
+	window  int  // the least that is accepted here
+	sampled bool // one in every window's length is
+	copied  bool // into state. Any other is reached by playing on from one that is
+	state   sim.Snapshot
+
+	keyed bool
+	key   key
+}
+
+// An arrival is the index of the moment before, or -1, and the buttons since.
+type arrival struct {
+	from    int
+	buttons components.Buttons
+}
+
+// mostMemory is what the snapshots of one search or measurement may hold, in bytes.
+const mostMemory = 256 << 20
+
+// note adds the world's present state to the moments. Ways mostly meet on the ground, so only there,
+// and at the start of a stretch, is it worth a key.
+func (s *Search) note(by arrival, starts bool) *moment {
+	w, r := s.world, runnerOf(s.world)
+	s.moments = slices.Grow(s.moments, 1)[:len(s.moments)+1] // with the memory of any snapshot that was there
+	m := &s.moments[len(s.moments)-1]
+	m.arrival, m.x, m.runner, m.held = by, r.Position.X, *r.Runner, r.Held
+	m.next = r.Held &^ components.Flip
+	if !r.Jumping && r.JumpBuffer == 0 {
+		m.next &^= components.Jump // it has done all that it can, and the next jump needs a fresh press
+	}
+	m.window = s.Window(r.Position.X)
+	m.sampled = w.Tick%m.window == 0
+	m.keyed = starts || r.Grounded
+	if m.keyed {
+		m.key = keyOf(w, r)
+	}
+	m.copied = starts || m.sampled
+	if m.copied {
+		w.SnapshotInto(&m.state)
+		if len(s.moments)/m.window*m.state.Size() > mostMemory {
+			s.Budget = -1
+		}
+	}
+	return m
+}
+
+// noteWaits looks ahead from each moment of the latest stretch to the next one with footing.
+func (s *Search) noteWaits(first int) {
+	wait := longestHold
+	for i := len(s.moments) - 1; i >= first; i-- {
+		wait++
+		if s.moments[i].runner.Footing > 0 {
+			wait = 0
+		}
+		s.moments[i].wait = wait
+	}
+}
+
+// goTo puts the world into the state of a moment.
+func (s *Search) goTo(i int) {
+	from := i
+	for !s.moments[from].copied {
+		from--
+	}
+	s.world.Restore(&s.moments[from].state)
+	for ; from < i; from++ {
+		s.step(s.moments[from].next)
+	}
+}
+
+// stepOn plays the tick after the latest moment, with no change of buttons.
+func (s *Search) stepOn() arrival {
+	latest := len(s.moments) - 1
+	s.step(s.moments[latest].next)
+	return arrival{latest, s.moments[latest].next}
+}
+
+func (s *Search) step(b components.Buttons) {
+	const overhead = 10 // what a tick costs by itself, in entities
+	s.Budget -= overhead + len(s.world.IDs())
+	if s.ctx.Err() != nil {
+		s.Budget = -1
+	}
+	s.world.Step(sim.Inputs{b})
+}
