@@ -14,7 +14,7 @@ func TestEveryKindIsPlacedAsWrittenAndDescribedBack(t *testing.T) {
 	for _, kind := range level.Kinds {
 		thing := level.Thing{Kind: kind.Name}
 		for i, p := range kind.Properties {
-			p.Set(&thing, min(p.Max, float64(100+10*i)))
+			p.SetNumber(&thing, min(p.Max, float64(100+10*i)))
 		}
 		w := sim.NewWorld(1, tuning.Default(), nil, nil)
 		if id := archetypes.Place(w, thing); w.Kind(id) != kind.Name {

@@ -22,9 +22,11 @@ var defaults = sync.OnceValue(func() *Tuning {
 
 // Default returns the default values, in a copy that shares nothing.
 func Default() *Tuning {
-	t := &Tuning{}
+	t := new(*defaults())
 	for _, f := range Fields() {
-		f.put(t, f.Get(defaults()))
+		if f.IsCurve() {
+			t = must(f.WithCurve(t, f.Curve(t)))
+		}
 	}
 	return t
 }

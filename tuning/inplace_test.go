@@ -61,7 +61,7 @@ func (s *spelling) random(f tuning.Field) tuning.Curve {
 func (s *spelling) set(t *testing.T, f tuning.Field, value tuning.Curve) {
 	t.Helper()
 	var err error
-	if s.values, err = f.Set(s.values, value); err != nil {
+	if s.values, err = f.WithCurve(s.values, value); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -236,7 +236,7 @@ func TestAddingAndRemovingPointsMovesNoComment(t *testing.T) {
 				kept = append(kept, line)
 			}
 		}
-		got := edited(t, text+"]\n", "pace.minimum="+tuning.Format(curve))
+		got := edited(t, text+"]\n", "pace.minimum="+curve.String())
 		for _, line := range kept {
 			if !strings.Contains(got, line) {
 				t.Fatalf("%s]\nbecame\n%s", text, got)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
 	"tunecade/tuning"
 )
@@ -86,7 +87,7 @@ func TestWholeFileRefusals(t *testing.T) {
 		"format = 0":           "p.toml:1: format must be",
 		"game = 'cellular'":    "is a level",
 		"[[jump]]":             "jump must be a section",
-		"pace.minimum = [" + strings.Repeat("[0, 99],", tuning.MaxPoints+1) + "]": "limit of 1000",
+		"pace.minimum = [" + strings.Repeat("[0, 99],", schema.MaxPoints+1) + "]": "limit of 1000",
 	} {
 		if _, err := tuning.ReadPreset("p.toml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%.30q: got %v, want only %q", text, err, want)
@@ -97,12 +98,12 @@ func TestWholeFileRefusals(t *testing.T) {
 func TestTypedNonsenseIsRefused(t *testing.T) {
 	growth := field(t, "Absorb.Growth")
 	for _, typed := range []string{"0,5", "", "NaN", "nan", "inf", "1e999", "2", "0.5 px", "[[0, 1]]", "0.5\nx = 1", "true"} {
-		if value, err := growth.Parse(typed); err == nil || !strings.Contains(err.Error(), growth.Key) {
+		if value, err := growth.Parse(tuning.Default(), typed); err == nil || !strings.Contains(err.Error(), growth.Key) {
 			t.Errorf("%q gave %v, %v", typed, value, err)
 		}
 	}
 	for _, value := range []tuning.Curve{nil, tuning.Number(math.NaN()), {{X: 5, Y: 300}, {X: 5, Y: 400}}} {
-		if _, err := field(t, "pace.minimum").Set(tuning.Default(), value); err == nil {
+		if _, err := field(t, "pace.minimum").WithCurve(tuning.Default(), value); err == nil {
 			t.Errorf("%v was accepted", value)
 		}
 	}
@@ -119,10 +120,10 @@ func TestSnappedValuesAreWrittenAsShown(t *testing.T) {
 
 func TestEditsNeverReachTheDefaults(t *testing.T) {
 	pace := field(t, "pace.minimum")
-	want := tuning.Format(pace.Get(tuning.Default()))
-	pace.Get(tuning.Default())[0].Y++
+	want := pace.Format(tuning.Default())
+	pace.Curve(tuning.Default())[0].Y++
 	tuning.Default().Pace.Minimum[0].Y++
-	if got := tuning.Format(pace.Get(tuning.Default())); got != want {
+	if got := pace.Format(tuning.Default()); got != want {
 		t.Errorf("the default went from %s to %s", want, got)
 	}
 }

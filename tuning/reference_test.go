@@ -7,10 +7,8 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"strings"
 	"testing"
 
-	"tunecade/internal/tomlfile"
 	"tunecade/tuning"
 )
 
@@ -35,14 +33,14 @@ Where two values bound a random draw, their order does not matter, so their slid
 	for _, s := range tuning.Sections() {
 		page = fmt.Appendf(page, "\n## %s\n\n%s.\n\n| Key | Default | Range | When | Meaning |\n|---|---|---|---|---|\n", s.Name, s.Help)
 		for _, f := range s.Fields {
-			allowed := strings.TrimSpace(fmt.Sprintf("%s to %s %s", tomlfile.FormatNumber(f.Min), tomlfile.FormatNumber(f.Max), f.Unit))
+			allowed := f.Span()
 			switch {
 			case f.IsCurve():
 				allowed += "; a curve over " + f.OverName()
 			case f.Whole:
 				allowed += "; whole"
 			}
-			page = fmt.Appendf(page, "| `%s` | `%s` | %s | %s | %s |\n", f.Key, tuning.Format(f.Get(defaults)), allowed, f.Effect, f.Help)
+			page = fmt.Appendf(page, "| `%s` | `%s` | %s | %s | %s |\n", f.Key, f.Format(defaults), allowed, tuning.EffectOf(f), f.Help)
 		}
 	}
 	return page

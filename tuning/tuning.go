@@ -1,15 +1,9 @@
 // Package tuning declares every gameplay number, once.
 //
 // A value is a tagged field here and a commented line in presets/default.toml.
-// Validation, the panel and the reference page derive from those two. The tags:
-//
-//	toml    the key within its section
-//	unit    what the number counts; left out for shares and plain factors
-//	range   the least and the most that is accepted
-//	step    what a slider moves by
-//	effect  when an edit shows: now, ahead (in what is made from now on)
-//	        or level (at the next level, round or restart)
-//	over    for a [Curve], what its x axis is: s or level
+// Validation, the panel and the reference page derive from those two. The tags are
+// those of package schema, and effect, which says when an edit shows: now, ahead
+// (in what is made from now on) or level (at the next level, round or restart).
 //
 // Where a pair of values bounds a random draw, their order does not matter.
 package tuning

@@ -13,7 +13,7 @@ func (t *Tuning) TOML() []byte {
 	for _, s := range Sections() {
 		text = fmt.Appendf(text, "\n[%s] # %s\n", s.Name, s.Help)
 		for _, f := range s.Fields {
-			text = fmt.Appendf(text, "%s = %s # %s\n", f.Name, Format(f.Get(t)), f.Help)
+			text = fmt.Appendf(text, "%s = %s # %s\n", f.Name, f.Format(t), f.Help)
 		}
 	}
 	return text
@@ -26,7 +26,7 @@ func (t *Tuning) JSON() []byte {
 	for _, s := range Sections() {
 		var values []string
 		for _, f := range s.Fields {
-			values = append(values, fmt.Sprintf("    %q: %s", f.Name, Format(f.Get(t))))
+			values = append(values, fmt.Sprintf("    %q: %s", f.Name, f.Format(t)))
 		}
 		sections = append(sections, fmt.Sprintf("  %q: {\n%s\n  }", s.Name, strings.Join(values, ",\n")))
 	}
@@ -37,17 +37,7 @@ func (t *Tuning) JSON() []byte {
 // of the values that differ change, and a new key goes in its section.
 func (p *Preset) Text(t *Tuning) []byte {
 	edit := p.doc.Edit()
-	for _, f := range Diff(p.Tuning, t) {
-		value, n := f.Get(t), p.nodes[f.Key]
-		switch {
-		case n == nil:
-			edit.SetIn(f.Section, tomlfile.Pair{Key: f.Name, Value: Format(value)})
-		case n.Kind == tomlfile.List && (!value.isNumber() || p.doc.HoldsComment(n)):
-			editPoints(edit, n, f.Get(p.Tuning), value)
-		default:
-			edit.Replace(n, Format(value))
-		}
-	}
+	Sections().Edit(edit, p.doc.Root, p.Tuning, t)
 	return edit.Bytes()
 }
 
@@ -56,7 +46,7 @@ func (p *Preset) Retitled(name, description string) *Preset {
 	edit := p.doc.Edit()
 	for key, text := range map[string]string{"name": name, "description": description} {
 		if n := p.doc.Root.Get(key); n != nil {
-			edit.Replace(n, tomlfile.Quote(text))
+			edit.Replace(n, tomlfile.Encode(text))
 		}
 	}
 	if retitled, err := ReadPreset(p.doc.Name, edit.Bytes()); err == nil {

@@ -76,7 +76,7 @@ func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
 		err = checkPreset(files, c.Write, fit)
 	}
 	fit.Tried = func(t playtest.Trial) {
-		fmt.Fprintf(os.Stderr, "tried %s: %s\n", tuning.Format(t.Value), describe(t.Survival))
+		fmt.Fprintf(os.Stderr, "tried %s: %s\n", t.Value.String(), describe(t.Survival))
 	}
 	return fit, err
 }
@@ -96,7 +96,7 @@ func describe(s playtest.Survival) string {
 }
 
 func (c fitCommand) print(field tuning.Field, found playtest.Fitted) error {
-	median, value := found.Survival.Median(), tuning.Format(found.Value)
+	median, value := found.Survival.Median(), found.Value.String()
 	if !c.Batch.JSON {
 		_, err := fmt.Printf("%s = %s\nOn %d fresh seeds %s.\n", field.Key, value, found.Survival.Runs, describe(found.Survival))
 		return err

@@ -55,9 +55,9 @@ func checkPreset(files *store.Store, path string, fit playtest.Fit) error {
 // writeFit sets the key in the preset at path. A new preset gets every value that was played.
 func writeFit(files *store.Store, path string, fit playtest.Fit, value tuning.Curve) error {
 	if store.Exists(path) {
-		return files.SetValues(path, fit.Field.Key+"="+tuning.Format(value))
+		return files.SetValues(path, fit.Field.Key+"="+value.String())
 	}
-	fitted, err := fit.Field.Set(fit.Batch.Spec.Tuning, value)
+	fitted, err := fit.Field.WithCurve(fit.Batch.Spec.Tuning, value)
 	if err != nil {
 		return err
 	}

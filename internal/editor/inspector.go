@@ -8,7 +8,7 @@ import (
 	"tunecade/internal/editor/model"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
-	"tunecade/internal/tomlfile"
+	"tunecade/internal/schema"
 	"tunecade/internal/ui"
 )
 
@@ -56,32 +56,32 @@ func labelled(u *ui.UI, row ui.Rect, label, unit string) ui.Rect {
 // property edits one property of everything that is selected.
 func (s *levelScreen) property(u *ui.UI, row ui.Rect, p level.Property) {
 	things, selection := s.board.Level().Things, s.board.Selection()
-	value := p.Get(&things[selection[0]])
-	mixed := slices.ContainsFunc(selection, func(i int) bool { return p.Get(&things[i]) != value })
-	set := func(v float64) { s.board.Change("change of "+p.Key, func(t *level.Thing) { p.Set(t, v) }) }
-	if p.Flag {
-		p.Words = []string{"no", "yes"}
+	first := &things[selection[0]]
+	mixed := slices.ContainsFunc(selection, func(i int) bool { return p.Differs(&things[i], first) })
+	set := func(v float64) { s.board.Change("change of "+p.Key, func(t *level.Thing) { p.SetNumber(t, v) }) }
+	if p.Kind == schema.BooleanKind {
+		p.Choices = []string{"no", "yes"}
 	}
-	if p.Words != nil {
-		words, chosen := p.Words, int(value)
+	if len(p.Choices) > 0 {
+		words, chosen := p.Choices, int(p.Number(first))
 		if mixed {
 			words, chosen = append(slices.Clip(words), "mixed"), len(words)
 		}
-		if now := u.Choice(labelled(u, row, p.Key, ""), p.Key, words, chosen); now != chosen && now < len(p.Words) {
+		if now := u.Choice(labelled(u, row, p.Key, ""), p.Key, words, chosen); now != chosen && now < len(p.Choices) {
 			set(float64(now))
 		}
 		return
 	}
-	f := ui.Field{Name: p.Key, Text: p.Format(value), Tip: p.Format(p.Min) + " to " + p.Format(p.Max), Commit: func(text string) error {
-		v, err := p.Parse(text)
+	f := ui.Field{Name: p.Key, Text: p.Format(first), Tip: schema.Range{Min: p.Min, Max: p.Max}.Span(), Commit: func(text string) error {
+		typed, err := p.Parse(first, text)
 		if err == nil {
-			set(v)
+			set(p.Number(typed))
 		}
 		return err
 	}}
 	if mixed {
 		f.Text, f.Placeholder = "", "mixed"
-	} else if value < p.Min {
+	} else if p.Unset(first) {
 		f.Text, f.Placeholder = "", "as tuned"
 	}
 	u.Field(labelled(u, row, p.Key, p.Unit), f)
@@ -91,13 +91,15 @@ func (s *levelScreen) property(u *ui.UI, row ui.Rect, p level.Property) {
 func (s *levelScreen) header(u *ui.UI, r ui.Rect) {
 	b, l := s.board, s.board.Level()
 	row := func(label, unit string) ui.Rect { return labelled(u, r.CutTop(ui.Row+4).Pad(0, 2), label, unit) }
-	text := func(key, placeholder string, of func(*level.Level) *string) {
-		u.Field(row(key, ""), ui.Field{Name: key, Text: *of(l), Placeholder: placeholder, Tip: *of(l), Commit: func(text string) error {
-			return b.ChangeHeader("change of "+key, func(l *level.Level) { *of(l) = text })
+	fields := b.Stage().Fields()
+	text := func(key, placeholder string) {
+		f := fields.Find(key)
+		u.Field(row(key, ""), ui.Field{Name: key, Text: f.Text(l), Placeholder: placeholder, Tip: f.Text(l), Commit: func(text string) error {
+			return b.ChangeHeader("change of "+key, func(l *level.Level) { f.SetText(l, text) })
 		}})
 	}
-	text("name", "as the file", func(l *level.Level) *string { return &l.Name })
-	text("description", "", func(l *level.Level) *string { return &l.Description })
+	text("name", "as the file")
+	text("description", "")
 
 	if choices := model.GamesFor(b.Stage()); len(choices) > 1 {
 		was := slices.Index(choices, b.Game())
@@ -105,8 +107,8 @@ func (s *levelScreen) header(u *ui.UI, r ui.Rect) {
 			warn(u, b.ChangeHeader("change of game", func(l *level.Level) { l.Game = choices[now].ID }))
 		}
 	}
-	for _, m := range level.Measures {
-		if m.Stage == b.Stage() {
+	for _, m := range fields {
+		if m.Kind == schema.NumberKind {
 			s.measure(u, row(m.Key, m.Unit), m)
 		}
 	}
@@ -120,19 +122,19 @@ func shortTitles(all []*games.Game) (titles []string) {
 	return titles
 }
 
-func (s *levelScreen) measure(u *ui.UI, r ui.Rect, m level.Measure) {
+func (s *levelScreen) measure(u *ui.UI, r ui.Rect, m schema.Field[level.Level]) {
 	f := ui.Field{Name: m.Key, Placeholder: "as tuned", Commit: func(text string) error {
-		v, err := level.Property{Key: m.Key, Unit: m.Unit, Min: m.Min, Max: m.Max}.Parse(text)
+		typed, err := m.Parse(s.board.Level(), text)
 		if err != nil {
 			return err
 		}
-		return s.board.ChangeHeader("change of "+m.Key, func(l *level.Level) { *m.Of(l) = v })
+		return s.board.ChangeHeader("change of "+m.Key, func(l *level.Level) { m.SetNumber(l, m.Number(typed)) })
 	}}
 	if s.board.IsCourse() {
 		f.Placeholder, f.Tip = "endless", "The x that wins. With none, generated terrain follows the last platform"
 	}
-	if v := *m.Of(s.board.Level()); v != 0 {
-		f.Text = tomlfile.FormatNumber(v)
+	if l := s.board.Level(); !m.Unset(l) {
+		f.Text = m.Format(l)
 	}
 	u.Field(r, f)
 }

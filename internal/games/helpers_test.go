@@ -75,7 +75,7 @@ func randomise(tb testing.TB, t *tuning.Tuning, f tuning.Field, random *num.Rand
 			value = append(value, tuning.Point{X: value[len(value)-1].X + gap, Y: draw()})
 		}
 	}
-	changed, err := f.Set(t, value)
+	changed, err := f.WithCurve(t, value)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -110,7 +110,7 @@ func randomTuning(tb testing.TB, g *games.Game, seed uint64) *tuning.Tuning {
 // set gives a field a plain number.
 func set(tb testing.TB, t *tuning.Tuning, f tuning.Field, number float64) *tuning.Tuning {
 	tb.Helper()
-	changed, err := f.Set(t, tuning.Number(number))
+	changed, err := f.WithCurve(t, tuning.Number(number))
 	if err != nil {
 		tb.Fatal(err)
 	}

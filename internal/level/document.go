@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
 )
 
@@ -100,13 +101,15 @@ func (d *Document) ChangeHeader(edit func(*Level)) (*Document, error) {
 	if !known || needs.Stage != Games[d.header.Game].Stage {
 		return nil, fmt.Errorf("a level for %s cannot become one for %q", d.header.Game, h.Game)
 	}
-	for _, m := range Measures {
-		switch v := *m.Of(h); {
-		case v == 0:
-		case m.Stage != needs.Stage:
-			return nil, fmt.Errorf("%s has no place in a level for %s", m.Key, h.Game)
-		case m.Check(v) != nil:
-			return nil, fmt.Errorf("%s %w", m.Key, m.Check(v))
+	for _, f := range levelFields {
+		if f.Kind != schema.NumberKind || f.Omitted(h) {
+			continue
+		}
+		if needs.Stage.Fields().Find(f.Key) == nil {
+			return nil, fmt.Errorf("%s has no place in a level for %s", f.Key, h.Game)
+		}
+		if err := f.Check(f.Number(h)); err != nil {
+			return nil, fmt.Errorf("%s %w", f.Key, err)
 		}
 	}
 	return &next, nil
@@ -117,7 +120,7 @@ func (d *Document) Related(other *Document) bool { return other != nil && d.sour
 
 // Equal reports whether two documents are the same edit of the same file.
 func (d *Document) Equal(other *Document) bool {
-	return d.Related(other) && slices.Equal(d.header.topPairs(), other.header.topPairs()) &&
+	return d.Related(other) && levelFields.Diff(&d.header, &other.header) == nil &&
 		slices.EqualFunc(d.entries, other.entries, func(a, b *entry) bool {
 			return a == b || a.origin == b.origin && a.Thing == b.Thing
 		})

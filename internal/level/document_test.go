@@ -92,7 +92,7 @@ func randomEdit(t *testing.T, r *rand.Rand, doc *level.Document) *level.Document
 	l := doc.Level()
 	scramble := func(thing *level.Thing) {
 		for _, p := range level.KindNamed(thing.Kind).Properties {
-			p.Set(thing, []float64{p.Get(thing), p.Get(thing), p.Default, p.Max, p.Min + r.Float64()*(p.Max-p.Min)}[r.IntN(5)])
+			p.SetNumber(thing, []float64{p.Number(thing), p.Number(thing), p.Fresh, p.Max, p.Min + r.Float64()*(p.Max-p.Min)}[r.IntN(5)])
 		}
 	}
 	some := r.Perm(len(l.Things))[:r.IntN(len(l.Things)+1)]

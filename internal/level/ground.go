@@ -14,11 +14,6 @@ func (t *Thing) IsPlayer() bool { return t.Kind == "player" }
 // Right returns the x at which a thing with a width ends.
 func (t *Thing) Right() float64 { return t.X + t.Width }
 
-// Has reports whether things of the kind have a property.
-func (k *Kind) Has(key string) bool {
-	return slices.ContainsFunc(k.Properties, func(p Property) bool { return p.Key == key })
-}
-
 // Start returns the index of the platform that a course starts on, or -1.
 func (l *Level) Start() int {
 	return slices.IndexFunc(l.Things, func(t Thing) bool { return t.IsPlatform() })

@@ -6,36 +6,49 @@ import (
 	"cmp"
 
 	"tunecade/internal/num"
+	"tunecade/internal/schema"
 	"tunecade/tuning"
 )
 
 // Level is a course or a dish. Once shared it never changes: an edit makes a copy.
 type Level struct {
 	Game        string // a key of [Games]
-	Name        string
-	Description string
+	Name        string `toml:"name,omitempty"`
+	Description string `toml:"description,omitempty"`
 
-	Finish        float64 // px; reaching it wins a course. At 0, generated terrain follows
-	Width, Height float64 // px, of a dish. At 0, the tuning's
+	Finish float64 `toml:"finish,omitempty" unit:"px" range:"1 10000000"` // reaching it wins a course. At 0, generated terrain follows
+	Width  float64 `toml:"width,omitempty" unit:"px" range:"320 60000"`   // of a dish. At 0, the tuning's
+	Height float64 `toml:"height,omitempty" unit:"px" range:"320 60000"`
 
-	Things []Thing // in the order of the file
+	Things []Thing `toml:"-"` // in the order of the file
 }
 
 // Thing is anything placed in a level. Its [Kind] says which fields it uses.
+// Where a size is optional, 0 stands for the tuning's.
 type Thing struct {
-	Kind string
-	Line int // of its table in the file; 0 if it came from no file
+	Kind string `toml:"-"`
+	Line int    `toml:"-"` // of its table in the file; 0 if it came from no file
 
-	X, Y          float64 // px: the left edge on a course, the centre in a dish
-	Width, Height float64 // px; where optional, 0 stands for the tuning's
-	Radius        float64 // px; where optional, 0 stands for the tuning's
-	Elevation     float64 // px from its own edge of the screen to the surface it is on
-	Travel        float64 // px that it patrols; 0 stands for the tuning's
-	VX, VY        float64 // px/s
-	Side          Side
-	Crumbles      bool
-	Behaviour     Behaviour
+	X         float64 `unit:"px" range:"-10000000 10000000"` // the left edge on a course, the centre in a dish
+	Y         float64 `unit:"px" range:"0 60000"`
+	Width     float64 `unit:"px" range:"1 10000000"`
+	Height    float64 `unit:"px" range:"1 720"`
+	Radius    float64 `unit:"px" range:"0.5 5000"`
+	Elevation float64 `unit:"px" range:"0 720"`   // from its own edge of the view to the surface that it is on
+	Travel    float64 `unit:"px" range:"1 10000"` // how far it patrols
+	VX, VY    float64 `unit:"px/s" range:"-10000 10000"`
+	Side      Side    `choices:"floor ceiling"`
+	Crumbles  bool
+	Behaviour Behaviour `choices:"drift hunt flee"`
 }
+
+// Farthest is the greatest x on a course, in px: over 3 hours at 840 px/s.
+const Farthest = 10_000_000
+
+var (
+	levelFields = schema.MustOf[Level]()
+	thingFields = schema.MustOf[Thing]()
+)
 
 // Behaviour is what a cell does when a player is in sight.
 type Behaviour uint8
@@ -47,9 +60,7 @@ const (
 	Flee
 )
 
-var behaviourWords = []string{"drift", "hunt", "flee"}
-
-func (b Behaviour) String() string { return behaviourWords[b] }
+func (b Behaviour) String() string { return thingFields.Find("behaviour").Choices[b] }
 
 // Stage is the sort of place that a game is played in.
 type Stage uint8
@@ -59,6 +70,16 @@ const (
 	Course Stage = iota
 	Dish
 )
+
+var stageKeys = map[Stage][]string{Course: {"finish"}, Dish: {"width", "height"}}
+
+// Fields lists the keys that a level of the stage may have at its top, besides its format and its game.
+func (s Stage) Fields() (fields schema.Fields[Level]) {
+	for _, key := range append([]string{"name", "description"}, stageKeys[s]...) {
+		fields = append(fields, *levelFields.Find(key))
+	}
+	return fields
+}
 
 // Needs is what a game asks of its levels.
 type Needs struct {

@@ -2,12 +2,12 @@ package level
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
 	"tunecade/tuning"
 )
@@ -24,6 +24,10 @@ var errTooMany = fmt.Errorf("a level may hold at most %d things", MaxThings)
 // Is tells a level from a preset: it has a game key or, if that line is broken
 // or forgotten, a list of things.
 func Is(data []byte) bool {
+	const head = 4096 // bytes. The game key comes before any heading, so a large level is seldom read to its end
+	if len(data) > head && Is(data[:head]) {
+		return true
+	}
 	doc, _ := tomlfile.Parse("", data) // what comes before a problem is enough
 	return slices.ContainsFunc(doc.Root.Items, func(n *tomlfile.Node) bool {
 		return n.Key == "game" || n.Kind == tomlfile.List && KindNamed(n.Key) != nil
@@ -50,18 +54,16 @@ func Parse(file string, data []byte) (*Document, error) {
 }
 
 func parse(limit int, file string, data []byte, complete bool) (*Document, error) {
-	doc, err := tomlfile.ParseUpTo(limit, file, data)
+	doc, err := tomlfile.ParseUpTo(limit, file, data, append(levelFields.TextKeys(), thingFields.TextKeys()...)...)
 	if err != nil {
 		return nil, err
 	}
-	if err := doc.CheckFormat(FormatVersion); err != nil {
+	if err := schema.CheckVersion(doc, "format", FormatVersion, "Tunecade"); err != nil {
 		return nil, err
 	}
 	s := &source{doc: doc}
 	if s.readGame() {
-		for _, n := range doc.Root.Items {
-			s.readKey(n)
-		}
+		s.readKeys()
 		slices.SortStableFunc(s.entries, func(a, b *entry) int { return cmp.Compare(a.Line, b.Line) })
 		for _, e := range s.entries {
 			e.serial = s.nextSerial()
@@ -95,100 +97,69 @@ func (s *source) nextSerial() int {
 	return s.serials
 }
 
-func gameIDs() []string { return slices.Sorted(maps.Keys(Games)) }
-
 func (s *source) readGame() bool {
-	n := s.doc.Root.Get("game")
+	game, n := *levelFields.Find("game"), s.doc.Root.Get("game")
+	game.Kind, game.Choices = schema.ChoiceKind, slices.Sorted(maps.Keys(Games))
 	if n == nil {
-		s.doc.Missing(s.doc.Root, `a level starts with its game, as in game = "cellular"; the games are %s`, strings.Join(gameIDs(), ", "))
+		s.doc.Missing(s.doc.Root, `a level starts with its game, as in game = "cellular"; the games are %s`, strings.Join(game.Choices, ", "))
 		return false
 	}
-	i, err := n.AsWord(gameIDs())
-	if s.doc.Check(n, n.Key, err) {
-		s.header.Game = gameIDs()[i]
-	}
-	return err == nil
+	schema.Fields[Level]{game}.ReadKey(s.doc, s.doc.Root, n, &s.header)
+	return s.header.Game != ""
 }
 
-func (s *source) readKey(n *tomlfile.Node) {
-	var err error
-	stage, kind := Games[s.header.Game].Stage, KindNamed(n.Key)
-	measure := slices.IndexFunc(Measures, func(m Measure) bool { return m.Key == n.Key })
-	switch {
-	case n.Key == "format", n.Key == "game":
-	case n.Key == "name":
-		s.header.Name, err = n.AsText()
-	case n.Key == "description":
-		s.header.Description, err = n.AsText()
-	case kind != nil && kind.Stage != stage, measure >= 0 && Measures[measure].Stage != stage:
-		err = fmt.Errorf("has no place in a level for %s", s.header.Game)
-	case measure >= 0:
-		*Measures[measure].Of(&s.header), err = n.AsNumber(Measures[measure].Range)
-	case kind != nil:
-		err = s.readThings(kind, n)
-		s.misread = s.misread || err != nil
-	case n.Kind == tomlfile.Table && tuning.IsSection(n.Key):
-		err = errors.New("is a section of the tuning, which belongs in a preset and not in a level")
-	default:
-		known := topKeys(stage)
-		for _, k := range Kinds {
-			if k.Stage == stage {
-				known = append(known, k.Name)
-			}
-		}
-		s.doc.Unknown(n, n.Key, known)
-	}
-	s.doc.Check(n, n.Key, err)
-}
-
-func topKeys(stage Stage) []string {
-	keys := []string{"format", "game", "name", "description"}
-	for _, m := range Measures {
-		if m.Stage == stage {
-			keys = append(keys, m.Key)
+// readKeys reads everything but the format and the game.
+func (s *source) readKeys() {
+	stage := Games[s.header.Game].Stage
+	own := stage.Fields()
+	top := append([]string{"format", "game"}, own.Keys()...)
+	known := slices.Clone(top)
+	for _, k := range Kinds {
+		if k.Stage == stage {
+			known = append(known, k.Name)
 		}
 	}
-	return keys
+	for _, n := range s.doc.Root.Items {
+		switch kind := KindNamed(n.Key); {
+		case n.Key == "format", n.Key == "game":
+		case own.Find(n.Key) != nil:
+			own.ReadKey(s.doc, s.doc.Root, n, &s.header)
+		case kind != nil && kind.Stage == stage:
+			err := s.readThings(kind, n, top)
+			s.misread = !s.doc.Check(n, n.Key, err) || s.misread
+		case kind != nil, levelFields.Find(n.Key) != nil:
+			s.doc.Report(n, "%s has no place in a level for %s", n.Key, s.header.Game)
+		case n.Kind == tomlfile.Table && slices.Contains(tuning.Sections().Keys(), n.Key):
+			s.doc.Report(n, "%s is a section of the tuning, which belongs in a preset and not in a level", n.Key)
+		default:
+			s.doc.Unknown(n, n.Key, func() []string { return known })
+		}
+	}
 }
 
-func (s *source) readThings(kind *Kind, list *tomlfile.Node) error {
+// readThings reads a list of things. top is the keys that belong at the top of the file.
+func (s *source) readThings(kind *Kind, list *tomlfile.Node, top []string) error {
 	if list.Kind != tomlfile.List || slices.ContainsFunc(list.Items, func(n *tomlfile.Node) bool { return n.Kind != tomlfile.Table }) {
 		return fmt.Errorf("must be written as a [[%s]] heading, in double brackets, with its keys below", kind.Name)
 	}
 	if len(s.entries)+len(list.Items) > MaxThings {
 		return fmt.Errorf("is too many: %w", errTooMany)
 	}
-	var keys []string
-	for _, p := range kind.Properties {
-		keys = append(keys, p.Key)
-	}
+	fresh := kind.New()
 	for _, table := range list.Items {
-		e := &entry{Thing: kind.New(), table: table}
+		e := &entry{Thing: fresh, table: table}
 		e.Line, e.origin = s.doc.Line(table), e
-		s.readThing(kind, keys, e)
+		for _, n := range table.Items {
+			if !kind.Has(n.Key) && slices.Contains(top, n.Key) {
+				s.doc.Report(n, "unknown key %q for a %s; the level's own %[1]s belongs at the top of the file", n.Key, kind.Name)
+			} else {
+				kind.Properties.ReadKey(s.doc, table, n, &e.Thing)
+			}
+		}
+		kind.Properties.Require(s.doc, table, kind.Name)
 		s.entries = append(s.entries, e)
 	}
 	return nil
-}
-
-func (s *source) readThing(kind *Kind, keys []string, e *entry) {
-	for _, n := range e.table.Items {
-		switch i := slices.Index(keys, n.Key); {
-		case i >= 0:
-			if v, err := kind.Properties[i].read(n); s.doc.Check(n, n.Key, err) {
-				kind.Properties[i].Set(&e.Thing, v)
-			}
-		case slices.Contains(topKeys(kind.Stage), n.Key):
-			s.doc.Report(n, "unknown key %q for a %s; the level's own %[1]s belongs at the top of the file", n.Key, kind.Name)
-		default:
-			s.doc.Unknown(n, n.Key, keys)
-		}
-	}
-	for _, p := range kind.Properties {
-		if p.Required && e.table.Get(p.Key) == nil {
-			s.doc.Missing(e.table, "this %s needs a line such as %s = %s", kind.Name, p.Key, p.Format(p.Default))
-		}
-	}
 }
 
 // Lacks says why the level's game cannot start on it, or returns "". thing is
@@ -199,7 +170,8 @@ func (l *Level) Lacks() (thing int, lack string) {
 		if !t.IsPlayer() {
 			continue
 		}
-		if players++; players > needs.Players {
+		players++
+		if players > needs.Players {
 			return i, fmt.Sprintf("this [[player]] is one too many: %s takes %d", l.Game, needs.Players)
 		}
 	}

@@ -83,7 +83,7 @@ func TestEveryPropertyOfEveryKindSurvivesWriting(t *testing.T) {
 		for _, kind := range level.Kinds {
 			full := kind.New()
 			for _, p := range kind.Properties {
-				p.Set(&full, p.Max)
+				p.SetNumber(&full, p.Max)
 			}
 			if kind.Stage == needs.Stage {
 				l.Things = append(l.Things, kind.New(), full)

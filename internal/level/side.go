@@ -19,9 +19,7 @@ const (
 	Ceiling
 )
 
-var sideWords = []string{"floor", "ceiling"}
-
-func (s Side) String() string { return sideWords[s] }
+func (s Side) String() string { return thingFields.Find("side").Choices[s] }
 
 // Other returns the opposite side.
 func (s Side) Other() Side { return 1 - s }

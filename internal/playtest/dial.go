@@ -14,7 +14,7 @@ type dial struct {
 }
 
 func newDial(field tuning.Field, t *tuning.Tuning) dial {
-	value := field.Get(t)
+	value := field.Curve(t)
 	least, most := math.Inf(1), 0.0
 	for _, p := range value {
 		if p.Y > 0 {

@@ -121,7 +121,7 @@ func (s *search) try(ctx context.Context, position float64) (t Trial, err error)
 		t.Scale = position
 	}
 	b := s.Batch
-	if b.Spec.Tuning, err = s.Field.Set(b.Spec.Tuning, t.Value); err != nil {
+	if b.Spec.Tuning, err = s.Field.WithCurve(b.Spec.Tuning, t.Value); err != nil {
 		return t, err
 	}
 	rows, err := b.Run(ctx)

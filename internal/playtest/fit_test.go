@@ -77,7 +77,7 @@ func TestEveryDialReachesBothEndsWithinItsRange(t *testing.T) {
 		for _, end := range []float64{d.low, d.high} {
 			for position, steps := d.start, 0; position != end; steps++ {
 				position = d.further(position, end)
-				if _, err := field.Set(tuning.Default(), d.at(position)); err != nil || steps > 20 {
+				if _, err := field.WithCurve(tuning.Default(), d.at(position)); err != nil || steps > 20 {
 					t.Fatalf("%s: step %d: %v", field.Key, steps, err)
 				}
 			}

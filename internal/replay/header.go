@@ -29,7 +29,7 @@ func (rec *Recording) header() header {
 	s := rec.Spec
 	h := header{Rules: rec.Rules, Game: s.Game.ID, Seed: s.Seed, Start: s.Start, Edits: rec.Edits, Rewound: rec.Rewound, Result: rec.Result}
 	for _, f := range tuning.Fields() {
-		h.Tuning = append(h.Tuning, f.Key+"="+tuning.Format(f.Get(s.Tuning)))
+		h.Tuning = append(h.Tuning, f.Key+"="+f.Format(s.Tuning))
 	}
 	if s.Level != nil {
 		h.Level = string(s.Level.TOML())

@@ -179,7 +179,7 @@ func changes(subjects []Subject) Table {
 			if !f.Differs(values, defaults) || !slices.Contains(s.Batch.Spec.Game.Sections, f.Section) {
 				return Cell{}
 			}
-			return Cell{Text: tuning.Format(f.Get(values)), Note: "(default " + tuning.Format(f.Get(defaults)) + ")"}
+			return Cell{Text: f.Format(values), Note: "(default " + f.Format(defaults) + ")"}
 		})
 	}
 	return t.Table

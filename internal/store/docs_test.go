@@ -29,7 +29,7 @@ func TestTheManualsExamplesReadAndItsTableOfThingsIsCurrent(t *testing.T) {
 	for _, kind := range level.Kinds {
 		keys := map[bool][]string{}
 		for _, p := range kind.Properties {
-			keys[p.Required] = append(keys[p.Required], "`"+p.Key+"`")
+			keys[!p.Optional] = append(keys[!p.Optional], "`"+p.Key+"`")
 		}
 		stage := map[level.Stage]string{level.Course: "course", level.Dish: "dish"}[kind.Stage]
 		row := fmt.Sprintf("| `%s` | %s | %s | %s |", kind.Name, stage, strings.Join(keys[true], ", "), strings.Join(keys[false], ", "))

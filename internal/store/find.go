@@ -86,7 +86,7 @@ func titled(all []candidate, title string) (matches []candidate) {
 		if n == nil {
 			continue
 		}
-		if own, _ := n.AsText(); own != "" && slices.EqualFunc(strings.Fields(own), strings.Fields(title), strings.EqualFold) {
+		if own, _ := n.Value.(string); own != "" && slices.EqualFunc(strings.Fields(own), strings.Fields(title), strings.EqualFold) {
 			matches = append(matches, c)
 		}
 	}

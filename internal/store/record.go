@@ -33,7 +33,7 @@ func loadRecord[T any](path string, newest int) (record[T], error) {
 	err = json.Unmarshal(data, &r) // fills in the format even if the data has another shape
 	switch {
 	case r.Format > newest:
-		return none, fmt.Errorf("%s was %w", path, tomlfile.ErrNewer)
+		return none, fmt.Errorf("%s was %w of Tunecade", path, tomlfile.ErrNewer)
 	case err != nil:
 		return none, keepAside(path, err)
 	case r.Format < 1:

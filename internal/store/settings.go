@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
 )
 
@@ -16,22 +17,28 @@ const (
 	maxRecent      = 10
 )
 
-// Settings are a player's choices. Volumes run from 0 to 1.
+// Settings are a player's choices.
 type Settings struct {
-	Volume  float64
-	Music   float64
-	Effects float64
+	Volume  float64 `range:"0 1" step:"0.05"`
+	Music   float64 `range:"0 1" step:"0.05"`
+	Effects float64 `range:"0 1" step:"0.05"`
 	Mute    bool
-	// Speed is the share of full speed at which the games run, from 0.1 to 2.
-	Speed         float64
-	ReducedMotion bool
+	// Speed is the share of full speed at which the games run.
+	Speed         float64 `range:"0.5 1" step:"0.05"`
+	ReducedMotion bool    `toml:"reduced_motion"`
 	Fullscreen    bool
+	// Recent lists the files opened last, the newest first.
+	Recent []string
 	// Keys holds the keys of each action that has been rebound. Actions are
 	// named in lower case. It is never nil.
 	Keys map[string][]string
-	// Recent lists the files opened last, the newest first.
-	Recent []string
 }
+
+// SettingFields describes the settings. Do not change it.
+var SettingFields = schema.MustOf[Settings]()
+
+// formerSpeeds is what a file of 0.1.1 could hold. Such a speed reads as the nearest that the games run at.
+var formerSpeeds = schema.Range{Min: 0.1, Max: 2}
 
 // DefaultSettings are the settings of a new player.
 func DefaultSettings() Settings {
@@ -65,7 +72,9 @@ func (s *Store) UpdateSettings(change func(*Settings)) (Settings, error) {
 		}
 		settings, changed = found, true
 		change(&settings)
-		text := editSettings(doc, settings)
+		edit := doc.Edit()
+		SettingFields.Edit(edit, doc.Root, new(readSettings(doc)), &settings)
+		text := edit.Bytes()
 		if bytes.Equal(text, doc.Edit().Bytes()) {
 			return notice
 		}
@@ -87,7 +96,8 @@ func loadSettings(path string) (*tomlfile.Document, Settings, error) {
 	data, err := ReadFinished(path, tomlfile.MaxBytes, Patience)
 	if err == nil {
 		var doc *tomlfile.Document
-		if doc, found, err = parseSettings(path, data); err == nil || errors.Is(err, tomlfile.ErrNewer) {
+		doc, found, err = parseSettings(path, data)
+		if err == nil || errors.Is(err, tomlfile.ErrNewer) {
 			return doc, found, err
 		}
 		err = keepAside(path, err)
@@ -101,9 +111,22 @@ func loadSettings(path string) (*tomlfile.Document, Settings, error) {
 
 func parseSettings(path string, data []byte) (*tomlfile.Document, Settings, error) {
 	doc, broken := tomlfile.Parse(path, data)
-	if err := doc.CheckFormat(settingsFormat); err != nil {
+	if err := schema.CheckVersion(doc, "format", settingsFormat, "Tunecade"); err != nil {
 		return doc, DefaultSettings(), err
 	}
 	found := readSettings(doc)
 	return doc, found, cmp.Or(broken, doc.Err())
+}
+
+// readSettings returns the values that can be read, and leaves any problems in doc.
+func readSettings(doc *tomlfile.Document) Settings {
+	s := DefaultSettings()
+	for _, n := range doc.Root.Items {
+		if speed, err := formerSpeeds.ReadNumber(n); n.Key == "speed" && err == nil {
+			s.Speed = SettingFields.Find("speed").Clamp(speed)
+		} else {
+			SettingFields.ReadKey(doc, doc.Root, n, &s, "format")
+		}
+	}
+	return s
 }

@@ -1,8 +1,9 @@
 // Package tomlfile reads the TOML files that people write by hand, and edits
 // them without disturbing a byte that did not change.
 //
-// [Parse] builds a tree of [Node] values whose keys are folded to lower case.
-// A reader walks the tree, calls [Document.Report] for whatever it dislikes and
+// BurntSushi/toml decodes and encodes, and go-toml's parser finds lines and byte ranges.
+// [Parse] joins the two as [Node] values, whose keys are folded to lower case.
+// A reader walks them, calls [Document.Report] for whatever it dislikes and
 // ends with [Document.Err], so that one pass finds every problem.
 package tomlfile
 
@@ -36,6 +37,7 @@ type Document struct {
 	unended bool   // the last line break is ours, not the file's
 	starts  []int  // the offset of each line in text
 
+	textKeys []string // see Parse
 	problems Problems
 	unlisted int  // problems past maxProblems
 	damaged  bool // some lines could not be parsed
@@ -44,11 +46,14 @@ type Document struct {
 // Parse reads data, which it keeps. It returns an error only for a file that is
 // empty, not text or past a limit, and then the document holds what came before.
 // The problems of lines wait in [Document.Err], which the caller must check.
-func Parse(name string, data []byte) (*Document, error) { return ParseUpTo(MaxBytes, name, data) }
+// textKeys are the keys that take words, for better advice where the quotes are forgotten.
+func Parse(name string, data []byte, textKeys ...string) (*Document, error) {
+	return ParseUpTo(MaxBytes, name, data, textKeys...)
+}
 
 // ParseUpTo is [Parse] with another limit in place of [MaxBytes].
-func ParseUpTo(limit int, name string, data []byte) (*Document, error) {
-	d := &Document{Name: name, Root: &Node{Kind: Table, form: headed}, raw: data, eol: "\n"}
+func ParseUpTo(limit int, name string, data []byte, textKeys ...string) (*Document, error) {
+	d := &Document{Name: name, Root: &Node{Kind: Table, form: headed}, raw: data, eol: "\n", textKeys: textKeys}
 	if len(data) > limit {
 		return d, d.refuse("the file is larger than the limit of %d MB", limit>>20)
 	}
@@ -62,7 +67,7 @@ func ParseUpTo(limit int, name string, data []byte) (*Document, error) {
 		return d, d.refuse("%v, or %v", errTooMany, errTooDeep)
 	}
 	d.index(text)
-	if !build(d) {
+	if l := locate(d); !l.decode() || l.limit != nil {
 		return d, d.Err()
 	}
 	if len(d.Root.Items) == 0 && !d.damaged {
@@ -90,7 +95,8 @@ func (d *Document) index(text []byte) {
 	if i := bytes.IndexByte(text, '\n'); i > 0 && text[i-1] == '\r' {
 		d.eol = "\r\n"
 	}
-	if d.unended = !bytes.HasSuffix(text, []byte("\n")); d.unended {
+	d.unended = !bytes.HasSuffix(text, []byte("\n"))
+	if d.unended {
 		text = append(text, d.eol...)
 	}
 	d.text = text
@@ -110,9 +116,7 @@ func (d *Document) Comment(n *Node) string {
 }
 
 // HoldsComment reports whether there is a comment inside the brackets of a list of numbers.
-func (d *Document) HoldsComment(list *Node) bool {
-	return bytes.Contains(d.text[list.value.start:list.value.end], []byte("#"))
-}
+func (n *Node) HoldsComment() bool { return strings.Contains(n.spelling(), "#") }
 
 func (d *Document) lineAt(offset int) int {
 	line, _ := slices.BinarySearch(d.starts, min(offset, len(d.text)-1)+1)

@@ -5,13 +5,15 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/BurntSushi/toml"
 )
 
 const byteOrderMark = "\ufeff"
 
 // An Edit gathers changes to a document that has no problems, and applies them
 // all in one pass. The document itself never changes. Values are given as TOML,
-// and each node may be changed once. Tables may lie at most one key below the root.
+// and each node may be changed once.
 type Edit struct {
 	doc      *Document
 	splices  []splice
@@ -23,12 +25,7 @@ type Edit struct {
 type Pair struct{ Key, Value string }
 
 // String writes the pair, with its key in quotes if TOML needs them.
-func (p Pair) String() string {
-	if strings.Trim(p.Key, "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" || p.Key == "" {
-		return Quote(p.Key) + " = " + p.Value
-	}
-	return p.Key + " = " + p.Value
-}
+func (p Pair) String() string { return toml.Key{p.Key}.String() + " = " + p.Value }
 
 type splice struct {
 	span
@@ -48,41 +45,55 @@ func (d *Document) Edit() *Edit {
 // Replace writes another value in place of n's.
 func (e *Edit) Replace(n *Node, value string) { e.splice(n.value.start, n.value.end, value) }
 
-// Set gives a key of table a value. A new key goes after the table's last,
-// spelt in the way of its neighbours.
-func (e *Edit) Set(table *Node, p Pair) {
-	if n := table.Get(p.Key); n != nil {
+// Set gives a value to a key of table or, with a path, of a section below it. A new key goes after the
+// section's last, spelt in the way of its neighbours. A new section of the root gets a heading at the end.
+func (e *Edit) Set(table *Node, p Pair, path ...string) {
+	if n := table.Get(path...).Get(p.Key); n != nil {
 		e.Replace(n, p.Value)
 		return
 	}
-	if table.form == inline {
-		e.Insert(table, len(table.Items), p.String())
-		return
+	owner, section, prefix := table, table, "" // owner has a heading or braces, and prefix leads on from it
+	for _, key := range path {
+		next := section.Get(key)
+		switch {
+		case next == nil || next.form == implied:
+			prefix += toml.Key{key}.String() + "."
+		case next.form == dotted:
+			prefix += string(e.doc.text[next.whole.start:next.whole.end]) + "."
+		default:
+			owner, prefix = next, ""
+		}
+		section = next
 	}
-	line := p.String()
-	if table.form == dotted {
-		line = string(e.doc.text[table.whole.start:table.whole.end]) + "." + line
+	switch exists := section != nil && section.form != implied; {
+	case owner.form == inline:
+		e.Insert(owner, len(owner.Items), prefix+p.String())
+	case exists:
+		e.addLine(section, prefix+p.String())
+	case table == e.doc.Root:
+		e.addUnder("["+toml.Key(path).String()+"]", p)
+	default:
+		e.addLine(owner, prefix+p.String())
 	}
-	after := table
+}
+
+// addLine writes a line after the last of table's own keys.
+func (e *Edit) addLine(table *Node, line string) {
+	at, indent := e.doc.lineEnd(table.whole.end), e.doc.indent(table)
+	if table == e.doc.Root {
+		at, indent = 0, ""
+	} else if table.form == dotted {
+		at = e.doc.lineStart(table.whole.start)
+	}
 	for _, item := range table.Items {
 		if item.form == inline {
-			after = item
+			at, indent = e.doc.lineEnd(item.whole.end), e.doc.indent(item)
 		}
-	}
-	at, indent := 0, ""
-	if after != e.doc.Root {
-		at, indent = e.doc.lineEnd(after.whole.end), e.doc.indent(after)
 	}
 	e.splice(at, at, indent+line+e.doc.eol)
 }
 
-// SetIn is Set for a key of a top-level section, which is added if need be.
-func (e *Edit) SetIn(section string, p Pair) {
-	if table := e.doc.Root.Get(section); table != nil {
-		e.Set(table, p)
-		return
-	}
-	header := "[" + section + "]"
+func (e *Edit) addUnder(header string, p Pair) {
 	if i := slices.IndexFunc(e.tables, func(t newTable) bool { return t.header == header }); i >= 0 {
 		e.tables[i].pairs = append(e.tables[i].pairs, p)
 		return
@@ -132,19 +143,11 @@ func (e *Edit) Bytes() []byte {
 	if len(e.splices) == 0 && len(e.tables) == 0 {
 		return e.doc.raw
 	}
-	slices.SortStableFunc(e.splices, func(a, b splice) int {
-		return cmp.Or(cmp.Compare(a.start, b.start), cmp.Compare(a.end, b.end))
-	})
 	out := make([]byte, 0, len(e.doc.text))
 	if bytes.HasPrefix(e.doc.raw, []byte(byteOrderMark)) {
 		out = append(out, byteOrderMark...)
 	}
-	at := 0
-	for _, s := range e.splices {
-		out = append(append(out, e.doc.text[at:max(at, s.start)]...), s.text...)
-		at = max(at, s.end)
-	}
-	out = append(out, e.doc.text[at:]...)
+	out = appendSpliced(out, e.doc.text, e.splices)
 	for _, table := range e.tables {
 		out = AppendTable(out, table.header, table.pairs, e.doc.eol)
 	}
@@ -152,6 +155,19 @@ func (e *Edit) Bytes() []byte {
 		out = bytes.TrimSuffix(bytes.TrimSuffix(out, []byte("\n")), []byte("\r"))
 	}
 	return out
+}
+
+// appendSpliced appends text to out, with the splices made.
+func appendSpliced(out, text []byte, splices []splice) []byte {
+	slices.SortStableFunc(splices, func(a, b splice) int {
+		return cmp.Or(cmp.Compare(a.start, b.start), cmp.Compare(a.end, b.end))
+	})
+	at := 0
+	for _, s := range splices {
+		out = append(append(out, text[at:max(at, s.start)]...), s.text...)
+		at = max(at, s.end)
+	}
+	return append(out, text[at:]...)
 }
 
 // AppendTable appends a blank line, a header and its pairs to text.

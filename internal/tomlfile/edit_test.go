@@ -13,7 +13,7 @@ import (
 func TestEditsKeepEveryOtherByte(t *testing.T) {
 	pair := tomlfile.Pair{Key: "g", Value: "2"}
 	type edit = func(*tomlfile.Edit, *tomlfile.Node)
-	set := func(e *tomlfile.Edit, _ *tomlfile.Node) { e.SetIn("j", pair) }
+	set := func(e *tomlfile.Edit, root *tomlfile.Node) { e.Set(root, pair, "j") }
 	top := func(e *tomlfile.Edit, root *tomlfile.Node) { e.Set(root, pair) }
 	add := func(e *tomlfile.Edit, _ *tomlfile.Node) { e.Append("j", []tomlfile.Pair{pair}) }
 	remove := func(i int) edit {

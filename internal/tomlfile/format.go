@@ -1,39 +1,28 @@
 package tomlfile
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/BurntSushi/toml"
 )
 
-// FormatNumber writes the shortest TOML that reads back as exactly v.
+// Encode writes a text, a truth or a list of them as TOML, on one line.
+func Encode[V string | bool | []string](value V) string {
+	text, _ := toml.Marshal(value) // it fails only for other types
+	return string(text)
+}
+
+// FormatNumber writes the shortest TOML that reads back as exactly v. The encoder would
+// write 900.0 and 1.2345675e+06, where people write 900 and 1234567.5.
 func FormatNumber(v float64) string {
 	if size := math.Abs(v); size == 0 || size >= 1e-9 && size < 1e15 {
 		return strconv.FormatFloat(v+0, 'f', -1, 64) // adding 0 drops the sign of -0
 	}
 	return strings.ToLower(strconv.FormatFloat(v, 'g', -1, 64))
-}
-
-// parseNumber converts a number that the parser has accepted. One too large
-// for a float becomes infinite, which no Range allows.
-func parseNumber(spelling []byte) float64 {
-	if bytes.HasSuffix(spelling, []byte("nan")) {
-		return math.NaN()
-	}
-	digits := strings.ReplaceAll(string(spelling), "_", "")
-	if whole, err := strconv.ParseInt(digits, 0, 64); err == nil {
-		return float64(whole)
-	}
-	v, err := strconv.ParseFloat(digits, 64)
-	if err != nil {
-		return math.Inf(1)
-	}
-	return v + 0 // turns -0.0 into 0, so that equal values give equal hashes
 }
 
 var (
@@ -50,25 +39,6 @@ func padPoints(text string) string {
 		}
 		return cmp.Or(parts[1], "0") + "." + cmp.Or(parts[2], "0") + parts[3]
 	})
-}
-
-// Quote writes text as a TOML string on one line.
-func Quote(text string) string {
-	var quoted strings.Builder
-	quoted.WriteByte('"')
-	for _, r := range text {
-		switch {
-		case r == '"' || r == '\\':
-			quoted.WriteString(`\` + string(r))
-		case r == '\n':
-			quoted.WriteString(`\n`)
-		case unicode.IsControl(r):
-			fmt.Fprintf(&quoted, `\u%04X`, r)
-		default:
-			quoted.WriteRune(r)
-		}
-	}
-	return quoted.String() + `"`
 }
 
 // FormatList writes values that are already TOML as a list on one line.

@@ -80,13 +80,13 @@ func (d *Document) Missing(n *Node, format string, args ...any) {
 	}
 }
 
-// Unknown records that key, the full name of n, is not among the known ones.
-func (d *Document) Unknown(n *Node, key string, known []string) {
+// Unknown records that key, the full name of n, is not among the known ones, which are listed only if the problem is.
+func (d *Document) Unknown(n *Node, key string, known func() []string) {
 	if len(d.problems) == maxProblems {
 		d.unlisted++
 		return
 	}
-	d.Report(n, "%v", UnknownKey(key, known))
+	d.Report(n, "%v", UnknownKey(key, known()))
 }
 
 // UnknownKey is the error for a key that is not known. It names the nearest that is or, if none is near, all of a few.
@@ -120,24 +120,14 @@ func nearest(name string, known []string) (best string, least int) {
 	return best, least
 }
 
-// CheckFormat refuses a document whose format key is newer than newest. The
-// rest of such a file may mean anything, so its other problems are dropped.
-func (d *Document) CheckFormat(newest int) error {
-	n := d.Root.Get("format")
-	if n == nil {
-		return nil
-	}
-	if n.Kind == Number && n.number > float64(newest) {
-		return newerError{Problems{{File: d.Name, Line: d.Line(n), Message: fmt.Sprintf(
-			"format %v is newer than this version of Tunecade reads (format %d); update Tunecade", n, newest)}}}
-	}
-	_, err := n.AsNumber(Range{Min: 1, Max: float64(newest), Whole: true})
-	d.Check(n, "format", err)
-	return nil
-}
-
 // ErrNewer matches the error for a file of a newer format, with errors.Is.
-var ErrNewer = errors.New("written by a newer version of Tunecade")
+var ErrNewer = errors.New("written by a newer version")
+
+// Newer is the error for a file whose value n shows it to be of a newer format.
+// The rest of such a file may mean anything, so its other problems are dropped.
+func (d *Document) Newer(n *Node, format string, args ...any) error {
+	return newerError{Problems{{File: d.Name, Line: d.Line(n), Message: fmt.Sprintf(format, args...)}}}
+}
 
 type newerError struct{ Problems }
 
@@ -162,7 +152,8 @@ func shorten(text string) string {
 	var shown strings.Builder
 	count := 0
 	for _, r := range text {
-		switch count++; {
+		count++
+		switch {
 		case count > most:
 			return shown.String() + "..."
 		case r == '\t':

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
@@ -35,8 +36,8 @@ func TestEverySpellingReadsAlike(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
-		if v, err := doc.Root.Get("jump").Get("velocity").AsNumber(tomlfile.Range{Max: 1000}); v != 900 || err != nil {
-			t.Errorf("%q: got %v, %v", text, v, err)
+		if v := doc.Root.Get("jump", "velocity").Value; v != 900.0 {
+			t.Errorf("%q: got %v", text, v)
 		}
 	}
 }
@@ -84,8 +85,8 @@ func TestNumbersReadBackExactly(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := n.AsNumber(tomlfile.Range{Min: -100, Max: math.MaxFloat64}); got != v || err != nil {
-			t.Errorf("%v came back as %v, %v", v, got, err)
+		if n.Value != v {
+			t.Errorf("%v came back as %v", v, n.Value)
 		}
 	}
 	if got := tomlfile.FormatNumber(math.Copysign(0, -1)); got != "0" {
@@ -97,12 +98,12 @@ func FuzzQuote(f *testing.F) {
 	f.Add("\"]\n[evil]\\\x00\x7f\r\t月")
 	f.Fuzz(func(t *testing.T, text string) {
 		text = strings.ReplaceAll(strings.ToValidUTF8(text, "?"), "\r\n", "\r \n")
-		n, err := tomlfile.ParseValue(tomlfile.Quote(text))
+		n, err := tomlfile.ParseValue(tomlfile.Encode(text))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, _ := n.AsText(); got != text {
-			t.Errorf("%q came back as %q", text, got)
+		if n.Value != text {
+			t.Errorf("%q came back as %q", text, n.Value)
 		}
 	})
 }
@@ -124,8 +125,9 @@ func FuzzParse(f *testing.F) {
 
 // plain reports whether n holds only values that some key allows.
 func plain(n *tomlfile.Node) bool {
-	_, err := n.AsNumber(tomlfile.Range{Min: -1e15, Max: 1e15})
-	ok := n.Kind != tomlfile.Date && (n.Kind != tomlfile.Number || err == nil)
+	number, _ := n.Value.(float64)
+	_, isDate := n.Value.(time.Time)
+	ok := !isDate && math.Abs(number) <= 1e15
 	for _, item := range n.Items {
 		ok = ok && plain(item)
 	}

@@ -43,10 +43,10 @@ func bestTotals(items, values int, likeness func(Match) int64) [][]int64 {
 func (e *Edit) ReviseTexts(list *Node, texts []string) {
 	quoted := make([]string, len(texts))
 	for i, text := range texts {
-		quoted[i] = Quote(text)
+		quoted[i] = Encode(text)
 	}
 	e.Revise(list, quoted, func(m Match) int64 {
-		if list.Items[m.Item].text == texts[m.Value] {
+		if list.Items[m.Item].Value == texts[m.Value] {
 			return 1
 		}
 		return 0

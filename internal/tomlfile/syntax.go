@@ -2,12 +2,16 @@ package tomlfile
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
 // quoteWords is advice for a file only: where a value is typed alone, no word will do.
-const quoteWords = `, and put words in quotes, as in "floor"`
+const quoteWords = `, and put words in quotes, as in "word"`
+
+// bareWords is a mistake only under a key that takes words.
+var bareWords = regexp.MustCompile(`^\s*([\w-]+)\s*=\s*(\pL[^#"]*)`)
 
 // mistakes are the usual ways in which a line fails to be TOML, and what to
 // say about each. The first pattern that matches the line wins.
@@ -23,10 +27,10 @@ var mistakes = []struct {
 	{regexp.MustCompile(`^[^#"']*[\x{a0}\x{2000}-\x{200d}\x{202f}\x{2060}\x{3000}\x{feff}]`), "there is a no-break space or another invisible character; retype it as a plain space"},
 	{regexp.MustCompile(`^[^#"']*[“”‘’„«»]|^[^#"]*"[^"]*[“”]\s*$`), `curly quotes do not work here; use straight ones, as in "text"`},
 	{regexp.MustCompile(`^[^#"']*[−–—]`), "write a minus sign as a plain hyphen, as in -5"},
-	{regexp.MustCompile(`^\s*\[+[^\d\s\[][^=]*$`), "write a heading alone on its line, as in [jump] or [[platform]]"},
+	{regexp.MustCompile(`^\s*\[+[^\d\s\[][^=]*$`), "write a heading alone on its line, as in [section] or [[item]]"},
 	{regexp.MustCompile(`^[^#"']*=[^#"']*;`), "a line ends with no semicolon, and a comment starts with #"},
 	{regexp.MustCompile(`^[^#"']*[=\[,]\s*\(`), "a list and its points go in square brackets, as in [[0, 300], [60, 500]]"},
-	{regexp.MustCompile(`^\s*(?i:name|description|game|side|behaviour)\s*=\s*\pL`), `put words in quotes, as in "floor"`},
+	{bareWords, "put words in quotes, as in "},
 	{regexp.MustCompile(`^[^=#]*=\s*(#|$)`), "the value is missing"},
 	{regexp.MustCompile(`=\s*[-+]?[\d.]+,\d`), "a number cannot hold a comma; write a fraction as 12.5 and a thousand as 1000"},
 	{regexp.MustCompile(`^[^#"']*[=\[,]\s*[-+]?(\.\d|\d+\.(\D|$))`), "a decimal point needs a digit on each side, as in 0.5"},
@@ -55,7 +59,7 @@ func (d *Document) reportSyntax(start, at int, detail string) bool {
 	if len(line) > enough {
 		line = strings.ToValidUTF8(string(d.text[max(from, at-enough/20):min(to, at+enough)]), "")
 	}
-	advice := advise(line, detail)
+	advice := d.advise(line, detail)
 	switch {
 	case !utf8.ValidString(whole):
 		advice = mistakes[0].advice
@@ -65,15 +69,23 @@ func (d *Document) reportSyntax(start, at int, detail string) bool {
 	}
 	d.reportAt(at, line, "%s", advice)
 	heading := strings.HasPrefix(strings.TrimSpace(whole), "[") || !notAHeading.MatchString(whole)
-	open := strings.Count(whole, "[")+strings.Count(whole, "{") > strings.Count(whole, "]")+strings.Count(whole, "}")
 	long := strings.Contains(whole, `"""`) || strings.Contains(whole, "'''")
-	return !heading && !open && !long && d.unlisted == 0
+	return !heading && unclosed(whole) <= 0 && !long && d.unlisted == 0
 }
 
-func advise(line, detail string) string {
+// unclosed is how many more brackets text opens than it closes.
+func unclosed(text string) int {
+	return strings.Count(text, "[") + strings.Count(text, "{") - strings.Count(text, "]") - strings.Count(text, "}")
+}
+
+func (d *Document) advise(line, detail string) string {
 	for _, m := range mistakes {
-		if m.pattern.MatchString(line) {
+		switch parts := m.pattern.FindStringSubmatch(line); {
+		case parts == nil:
+		case m.pattern != bareWords:
 			return m.advice
+		case slices.Contains(d.textKeys, strings.ToLower(parts[1])):
+			return m.advice + Encode(shorten(strings.TrimSpace(parts[2])))
 		}
 	}
 	return "this cannot be read (" + detail + ")"

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"tunecade/internal/num"
-	"tunecade/internal/tomlfile"
+	"tunecade/internal/schema"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -70,7 +70,7 @@ func (s Slider) value(share, step float64) float64 {
 }
 
 func (s Slider) round(value, step float64) float64 {
-	return tomlfile.Range{Min: s.Min, Max: s.Max, Whole: s.Whole}.Snap(value, step)
+	return schema.Range{Min: s.Min, Max: s.Max, Whole: s.Whole}.Snap(value, step)
 }
 
 // Slider shows s and reports how it was dragged.

@@ -57,7 +57,8 @@ func (l *Level) set(label string, doc *level.Document) {
 // Resolve settles a clash: it keeps the user's version, which is in force until then, or takes the file's.
 // Taking the file's can be undone.
 func (l *Level) Resolve(keepMine bool) {
-	if l.clash, l.draft.stale = false, true; !keepMine {
+	l.clash, l.draft.stale = false, true
+	if !keepMine {
 		l.set("reload", l.saved)
 	}
 }
@@ -85,7 +86,8 @@ func (l *Level) merge(name string, data []byte) error {
 	if !agreed {
 		merged, agreed = l.value.Rebase(l.saved, theirs)
 	}
-	if l.saved, l.clash = theirs, !agreed; agreed {
+	l.saved, l.clash = theirs, !agreed
+	if agreed {
 		l.replaced = l.value
 		l.set("reload", merged)
 	}

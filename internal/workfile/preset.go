@@ -56,7 +56,7 @@ func (p *Preset) Text() []byte { return p.text()() }
 
 // Set changes one value, or says why it is not allowed.
 func (p *Preset) Set(f tuning.Field, value tuning.Curve) error {
-	changed, err := f.Set(p.value, value)
+	changed, err := f.WithCurve(p.value, value)
 	if err == nil {
 		p.SetAll(f.Key, changed)
 	}
@@ -72,7 +72,7 @@ func (p *Preset) SetAll(label string, t *tuning.Tuning) {
 // the saved ones like any edit, but are nobody's work, so alone they are not [File.Dirty].
 func (p *Preset) Override(label string, t *tuning.Tuning) {
 	for _, f := range tuning.Diff(p.value, t) {
-		p.overrides[f.Key] = f.Get(t)
+		p.overrides[f.Key] = f.Curve(t)
 	}
 	p.SetAll(label, t)
 }
@@ -95,7 +95,8 @@ func (p *Preset) Clashes() []tuning.Field {
 // Resolve settles a clash for the user's value or the file's.
 func (p *Preset) Resolve(f tuning.Field, keepMine bool) {
 	delete(p.clashes, f.Key)
-	if p.draft.stale = true; !keepMine {
+	p.draft.stale = true
+	if !keepMine {
 		p.Reset(f)
 	}
 }
@@ -103,7 +104,7 @@ func (p *Preset) Resolve(f tuning.Field, keepMine bool) {
 func (p *Preset) put(t *tuning.Tuning) {
 	differing := tuning.Diff(p.saved, t)
 	p.value = t
-	p.unsaved = slices.ContainsFunc(differing, func(f tuning.Field) bool { return !slices.Equal(f.Get(t), p.overrides[f.Key]) })
+	p.unsaved = slices.ContainsFunc(differing, func(f tuning.Field) bool { return !slices.Equal(f.Curve(t), p.overrides[f.Key]) })
 	maps.DeleteFunc(p.clashes, func(key string, _ tuning.Curve) bool {
 		return !slices.ContainsFunc(differing, func(f tuning.Field) bool { return f.Key == key })
 	})
@@ -129,8 +130,8 @@ func (p *Preset) merge(name string, data []byte) error {
 		case !f.Differs(p.saved, p.value):
 			merged = f.Copy(merged, theirs)
 		case original == nil:
-			p.clashes[f.Key] = f.Get(p.saved)
-		case slices.Equal(original, f.Get(theirs)): // they took their change back
+			p.clashes[f.Key] = f.Curve(p.saved)
+		case slices.Equal(original, f.Curve(theirs)): // they took their change back
 			delete(p.clashes, f.Key)
 		}
 	}

@@ -34,7 +34,7 @@ func (p *Panel) playhead(f tuning.Field) float64 {
 
 // curveRow shows a sketch of the curve that opens its editor, and its value at the playhead.
 func (p *Panel) curveRow(u *ui.UI, r, number ui.Rect, f tuning.Field, colour ui.Colour) {
-	c, now, open := f.Get(p.Tuning()), p.playhead(f), p.list.curves[f.Key] != nil
+	c, now, open := f.Curve(p.Tuning()), p.playhead(f), p.list.curves[f.Key] != nil
 	r = r.Pad(2, 2)
 	icon := ui.IconRight
 	if open {
@@ -61,7 +61,7 @@ func (p *Panel) editCurve(u *ui.UI, r ui.Rect, f tuning.Field, e *curveEditor) {
 	pointRow := r.CutBottom(ui.Row+6).Pad(0, 4)
 	u.Text(r.CutBottom(18), "Click to add a point, drag to move, right-click to delete", faintNote)
 
-	c, saved, now := f.Get(p.Tuning()), f.Get(p.Preset.Saved()), p.playhead(f)
+	c, saved, now := f.Curve(p.Tuning()), f.Curve(p.Preset.Saved()), p.playhead(f)
 	if !e.dragging {
 		e.x, e.y = axesFor(f, now, c, saved)
 	}
@@ -72,7 +72,7 @@ func (p *Panel) editCurve(u *ui.UI, r ui.Rect, f tuning.Field, e *curveEditor) {
 		p.drag.hold(p.Preset.History())
 		if !slices.Equal(edited, c) {
 			p.set(u, f, edited)
-			c = f.Get(p.Tuning())
+			c = f.Curve(p.Tuning())
 		}
 	}
 	e.selected = min(e.selected, len(c)-1)

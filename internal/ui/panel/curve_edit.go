@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"tunecade/internal/axis"
+	"tunecade/internal/schema"
 	"tunecade/tuning"
 )
 
 // withPointMoved returns c with point i as near to a place as the rules allow: on a whole second or level,
 // between its neighbours, and on a multiple of step within the field's range.
 func withPointMoved(f tuning.Field, c tuning.Curve, i int, to tuning.Point, step float64) tuning.Curve {
-	low, high := 0.0, float64(tuning.MaxOver)
+	low, high := 0.0, float64(schema.MaxOver)
 	if i > 0 {
 		low = math.Floor(c[i-1].X) + 1
 	}
@@ -28,7 +29,7 @@ func withPointMoved(f tuning.Field, c tuning.Curve, i int, to tuning.Point, step
 
 // withPointAdded returns c with a point near a place, and that point's index. A point already at that time or level is moved.
 func withPointAdded(f tuning.Field, c tuning.Curve, at tuning.Point) (tuning.Curve, int) {
-	at = tuning.Point{X: max(0, min(tuning.MaxOver, math.Round(at.X))), Y: f.Snap(at.Y, f.Step)}
+	at = tuning.Point{X: max(0, min(schema.MaxOver, math.Round(at.X))), Y: f.Snap(at.Y, f.Step)}
 	c = slices.DeleteFunc(slices.Clone(c), func(p tuning.Point) bool { return p.X == at.X })
 	i := 0
 	for i < len(c) && c[i].X < at.X {

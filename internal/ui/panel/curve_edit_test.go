@@ -21,7 +21,7 @@ func TestAnyPointingLeavesALegalCurveInsideItsAxes(t *testing.T) {
 			default:
 				c = withoutPoint(c, point)
 			}
-			if _, err := f.Set(tuning.Default(), c); err != nil {
+			if _, err := f.WithCurve(tuning.Default(), c); err != nil {
 				t.Fatalf("%v: %v", c, err)
 			}
 			x, y := axesFor(f, 0, c)

@@ -2,9 +2,7 @@ package panel
 
 import (
 	"fmt"
-	"strings"
 
-	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/tuning"
 )
@@ -29,21 +27,20 @@ func (p *Panel) help(u *ui.UI, r ui.Rect, introduction string) {
 	f := *p.list.pointedAt
 	heading := r.CutTop(20)
 	lead(u, &heading, f.Key, ui.Style{Weight: ui.Bold})
-	u.Text(heading, strings.TrimSpace(tomlfile.FormatNumber(f.Min)+" to "+tomlfile.FormatNumber(f.Max)+" "+f.Unit),
-		ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
+	u.Text(heading, f.Span(), ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
 
 	u.Text(r.CutBottom(16), p.origins(f), faintNote)
 	effect := r.CutBottom(16)
-	if icon, late := lateIcons[f.Effect]; late {
+	if icon, late := lateIcons[tuning.EffectOf(f)]; late {
 		u.Icon(effect.CutLeft(15).Moved(-2, 0).Centre(), 11, icon, ui.Info)
 	}
-	u.Text(effect, "Takes effect "+f.Effect.Words(), ui.Style{Size: ui.Small, Colour: ui.Info})
+	u.Text(effect, "Takes effect "+tuning.EffectOf(f).Words(), ui.Style{Size: ui.Small, Colour: ui.Info})
 	u.Clip(r, func() { u.Paragraph(r, f.Help, ui.Style{Size: 12}) })
 }
 
 // origins gives the value's saved setting, and its default where that is another.
 func (p *Panel) origins(f tuning.Field) string {
-	saved, usual := tuning.Format(f.Get(p.Preset.Saved())), tuning.Format(f.Get(p.defaults))
+	saved, usual := f.Format(p.Preset.Saved()), f.Format(p.defaults)
 	if saved == usual {
 		return "Saved: " + saved
 	}

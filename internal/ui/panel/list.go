@@ -45,7 +45,7 @@ func (l *list) add(height float64, show func(ui.Rect)) { l.lines = append(l.line
 func (l *list) filtered() bool { return l.onlyChanged || strings.TrimSpace(l.search) != "" }
 
 // matches reports whether each word of a search is somewhere in what is said of the value.
-func matches(s tuning.Section, f tuning.Field, search string) bool {
+func matches(s tuning.Field, f tuning.Field, search string) bool {
 	about := strings.ToLower(strings.Join([]string{f.Key, title(f.Name), f.Help, f.Unit, s.Help}, " "))
 	return !slices.ContainsFunc(strings.Fields(strings.ToLower(search)), func(word string) bool { return !strings.Contains(about, word) })
 }
@@ -90,7 +90,7 @@ func (p *Panel) values(u *ui.UI, r ui.Rect) {
 	})
 }
 
-func (p *Panel) addSection(u *ui.UI, s tuning.Section, open bool) {
+func (p *Panel) addSection(u *ui.UI, s tuning.Field, open bool) {
 	l, fields := &p.list, s.Fields
 	if l.filtered() {
 		open, fields = true, slices.DeleteFunc(slices.Clone(fields), func(f tuning.Field) bool {
@@ -117,7 +117,7 @@ func (p *Panel) addSection(u *ui.UI, s tuning.Section, open bool) {
 	l.add(6, func(ui.Rect) {})
 }
 
-func (p *Panel) header(u *ui.UI, r ui.Rect, s tuning.Section, open bool) {
+func (p *Panel) header(u *ui.UI, r ui.Rect, s tuning.Field, open bool) {
 	r.CutLeft(4)
 	r = r.Pad(0, 2)
 	pointer, face, icon := u.Area(r, s.Name+" section"), ui.Raised.Alpha(0.55), ui.IconRight

@@ -8,7 +8,6 @@ import (
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/workfile"
-	"tunecade/tuning"
 )
 
 // ShowProblem cuts a banner off the top of r for as long as something is wrong with the file.
@@ -39,7 +38,7 @@ func ShowClash(u *ui.UI, r *ui.Rect, preset *workfile.Preset) {
 	}
 	f := clashes[0]
 	text := fmt.Sprintf("%s was changed both here and in the file.\nYours: %.80s\nThe file's: %.80s",
-		f.Key, tuning.Format(f.Get(preset.Tuning())), tuning.Format(f.Get(preset.Saved())))
+		f.Key, f.Format(preset.Tuning()), f.Format(preset.Saved()))
 	if len(clashes) > 1 {
 		text = fmt.Sprintf("1 of %d: %s", len(clashes), text)
 	}

@@ -39,7 +39,7 @@ func (p *Panel) row(u *ui.UI, whole ui.Rect, f tuning.Field) {
 	}
 	label, name := r.CutLeft(labelWidth), title(f.Name)
 	u.Text(label.CutLeft(u.TextWidth(name, ui.Style{})), name, ui.Style{Colour: ink})
-	if icon, late := lateIcons[f.Effect]; late && label.W >= 14 {
+	if icon, late := lateIcons[tuning.EffectOf(f)]; late && label.W >= 14 {
 		u.Icon(label.CutLeft(18).Centre(), 10, icon, ui.Faint)
 	}
 	u.Text(r.CutRight(unitWidth).Moved(4, 0), f.Unit, faintNote)
@@ -72,11 +72,11 @@ func (p *Panel) pointAt(u *ui.UI, r ui.Rect, f tuning.Field) bool {
 
 func (p *Panel) slider(u *ui.UI, r ui.Rect, f tuning.Field, colour ui.Colour) {
 	s := ui.Slider{
-		Name: f.Key, Value: f.Get(p.Tuning())[0].Y, Min: f.Min, Max: f.Max,
+		Name: f.Key, Value: f.Curve(p.Tuning())[0].Y, Min: f.Min, Max: f.Max,
 		Step: f.Step, Whole: f.Whole, Log: wide(f), Colour: colour,
 	}
 	if p.changed()[f.Key] {
-		s.Notch = &f.Get(p.Preset.Saved())[0].Y
+		s.Notch = &f.Curve(p.Preset.Saved())[0].Y
 	}
 	d := u.Slider(r, s)
 	if d.Held {
@@ -95,16 +95,16 @@ func wide(f tuning.Field) bool {
 
 // typed shows the value as the file would have it, and takes another.
 func (p *Panel) typed(u *ui.UI, r ui.Rect, f tuning.Field, style ui.Style) {
-	shown, tip := tuning.Format(f.Get(p.Tuning())), ""
+	shown, tip := f.Format(p.Tuning()), ""
 	if u.TextWidth(shown, style) > r.Pad(6, 0).W {
 		tip = shown
 	}
 	u.Field(r, ui.Field{Name: f.Key + " value", Text: shown, Tip: tip, Style: style, Commit: func(text string) error {
-		value, err := f.Parse(text)
-		if err != nil {
-			return err
+		changed, err := f.Parse(p.Preset.Tuning(), text)
+		if err == nil {
+			p.Preset.SetAll(f.Key, changed)
 		}
-		return p.Preset.Set(f, value)
+		return err
 	}})
 }
 

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
-	"tunecade/tuning"
 )
 
 // The styles of secondary text.
@@ -49,7 +49,7 @@ func parseNumber(what, text string) (float64, error) {
 	if err != nil {
 		return 0, fmt.Errorf("the %s: %w", what, err)
 	}
-	number, err := node.AsNumber(tomlfile.Range{Max: tuning.MaxOver})
+	number, err := schema.OverRange.ReadNumber(node)
 	if err != nil {
 		return 0, fmt.Errorf("the %s %w", what, err)
 	}

@@ -1,14 +1,14 @@
-package tuning_test
+package schema_test
 
 import (
 	"math"
 	"testing"
 
-	"tunecade/tuning"
+	"tunecade/internal/schema"
 )
 
 func TestCurveIsLinearBetweenItsPointsAndFlatBeyond(t *testing.T) {
-	c := tuning.Curve{{X: 10, Y: 100}, {X: 20, Y: 300}, {X: 30, Y: 60}}
+	c := schema.Curve{{X: 10, Y: 100}, {X: 20, Y: 300}, {X: 30, Y: 60}}
 	for x, want := range map[float64]float64{0: 100, 15: 200, 20: 300, 25: 180, 1e9: 60} {
 		if got := c.At(x); got != want {
 			t.Errorf("At(%v) = %v, want %v", x, got, want)

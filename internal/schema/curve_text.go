@@ -1,0 +1,144 @@
+package schema
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"tunecade/internal/tomlfile"
+)
+
+// Limits on a curve.
+const (
+	MaxPoints = 1000
+	MaxOver   = 1_000_000 // the largest X that a point may have
+)
+
+// OverRange is the X that a point may have.
+var OverRange = Range{Max: MaxOver}
+
+// Flat is a plain number as a curve of one point.
+func Flat(v float64) Curve { return Curve{{X: 0, Y: v}} }
+
+func (c Curve) isFlat() bool { return len(c) == 1 && c[0].X == 0 }
+
+// String writes the curve as TOML.
+func (c Curve) String() string {
+	if c.isFlat() {
+		return tomlfile.FormatNumber(c[0].Y)
+	}
+	return tomlfile.FormatList(c.formatPoints()...)
+}
+
+func (c Curve) formatPoints() []string {
+	points := make([]string, len(c))
+	for i, p := range c {
+		points[i] = tomlfile.FormatList(tomlfile.FormatNumber(p.X), tomlfile.FormatNumber(p.Y))
+	}
+	return points
+}
+
+// OverName is what a curve runs along, in a word.
+func (f Field[T]) OverName() string {
+	if f.Over == "s" {
+		return "time"
+	}
+	return f.Over
+}
+
+// readCurve converts and checks a curve or a plain number. With an error it returns the part at fault.
+func (f Field[T]) readCurve(n *tomlfile.Node) (Curve, *tomlfile.Node, error) {
+	shape := "[" + f.OverName() + ", value]"
+	if _, isNumber := n.Value.(float64); isNumber {
+		v, err := f.ReadNumber(n)
+		return Flat(v), n, err
+	}
+	if n.Kind != tomlfile.List {
+		return nil, n, fmt.Errorf("must be %s or a list of %s points, not %v", f.allowed(), shape, n)
+	}
+	if err := checkLength(len(n.Items)); err != nil {
+		return nil, n, err
+	}
+	curve := make(Curve, len(n.Items))
+	for i, item := range n.Items {
+		if item.Kind != tomlfile.List || len(item.Items) != 2 {
+			return nil, item, fmt.Errorf("point %d must be two numbers, %s, as in [[0, %s]]", i+1, shape, tomlfile.FormatNumber(f.Max))
+		}
+		x, errX := OverRange.ReadNumber(item.Items[0])
+		y, errY := f.ReadNumber(item.Items[1])
+		curve[i] = Point{X: x, Y: y}
+		if err := f.pointError(curve, i, errX, errY); err != nil {
+			return nil, item, err
+		}
+	}
+	return curve, n, nil
+}
+
+// checkCurve is readCurve for a value that comes from a program and not from a file.
+func (f Field[T]) checkCurve(c Curve) error {
+	if c.isFlat() {
+		return f.Check(c[0].Y)
+	}
+	if !f.IsCurve() {
+		return fmt.Errorf("must be %s, not a curve", f.allowed())
+	}
+	err := checkLength(len(c))
+	for i := 0; err == nil && i < len(c); i++ {
+		err = f.pointError(c, i, OverRange.Check(c[i].X), f.Check(c[i].Y))
+	}
+	return err
+}
+
+func checkLength(points int) error {
+	switch {
+	case points == 0:
+		return errors.New("needs at least one point")
+	case points > MaxPoints:
+		return fmt.Errorf("has %d points, more than the limit of %d", points, MaxPoints)
+	}
+	return nil
+}
+
+func (f Field[T]) pointError(value Curve, i int, errX, errY error) error {
+	switch {
+	case errX != nil:
+		return fmt.Errorf("point %d: its %s %w", i+1, f.OverName(), errX)
+	case errY != nil:
+		return fmt.Errorf("point %d: its value %w", i+1, errY)
+	case i > 0 && value[i].X <= value[i-1].X:
+		return fmt.Errorf("goes backwards at point %d: each %s must be greater than the one before, but %s follows %s",
+			i+1, f.OverName(), tomlfile.FormatNumber(value[i].X), tomlfile.FormatNumber(value[i-1].X))
+	}
+	return nil
+}
+
+// editPoints changes a curve point by point, so that each keeps its layout and its comment.
+func editPoints(edit *tomlfile.Edit, list *tomlfile.Node, old, value Curve) {
+	pairs := edit.Revise(list, value.formatPoints(), func(m tomlfile.Match) int64 { return likeness(old[m.Item], value[m.Value]) })
+	for _, m := range pairs {
+		was, now, numbers := old[m.Item], value[m.Value], list.Items[m.Item].Items
+		if was.X != now.X {
+			edit.Replace(numbers[0], tomlfile.FormatNumber(now.X))
+		}
+		if was.Y != now.Y {
+			edit.Replace(numbers[1], tomlfile.FormatNumber(now.Y))
+		}
+	}
+}
+
+// likeness says how surely b is a edited. Each kind of evidence outweighs any amount of the next.
+func likeness(a, b Point) int64 {
+	const (
+		near      = 2 * MaxOver
+		halfSame  = 2 * near * MaxPoints
+		untouched = 2 * halfSame * MaxPoints
+	)
+	closeness := near - int64(math.Abs(a.X-b.X))
+	switch {
+	case a == b:
+		return untouched
+	case a.X == b.X || a.Y == b.Y:
+		return halfSame + closeness
+	}
+	return closeness
+}

@@ -1,0 +1,207 @@
+package schema
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"tunecade/internal/tomlfile"
+)
+
+// Read reads a table into t, and leaves its problems in doc. A bad value changes nothing.
+// others are the table's keys that the caller reads itself.
+func (fs Fields[T]) Read(doc *tomlfile.Document, table *tomlfile.Node, t *T, others ...string) {
+	for _, n := range table.Items {
+		fs.ReadKey(doc, table, n, t, others...)
+	}
+}
+
+// ReadKey is [Fields.Read] for one of the table's items.
+func (fs Fields[T]) ReadKey(doc *tomlfile.Document, table, n *tomlfile.Node, t *T, others ...string) {
+	if !slices.Contains(others, n.Key) {
+		reader[T]{fs, doc, table, t, others}.read(n.Key, n)
+	}
+}
+
+type reader[T any] struct {
+	fields Fields[T]
+	doc    *tomlfile.Document
+	table  *tomlfile.Node
+	into   *T
+	others []string
+}
+
+// read reads n, whose full key is given. At the top, that may be written whole in quotes, as in "ship.thrust" = 900.
+func (r reader[T]) read(key string, n *tomlfile.Node) {
+	switch f := r.fields.Find(key); {
+	case f == nil, n.Key != f.Name && (n.Key != key || f.Kind == SectionKind):
+		r.unknown(key, n)
+	case f.Kind >= TextsMapKind && n.Kind != tomlfile.Table:
+		r.doc.Report(n, "%s must be a section, written [%[1]s], not %v", key, n)
+	case f.Kind == SectionKind:
+		for _, item := range n.Items {
+			r.read(key+"."+item.Key, item)
+		}
+	case f.Kind == TextsMapKind:
+		lists := map[string][]string{}
+		for _, item := range n.Items {
+			if texts, err := readTexts(item); r.doc.Check(item, key+"."+item.Key, err) {
+				lists[item.Key] = texts
+			}
+		}
+		f.in(r.into).Set(reflect.ValueOf(lists))
+	case key != n.Key && r.table.Get(key) != nil:
+		lines := []*tomlfile.Node{n, r.table.Get(key)}
+		slices.SortFunc(lines, func(a, b *tomlfile.Node) int { return r.doc.Line(a) - r.doc.Line(b) })
+		r.doc.Report(lines[1], "%q is given twice: it is also on line %d. Keep one of them", key, r.doc.Line(lines[0]))
+	default:
+		fault, err := f.read(n, r.into)
+		r.doc.Check(fault, key, err)
+	}
+}
+
+// unknown reports a key that no field has, with the likeliest cause.
+func (r reader[T]) unknown(key string, n *tomlfile.Node) {
+	inSection, meant := key != n.Key, r.fields.Find(n.Key)
+	switch {
+	case inSection && (slices.Contains(r.others, n.Key) || meant != nil && meant.Section == "" && meant.Kind != SectionKind):
+		r.doc.Report(n, "unknown key %q; %s belongs at the top of the file, before any [section]", key, n.Key)
+	case inSection && meant != nil && meant.Kind == SectionKind && n.Kind == tomlfile.Table:
+		r.doc.Report(n, "unknown key %q; the values of %s belong under their own heading, [%[2]s]", key, n.Key)
+	case inSection && meant != nil && meant.Section != "":
+		r.doc.Report(n, "unknown key %q; write it as %s, without the quotes, under [%s]", key, meant.Name, meant.Section)
+	default:
+		r.doc.Unknown(n, key, func() []string {
+			if strings.Contains(key, ".") {
+				return r.fields.Values().Keys()
+			}
+			if n.Kind == tomlfile.Table {
+				return slices.Concat(r.others, r.fields.Keys())
+			}
+			return slices.Concat(r.others, r.fields.Values().Keys())
+		})
+	}
+}
+
+// Require reports each field that is not optional and that a table, called noun, lacks.
+func (fs Fields[T]) Require(doc *tomlfile.Document, table *tomlfile.Node, noun string) {
+	for i := range fs {
+		if f := &fs[i]; !f.Optional && table.Get(f.Name) == nil {
+			doc.Missing(table, "this %s needs a line such as %s = %s", noun, f.Name, f.Format(fs.New()))
+		}
+	}
+}
+
+// New returns a T in which each field has its Fresh number.
+func (fs Fields[T]) New() *T {
+	t := new(T)
+	for _, f := range fs {
+		if f.Fresh != 0 {
+			f.SetNumber(t, f.Fresh)
+		}
+	}
+	return t
+}
+
+// Parse returns a copy of t in which the field has a typed value, written as in TOML,
+// or says why that is not allowed. Typing nothing gives an optional field its zero.
+func (f Field[T]) Parse(t *T, text string) (*T, error) {
+	if f.Optional && strings.TrimSpace(text) == "" {
+		return f.Copy(t, new(T)), nil
+	}
+	n, err := tomlfile.ParseValue(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.Key, err)
+	}
+	changed := *t
+	if _, err := f.read(n, &changed); err != nil {
+		return nil, fmt.Errorf("%s %w", f.Key, err)
+	}
+	return &changed, nil
+}
+
+// read checks a value and stores it in t. Its error reads on from the key, and comes with the part at fault.
+func (f *Field[T]) read(n *tomlfile.Node, t *T) (fault *tomlfile.Node, err error) {
+	switch f.Kind {
+	case BooleanKind:
+		if _, ok := n.Value.(bool); !ok {
+			return n, fmt.Errorf("must be true or false, not %v", n)
+		}
+		return n, f.store(t, n.Value, nil)
+	case TextKind:
+		text, err := readText(n)
+		return n, f.store(t, text, err)
+	case TextsKind:
+		texts, err := readTexts(n)
+		return n, f.store(t, texts, err)
+	case CurveKind:
+		curve, fault, err := f.readCurve(n)
+		return fault, f.store(t, curve, err)
+	}
+	read := f.ReadNumber
+	if f.Kind == ChoiceKind {
+		read = f.readChoice
+	}
+	number, err := read(n)
+	if err == nil {
+		f.SetNumber(t, number)
+	}
+	return n, err
+}
+
+// store puts a value in t unless it comes with an error, which it passes on.
+func (f *Field[T]) store(t *T, value any, err error) error {
+	if v := f.in(t); err == nil {
+		v.Set(reflect.ValueOf(value).Convert(v.Type()))
+	}
+	return err
+}
+
+// readChoice returns the index of a word, whatever its letter case.
+func (f *Field[T]) readChoice(n *tomlfile.Node) (float64, error) {
+	text, _ := n.Value.(string)
+	i := slices.IndexFunc(f.Choices, func(word string) bool { return strings.EqualFold(word, text) })
+	if i < 0 {
+		return 0, fmt.Errorf("must be one of %s, not %v", strings.Trim(tomlfile.Encode(f.Choices), "[]"), n)
+	}
+	return float64(i), nil
+}
+
+func readText(n *tomlfile.Node) (string, error) {
+	text, ok := n.Value.(string)
+	if !ok {
+		return "", fmt.Errorf("must be text in quotes, not %v", n)
+	}
+	return text, nil
+}
+
+func readTexts(list *tomlfile.Node) (texts []string, err error) {
+	if list.Kind != tomlfile.List {
+		return nil, errors.New(`must be a list, as in ["one", "two"]`)
+	}
+	for _, item := range list.Items {
+		text, err := readText(item)
+		if err != nil {
+			return nil, err
+		}
+		texts = append(texts, text)
+	}
+	return texts, nil
+}
+
+// CheckVersion checks the key that numbers a file's format, if the file has it.
+// It returns an error only for a format that is newer than the program reads.
+func CheckVersion(doc *tomlfile.Document, key string, newest int, program string) error {
+	n := doc.Root.Get(key)
+	if n == nil {
+		return nil
+	}
+	version, err := Range{Min: 1, Max: float64(newest), Whole: true}.ReadNumber(n)
+	if version > float64(newest) {
+		return doc.Newer(n, "%s %v is newer than this version of %s reads (%[1]s %[4]d); update %[3]s", key, n, program, newest)
+	}
+	doc.Check(n, key, err)
+	return nil
+}

@@ -1,0 +1,134 @@
+package schema
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"tunecade/internal/tomlfile"
+)
+
+func (f Field[T]) in(t *T) reflect.Value { return reflect.ValueOf(t).Elem().FieldByIndex(f.index) }
+
+// Number returns the field's value in t. A boolean is 0 or 1, and a choice is its index.
+func (f Field[T]) Number(t *T) float64 {
+	switch v := f.in(t); {
+	case v.CanFloat():
+		return v.Float()
+	case v.CanInt():
+		return float64(v.Int())
+	case v.CanUint():
+		return float64(v.Uint())
+	case f.Kind == ChoiceKind:
+		return float64(slices.Index(f.Choices, v.String()))
+	case v.Bool():
+		return 1
+	}
+	return 0
+}
+
+// SetNumber is the reverse of [Field.Number]. It does not check the range.
+func (f Field[T]) SetNumber(t *T, number float64) {
+	switch v := f.in(t); {
+	case v.CanFloat():
+		v.SetFloat(number)
+	case v.CanInt():
+		v.SetInt(int64(number))
+	case v.CanUint():
+		v.SetUint(uint64(number))
+	case f.Kind == ChoiceKind:
+		v.SetString(f.Choices[int(number)])
+	default:
+		v.SetBool(number != 0)
+	}
+}
+
+// Text returns the value of a text in t.
+func (f Field[T]) Text(t *T) string { return f.in(t).String() }
+
+// SetText sets the value of a text in t.
+func (f Field[T]) SetText(t *T, text string) { f.in(t).SetString(text) }
+
+// IsCurve reports whether the field may have more than one point.
+func (f Field[T]) IsCurve() bool { return f.Kind == CurveKind }
+
+// Curve returns a copy of the field's value in t. A number is a curve of one point.
+func (f Field[T]) Curve(t *T) Curve {
+	if f.IsCurve() {
+		return slices.Clone(f.in(t).Interface().(Curve))
+	}
+	return Flat(f.Number(t))
+}
+
+// WithCurve returns a copy of t in which a curve or a number has the given value, or says why that is not allowed.
+func (f Field[T]) WithCurve(t *T, value Curve) (*T, error) {
+	if err := f.checkCurve(value); err != nil {
+		return nil, fmt.Errorf("%s %w", f.Key, err)
+	}
+	changed := *t
+	if f.IsCurve() {
+		f.in(&changed).Set(reflect.ValueOf(slices.Clone(value)))
+	} else {
+		f.SetNumber(&changed, value[0].Y)
+	}
+	return &changed, nil
+}
+
+// Copy returns a copy of t in which the field has the value that it has in from. The two share a curve or a list.
+func (f Field[T]) Copy(t, from *T) *T {
+	changed := *t
+	f.in(&changed).Set(f.in(from))
+	return &changed
+}
+
+// Differs reports whether the field has different values in a and b.
+func (f Field[T]) Differs(a, b *T) bool {
+	switch x, y := f.in(a), f.in(b); f.Kind {
+	case CurveKind:
+		return !slices.Equal(x.Interface().(Curve), y.Interface().(Curve))
+	case TextsKind, TextsMapKind:
+		return x.Len()+y.Len() > 0 && !reflect.DeepEqual(x.Interface(), y.Interface())
+	case SectionKind:
+		return f.Fields.Diff(a, b) != nil
+	default:
+		return !x.Equal(y)
+	}
+}
+
+// Diff lists the values that differ between a and b.
+func (fs Fields[T]) Diff(a, b *T) (changed Fields[T]) {
+	for i := 0; i < len(fs) && a != b; i++ {
+		if f := &fs[i]; f.Kind == SectionKind {
+			changed = append(changed, f.Fields.Diff(a, b)...)
+		} else if f.Differs(a, b) {
+			changed = append(changed, *f)
+		}
+	}
+	return changed
+}
+
+// Omitted reports whether a fresh file would leave the field out.
+func (f Field[T]) Omitted(t *T) bool { return f.Optional && f.in(t).IsZero() }
+
+// Unset reports whether t has a value that only leaving the key out can say: no text, or a zero that is out of range.
+func (f Field[T]) Unset(t *T) bool {
+	return f.Omitted(t) && (f.Kind == TextKind || f.Check(0) != nil)
+}
+
+// Format writes the field's value in t as TOML, which is also how it is shown and typed. It is not for a section.
+func (f Field[T]) Format(t *T) string {
+	switch f.Kind {
+	case BooleanKind:
+		return tomlfile.Encode(f.in(t).Bool())
+	case TextKind:
+		return tomlfile.Encode(f.Text(t))
+	case ChoiceKind:
+		return tomlfile.Encode(f.Choices[int(f.Number(t))])
+	case CurveKind:
+		return f.Curve(t).String()
+	case TextsKind:
+		return tomlfile.Encode(f.in(t).Interface().([]string))
+	default:
+		return tomlfile.FormatNumber(f.Number(t))
+	}
+}

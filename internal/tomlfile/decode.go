@@ -1,0 +1,92 @@
+package tomlfile
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// decode fills in the document from its repaired text, and reports whether that could be done.
+func (l *locator) decode() bool {
+	values, err := decodeText(l.repaired())
+	if err != nil {
+		l.repairValues()
+		values, err = decodeText(l.repaired())
+	}
+	if err != nil {
+		failure, _ := errors.AsType[toml.ParseError](err)
+		at := l.doc.starts[max(0, min(failure.Position.Line, len(l.doc.starts)-1)-1)]
+		l.doc.reportSyntax(at, at, failure.Message)
+		return false
+	}
+	l.fill(l.doc.Root, values)
+	return true
+}
+
+func decodeText(text string) (values any, err error) {
+	_, err = toml.Decode(text, &values)
+	return values, err
+}
+
+func (l *locator) repaired() string {
+	var splices []splice
+	for at, text := range l.repairs {
+		splices = append(splices, splice{at, text})
+	}
+	return string(appendSpliced(nil, l.doc.text, splices))
+}
+
+// repairValues turns what the decoder cannot hold, such as 1e999 or a 13th month, into nan.
+// No key allows that, so each is refused in its own key's words.
+func (l *locator) repairValues() {
+	for _, n := range l.places {
+		spelling := n.spelling()
+		if spelling == "" || strings.ContainsAny(spelling[:1], "[{") || n.value.end > l.end {
+			continue
+		}
+		if _, err := decodeText("value = " + spelling + "\n"); err != nil {
+			l.repairs[n.value] = "nan"
+		}
+	}
+}
+
+// fill gives a place its decoded value, and does the same for whatever that holds.
+func (l *locator) fill(n *Node, value any) {
+	switch v := value.(type) {
+	case map[string]any:
+		n.Kind, n.Items = Table, make([]*Node, 0, len(v))
+		for key, item := range v {
+			l.fillItem(address{n, key}, item)
+		}
+		slices.SortFunc(n.Items, func(a, b *Node) int { return a.whole.start - b.whole.start })
+	case []map[string]any:
+		fillList(l, n, v)
+	case []any:
+		fillList(l, n, v)
+	case int64:
+		n.Value = float64(v)
+	case float64:
+		n.Value = v + 0 // turns -0.0 into 0, so that equal values give equal hashes
+	case string:
+		n.Value = strings.ReplaceAll(v, "\r\n", "\n")
+	default:
+		n.Value = v
+	}
+}
+
+func fillList[T any](l *locator, list *Node, items []T) {
+	list.Kind = List
+	for i, item := range items {
+		l.fillItem(address{list, strconv.Itoa(i)}, item)
+	}
+}
+
+func (l *locator) fillItem(at address, value any) {
+	if n := l.places[at]; n != nil { // a key given twice has no place
+		at.parent.Items = append(at.parent.Items, n)
+		l.fill(n, value)
+	}
+}

@@ -1,0 +1,221 @@
+package tomlfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// The decoder keeps the whole path of every value, so paths have a limit too.
+const (
+	maxPathBytes = 128 << 20 // of all the values together
+	keyOverhead  = 32        // bytes that a key adds to a path, besides its letters
+)
+
+var (
+	errTooDeep = fmt.Errorf("values are nested more than the limit of %d deep", MaxDepth)
+	errTooMany = fmt.Errorf("the file holds more than the limit of %d values", MaxValues)
+	errTooLong = errors.New("the file holds too many values under names this long")
+)
+
+// A locator finds what the decoder does not tell: where in the text each value is. On the way it checks the
+// limits, and notes repairs that let the decoder, which stops at its first error, read past a bad line.
+type locator struct {
+	doc     *Document
+	places  map[address]*Node
+	repairs map[span]string
+
+	base      int   // where in the text the parser started
+	done      int   // where the last good statement ended
+	end       int   // where the text that can be trusted ends
+	table     *Node // the heading in force
+	pathBytes int
+	limit     error // the limit that was passed, if any
+}
+
+// An address is a key of a table, or in digits the index of an item of a list.
+type address struct {
+	parent *Node
+	key    string
+}
+
+// locate goes through as much of the text as can be trusted.
+func locate(d *Document) *locator {
+	l := &locator{doc: d, table: d.Root, end: len(d.text), places: make(map[address]*Node, min(len(d.starts), MaxValues)), repairs: map[span]string{}}
+	var parser unstable.Parser
+	parser.Reset(d.text)
+	for l.limit == nil {
+		if parser.NextExpression() {
+			l.statement(parser.Expression())
+			continue
+		}
+		failure, failed := errors.AsType[*unstable.ParserError](parser.Error())
+		if !failed {
+			return l
+		}
+		start, at := d.skipBlank(l.done), l.base+int(parser.Range(failure.Highlight).Offset)
+		if start < at && unclosed(string(d.text[start:at])) > 10*MaxDepth { // the parser has a limit of its own
+			l.limit = errTooDeep
+		} else if d.reportSyntax(start, at, failure.Message) {
+			l.skipTo(d.lineEnd(at))
+			parser.Reset(d.text[l.base:])
+		} else {
+			break
+		}
+	}
+	if l.limit != nil {
+		d.reportAt(d.skipBlank(l.done), "", "%v", l.limit)
+	}
+	l.end = l.done
+	maps.DeleteFunc(l.repairs, func(s span, _ string) bool { return s.start >= l.end })
+	l.skipTo(len(d.text))
+	return l
+}
+
+// skipTo hides the text after the last good statement from the decoder, all but its line breaks.
+func (l *locator) skipTo(end int) {
+	l.repairs[span{l.done, end}] = strings.Repeat("\n", bytes.Count(l.doc.text[l.done:end], []byte("\n")))
+	l.base, l.done = end, end
+}
+
+func (l *locator) statement(e *unstable.Node) {
+	var end int
+	if e.Kind == unstable.KeyValue {
+		end = l.pair(l.table, e)
+	} else {
+		end = l.heading(e)
+	}
+	if l.limit == nil {
+		l.done = end
+	}
+}
+
+// heading locates a [table] or a [[table]], puts it in force and returns where it ends.
+func (l *locator) heading(e *unstable.Node) int {
+	parent, key := l.follow(l.doc.Root, e, implied)
+	whole := span{l.doc.skipBlank(l.done), l.doc.skipBlank(l.span(key).end) + 1}
+	switch n := l.places[address{parent, l.fold(key)}]; {
+	case e.Kind == unstable.ArrayTable:
+		whole.end++
+		if n == nil || n.length == 0 || n.form != headed {
+			n = l.member(parent, key, headed, whole)
+		}
+		l.table = l.item(n, headed, whole)
+	case n != nil && n.form == implied:
+		n.form, n.whole, l.table = headed, whole, n
+	default:
+		l.table = l.member(parent, key, headed, whole)
+	}
+	return whole.end
+}
+
+// follow goes from table along all but the last part of e's key. The tables that this implies get the given form.
+func (l *locator) follow(table *Node, e *unstable.Node, how form) (parent *Node, last *unstable.Node) {
+	for parts := e.Key(); parts.Next(); {
+		last = parts.Node()
+		if parts.IsLast() || l.limit != nil {
+			break
+		}
+		switch next := l.places[address{table, l.fold(last)}]; {
+		case next == nil, next.form == inline, how == dotted && next.form != dotted:
+			table = l.member(table, last, how, l.span(last))
+		case next.length > 0:
+			table = l.places[address{next, strconv.Itoa(next.length - 1)}]
+		default:
+			table = next
+		}
+	}
+	return table, last
+}
+
+// pair locates key = value and returns where it ends.
+func (l *locator) pair(table *Node, e *unstable.Node) int {
+	parent, key := l.follow(table, e, dotted)
+	n := l.member(parent, key, inline, l.span(e))
+	equals := l.doc.skipBlank(l.span(key).end)
+	l.value(n, e.Value(), l.doc.skipBlank(equals+1))
+	return n.whole.end
+}
+
+// value locates the value that starts at the given offset. The parser gives
+// no range for brackets, so their end is found from what they hold.
+func (l *locator) value(n *Node, e *unstable.Node, start int) {
+	if e.Kind != unstable.Array && e.Kind != unstable.InlineTable {
+		n.value = l.span(e)
+		return
+	}
+	at := l.doc.skipBlank(start + 1)
+	for items := e.Children(); items.Next() && l.limit == nil; {
+		if e.Kind == unstable.InlineTable {
+			at = l.pair(n, items.Node())
+		} else {
+			item := l.item(n, inline, span{})
+			l.value(item, items.Node(), at)
+			item.whole, at = item.value, item.value.end
+		}
+		at = l.doc.skipBlank(at)
+		if l.limit == nil && l.doc.text[at] == ',' {
+			at = l.doc.skipBlank(at + 1)
+		}
+	}
+	n.value = span{start, min(at+1, len(l.doc.text))}
+}
+
+// member records a key of table. One that is taken is reported, and the decoder sees it under a name that nothing asks for.
+func (l *locator) member(table *Node, key *unstable.Node, how form, whole span) *Node {
+	n := &Node{Key: l.fold(key), form: how, whole: whole, depth: table.depth + 1, pathBytes: table.pathBytes + len(key.Data) + keyOverhead}
+	at := address{table, n.Key}
+	if first := l.places[at]; first != nil && l.limit == nil {
+		advice := "Keep one of them"
+		if table.form == headed && table.Key == "" && table != l.doc.Root { // one of a list
+			advice = "If another thing begins here, give it its own [[heading]]; otherwise keep one of them"
+		}
+		l.doc.Report(n, "%q is given twice: it is already on line %d. %s", shorten(string(key.Data)), l.doc.Line(first), advice)
+		at = address{parent: n}
+		l.repairs[l.span(key)] = fmt.Sprint("TWICE", l.span(key).start)
+	}
+	return l.record(at, n)
+}
+
+// item records the next item of a list.
+func (l *locator) item(list *Node, how form, whole span) *Node {
+	n := &Node{form: how, whole: whole, depth: list.depth, pathBytes: list.pathBytes}
+	if how == inline {
+		n.depth++
+	}
+	list.length++
+	return l.record(address{list, strconv.Itoa(list.length - 1)}, n)
+}
+
+func (l *locator) record(at address, n *Node) *Node {
+	n.doc, l.places[at] = l.doc, n
+	l.pathBytes += n.pathBytes
+	switch {
+	case n.depth > MaxDepth:
+		l.limit = errTooDeep
+	case len(l.places) > MaxValues:
+		l.limit = errTooMany
+	case l.pathBytes > maxPathBytes:
+		l.limit = errTooLong
+	}
+	return n
+}
+
+// fold returns a key in lower case, which is how the decoder will see it.
+func (l *locator) fold(key *unstable.Node) string {
+	name := strings.ToLower(string(key.Data))
+	if name != string(key.Data) {
+		l.repairs[l.span(key)] = Encode(name)
+	}
+	return name
+}
+
+func (l *locator) span(e *unstable.Node) span {
+	start := l.base + int(e.Raw.Offset)
+	return span{start, start + int(e.Raw.Length)}
+}
