@@ -30,7 +30,7 @@ func ReadPreset(file string, data []byte) (*Preset, error) {
 }
 
 func readOver(base *Tuning, file string, data []byte) (*Preset, error) {
-	doc, err := tomlfile.Parse(file, data, titleFields.TextKeys()...)
+	doc, err := tomlfile.Parse(file, data, append(titleFields.TextKeys(), "game")...)
 	if err != nil {
 		return nil, err
 	}

@@ -42,14 +42,15 @@ func (r Range) Check(v float64) error {
 
 // ReadNumber returns a node's number, if it is one and the range allows it.
 func (r Range) ReadNumber(n *tomlfile.Node) (float64, error) {
-	if v, ok := n.Value.(float64); ok && !math.IsNaN(v) {
+	v, isNumber := n.Value.(float64)
+	if isNumber && !math.IsNaN(v) && !math.IsInf(v, 0) {
 		return v, r.Check(v)
 	}
 	text, _ := n.Value.(string)
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		return 0, fmt.Errorf("must be %s, with no quotes around it", r.allowed())
 	}
-	return 0, fmt.Errorf("must be %s, not %v", r.allowed(), n)
+	return v, fmt.Errorf("must be %s, not %v", r.allowed(), n)
 }
 
 // Snap returns the multiple of step nearest to v, kept within the range. It prints as it reads,

@@ -78,7 +78,7 @@ func (r reader[T]) unknown(key string, n *tomlfile.Node) {
 				return r.fields.Values().Keys()
 			}
 			if n.Kind == tomlfile.Table {
-				return slices.Concat(r.others, r.fields.Keys())
+				return r.fields.Keys()
 			}
 			return slices.Concat(r.others, r.fields.Values().Keys())
 		})

@@ -2,8 +2,8 @@ package tomlfile
 
 import (
 	"errors"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -22,7 +22,7 @@ func (l *locator) decode() bool {
 		l.doc.reportSyntax(at, at, failure.Message)
 		return false
 	}
-	l.fill(l.doc.Root, values)
+	l.doc.Root.fill(values)
 	return true
 }
 
@@ -39,33 +39,41 @@ func (l *locator) repaired() string {
 	return string(appendSpliced(nil, l.doc.text, splices))
 }
 
-// repairValues turns what the decoder cannot hold, such as 1e999 or a 13th month, into nan.
-// No key allows that, so each is refused in its own key's words.
+var dateLike = regexp.MustCompile(`^\d+[-:]`)
+
+// repairValues replaces what the decoder cannot hold: a number such as 1e999 by inf, and a 13th month
+// by midnight. No key allows either, so each is refused in its own key's words.
 func (l *locator) repairValues() {
-	for _, n := range l.places {
+	for _, n := range l.found {
 		spelling := n.spelling()
 		if spelling == "" || strings.ContainsAny(spelling[:1], "[{") || n.value.end > l.end {
 			continue
 		}
-		if _, err := decodeText("value = " + spelling + "\n"); err != nil {
-			l.repairs[n.value] = "nan"
+		if _, err := decodeText("value = " + spelling + "\n"); err != nil && dateLike.MatchString(spelling) {
+			l.repairs[n.value] = "00:00"
+		} else if err != nil {
+			l.repairs[n.value] = "inf"
 		}
 	}
 }
 
 // fill gives a place its decoded value, and does the same for whatever that holds.
-func (l *locator) fill(n *Node, value any) {
+func (n *Node) fill(value any) {
 	switch v := value.(type) {
 	case map[string]any:
 		n.Kind, n.Items = Table, make([]*Node, 0, len(v))
 		for key, item := range v {
-			l.fillItem(address{n, key}, item)
+			if place := n.places[key]; place != nil { // a key given twice has none
+				place.fill(item)
+				n.Items = append(n.Items, place)
+			}
 		}
+		n.places = nil
 		slices.SortFunc(n.Items, func(a, b *Node) int { return a.whole.start - b.whole.start })
 	case []map[string]any:
-		fillList(l, n, v)
+		fillList(n, v)
 	case []any:
-		fillList(l, n, v)
+		fillList(n, v)
 	case int64:
 		n.Value = float64(v)
 	case float64:
@@ -77,16 +85,9 @@ func (l *locator) fill(n *Node, value any) {
 	}
 }
 
-func fillList[T any](l *locator, list *Node, items []T) {
-	list.Kind = List
-	for i, item := range items {
-		l.fillItem(address{list, strconv.Itoa(i)}, item)
-	}
-}
-
-func (l *locator) fillItem(at address, value any) {
-	if n := l.places[at]; n != nil { // a key given twice has no place
-		at.parent.Items = append(at.parent.Items, n)
-		l.fill(n, value)
+func fillList[T any](list *Node, items []T) {
+	list.Kind, list.Items = List, list.Items[:min(len(items), len(list.Items))]
+	for i, place := range list.Items {
+		place.fill(items[i])
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -27,7 +26,7 @@ var (
 // limits, and notes repairs that let the decoder, which stops at its first error, read past a bad line.
 type locator struct {
 	doc     *Document
-	places  map[address]*Node
+	found   []*Node
 	repairs map[span]string
 
 	base      int   // where in the text the parser started
@@ -38,15 +37,9 @@ type locator struct {
 	limit     error // the limit that was passed, if any
 }
 
-// An address is a key of a table, or in digits the index of an item of a list.
-type address struct {
-	parent *Node
-	key    string
-}
-
 // locate goes through as much of the text as can be trusted.
 func locate(d *Document) *locator {
-	l := &locator{doc: d, table: d.Root, end: len(d.text), places: make(map[address]*Node, min(len(d.starts), MaxValues)), repairs: map[span]string{}}
+	l := &locator{doc: d, table: d.Root, end: len(d.text), repairs: map[span]string{}}
 	var parser unstable.Parser
 	parser.Reset(d.text)
 	for l.limit == nil {
@@ -99,10 +92,10 @@ func (l *locator) statement(e *unstable.Node) {
 func (l *locator) heading(e *unstable.Node) int {
 	parent, key := l.follow(l.doc.Root, e, implied)
 	whole := span{l.doc.skipBlank(l.done), l.doc.skipBlank(l.span(key).end) + 1}
-	switch n := l.places[address{parent, l.fold(key)}]; {
+	switch n := parent.places[l.fold(key)]; {
 	case e.Kind == unstable.ArrayTable:
 		whole.end++
-		if n == nil || n.length == 0 || n.form != headed {
+		if n == nil || n.Items == nil || n.form != headed {
 			n = l.member(parent, key, headed, whole)
 		}
 		l.table = l.item(n, headed, whole)
@@ -121,11 +114,11 @@ func (l *locator) follow(table *Node, e *unstable.Node, how form) (parent *Node,
 		if parts.IsLast() || l.limit != nil {
 			break
 		}
-		switch next := l.places[address{table, l.fold(last)}]; {
+		switch next := table.places[l.fold(last)]; {
 		case next == nil, next.form == inline, how == dotted && next.form != dotted:
 			table = l.member(table, last, how, l.span(last))
-		case next.length > 0:
-			table = l.places[address{next, strconv.Itoa(next.length - 1)}]
+		case next.Items != nil: // a list of [[tables]]
+			table = next.Items[len(next.Items)-1]
 		default:
 			table = next
 		}
@@ -169,17 +162,20 @@ func (l *locator) value(n *Node, e *unstable.Node, start int) {
 // member records a key of table. One that is taken is reported, and the decoder sees it under a name that nothing asks for.
 func (l *locator) member(table *Node, key *unstable.Node, how form, whole span) *Node {
 	n := &Node{Key: l.fold(key), form: how, whole: whole, depth: table.depth + 1, pathBytes: table.pathBytes + len(key.Data) + keyOverhead}
-	at := address{table, n.Key}
-	if first := l.places[at]; first != nil && l.limit == nil {
+	if table.places == nil {
+		table.places = map[string]*Node{}
+	}
+	if first := table.places[n.Key]; first == nil {
+		table.places[n.Key] = n
+	} else {
 		advice := "Keep one of them"
 		if table.form == headed && table.Key == "" && table != l.doc.Root { // one of a list
 			advice = "If another thing begins here, give it its own [[heading]]; otherwise keep one of them"
 		}
 		l.doc.Report(n, "%q is given twice: it is already on line %d. %s", shorten(string(key.Data)), l.doc.Line(first), advice)
-		at = address{parent: n}
 		l.repairs[l.span(key)] = fmt.Sprint("TWICE", l.span(key).start)
 	}
-	return l.record(at, n)
+	return l.record(n)
 }
 
 // item records the next item of a list.
@@ -188,17 +184,17 @@ func (l *locator) item(list *Node, how form, whole span) *Node {
 	if how == inline {
 		n.depth++
 	}
-	list.length++
-	return l.record(address{list, strconv.Itoa(list.length - 1)}, n)
+	list.Items = append(list.Items, n)
+	return l.record(n)
 }
 
-func (l *locator) record(at address, n *Node) *Node {
-	n.doc, l.places[at] = l.doc, n
+func (l *locator) record(n *Node) *Node {
+	n.doc, l.found = l.doc, append(l.found, n)
 	l.pathBytes += n.pathBytes
 	switch {
 	case n.depth > MaxDepth:
 		l.limit = errTooDeep
-	case len(l.places) > MaxValues:
+	case len(l.found) > MaxValues:
 		l.limit = errTooMany
 	case l.pathBytes > maxPathBytes:
 		l.limit = errTooLong

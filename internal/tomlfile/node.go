@@ -36,8 +36,8 @@ type Node struct {
 
 	form      form
 	depth     uint8
-	pathBytes int // what its path costs the decoder
-	length    int // of a list
+	pathBytes int              // what its path costs the decoder
+	places    map[string]*Node // of a table's keys, until it is decoded
 	doc       *Document
 	whole     span // the key and the value, or the header
 	value     span
