@@ -30,7 +30,6 @@ var (
 
 // onlyImporter lists the packages that one layer keeps to itself.
 var onlyImporter = map[string]string{
-	"github.com/ebitenui/":       "internal/ui",
 	"github.com/yohamta/donburi": "internal/sim",
 	"gonum.org/":                 "internal/report",
 	"tunecade/internal/report":   "cmd/playtest",

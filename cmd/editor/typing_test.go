@@ -39,3 +39,19 @@ func TestANamedCourseIsMovedSavedAndFoundByItsName(t *testing.T) {
 	w.Drop(windowtest.TempFile(t, "notes.toml.txt", course))
 	w.WantValue("things", 1)
 }
+
+func TestTabGoesThroughTheInspector(t *testing.T) {
+	w := edit(t, windowtest.TempFile(t, "notes.toml", course))
+	w.ClickAt(w.at(300, 650))
+	w.Click("width")
+	w.Type("1500")
+	w.Press(ebiten.KeyTab)
+	w.WantTyping("height", "140", "140")
+	w.Screenshot("editor-typing")
+	w.Press(ebiten.KeyDelete) // neither these keys nor the undo reach the level
+	w.Ctrl(ebiten.KeyZ)
+	w.Press(ebiten.KeyShiftLeft, ebiten.KeyTab)
+	w.WantTyping("width", "1500", "1500")
+	w.WantText("height", "140")
+	w.WantValue("things", 1)
+}

@@ -30,7 +30,7 @@ var siteFiles embed.FS
 // takes 0.4 MB off the download, and leaves the games, the drawing and the runtime at full speed.
 var coldPackages = []string{
 	"archive/...", "encoding/json", "encoding/gob", "encoding/xml", "go/...", "log/...", "math/big", "net/...", "regexp/...", "text/...",
-	"github.com/ebitenui/...", "github.com/go-text/...", "github.com/srwiley/...", "golang.org/x/...",
+	"github.com/go-text/...", "github.com/srwiley/...", "golang.org/x/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 }
 

@@ -20,6 +20,9 @@ func (u *UI) control(r Rect, name, shown, tip string) control {
 			f.on = c.id
 		}
 		c.focused = f.on == c.id
+		if c.focused && f.moved {
+			u.reveal = r
+		}
 	}
 	c.activated = c.Clicked || c.focused && f.accept
 	if c.activated {

@@ -1,10 +1,6 @@
 package ui
 
-import (
-	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "slices"
 
 // layers is what floats above the interface: dialogs, then notices, then a tooltip.
 type layers struct {
@@ -105,15 +101,14 @@ func (u *UI) Prompt(title, question, initial string, accept func(text string) er
 	u.Edit(title)
 	u.Dialog(func() bool {
 		body := u.dialogCard(title, question, Row+6+reasonHeight, answers)
-		entered, escaped := u.box.entered, u.Typing() && u.box.input == nil && anyJustPressed(ebiten.KeyEscape)
 		u.Field(body.CutTop(Row+6), Field{Name: title, Text: typed, Live: true, Commit: func(text string) error {
 			typed = text
 			return nil
 		}})
 		u.Paragraph(body.CutTop(reasonHeight).Moved(0, 4), reason, Style{Colour: Bad})
 		chosen := u.answers(body, answers)
-		if chosen != 0 && !entered {
-			return chosen > 0 || escaped
+		if chosen != 0 && !u.box.entered {
+			return chosen > 0 || u.box.escaped
 		}
 		err := accept(typed)
 		if err != nil {

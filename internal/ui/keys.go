@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -59,7 +60,9 @@ func (u *UI) Pressed(k ebiten.Key) bool { return !u.KeysTaken() && inpututil.IsK
 func (u *UI) Held(k ebiten.Key) bool { return !u.KeysTaken() && ebiten.IsKeyPressed(k) }
 
 // Repeated is [UI.Pressed], and true again at intervals while the key stays down.
-func (u *UI) Repeated(k ebiten.Key) bool { return u.Held(k) && u.repeats(u.keys.since[k]) }
+func (u *UI) Repeated(k ebiten.Key) bool { return !u.KeysTaken() && u.repeated(k) }
+
+func (u *UI) repeated(k ebiten.Key) bool { return ebiten.IsKeyPressed(k) && u.repeats(u.keys.since[k]) }
 
 // repeats reports whether something held since the given time acts on this frame.
 func (u *UI) repeats(since float64) bool {
@@ -70,15 +73,23 @@ func (u *UI) repeats(since float64) bool {
 // Shortcut reports a fresh press, with exactly these modifiers, of the key that bears
 // the given lower-case letter, wherever the keyboard's layout puts it.
 func (u *UI) Shortcut(mods Mods, letter rune) bool {
-	if u.KeysTaken() || u.Mods() != mods {
-		return false
-	}
+	return !u.KeysTaken() && u.Mods() == mods && slices.ContainsFunc(u.keys.fresh, func(k ebiten.Key) bool {
+		return KeyLabel(k) == string(unicode.ToUpper(letter))
+	})
+}
+
+// ctrlLetter is the letter that has just been pressed with Ctrl, if any. With Alt too it would be AltGr, which types.
+func (u *UI) ctrlLetter() string {
 	for _, k := range u.keys.fresh {
-		if keyLabel(k, ebiten.KeyName(k)) == string(unicode.ToUpper(letter)) {
-			return true
+		if label := KeyLabel(k); u.Mods()&^Shift == Ctrl && len(label) == 1 {
+			return label
 		}
 	}
-	return false
+	return ""
+}
+
+func anyJustPressed(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, inpututil.IsKeyJustPressed)
 }
 
 // KeyLabel is what is printed on the key in position k.

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -39,8 +38,11 @@ func (u *UI) Clip(r Rect, describe func()) {
 	u.clip = outer
 }
 
-// Visible reports whether any of r would be drawn.
-func (u *UI) Visible(r Rect) bool { return !u.clip.Intersect(r).Empty() }
+// Visible reports whether what lies in r must be described: if any of it would be drawn, and always while
+// the text box is open, so that its field can scroll out of view and Tab can reach the others.
+func (u *UI) Visible(r Rect) bool { return u.Typing() || u.inView(r) }
+
+func (u *UI) inView(r Rect) bool { return !u.clip.Intersect(r).Empty() }
 
 // Custom has draw paint r itself when the frame is shown. Its image is the part of
 // the screen under r, so its bounds are in device pixels and need not start at zero.
@@ -78,7 +80,7 @@ func (u *UI) Card(r Rect) {
 
 func (u *UI) plate(r Rect, p plate, c Colour) {
 	at := u.Pixels(r)
-	if at.Empty() || c&0xff == 0 || !u.Visible(r) {
+	if at.Empty() || c&0xff == 0 || !u.inView(r) {
 		return
 	}
 	half := min(at.Dx(), at.Dy()) / 2
@@ -87,11 +89,20 @@ func (u *UI) plate(r Rect, p plate, c Colour) {
 		u.Gradient(r, c, c)
 		return
 	}
+	// Nine slices: the corners keep their size, and the middle pixel is stretched between them.
+	corner := max(p.radius, p.stroke)
+	cuts := func(from, to int) [4]int { return [4]int{from, from + corner, to - corner, to} }
+	source := cuts(0, 2*corner+1)
+	m := mesh{vertices: make([]ebiten.Vertex, 0, 16), indices: make([]uint32, 0, 54)}
+	for row, y := range cuts(at.Min.Y, at.Max.Y) {
+		for column, x := range cuts(at.Min.X, at.Max.X) {
+			v := vertex(Point{X: float64(x), Y: float64(y)}, c)
+			v.SrcX, v.SrcY = float32(source[column]), float32(source[row])
+			m.add(v, row > 0 && column > 0, 4)
+		}
+	}
 	u.record(func(dst *ebiten.Image) {
-		u.skin.plate(p).Draw(dst, at.Dx(), at.Dy(), func(op *ebiten.DrawImageOptions) {
-			op.GeoM.Translate(float64(at.Min.X), float64(at.Min.Y))
-			op.ColorScale.ScaleWithColor(c)
-		})
+		dst.DrawTriangles32(m.vertices, m.indices, cached(u.skin.plates, p, p.image), nil)
 	})
 }
 
@@ -99,58 +110,68 @@ func (u *UI) plate(r Rect, p plate, c Colour) {
 func (u *UI) Gradient(r Rect, left, right Colour) {
 	at := u.Pixels(r)
 	x0, y0, x1, y1 := float64(at.Min.X), float64(at.Min.Y), float64(at.Max.X), float64(at.Max.Y)
-	u.triangles([]ebiten.Vertex{vertex(x0, y0, left), vertex(x0, y1, left), vertex(x1, y0, right), vertex(x1, y1, right)},
-		[]uint32{0, 1, 2, 1, 2, 3})
+	var m mesh
+	m.rung(Point{X: x0, Y: y0}, Point{X: x0, Y: y1}, left, false)
+	m.rung(Point{X: x1, Y: y0}, Point{X: x1, Y: y1}, right, true)
+	u.paint(m)
 }
 
 // Line paints a smooth line through the points.
 func (u *UI) Line(width float64, c Colour, points ...Point) {
 	// Each segment is three strips: a solid core, and a pixel each side that fades out.
 	core := max(0, width*u.scale/2-0.5)
-	across := [4]float64{-core - 1, -core, core, core + 1}
 	shades := [4]Colour{c.Alpha(0), c, c, c.Alpha(0)}
-	vertices := make([]ebiten.Vertex, 0, 8*len(points))
-	indices := make([]uint32, 0, 18*len(points))
+	m := mesh{vertices: make([]ebiten.Vertex, 0, 8*len(points)), indices: make([]uint32, 0, 18*len(points))}
 	for i := 1; i < len(points); i++ {
-		a, b := points[i-1], points[i]
-		length := math.Hypot(b.X-a.X, b.Y-a.Y)
-		if length == 0 {
+		a, b := points[i-1].Scale(u.scale), points[i].Scale(u.scale)
+		if a == b {
 			continue
 		}
-		nx, ny := (a.Y-b.Y)/length, (b.X-a.X)/length
-		for k, d := range across {
-			if n := uint32(len(vertices)); k > 0 {
-				indices = append(indices, n-2, n-1, n, n-1, n, n+1)
-			}
-			vertices = append(vertices,
-				vertex(a.X*u.scale+nx*d, a.Y*u.scale+ny*d, shades[k]),
-				vertex(b.X*u.scale+nx*d, b.Y*u.scale+ny*d, shades[k]))
+		normal := Point{X: a.Y - b.Y, Y: b.X - a.X}.Scale(1 / b.Sub(a).Len())
+		for k, across := range [4]float64{-core - 1, -core, core, core + 1} {
+			m.rung(a.Add(normal.Scale(across)), b.Add(normal.Scale(across)), shades[k], k > 0)
 		}
 	}
-	u.triangles(vertices, indices)
+	u.paint(m)
 }
 
 // Band paints the area between two lines that have the same number of points.
 func (u *UI) Band(c Colour, upper, lower []Point) {
-	var vertices []ebiten.Vertex
-	var indices []uint32
-	for i, p := range upper {
-		if n := uint32(len(vertices)); i > 0 {
-			indices = append(indices, n-2, n-1, n, n-1, n, n+1)
-		}
-		vertices = append(vertices, vertex(p.X*u.scale, p.Y*u.scale, c), vertex(lower[i].X*u.scale, lower[i].Y*u.scale, c))
+	var m mesh
+	for i := range upper {
+		m.rung(upper[i].Scale(u.scale), lower[i].Scale(u.scale), c, i > 0)
 	}
-	u.triangles(vertices, indices)
+	u.paint(m)
 }
 
-func (u *UI) triangles(vertices []ebiten.Vertex, indices []uint32) {
-	u.record(func(dst *ebiten.Image) { dst.DrawTriangles32(vertices, indices, u.skin.white, nil) })
+// mesh is triangles, in pixels, built as rows of vertices.
+type mesh struct {
+	vertices []ebiten.Vertex
+	indices  []uint32
 }
 
-func vertex(x, y float64, c Colour) ebiten.Vertex {
+// add adds a vertex and, if it closes a cell of a grid with the given number of columns, that cell's two triangles.
+func (m *mesh) add(v ebiten.Vertex, closes bool, columns uint32) {
+	if n := uint32(len(m.vertices)); closes {
+		m.indices = append(m.indices, n-columns-1, n-columns, n-1, n-columns, n-1, n)
+	}
+	m.vertices = append(m.vertices, v)
+}
+
+// rung adds a row of two vertices, which may be joined to the row before.
+func (m *mesh) rung(a, b Point, c Colour, joined bool) {
+	m.add(vertex(a, c), false, 2)
+	m.add(vertex(b, c), joined, 2)
+}
+
+func (u *UI) paint(m mesh) {
+	u.record(func(dst *ebiten.Image) { dst.DrawTriangles32(m.vertices, m.indices, u.skin.white, nil) })
+}
+
+func vertex(at Point, c Colour) ebiten.Vertex {
 	channel := func(shift int) float32 { return float32(c>>shift&0xff) / 0xff }
 	return ebiten.Vertex{
-		DstX: float32(x), DstY: float32(y), SrcX: 1.5, SrcY: 1.5,
+		DstX: float32(at.X), DstY: float32(at.Y), SrcX: 1.5, SrcY: 1.5,
 		ColorR: channel(24), ColorG: channel(16), ColorB: channel(8), ColorA: channel(0),
 	}
 }

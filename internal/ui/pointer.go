@@ -24,7 +24,10 @@ type Pointer struct {
 	Clicked  bool // released over the area, with the left button
 }
 
-const dragDistance = 4.0 // logical units
+const (
+	dragDistance    = 4.0 // logical units
+	doubleClickTime = 0.4 // seconds
+)
 
 type region struct {
 	id   id
@@ -39,6 +42,8 @@ type pointer struct {
 	finger      ebiten.TouchID
 	touch       bool // the latest press was a finger's
 	keeps       bool // the active widget is dragged, so a list must not take a swipe from it
+	clicks      int  // 2 if the latest press made a double click, and so on
+	pressedAt   float64
 	cursor      ebiten.CursorShapeType
 }
 
@@ -68,6 +73,10 @@ func (u *UI) beginPointer() {
 
 	p.Dragged = p.Dragged || p.At.Sub(p.From).Len() > dragDistance
 	if p.Pressed {
+		if p.Dragged || u.now-p.pressedAt > doubleClickTime {
+			p.clicks = 0
+		}
+		p.clicks, p.pressedAt = p.clicks+1, u.now
 		p.active, p.From, p.Delta, p.Dragged = p.hot, p.At, Point{}, false
 	}
 }

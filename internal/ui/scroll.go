@@ -10,6 +10,8 @@ const (
 	barWidth       = 10.0
 	unitsPerNotch  = 48.0
 	swipeThreshold = 10.0
+	shortList      = 200           // rows
+	barSuffix      = " scroll bar" // after the name of what it scrolls
 )
 
 type scroll struct{ offset float64 }
@@ -30,8 +32,9 @@ func (u *UI) Scroll(r Rect, name string, height float64, describe func(content R
 	}
 	s.offset = num.Clamp(s.offset, 0, hidden)
 
-	p, f := &u.pointer, &u.focus
-	regions, stops := len(p.regions), len(f.stops)
+	p := &u.pointer
+	regions := len(p.regions)
+	u.reveal = Rect{}
 	u.Clip(r, func() { describe(Rect{r.X, r.Y - s.offset, r.W, max(height, r.H)}) })
 
 	over := held.Hovered
@@ -45,10 +48,8 @@ func (u *UI) Scroll(r Rect, name string, height float64, describe func(content R
 	if over && !p.Held {
 		s.offset -= p.Wheel.Y * unitsPerNotch
 	}
-	for _, stop := range f.stops[min(stops, len(f.stops)):] {
-		if f.moved && stop.id == f.on {
-			s.offset += max(0, stop.rect.Bottom()+4-r.Bottom()) - max(0, r.Y-stop.rect.Y+4)
-		}
+	if !u.reveal.Empty() {
+		s.offset += max(0, u.reveal.Bottom()+4-r.Bottom()) - max(0, r.Y-u.reveal.Y+4)
 	}
 }
 
@@ -59,7 +60,7 @@ func (u *UI) scrollBar(r Rect, name string, s *scroll, height float64) {
 	length := max(24, r.H*r.H/height)
 	travel, hidden := max(1, r.H-length), height-r.H
 	thumb := func() Rect { return Rect{r.X, r.Y + travel*num.Clamp(s.offset/hidden, 0, 1), r.W, length} }
-	p, colour := u.Area(r, name+" scroll bar"), Border
+	p, colour := u.Area(r, name+barSuffix), Border
 	if p.Pressed && !thumb().Contains(p.At) {
 		s.offset = (p.At.Y - r.Y - length/2) / travel * hidden
 	}
@@ -73,11 +74,15 @@ func (u *UI) scrollBar(r Rect, name string, s *scroll, height float64) {
 }
 
 // List is a [UI.Scroll] of count rows of one height. Only the rows in view are described,
-// and one more each side for the focus to move to.
+// and one more each side for the focus to move to; but all of a short list while the text box is open.
 func (u *UI) List(r Rect, name string, count int, rowHeight float64, row func(i int, r Rect)) {
 	u.Scroll(r, name, float64(count)*rowHeight, func(content Rect) {
 		first := int((r.Y - content.Y) / rowHeight)
-		for i := max(0, first-1); i < min(count, first+int(r.H/rowHeight)+3); i++ {
+		from, to := max(0, first-1), min(count, first+int(r.H/rowHeight)+3)
+		if u.Typing() && count <= shortList {
+			from, to = 0, count
+		}
+		for i := from; i < to; i++ {
 			row(i, Rect{content.X, content.Y + float64(i)*rowHeight, content.W, rowHeight})
 		}
 	})

@@ -7,7 +7,6 @@ import (
 
 	"tunecade/internal/num"
 
-	toolkit "github.com/ebitenui/ebitenui/image"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/gofont/gobold"
@@ -22,7 +21,7 @@ const cacheLimit = 4096
 type skin struct {
 	fonts  [Display + 1]*text.GoTextFaceSource
 	white  *ebiten.Image
-	plates map[plate]*toolkit.NineSlice
+	plates map[plate]*ebiten.Image
 	icons  map[iconSize]*ebiten.Image
 	widths map[measured]float64
 	wraps  map[wrapped][]string
@@ -33,7 +32,7 @@ type plate struct{ radius, stroke, blur int }
 
 func newSkin() skin {
 	s := skin{
-		plates: map[plate]*toolkit.NineSlice{},
+		plates: map[plate]*ebiten.Image{},
 		icons:  map[iconSize]*ebiten.Image{},
 		widths: map[measured]float64{},
 		wraps:  map[wrapped][]string{},
@@ -61,24 +60,23 @@ func cached[K comparable, V any](cache map[K]V, key K, build func() V) V {
 	return value
 }
 
-func (s *skin) plate(p plate) *toolkit.NineSlice {
-	return cached(s.plates, p, func() *toolkit.NineSlice {
-		corner := max(p.radius, p.stroke)
-		middle := float64(corner) + 0.5
-		return toolkit.NewNineSliceSimple(mask(2*corner+1, func(at Point) float64 {
-			x, y := max(0, math.Abs(at.X-middle)-0.5), max(0, math.Abs(at.Y-middle)-0.5)
-			depth := float64(corner) - math.Hypot(x, y)
-			switch {
-			case p.blur > 0:
-				t := num.Clamp(depth/float64(p.blur), 0, 1)
-				return t * t
-			case p.stroke > 0 && x+y > 0:
-				return min(depth, float64(p.stroke)-depth) + 0.5
-			case p.stroke > 0:
-				return 0
-			}
-			return depth + 0.5
-		}), corner, 1)
+// image is the plate at its smallest: four corners around one pixel.
+func (p plate) image() *ebiten.Image {
+	corner := max(p.radius, p.stroke)
+	middle := float64(corner) + 0.5
+	return mask(2*corner+1, func(at Point) float64 {
+		x, y := max(0, math.Abs(at.X-middle)-0.5), max(0, math.Abs(at.Y-middle)-0.5)
+		depth := float64(corner) - math.Hypot(x, y)
+		switch {
+		case p.blur > 0:
+			t := num.Clamp(depth/float64(p.blur), 0, 1)
+			return t * t
+		case p.stroke > 0 && x+y > 0:
+			return min(depth, float64(p.stroke)-depth) + 0.5
+		case p.stroke > 0:
+			return 0
+		}
+		return depth + 0.5
 	})
 }
 

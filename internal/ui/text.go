@@ -81,17 +81,21 @@ func (u *UI) Text(r Rect, s string, style Style) {
 }
 
 func (u *UI) line(r Rect, s string, style Style) {
-	if s == "" || !u.Visible(r) {
+	if s == "" || !u.inView(r) {
 		return
 	}
 	s = strings.ReplaceAll(s, "\n", " ")
 	if len(s) > 4*longestLine || u.TextWidth(s, style) > r.W+0.5 {
 		s = s[:u.fitting(s, r.W-u.TextWidth("…", style), style)] + "…"
 	}
-	m := u.measure(s, style)
-	x := u.px(r.X + (r.W-u.TextWidth(s, style))*float64(style.Align)/2)
+	u.glyphs(Point{X: r.X + (r.W-u.TextWidth(s, style))*float64(style.Align)/2, Y: r.Centre().Y}, s, style)
+}
+
+// glyphs paints all of s, from the middle of its left end.
+func (u *UI) glyphs(from Point, s string, style Style) {
 	const capHeight = 0.72 // of the size, in this typeface
-	baseline := math.Round(r.Centre().Y*u.scale + m.size*capHeight/2)
+	m := u.measure(s, style)
+	x, baseline := u.px(from.X), math.Round(from.Y*u.scale+m.size*capHeight/2)
 	u.record(func(dst *ebiten.Image) {
 		face := u.face(m)
 		var op text.DrawOptions

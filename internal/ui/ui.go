@@ -15,8 +15,6 @@
 // no change. Positions are in logical units and are drawn on whole device
 // pixels. What is described later lies on top. A widget is known by its name,
 // which is its label unless one is given; window tests find it by the same name.
-//
-// This is the only package that imports the toolkit, ebitenui.
 package ui
 
 // UI is the state of one window's interface. [Run] makes it.
@@ -37,6 +35,7 @@ type UI struct {
 	keys    keys
 	box     textBox
 	scrolls map[id]*scroll
+	reveal  Rect // what the scroll being described should bring into view
 	slide   slide
 	layers  layers
 	tester  tester
@@ -50,7 +49,9 @@ type id struct {
 }
 
 func newUI() *UI {
-	return &UI{scale: 1, skin: newSkin(), uses: map[string]int{}, scrolls: map[id]*scroll{}}
+	u := &UI{scale: 1, skin: newSkin(), uses: map[string]int{}, scrolls: map[id]*scroll{}}
+	u.connectTextBox()
+	return u
 }
 
 // Screen is the whole window.
@@ -77,8 +78,8 @@ func (u *UI) frame(elapsed float64, describe func(*UI) error) error {
 
 	u.beginLayers()
 	u.beginPointer()
-	u.beginTextBox()
 	u.beginKeys()
+	u.beginTextBox()
 	u.beginFocus()
 	err := describe(u)
 	u.endLayers()

@@ -58,13 +58,14 @@ func run(m *testing.M) (code int, err error) {
 	if err := xvfb.Start(); err != nil {
 		return 0, err
 	}
+	defer func() { _ = xvfb.Process.Signal(os.Interrupt) }() // the clipboard's holder would keep it alive
 	number, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {
 		return 0, fmt.Errorf("starting Xvfb: %w", errors.Join(err, xvfb.Wait()))
 	}
 	builds, err := os.MkdirTemp("", "windowtest")
 	if err != nil {
-		return 0, errors.Join(err, xvfb.Process.Kill())
+		return 0, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(builds)) }()
 	if err := errors.Join(os.Setenv("DISPLAY", ":"+strings.TrimSpace(number)), os.Setenv(buildsVariable, builds)); err != nil {

@@ -40,12 +40,19 @@ func (w *Window) Hold(frames int, keys ...ebiten.Key) {
 	w.Frames(2)
 }
 
-// Type types text.
+// Type types text, which goes nowhere unless a text box is open.
 func (w *Window) Type(text string) {
 	w.t.Helper()
-	for _, r := range text {
-		w.guest.TypeRune(r)
+	if w.typing != nil {
+		w.typing.Commit(text)
 	}
+	w.Frames(2)
+}
+
+// Compose shows unfinished text in the open text box, as an input method does until it calls [Window.Type].
+func (w *Window) Compose(text string) {
+	w.t.Helper()
+	w.typing.SetComposition(text, len(text), len(text))
 	w.Frames(2)
 }
 

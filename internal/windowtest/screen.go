@@ -125,6 +125,20 @@ func (s *Screen) WantText(pairs ...string) {
 	}
 }
 
+// WantTyping fails the test unless the text box is open on the named field, in view, with the given text and selection.
+func (s *Screen) WantTyping(name, text, selected string) {
+	s.t.Helper()
+	s.WantText("[text box]", text)
+	if box, field := s.Find("[text box]"), s.Find(name); box.Y != field.Y || box.X < field.X || box.X > field.X+field.W {
+		s.t.Fatalf("the text box is at %v, not on %v", box, field)
+	}
+	if selected == "" {
+		s.WantNo("[selection]")
+	} else {
+		s.WantText("[selection]", selected)
+	}
+}
+
 // Change returns how far an exposed number moved while act ran.
 func (s *Screen) Change(name string, act func()) float64 {
 	s.t.Helper()

@@ -16,6 +16,7 @@ type Window struct {
 	*Program
 	guest  *vmhost.GuestSession
 	screen *ebiten.Image
+	typing *vmhost.GuestTextInput // the program's latest request for text
 }
 
 // Start builds the main package pkg, starts it and runs its first frames.
@@ -30,7 +31,10 @@ func Start(t testing.TB, pkg string, o Options) *Window {
 	settings := probe.Request{FrameSeconds: 1 / cmp.Or(o.Hz, 60), Zoom: cmp.Or(o.Scale, 1)}
 	w := &Window{Program: launch(t, binary, o, settings, "EBITENGINE_VM_ENDPOINT="+endpoint)}
 	w.wait = func() { w.Frames(5) }
-	w.guest, err = vmhost.NewGuestSession(w.accept(listener), &vmhost.NewGuestSessionOptions{IdleTimeout: patience})
+	w.guest, err = vmhost.NewGuestSession(w.accept(listener), &vmhost.NewGuestSessionOptions{
+		IdleTimeout: patience,
+		OnTextInput: func(request *vmhost.GuestTextInput) { w.typing = request },
+	})
 	w.must(err)
 	t.Cleanup(func() { _ = w.guest.Close() }) // the program may have gone already
 	w.Resize(cmp.Or(o.Width, 1280), cmp.Or(o.Height, 720))

@@ -31,9 +31,10 @@ window.tunecade = (() => {
   addEventListener("beforeunload", (e) => unsaved && e.preventDefault());
 
   // Ebitengine would crash where there is no fullscreen, as on an iPhone, and say nothing where it is refused, as in a frame.
+  // The whole page fills the screen, since nothing outside what does can take typing.
   HTMLCanvasElement.prototype.requestFullscreen = async function () {
     try {
-      await (Element.prototype.requestFullscreen ?? this.webkitRequestFullscreen).call(this);
+      await (Element.prototype.requestFullscreen ?? this.webkitRequestFullscreen).call(document.documentElement);
     } catch {
       tell({ notice: "This browser cannot fill the screen" });
     }
@@ -47,8 +48,6 @@ window.tunecade = (() => {
       if (++frames === 2) { // the first has been drawn
         cover.className = "running";
         performance.mark("first picture");
-        // ebitenui's hidden text box would take the keys from the canvas at a touch.
-        document.getElementById("tempInput").disabled = true;
       }
       unsaved = hasUnsaved;
       fingers.frameRead();
