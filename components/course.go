@@ -61,5 +61,4 @@ type Course struct {
 	Last    int     // 1 + the index of the latest kind of hazard
 	Met     uint32  // a bit for each kind that has been introduced
 	Recheck bool    // the tuning changed, and what lies ahead has yet to be checked
-	Held    bool    // nothing is laid or laid again
 }

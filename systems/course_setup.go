@@ -29,16 +29,6 @@ func SetUpCourse(w *sim.World, start float64) {
 	spawnTerrain(w, r)
 }
 
-// HoldCourse lays the course for the next seconds of running, sprinting or not,
-// and then keeps it as it is whatever the tuning becomes.
-func HoldCourse(w *sim.World, seconds float64) {
-	for _, r := range archetypes.Runners.In(w) {
-		until := w.Run.Clock + num.Mul(seconds, w.Tuning.Pace.Sprint)
-		layUpTo(w, r, horizon(w)+w.Tuning.Pace.Minimum.Area(w.Run.Clock, until))
-		courseOf(w).Held = true
-	}
-}
-
 func courseOf(w *sim.World) *components.Course { return archetypes.Courses.In(w)[0].Course }
 
 func startGenerated(w *sim.World) archetypes.Runner {

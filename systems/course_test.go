@@ -15,7 +15,7 @@ import (
 
 func TestTerrainFollowsTheOriginalsMethod(t *testing.T) {
 	s := start(t, games.InfinityRun, "hazards.per_platform=0 pace.minimum=360 terrain.difficulty=0.2")
-	systems.HoldCourse(s.World, 200)
+	systems.LayAhead(s.World, 250)
 	platforms, level := archetypes.Platforms.In(s.World), 0
 	if first := platforms[0]; first.Right() < 3*360 {
 		t.Errorf("the first gap is at %v", first.Right())
@@ -36,7 +36,7 @@ func TestTerrainFollowsTheOriginalsMethod(t *testing.T) {
 
 func TestHazardsAreIntroducedAloneOnTimeAndFollowedByRests(t *testing.T) {
 	s := start(t, games.InfinityRun, "pace.minimum=400 hazards.per_platform=3")
-	systems.HoldCourse(s.World, 200)
+	systems.LayAhead(s.World, 250)
 	due := map[string]float64{"spikes": 9, "beam": 18, "walker": 28, "saw": 52, "flyer": 66}
 	busy := 0
 	for _, p := range archetypes.Platforms.In(s.World) {
@@ -75,16 +75,6 @@ func TestAnEditLaysAgainOnlyWhatNoLongerPasses(t *testing.T) {
 		if after := archetypes.Things(s.World); (after[1] != before[1]) != relaid {
 			t.Errorf("after %s, the next platform went from %+v to %+v", edit, before[1], after[1])
 		}
-	}
-}
-
-func TestAHeldCourseIgnoresEdits(t *testing.T) {
-	s := start(t, games.InfinityRun, "terrain.difficulty=1")
-	systems.HoldCourse(s.World, 5)
-	before := archetypes.Things(s.World)
-	s.Retune(with(t, s.Tuning, "pace.minimum=100"))
-	if s.hold(0, 5); !slices.Equal(archetypes.Things(s.World), before) {
-		t.Error("the course changed")
 	}
 }
 

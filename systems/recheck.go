@@ -16,7 +16,7 @@ var Recheck = runnerSystem("Recheck", recheck)
 func recheck(w *sim.World, r archetypes.Runner) {
 	course := courseOf(w)
 	course.Recheck = course.Recheck || w.Retuned
-	if !course.Recheck || !r.Grounded || course.Held {
+	if !course.Recheck || !r.Grounded {
 		return
 	}
 	course.Recheck = false

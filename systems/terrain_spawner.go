@@ -21,9 +21,16 @@ var TerrainSpawner = runnerSystem("TerrainSpawner", spawnTerrain)
 
 func spawnTerrain(w *sim.World, r archetypes.Runner) { layUpTo(w, r, horizon(w)) }
 
+// LayAhead lays the course for some more seconds of running. In a world with no runner it does nothing.
+func LayAhead(w *sim.World, seconds float64) {
+	for _, r := range archetypes.Runners.In(w) {
+		layUpTo(w, r, horizon(w)+w.Tuning.Pace.Minimum.Area(w.Run.Clock, w.Run.Clock+seconds))
+	}
+}
+
 func layUpTo(w *sim.World, r archetypes.Runner, x float64) {
 	course := courseOf(w)
-	if course.Held || course.Finish != 0 || w.Level != nil && course.Placed < len(w.Level.Things) {
+	if course.Finish != 0 || w.Level != nil && course.Placed < len(w.Level.Things) {
 		return
 	}
 	l := layer{World: w, Course: course, model: reach.Of(w, r)}

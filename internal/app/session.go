@@ -130,13 +130,13 @@ func (a *App) gameFrame(u *ui.UI) {
 
 func (a *App) gameKeys(u *ui.UI) {
 	s := a.game.stage
-	if s.World().Over() {
+	if s.Ended() {
 		return
 	}
 	pause := u.Pressed(ebiten.KeyEscape) || a.rig.Shortcut(u, 'p') || padPressed(u, ebiten.StandardGamepadButtonCenterRight)
 	switch {
 	case pause || s.Paused && !a.tuner.open && u.Back():
-		s.Paused = !s.Paused
+		s.TogglePause()
 		if !a.tuner.open {
 			a.rig.Devices.Swallow()
 		}

@@ -64,7 +64,7 @@ func (a *App) viewerFrame(u *ui.UI, area ui.Rect) {
 		a.tuner.open = u.Button(bar.CutRight(42), ui.Button{Icon: ui.IconSliders, Name: "Tune"})
 		bar.CutRight(ui.Gap)
 	}
-	over := s.World().Over()
+	over := s.Run().Shown().Over()
 	takeOver := ui.Button{Label: "Take over", Hint: "T", Primary: true, Disabled: over, Tip: "Play on from the playhead yourself"}
 	if u.Button(bar.CutRight(136), takeOver) || !over && (u.Shortcut(ui.Plain, 't') || padPressed(u, ebiten.StandardGamepadButtonRightTop)) {
 		s.Retune(a.tuner.values(g.preset))

@@ -58,7 +58,7 @@ func (s *presetScreen) frame(u *ui.UI, r ui.Rect) {
 	case s.rig.Shortcut(u, 'r') || byBot && s.overFor > lingerTime:
 		p.Restart()
 	case s.rig.Shortcut(u, 'p') || u.Pressed(ebiten.KeyEscape):
-		p.Stage.Paused = !p.Stage.Paused
+		p.Stage.TogglePause()
 	case s.overFor > 0 && !byBot:
 		stage.Caption(u, r.Centred(r.W, 34), outcomeOf(p.Stage)+". R restarts", ui.Style{Size: ui.Large})
 	}

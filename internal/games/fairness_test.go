@@ -14,6 +14,7 @@ import (
 	"tunecade/internal/reach"
 	"tunecade/internal/route"
 	"tunecade/internal/sim"
+	"tunecade/systems"
 	"tunecade/tuning"
 )
 
@@ -143,7 +144,7 @@ func TestTheWitnessCanFail(t *testing.T) {
 // laid returns the course of a number of seconds.
 func laid(seed uint64, t *tuning.Tuning, seconds float64) (w *sim.World, platforms []archetypes.Platform) {
 	w = runner(seed, t).NewWorld()
-	games.InfinityRun.Hold(w, seconds/t.Pace.Sprint)
+	systems.LayAhead(w, seconds)
 	return w, archetypes.Platforms.In(w)
 }
 

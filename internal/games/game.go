@@ -43,9 +43,8 @@ type Game struct {
 	Insights  func(*sim.World) []Readout // what the tuning comes to, in a designer's terms
 	Intensity func(*sim.World) float64   // 0 to 1, for the music
 
-	// Hold, if the game has it, keeps the scenery of the next seconds as the
-	// present tuning makes it, whatever the tuning becomes.
-	Hold func(w *sim.World, seconds float64)
+	// InFlight, if the game has it, reports whether the player is in the middle of a move.
+	InFlight func(*sim.World) bool
 	// NearMiss, if the game has it, says how near a death was. It takes a copy of
 	// the world from some seconds before, and the buttons since.
 	NearMiss func(w *sim.World, buttons []components.Buttons) string

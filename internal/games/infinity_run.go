@@ -60,7 +60,7 @@ var InfinityRun = &Game{
 	},
 	Insights:  runnerInsights,
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/120) },
-	Hold:      systems.HoldCourse,
+	InFlight:  func(w *sim.World) bool { return !archetypes.Runners.In(w)[0].Grounded },
 	NearMiss:  route.NearMiss,
 }
 

@@ -62,6 +62,9 @@ func ResultOf(w *sim.World) Result {
 	return r
 }
 
+// Died reports whether the run ended badly for the first player.
+func (r Result) Died() bool { return r.Outcome == components.Died.String() }
+
 func (r Result) String() string {
 	ending := r.Outcome
 	if r.Outcome == Timeout {

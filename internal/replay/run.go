@@ -79,9 +79,12 @@ func (r *Run) Tuning() *tuning.Tuning {
 func (r *Run) Retune(t *tuning.Tuning) { r.present = t }
 
 // Step plays one new tick under the present values, and drops whatever was recorded after the playhead.
-// Once the world's run is over it does nothing.
+// If a trail is shown, it first follows that. Once the world's run is over it does nothing.
 func (r *Run) Step(in sim.Inputs) {
 	w, rec := r.world, r.rec
+	if !w.Over() {
+		r.FollowTrail()
+	}
 	if w.Over() {
 		w.Step(in) // clears the events
 		return
@@ -90,12 +93,8 @@ func (r *Run) Step(in sim.Inputs) {
 		r.dropFuture()
 	}
 	r.present = r.Tuning()
-	if r.present != w.Tuning {
-		if set := r.present.Changes(w.Tuning); len(set) > 0 {
-			rec.Edits = append(rec.Edits, Edit{w.Tick, set})
-			w.Retune(r.present)
-		}
-		w.Tuning = r.present // equal values need no edit, and no second look
+	if set := retune(w, r.present); len(set) > 0 {
+		rec.Edits = append(rec.Edits, Edit{w.Tick, set})
 	}
 	if !rec.hashesHold() {
 		clear(rec.checks)
@@ -105,6 +104,19 @@ func (r *Run) Step(in sim.Inputs) {
 	rec.Inputs, rec.checks = append(rec.Inputs, in), append(rec.checks, checkIfDue(w))
 	r.checked, r.unsealed, r.divergence = w.Tick, true, nil
 	r.snapshots.offer(w)
+}
+
+// retune puts values in force in a world, and returns what that changes.
+func retune(w *sim.World, t *tuning.Tuning) (set []string) {
+	if t == w.Tuning {
+		return nil
+	}
+	set = t.Changes(w.Tuning)
+	if len(set) > 0 {
+		w.Retune(t)
+	}
+	w.Tuning = t // equal values are no edit, and need no second look
+	return set
 }
 
 func (r *Run) dropFuture() {

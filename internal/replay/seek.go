@@ -8,6 +8,7 @@ import (
 
 // Advance plays the next recorded tick, and reports whether there was one.
 func (r *Run) Advance() bool {
+	r.HideTrail()
 	r.world.Events = r.world.Events[:0]
 	return r.advance(r.world)
 }

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -11,6 +13,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/sim"
+	"tunecade/tuning"
 )
 
 // shortJump is a run that jumps at a tick, for a gap, and plays on until it is over.
@@ -61,21 +64,101 @@ func TestWithNoChangeTheTrailIsThePathAsItWas(t *testing.T) {
 	})
 }
 
-func TestTheTrailHoldsTheRunnersTerrain(t *testing.T) {
-	r := Record(specOf("infinity-run"))
-	play(r, "perfect", 1500)
-	r.Seek(1200)
-	terrain := func() []level.Thing {
-		r.Trail()
-		return slices.DeleteFunc(archetypes.Things(r.trails.world), func(t level.Thing) bool { return t.Kind != "platform" })
+// playOn plays the recorded buttons on from the playhead, and returns where the players go.
+func playOn(r *Run, to int) Path {
+	inputs := r.Recording().Inputs
+	if r.World().Over() {
+		r.FollowTrail()
 	}
-	was := terrain()
-	r.Retune(must(r.Tuning().With("terrain.difficulty=1", "terrain.min_window=0.3")))
-	if now := terrain(); len(was) == 0 || !slices.Equal(was, now) {
-		t.Errorf("%v became %v", was, now)
+	return trace(r.Shown().Clone(), to, func(shown *sim.World) bool {
+		r.Step(inputs[min(shown.Tick, len(inputs)-1)])
+		shown.Restore(r.World().Snapshot())
+		return true
+	})
+}
+
+func TestPlayingOnDoesWhatTheTrailShows(t *testing.T) {
+	forEachGame(t, func(t *testing.T, spec games.Spec) {
+		fields := slices.DeleteFunc(slices.Clone(tuning.Fields()), func(f tuning.Field) bool {
+			return !slices.Contains(spec.Game.Sections, f.Section) || f.Section == "dish"
+		})
+		parted := 0
+		for spec.Seed = range 150 {
+			random := rand.New(rand.NewPCG(spec.Seed, 0))
+			change := func(r *Run) {
+				f := fields[random.IntN(len(fields))]
+				r.Retune(must(r.Tuning().With(fmt.Sprint(f.Key, "=", []float64{f.Min, f.Max}[random.IntN(2)]))))
+			}
+			r := Record(spec)
+			play(r, "novice", random.IntN(600))
+			if spec.Seed%3 == 0 {
+				change(r) // an edit in the past
+			}
+			play(r, []string{"novice", "idle"}[spec.Seed%2], 1+random.IntN(400))
+			r.Seek(r.Length() - []int{0, random.IntN(60), random.IntN(r.Length())}[random.IntN(3)])
+			for range random.IntN(6) {
+				change(r)
+				r.Trail()
+			}
+
+			trail := r.Trail()
+			if !reflect.DeepEqual(trail.Now.Points, trail.Was.Points) {
+				parted++
+			}
+			if r.Shown().Run.Level != r.World().Run.Level {
+				continue // the trail ends with its level, before the playhead
+			}
+			got := playOn(r, trail.Now.End)
+			if got.End != trail.Now.End || got.Verdict() != trail.Now.Verdict() {
+				t.Fatalf("seed %d: the trail says %q at tick %d, and play %q at %d", spec.Seed, trail.Now.Verdict(), trail.Now.End, got.Verdict(), got.End)
+			}
+			for seat, points := range got.Points {
+				if shown := trail.Now.Points[seat]; !slices.Equal(points, shown[max(0, len(shown)-len(points)):]) {
+					t.Fatalf("seed %d: seat %d leaves the trail", spec.Seed, seat)
+				}
+			}
+			if err := saved(r).Verify(t.Context()); err != nil {
+				t.Fatalf("seed %d: %v", spec.Seed, err)
+			}
+		}
+		if parted < 20 {
+			t.Errorf("the values changed the path only %d times", parted)
+		}
+	})
+}
+
+// The runner jumps too early for the first gap of seed 5, and hits the wall beyond it.
+func TestAHigherJumpSavesARunFromAnyPlayheadOfItsFlight(t *testing.T) {
+	for playhead := 189; playhead <= 236; playhead++ {
+		spec := specOf("infinity-run")
+		spec.Seed = 5
+		r := Record(spec)
+		for w := r.World(); !w.Over(); {
+			r.Step(sim.Inputs{components.Jump * components.Buttons(min(1, w.Tick/189))})
+		}
+		terrain := archetypes.Things(r.World())[:2]
+		r.Seek(playhead)
+		r.Retune(must(r.Tuning().With("jump.velocity=1700")))
+		trail := r.Trail()
+		playOn(r, trail.Now.End)
+		if trail.Was.Cause != components.HitWall || trail.Now.Verdict() != "Survives" || r.World().Over() || trail.Now.End < 240 {
+			t.Fatalf("from tick %d, %q became %q at tick %d", playhead, trail.Was.Verdict(), trail.Now.Verdict(), trail.Now.End)
+		}
+		if now := archetypes.Things(r.World()); now[0] != terrain[0] || now[1].X != terrain[1].X {
+			t.Fatalf("from tick %d the gap in %v became that in %v", playhead, terrain, now)
+		}
 	}
-	if trail := r.Trail(); trail.Now.Verdict() != "Survives" {
-		t.Errorf("on held terrain the same inputs gave %q", trail.Now.Verdict())
+}
+
+func TestWithNoTrailShownAnEditTakesHoldAtThePlayhead(t *testing.T) {
+	r := shortJump(140)
+	r.Seek(150)
+	r.Retune(must(r.Tuning().With("jump.velocity=1900")))
+	r.Trail()
+	r.HideTrail()
+	r.Step(sim.Inputs{})
+	if edits := r.Edits(); len(edits) != 1 || edits[0].Tick != 150 {
+		t.Errorf("the edits are %v", edits)
 	}
 }
 

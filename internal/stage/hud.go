@@ -74,7 +74,7 @@ func (s *Stage) readings(u *ui.UI, row ui.Rect, zoom float64) {
 		u.Text(r.CutTop(15*zoom), name, label)
 		u.Text(r, text, value)
 	}
-	for _, reading := range s.Game().HUD(s.World()) {
+	for _, reading := range s.Game().HUD(s.run.Shown()) {
 		show(row.CutLeft, reading.Label, reading.Value, ui.Ink)
 	}
 	best := s.Record.Best

@@ -99,10 +99,24 @@ func (s *Stage) Seek(tick int) {
 // jumped forgets all that assumed one tick would follow another.
 func (s *Stage) jumped() { s.seats, s.rig.showing = nil, nil }
 
-// TakeOver turns a replay into the player's own run from the playhead on, after a moment to get ready.
+// TakeOver turns what is shown into the player's own run from the playhead on, after a moment to get ready.
 func (s *Stage) TakeOver() {
 	const readyTime = 1.2 // seconds
+	s.run.FollowTrail()
+	s.jumped()
 	s.watching, s.Paused, s.countdown = false, false, readyTime
+}
+
+// Ended reports whether the run is over, with no trail on which it goes on.
+func (s *Stage) Ended() bool { return s.World().Over() && (s.watching || s.run.Shown().Over()) }
+
+// TogglePause pauses, or plays on: after a death too, if the trail shows that the player would live.
+func (s *Stage) TogglePause() {
+	if s.World().Over() && !s.Ended() {
+		s.TakeOver()
+		return
+	}
+	s.Paused = !s.Paused
 }
 
 // Step pauses and runs one tick.
@@ -127,12 +141,13 @@ func (s *Stage) Frame(u *ui.UI, r ui.Rect) {
 	if s.Scenery {
 		options.Camera = s.cropped(u, r, options.Fraction)
 	}
-	camera := w.Camera
+	shown := s.run.Shown()
+	camera := shown.Camera
 	if options.Camera != nil {
 		camera = options.Camera
 	}
 	s.transform = view.Fit(u.Pixels(r), *camera)
-	u.Custom(r, func(dst *ebiten.Image) { rig.Renderer.Draw(dst, w, options) })
+	u.Custom(r, func(dst *ebiten.Image) { rig.Renderer.Draw(dst, shown, options) })
 	if !s.Scenery {
 		u.Clip(r, func() { s.hud(u, r) })
 		s.expose(u, options.Ghost != nil)

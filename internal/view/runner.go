@@ -52,7 +52,7 @@ func (f *frame) drawPlayer(r archetypes.Runner) {
 	p := f.poseOf(r)
 	p.squash = 0.22*fading(f.now, f.effects.landed, 0.14) - 0.16*fading(f.now, f.effects.jumped, 0.18)
 	const hitStop = 0.1 // s
-	if tumble := f.now - f.effects.died - hitStop; tumble > 0 && f.effects.died != never && !f.ReducedMotion {
+	if tumble := f.now - f.effects.died - hitStop; tumble > 0 && f.effects.died != never && f.world.Over() && !f.ReducedMotion {
 		f.drawRunner(r, p, white.faded(0.3)) // stays to show where it happened
 		if f.world.Run.Fates[r.Seat] != components.Fell {
 			p.feet = p.feet.Add(num.V(-150*tumble, r.Side.Down()*(1100*tumble-620)*tumble))
@@ -60,6 +60,35 @@ func (f *frame) drawPlayer(r archetypes.Runner) {
 		}
 	}
 	f.drawRunner(r, p, white)
+	f.pointAt(r, p)
+}
+
+// pointAt marks a runner who is above or below the picture: a badge at its edge, which shrinks with the distance.
+func (f *frame) pointAt(r archetypes.Runner, p pose) {
+	const radius, halvesAt = 26.0, 500.0 // px
+	body := r.Side.Box(p.feet.X, r.Side.Y(p.feet.Y), r.Size.Vec)
+	edge, outwards := f.visible.Min.Y, -1.0
+	if body.Min.Y > edge {
+		edge, outwards = f.visible.Max.Y, 1
+	}
+	beyond := (body.Centre().Y - edge) * outwards
+	if beyond <= 0 || outwards == r.Side.Down() || f.world.Over() { // past its own side it is falling to its death
+		return
+	}
+	size := radius * (0.6 + 0.4*halvesAt/(halvesAt+beyond))
+	tip := num.V(p.feet.X, edge-3*outwards)
+	centre := tip.Sub(num.V(0, 1.5*size*outwards))
+	for _, coat := range [2]struct {
+		extra  float64
+		colour tint
+	}{{3, ink}, {0, amber}} {
+		wing := num.V(0.6*size+coat.extra, 0)
+		f.band(tip, tip, coat.colour, centre.Sub(wing), centre.Add(wing), coat.colour)
+		f.disc(centre, size+coat.extra, coat.colour)
+	}
+	f.disc(centre, size-4, cream)
+	scale := 1.25 * size / runnerSize.Y
+	f.stamp(p.frame, centre.Add(num.V(0, r.Side.Down()*scale*runnerSize.Y/2)), stretch(runnerSize, runnerSize.Scale(scale), r.Side.Down()), 0, white)
 }
 
 func (f *frame) drawRunner(r archetypes.Runner, p pose, t tint) {

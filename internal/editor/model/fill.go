@@ -7,6 +7,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/systems"
 )
 
 // Blank returns the least level of a sort that can be played.
@@ -36,13 +37,11 @@ func (b *Board) Game() *games.Game {
 
 // Fill replaces every thing with what the game generates from a seed: a dish, or about a minute of course.
 func (b *Board) Fill(seed uint64) error {
-	const seconds = 40 // of sprinting, and then the view ahead
+	const seconds = 50 // of running, and then the view ahead
 	values := *b.Tuning
 	values.Dish.Width, values.Dish.Height = b.Dish().X, b.Dish().Y
 	w := games.Spec{Game: b.Game(), Seed: seed, Tuning: &values}.NewWorld()
-	if hold := b.Game().Hold; hold != nil {
-		hold(w, seconds)
-	}
+	systems.LayAhead(w, seconds)
 	things, finish := archetypes.Things(w), 0.0
 	for i := range things {
 		t := &things[i]

@@ -56,6 +56,51 @@ func TestDieRewindRetuneAndPlayOn(t *testing.T) {
 	w.WantNo("Now: ")
 }
 
+func TestASliderAfterADeathBringsTheRunnerBackMidJump(t *testing.T) {
+	for _, playOn := range []func(*windowtest.Window){
+		func(w *windowtest.Window) { w.Click("Play") },
+		func(w *windowtest.Window) { w.Press(ebiten.KeyP) },
+	} {
+		w := tune(t, "--level", windowtest.TempFile(t, "gap.toml", gapCourse))
+		w.Click("Inspect")
+		fallIntoTheGap(w)
+		death, depth := w.Value("tick"), w.Value("y1")
+		w.Enter("jump.velocity value", "1700")
+		w.Want("Now: Survives", "Was: ")
+		w.Screenshot("panel-trail-after-death")
+		playOn(w)
+		if w.Value("tick") != death || w.Value("y1") >= depth {
+			t.Errorf("died at tick %v and y = %v, and went on from tick %v and y = %v", death, depth, w.Value("tick"), w.Value("y1"))
+		}
+		w.Until("the far side", func() bool { return w.Value("x1") > 1300 })
+		w.WantNo("Retry")
+	}
+}
+
+func TestARunnerAboveTheViewIsMarked(t *testing.T) {
+	const high = "game = \"infinity-run\"\nfinish = 90000\n[[platform]]\nx = 0\nwidth = 100000\nheight = 640\n"
+	w := start(t, windowtest.Options{}, "--level", windowtest.TempFile(t, "high.toml", high))
+	amber := func() (n int) {
+		picture := w.Picture()
+		for y := range 70 {
+			for x := 240; x < 320; x++ {
+				if c := picture.RGBAAt(x, y); c.R > 230 && c.G > 150 && c.G < 210 && c.B < 90 {
+					n++
+				}
+			}
+		}
+		return n
+	}
+	w.Frames(10)
+	standing := amber()
+	w.KeyDown(ebiten.KeySpace)
+	w.Until("the top of a jump", func() bool { return w.Value("y1") < -120 })
+	w.Screenshot("above-the-view")
+	if flying := amber(); flying < 2*standing+100 {
+		t.Errorf("%d amber pixels at the top of the picture, against %d before the jump", flying, standing)
+	}
+}
+
 func TestEveryGameRewindsStepsAndSlows(t *testing.T) {
 	for _, game := range games.Catalogue {
 		w := tune(t, "--game", game.ID)

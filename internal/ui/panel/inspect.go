@@ -18,7 +18,7 @@ func (p *Panel) inspect(u *ui.UI, r ui.Rect) {
 	r.CutLeft(margin)
 	u.Fill(r, ui.Corner, ui.Sunken)
 
-	w, id := p.Stage.World(), p.Stage.View.Selected
+	w, id := p.Stage.Run().Shown(), p.Stage.View.Selected
 	components := w.Inspect(id)
 	if components == nil {
 		u.Text(r, "The entity is gone. Rewind, or click another", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})

@@ -13,7 +13,7 @@ const hudHeight = 60
 func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	s := p.Stage
 	if pointer := u.Area(area, "Game"); pointer.Clicked {
-		id, found := view.EntityAt(s.World(), s.ToWorld(u, pointer.At))
+		id, found := view.EntityAt(s.Run().Shown(), s.ToWorld(u, pointer.At))
 		if s.View.Selected = id; found {
 			p.tab = inspectTab
 		}

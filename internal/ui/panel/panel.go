@@ -104,6 +104,7 @@ func (p *Panel) Hide() {
 	p.timings.stop()
 	if s := p.Stage; s != nil {
 		s.View.Paths, s.View.Selected = nil, 0
+		s.Run().HideTrail()
 	}
 }
 

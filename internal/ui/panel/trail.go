@@ -13,7 +13,7 @@ func (p *Panel) trail() (trail replay.Trail, shown bool) {
 	if !s.Paused && !s.World().Over() || s.Run().Length() == 0 {
 		return trail, false
 	}
-	if !s.Watching() && s.Run().Tuning() != p.Tuning() {
+	if s.Run().Tuning() != p.Tuning() {
 		s.Retune(p.Tuning()) // the host would only do so after the trail had been laid
 	}
 	return s.Run().Trail(), true

@@ -49,10 +49,10 @@ func (p *Panel) transportButtons(u *ui.UI, row *ui.Rect) {
 	}
 	play := ui.Button{Icon: ui.IconPause, Name: "Pause", Tip: "Pause (P)"}
 	if s.Paused || over {
-		play = ui.Button{Icon: ui.IconPlay, Name: "Play", Tip: "Play on from here (P)", Primary: true, Disabled: over}
+		play = ui.Button{Icon: ui.IconPlay, Name: "Play", Tip: "Play on from here (P)", Primary: true, Disabled: s.Ended()}
 	}
 	if button(play) {
-		s.Paused = !s.Paused
+		s.TogglePause()
 	}
 	if button(ui.Button{Icon: ui.IconStep, Name: "Step", Tip: "One tick on (" + ui.KeyLabel(ebiten.KeyPeriod) + ")", Disabled: over}) || !over && key(ebiten.KeyPeriod) {
 		p.step()
