@@ -58,7 +58,8 @@ func (p pad) read() (held components.Buttons) {
 func (d *Devices) Plug(u *ui.UI) {
 	plugged, before := ebiten.AppendGamepadIDs(nil), len(d.pads)
 	d.pads = slices.DeleteFunc(d.pads, func(p pad) bool { return !slices.Contains(plugged, p.id) })
-	if d.Unplugged = len(d.pads) < before; d.Unplugged {
+	d.Unplugged = len(d.pads) < before
+	if d.Unplugged {
 		u.Notify("A gamepad was unplugged")
 	}
 	for _, id := range plugged {

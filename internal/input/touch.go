@@ -42,7 +42,7 @@ type grip struct{ from, at ui.Point }
 func (t *Touch) Read(u *ui.UI, area ui.Rect, controls []games.Control) {
 	t.layOut(area, controls)
 	before := t.grips
-	t.grips, t.held, t.pressed = nil, 0, 0
+	t.grips, t.held, t.pressed = map[ebiten.TouchID]grip{}, 0, 0
 	for _, finger := range u.Fingers() {
 		g, known := before[finger.ID]
 		if finger.Fresh {
@@ -51,9 +51,6 @@ func (t *Touch) Read(u *ui.UI, area ui.Rect, controls []games.Control) {
 		if !known || controls == nil {
 			continue
 		}
-		if t.grips == nil {
-			t.grips = map[ebiten.TouchID]grip{}
-		}
 		// The stick trails a finger that goes past its rim, so that turning back is a short move.
 		if push := finger.At.Sub(g.from); push.Len() > stickRadius {
 			g.from = finger.At.Sub(push.WithLen(stickRadius))
@@ -61,7 +58,8 @@ func (t *Touch) Read(u *ui.UI, area ui.Rect, controls []games.Control) {
 		g.at = finger.At
 		t.grips[finger.ID] = g
 		buttons := t.buttonsOf(g)
-		if t.held |= buttons; finger.Fresh {
+		t.held |= buttons
+		if finger.Fresh {
 			t.pressed |= buttons
 		}
 	}

@@ -43,14 +43,14 @@ func (c archivesCommand) Run() error {
 }
 
 func buildArchive(t target) (name string, data []byte, err error) {
-	stage, err := os.MkdirTemp("", "tunecade-archive")
+	scratch, err := os.MkdirTemp("", "tunecade-archive")
 	if err != nil {
 		return "", nil, err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(stage)) }()
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 	system, processor := t.split()
 	name = fmt.Sprintf("tunecade-%s-%s-%s", version.Number, system, processor)
-	dir := filepath.Join(stage, name)
+	dir := filepath.Join(scratch, name)
 	if err := t.build(dir+string(filepath.Separator), programs); err != nil {
 		return "", nil, err
 	}
@@ -62,7 +62,7 @@ func buildArchive(t target) (name string, data []byte, err error) {
 		pack, suffix = packZip, ".zip"
 	}
 	var archive bytes.Buffer
-	err = pack(&archive, os.DirFS(stage))
+	err = pack(&archive, os.DirFS(scratch))
 	return name + suffix, archive.Bytes(), err
 }
 

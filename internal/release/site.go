@@ -62,20 +62,20 @@ func (c siteCommand) Run() error {
 
 // buildSite fills dir, and returns the gzipped size of what it put there.
 func buildSite(dir string) (size int, err error) {
-	stage, err := os.MkdirTemp("", "tunecade-site") // so that whatever else is in dir is neither counted nor removed
+	scratch, err := os.MkdirTemp("", "tunecade-site") // so that whatever else is in dir is neither counted nor removed
 	if err != nil {
 		return 0, err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(stage)) }()
-	if err := errors.Join(writeProgram(stage), writeIcon(stage), writeTerms(stage, web, "tunecade/cmd/play")); err != nil {
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	if err := errors.Join(writeProgram(scratch), writeIcon(scratch), writeTerms(scratch, web, "tunecade/cmd/play")); err != nil {
 		return 0, err
 	}
-	if err := errors.Join(writePage(stage), os.MkdirAll(dir, 0o755)); err != nil {
+	if err := errors.Join(writePage(scratch), os.MkdirAll(dir, 0o755)); err != nil {
 		return 0, err
 	}
-	entries, err := os.ReadDir(stage)
+	entries, err := os.ReadDir(scratch)
 	for _, entry := range entries {
-		data, readErr := os.ReadFile(filepath.Join(stage, entry.Name()))
+		data, readErr := os.ReadFile(filepath.Join(scratch, entry.Name()))
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, entry.Name()), data, 0o644))
 		size += gzippedSize(data)
 	}

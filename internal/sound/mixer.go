@@ -33,9 +33,7 @@ type Mixer struct {
 }
 
 // NewMixer returns a mixer at full volume, with no track playing.
-func NewMixer() *Mixer {
-	return &Mixer{musicVolume: 1, effectsVolume: 1}
-}
+func NewMixer() *Mixer { return &Mixer{musicVolume: 1, effectsVolume: 1} }
 
 // SetMusic plays a game's track, with the parts that belong to an intensity from 0 to 1. Call it as often as
 // you like: the track starts again only when the name changes. An empty name stops the music.

@@ -17,9 +17,9 @@ func (v *voice) oscillate(samples *[blockLength]float32, step float32) {
 		case bell:
 			samples[i] = sineAt(p) + overtone*sineAt(wrapPhase(4*p))
 		case noise:
-			samples[i] = v.nextStatic()
+			samples[i] = v.nextNoise()
 		case hiss:
-			s := v.nextStatic()
+			s := v.nextNoise()
 			samples[i], v.low1 = (s-v.low1)/2, s
 		}
 	}
@@ -48,7 +48,7 @@ func sawAt(p, step float32) float32 {
 	return s
 }
 
-func (v *voice) nextStatic() float32 {
-	v.static = v.static*1664525 + 1013904223
-	return float32(int32(v.static)) / (1 << 31)
+func (v *voice) nextNoise() float32 {
+	v.noiseSeed = v.noiseSeed*1664525 + 1013904223
+	return float32(int32(v.noiseSeed)) / (1 << 31)
 }

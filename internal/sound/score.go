@@ -68,7 +68,8 @@ func (p part) arrangeBar(steps [][]cue, slots []string, chord string, barTime fl
 			n.loudness = 0.45
 		}
 		step := i * stepsPerBar / len(slots)
-		for _, n.pitch = range p.pitches(slot, chord) {
+		for _, pitch := range p.pitches(slot, chord) {
+			n.pitch = pitch
 			steps[step] = append(steps[step], cue{n, p.from})
 		}
 	}

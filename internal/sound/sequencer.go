@@ -2,13 +2,13 @@ package sound
 
 // A sequencer plays a score round and round. Notes ring on across the end of the loop, so it has no seam.
 type sequencer struct {
-	steps     [][]cue
-	stepTime  float64 // s
-	next      int     // the step to play next
-	wait      float64 // s until then
-	intensity float64 // as wanted now
-	layers    float64 // the intensity when this bar began: parts come and go on the bar line
-	voices    voices
+	steps        [][]cue
+	stepTime     float64 // s
+	next         int     // the step to play next
+	wait         float64 // s until then
+	intensity    float64 // as wanted now
+	barIntensity float64 // the intensity when this bar began: parts come and go on the bar line
+	voices       voices
 }
 
 // load starts a score from its first bar. What is sounding is released, not cut.
@@ -31,10 +31,10 @@ func (s *sequencer) render(out *block) {
 
 func (s *sequencer) playStep() {
 	if s.next%stepsPerBar == 0 {
-		s.layers = s.intensity
+		s.barIntensity = s.intensity
 	}
 	for _, c := range s.steps[s.next] {
-		if c.from <= s.layers {
+		if c.from <= s.barIntensity {
 			s.voices.start(c.note)
 		}
 	}

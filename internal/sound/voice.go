@@ -56,7 +56,7 @@ type voice struct {
 	age, envelope    float64
 	phase, amplitude float32
 	low1, low2       float32 // the filter's two poles
-	static           uint32  // state of the noise generator
+	noiseSeed        uint32  // state of the noise generator
 }
 
 // render adds the voice's next block to out, and reports whether there is more to come.
@@ -119,7 +119,7 @@ func (v *voice) filter(samples *[blockLength]float32) {
 type voices []voice
 
 func (vs *voices) start(n note) {
-	*vs = append(*vs, voice{note: n, static: uint32(len(*vs))})
+	*vs = append(*vs, voice{note: n, noiseSeed: uint32(len(*vs))})
 }
 
 // render adds a block of every voice to out, and drops those that have faded.

@@ -43,12 +43,13 @@ func (u *UI) ButtonWidth(b Button) float64 {
 func (u *UI) Button(r Rect, b Button) bool {
 	name := cmp.Or(b.Name, b.Label)
 	var c control
-	if b.Disabled {
-		if u.Area(r, name).Hovered {
-			u.Tooltip(r, b.Tip)
+	if !b.Disabled {
+		c = u.control(r, name, b.Label, b.Tip)
+		if b.Primary && u.focus.open {
+			u.focus.fallback = c.id
 		}
-	} else if c = u.control(r, name, b.Label, b.Tip); b.Primary && u.focus.open {
-		u.focus.fallback = c.id
+	} else if u.Area(r, name).Hovered {
+		u.Tooltip(r, b.Tip)
 	}
 
 	face, style := b.look(c)
@@ -88,7 +89,7 @@ func (b Button) look(c control) (Colour, Style) {
 	case b.Primary:
 		face, style = Accent, Style{Colour: Backdrop, Weight: Bold}
 	case b.Selected:
-		face, style.Colour = Raised.Mix(Info, 0.28), Ink
+		face = Raised.Mix(Info, 0.28)
 	}
 	switch {
 	case c.Held && c.Hovered:
@@ -146,12 +147,12 @@ func (u *UI) Choice(r Rect, name string, options []string, chosen int) int {
 	case c.activated:
 		items := make([]Item, len(options))
 		for i, option := range options {
-			items[i] = Item{Label: option, Selected: i == chosen, Do: func() { u.layers.picked = pick{c.id, i} }}
+			items[i] = Item{Label: option, Selected: i == chosen, Do: func() { u.overlays.picked = pick{c.id, i} }}
 		}
 		u.Menu(r, items...)
 	}
-	if picked := u.layers.picked; picked.by == c.id {
-		chosen, u.layers.picked = picked.option, pick{}
+	if picked := u.overlays.picked; picked.by == c.id {
+		chosen, u.overlays.picked = picked.option, pick{}
 	}
 	return (chosen + step + len(options)) % len(options)
 }

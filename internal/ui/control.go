@@ -10,7 +10,7 @@ type control struct {
 
 func (u *UI) control(r Rect, name, shown, tip string) control {
 	c, f := control{id: u.identify(name)}, &u.focus
-	c.Pointer = u.sense(r, c.id)
+	c.Pointer = u.pointerOn(r, c.id)
 	if f.open {
 		f.stops = append(f.stops, region{c.id, r})
 		if f.fallback == (id{}) {

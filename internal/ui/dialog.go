@@ -2,8 +2,8 @@ package ui
 
 import "slices"
 
-// layers is what floats above the interface: dialogs, then notices, then a tooltip.
-type layers struct {
+// overlays is what floats above the interface: dialogs, then notices, then a tooltip.
+type overlays struct {
 	dialogs []*dialog // only the last is shown
 	covered bool      // what is described now lies under a dialog
 	picked  pick
@@ -39,12 +39,12 @@ func (i Item) choose() {
 	}
 }
 
-func (u *UI) beginLayers() {
-	u.layers.covered, u.layers.noticeRoom = len(u.layers.dialogs) > 0, u.screen.Inset(12)
+func (u *UI) beginOverlays() {
+	u.overlays.covered, u.overlays.noticeRoom = u.DialogOpen(), u.screen.Inset(12)
 }
 
-func (u *UI) endLayers() {
-	l := &u.layers
+func (u *UI) endOverlays() {
+	l := &u.overlays
 	if len(l.dialogs) > 0 {
 		top := l.dialogs[len(l.dialogs)-1]
 		if !l.covered { // it opened on this frame, and what opened it must not also answer it
@@ -53,21 +53,21 @@ func (u *UI) endLayers() {
 		l.covered = false
 		clear(u.uses)
 		u.Navigable(func() {
-			u.layer = len(l.dialogs)
+			u.depth = len(l.dialogs)
 			if top.describe() {
 				l.dialogs = slices.DeleteFunc(l.dialogs, func(d *dialog) bool { return d == top })
 				u.focus.next = top.focus
 			}
 		})
 	}
-	u.layer = -1
+	u.depth = -1
 	u.showNotices()
 	u.showTooltip()
-	u.layer = 0
+	u.depth = 0
 }
 
 // DialogOpen reports whether a dialog or a menu is waiting for an answer.
-func (u *UI) DialogOpen() bool { return len(u.layers.dialogs) > 0 }
+func (u *UI) DialogOpen() bool { return len(u.overlays.dialogs) > 0 }
 
 // Dialog lays describe over the whole window on every frame until it returns true.
 // Meanwhile nothing else gets the pointer or the keys.
@@ -80,7 +80,7 @@ func (u *UI) Dialog(describe func() (done bool)) {
 }
 
 func (u *UI) open(describe func() bool) {
-	u.layers.dialogs = append(u.layers.dialogs, &dialog{describe, u.focus.on})
+	u.overlays.dialogs = append(u.overlays.dialogs, &dialog{describe, u.focus.on})
 }
 
 // Ask puts a question. The first answer is the main one; Esc gives the last.
@@ -174,7 +174,7 @@ func (u *UI) Menu(anchor Rect, items ...Item) {
 			u.Focus(items[selected].Label)
 		}
 		opening = false
-		done := u.sense(u.screen, u.identify("outside")).Pressed || u.Back()
+		done := u.pointerOn(u.screen, u.identify("outside")).Pressed || u.Back()
 		u.Card(card)
 		u.List(card.Inset(margin), name, len(items), rowHeight, func(i int, r Rect) {
 			item := items[i]

@@ -31,7 +31,7 @@ type focus struct {
 // never take keys, so a game keeps all of its own beside a panel.
 func (u *UI) Navigable(describe func()) {
 	outer := u.focus.open
-	u.focus.open = !u.layers.covered
+	u.focus.open = !u.overlays.covered
 	describe()
 	u.focus.open = outer
 }
@@ -39,7 +39,7 @@ func (u *UI) Navigable(describe func()) {
 // Focus puts the focus on the control with the given name. With no name, the next menu starts at its main button.
 func (u *UI) Focus(name string) {
 	f := &u.focus
-	f.on, f.accept = id{name, 1, u.layer}, false
+	f.on, f.accept = id{name, 1, u.depth}, false
 	f.next = f.on
 }
 

@@ -37,7 +37,7 @@ func (u *UI) beginKeys() {
 
 // KeysTaken reports whether a text box or a dialog has the keyboard. It stays true on the
 // frame that closes either, so that the closing key does nothing else.
-func (u *UI) KeysTaken() bool { return u.Typing() || u.layers.covered }
+func (u *UI) KeysTaken() bool { return u.Typing() || u.overlays.covered }
 
 // Mods is the modifiers that are down.
 func (u *UI) Mods() (held Mods) {

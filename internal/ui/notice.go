@@ -33,18 +33,18 @@ func (u *UI) Warn(text string) { u.notify(text, Bad, 5) }
 
 // DropWarnings takes down the warnings, once their cause has gone.
 func (u *UI) DropWarnings() {
-	u.layers.notices = slices.DeleteFunc(u.layers.notices, func(n notice) bool { return n.colour == Bad })
+	u.overlays.notices = slices.DeleteFunc(u.overlays.notices, func(n notice) bool { return n.colour == Bad })
 }
 
 // PlaceNotices has this frame's notices hang from the top of r, in place of the window's.
-func (u *UI) PlaceNotices(r Rect) { u.layers.noticeRoom = r }
+func (u *UI) PlaceNotices(r Rect) { u.overlays.noticeRoom = r }
 
 func (u *UI) notify(text string, c Colour, seconds float64) {
 	const readingPace = 30 // bytes a second
 	if len(text) > longestNotice {
 		text = strings.ToValidUTF8(text[:longestNotice], "") + "…"
 	}
-	l := &u.layers
+	l := &u.overlays
 	l.notices = slices.DeleteFunc(l.notices, func(n notice) bool { return n.text == text })
 	l.notices = append(l.notices, notice{text, c, u.now + seconds + min(10, float64(len(text))/readingPace)})
 	l.notices = l.notices[max(0, len(l.notices)-mostNotices):]
@@ -52,7 +52,7 @@ func (u *UI) notify(text string, c Colour, seconds float64) {
 
 func (u *UI) showNotices() {
 	const fadeTime, padding, indent = 0.3, 9.0, 28.0
-	l := &u.layers
+	l := &u.overlays
 	l.notices = slices.DeleteFunc(l.notices, func(n notice) bool { return n.until < u.now })
 	room := l.noticeRoom
 	for _, n := range l.notices {
@@ -72,7 +72,7 @@ func (u *UI) showNotices() {
 // Tooltip shows text beside anchor once it has been asked for on every frame for a moment, and until a press.
 // Widgets do this themselves with their Tip; call it while an [UI.Area] is hovered.
 func (u *UI) Tooltip(anchor Rect, text string) {
-	t := &u.layers.tip
+	t := &u.overlays.tip
 	if text == "" {
 		return
 	}
@@ -86,11 +86,12 @@ func (u *UI) Tooltip(anchor Rect, text string) {
 }
 
 func (u *UI) showTooltip() {
-	t := &u.layers.tip
+	t := &u.overlays.tip
 	if !t.asked {
 		t.text = ""
 	}
-	if t.asked = false; t.text == "" || u.now-t.since < tooltipDelay {
+	t.asked = false
+	if t.text == "" || u.now-t.since < tooltipDelay {
 		return
 	}
 	width := min(u.TextWidth(t.text, Style{})+1, 300)

@@ -41,7 +41,7 @@ type pointer struct {
 	mouse       Point
 	finger      ebiten.TouchID
 	touch       bool // the latest press was a finger's
-	keeps       bool // the active widget is dragged, so a list must not take a swipe from it
+	dragsWidget bool // the active widget is dragged, so a list must not take a swipe from it
 	clicks      int  // 2 if the latest press made a double click, and so on
 	pressedAt   float64
 	cursor      ebiten.CursorShapeType
@@ -53,10 +53,10 @@ func (u *UI) beginPointer() {
 	p.Held = p.Held && !p.Released
 	p.Pressed, p.Released = false, false
 	if !p.Held {
-		p.active, p.keeps = id{}, false
+		p.active, p.dragsWidget = id{}, false
+	}
+	if !p.Held || p.touch && p.active == (id{}) { // a thumb that is playing the game leaves the widgets to the next finger
 		p.findPress()
-	} else if p.touch && p.active == (id{}) {
-		p.findPress() // a thumb that is playing the game leaves the widgets to the next finger
 	}
 	u.trackPointer()
 	p.Delta = p.At.Sub(before)
@@ -96,8 +96,7 @@ func (p *pointer) findPress() {
 
 func (u *UI) trackPointer() {
 	p := &u.pointer
-	logical := func(x, y float64) Point { return Point{X: x / u.scale, Y: y / u.scale} }
-	if mouse := logical(ebiten.CursorPositionF()); mouse != p.mouse {
+	if mouse := u.logical(ebiten.CursorPositionF()); mouse != p.mouse {
 		p.mouse, p.touch = mouse, p.touch && p.Held
 	}
 	switch {
@@ -105,7 +104,7 @@ func (u *UI) trackPointer() {
 		p.At = p.mouse
 		p.Released = p.Held && inpututil.MouseButtonPressDuration(p.Button) == 0
 	case slices.Contains(ebiten.AppendTouchIDs(nil), p.finger):
-		p.At = logical(ebiten.TouchPositionF(p.finger))
+		p.At = u.logical(ebiten.TouchPositionF(p.finger))
 	default:
 		p.Released = p.Held
 	}
@@ -116,12 +115,12 @@ func (u *UI) endPointer() { ebiten.SetCursorShape(u.pointer.cursor) }
 // Area makes r take the pointer, for a widget that the caller paints.
 func (u *UI) Area(r Rect, name string) Pointer {
 	u.report(r, name, "", false)
-	p := u.sense(r, u.identify(name))
-	u.pointer.keeps = u.pointer.keeps || p.Held
+	p := u.pointerOn(r, u.identify(name))
+	u.pointer.dragsWidget = u.pointer.dragsWidget || p.Held
 	return p
 }
 
-func (u *UI) sense(r Rect, me id) Pointer {
+func (u *UI) pointerOn(r Rect, me id) Pointer {
 	p := &u.pointer
 	p.regions = append(p.regions, region{me, r.Intersect(u.clip)})
 	if p.active == me {
@@ -138,7 +137,7 @@ func (u *UI) sense(r Rect, me id) Pointer {
 }
 
 // Block hides what is under r from the pointer.
-func (u *UI) Block(r Rect) { u.sense(r, u.identify("")) }
+func (u *UI) Block(r Rect) { u.pointerOn(r, u.identify("")) }
 
 // Touched reports whether the pointer was last moved by a finger.
 func (u *UI) Touched() bool { return u.pointer.touch }
@@ -153,5 +152,23 @@ func (u *UI) Pointing(r Rect) bool {
 	if u.pointer.Held {
 		at = u.pointer.From
 	}
-	return !u.layers.covered && r.Intersect(u.clip).Contains(at)
+	return !u.overlays.covered && r.Intersect(u.clip).Contains(at)
+}
+
+// Finger is one touch of the screen. Widgets follow a single finger; a game's controls need them all.
+type Finger struct {
+	ID    ebiten.TouchID
+	At    Point
+	Fresh bool // it came down on this frame
+}
+
+// Fingers lists the fingers on the screen, unless a dialog is in the way.
+func (u *UI) Fingers() (fingers []Finger) {
+	if u.overlays.covered {
+		return nil
+	}
+	for _, id := range ebiten.AppendTouchIDs(nil) {
+		fingers = append(fingers, Finger{id, u.logical(ebiten.TouchPositionF(id)), inpututil.TouchPressDuration(id) == 1})
+	}
+	return fingers
 }

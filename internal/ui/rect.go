@@ -100,3 +100,7 @@ func (u *UI) Pixels(r Rect) image.Rectangle {
 }
 
 func (u *UI) px(length float64) int { return int(math.Round(length * u.scale)) }
+
+func (u *UI) logical(pixelX, pixelY float64) Point {
+	return Point{X: pixelX / u.scale, Y: pixelY / u.scale}
+}

@@ -14,63 +14,64 @@ const (
 	barSuffix      = " scroll bar" // after the name of what it scrolls
 )
 
-type scroll struct{ offset float64 }
-
 // Scroll shows content of the given height through r. describe gets the whole of the
 // content's rectangle, and should skip what is not [UI.Visible].
 func (u *UI) Scroll(r Rect, name string, height float64, describe func(content Rect)) {
 	me := u.identify(name)
-	s := cached(u.scrolls, me, func() *scroll { return &scroll{} })
+	offset := u.scrolls[me]
 	u.report(r, name, "", false)
-	held := u.sense(r, me)
+	held := u.pointerOn(r, me)
 	if held.Held {
-		s.offset -= held.Delta.Y
+		offset -= held.Delta.Y
 	}
 	hidden := max(0, height-r.H)
 	if hidden > 0 {
-		u.scrollBar(r.CutRight(barWidth), name, s, height)
+		offset = u.scrollBar(r.CutRight(barWidth), name, offset, height)
 	}
-	s.offset = num.Clamp(s.offset, 0, hidden)
+	offset = num.Clamp(offset, 0, hidden)
+	u.scrolls[me] = offset
 
 	p := &u.pointer
 	regions := len(p.regions)
 	u.reveal = Rect{}
-	u.Clip(r, func() { describe(Rect{r.X, r.Y - s.offset, r.W, max(height, r.H)}) })
+	u.Clip(r, func() { describe(Rect{r.X, r.Y - offset, r.W, max(height, r.H)}) })
 
 	over := held.Hovered
 	for _, inside := range p.regions[regions:] {
 		over = over || inside.id == p.hot
 		swipe := p.At.Sub(p.From)
-		if inside.id == p.active && p.touch && hidden > 0 && !p.keeps && math.Abs(swipe.Y) > max(swipeThreshold, math.Abs(swipe.X)) {
+		if inside.id == p.active && p.touch && hidden > 0 && !p.dragsWidget && math.Abs(swipe.Y) > max(swipeThreshold, math.Abs(swipe.X)) {
 			p.active = me
 		}
 	}
 	if over && !p.Held {
-		s.offset -= p.Wheel.Y * unitsPerNotch
+		u.scrolls[me] -= p.Wheel.Y * unitsPerNotch
 	}
 	if !u.reveal.Empty() {
-		s.offset += max(0, u.reveal.Bottom()+4-r.Bottom()) - max(0, r.Y-u.reveal.Y+4)
+		u.scrolls[me] += max(0, u.reveal.Bottom()+4-r.Bottom()) - max(0, r.Y-u.reveal.Y+4)
 	}
 }
 
 // ScrollTo moves the named [UI.Scroll] or [UI.List] so that its content starts at offset.
-func (u *UI) ScrollTo(name string, offset float64) { u.scrolls[id{name, 1, u.layer}] = &scroll{offset} }
+func (u *UI) ScrollTo(name string, offset float64) { u.scrolls[id{name, 1, u.depth}] = offset }
 
-func (u *UI) scrollBar(r Rect, name string, s *scroll, height float64) {
+// scrollBar returns the offset that it has been dragged to.
+func (u *UI) scrollBar(r Rect, name string, offset, height float64) float64 {
 	length := max(24, r.H*r.H/height)
 	travel, hidden := max(1, r.H-length), height-r.H
-	thumb := func() Rect { return Rect{r.X, r.Y + travel*num.Clamp(s.offset/hidden, 0, 1), r.W, length} }
+	thumb := func() Rect { return Rect{r.X, r.Y + travel*num.Clamp(offset/hidden, 0, 1), r.W, length} }
 	p, colour := u.Area(r, name+barSuffix), Border
 	if p.Pressed && !thumb().Contains(p.At) {
-		s.offset = (p.At.Y - r.Y - length/2) / travel * hidden
+		offset = (p.At.Y - r.Y - length/2) / travel * hidden
 	}
 	if p.Held {
-		s.offset += p.Delta.Y / travel * hidden
+		offset += p.Delta.Y / travel * hidden
 	}
 	if p.Held || p.Hovered {
 		colour = Faint
 	}
 	u.Fill(thumb().Pad(2.5, 1), 3, colour)
+	return offset
 }
 
 // List is a [UI.Scroll] of count rows of one height. Only the rows in view are described,

@@ -32,12 +32,6 @@ type Drag struct {
 	Held                  bool
 }
 
-// slide is the drag in progress.
-type slide struct {
-	share float64 // of the track, unrounded and unclamped
-	moved bool
-}
-
 // knee is the distance from Min at which a logarithmic scale stops being nearly linear.
 func (s Slider) knee() float64 {
 	if s.Min > 0 {
@@ -85,20 +79,20 @@ func (u *UI) Slider(r Rect, s Slider) Drag {
 	if push := u.sideways(c); push != 0 {
 		d = Drag{Value: s.round(s.Value+push*step, step), Began: true, Ended: true}
 	} else if c.Held && track.W > 0 {
-		u.pointer.keeps = true
+		u.pointer.dragsWidget = true
 		pace := 1.0
 		if u.Mods()&Shift != 0 || c.Button == ebiten.MouseButtonRight {
 			pace = 0.1
 		}
-		if c.Pressed {
-			u.slide = slide{share: s.share(s.Value)}
-			if pace == 1 && math.Abs(c.At.X-at(s.Value).X) > knob+2 {
-				u.slide = slide{share: (c.At.X - track.X) / track.W, moved: true}
-			}
+		jumps := c.Pressed && pace == 1 && math.Abs(c.At.X-at(s.Value).X) > knob+2
+		if jumps {
+			u.knobShare = (c.At.X - track.X) / track.W
+		} else if c.Pressed {
+			u.knobShare = s.share(s.Value)
 		}
-		u.slide.share += c.Delta.X / track.W * pace
-		if c.Delta.X != 0 || c.Pressed && u.slide.moved {
-			d.Value = s.value(u.slide.share, step*pace)
+		u.knobShare += c.Delta.X / track.W * pace
+		if jumps || c.Delta.X != 0 {
+			d.Value = s.value(u.knobShare, step*pace)
 		}
 	}
 	d.Changed = d.Value != s.Value

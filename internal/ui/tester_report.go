@@ -5,7 +5,8 @@ package ui
 import "tunecade/internal/ui/probe"
 
 func (u *UI) report(r Rect, name, text string, focused bool) {
-	if r = r.Intersect(u.clip); !r.Empty() && name+text != "" {
+	r = r.Intersect(u.clip)
+	if !r.Empty() && name+text != "" {
 		u.tester.report.Items = append(u.tester.report.Items, probe.Item{
 			Name: name, Text: text, Focused: focused,
 			X: r.X * u.scale, Y: r.Y * u.scale, W: r.W * u.scale, H: r.H * u.scale,

@@ -107,14 +107,11 @@ func (u *UI) glyphs(from Point, s string, style Style) {
 
 // fitting is the length in bytes of the longest start of s that is no wider than width.
 func (u *UI) fitting(s string, width float64, style Style) int {
-	var ends []int
-	for i := range s {
-		if ends = append(ends, i); len(ends) > longestLine {
-			break
-		}
-	}
-	if len(ends) <= longestLine {
-		ends = append(ends, len(s))
+	ends := []int{0}
+	for end := 0; end < len(s) && len(ends) <= longestLine; {
+		_, size := utf8.DecodeRuneInString(s[end:])
+		end += size
+		ends = append(ends, end)
 	}
 	n := sort.Search(len(ends), func(i int) bool { return u.TextWidth(s[:ends[i]], style) > width })
 	return ends[max(0, n-1)]

@@ -214,7 +214,7 @@ func (u *UI) leaveByKeys() {
 	case b.entered:
 		u.commitText()
 		b.close()
-	case letter != "" && !strings.Contains(textShortcuts, letter) && !u.layers.covered:
+	case letter != "" && !strings.Contains(textShortcuts, letter) && !u.overlays.covered:
 		b.typing = !u.commitText() // the shortcut goes on to the program, unless the value was refused
 		b.close()
 	case anyJustPressed(ebiten.KeyTab) && u.Mods()&^Shift == Plain:
@@ -233,7 +233,7 @@ func (b *textBox) neighbour(previous bool) id {
 		slices.Reverse(others)
 	}
 	for _, other := range others {
-		if other.layer == b.owner.layer {
+		if other.depth == b.owner.depth {
 			return other
 		}
 	}

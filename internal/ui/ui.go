@@ -28,28 +28,28 @@ type UI struct {
 	commands []command
 	clip     Rect
 
-	uses    map[string]int // how often each name has been used this frame
-	layer   int            // 0, or the depth of the dialog being described
-	pointer pointer
-	focus   focus
-	keys    keys
-	box     textBox
-	scrolls map[id]*scroll
-	reveal  Rect // what the scroll being described should bring into view
-	slide   slide
-	layers  layers
-	tester  tester
+	uses      map[string]int // how often each name has been used this frame
+	depth     int            // 0, or the depth of the dialog being described
+	pointer   pointer
+	focus     focus
+	keys      keys
+	box       textBox
+	scrolls   map[id]float64 // how far each has been scrolled
+	reveal    Rect           // what the scroll being described should bring into view
+	knobShare float64        // how far along its track the dragged slider is, unrounded and unclamped
+	overlays  overlays
+	tester    tester
 }
 
 // id tells apart widgets that share a name by the order in which they appear.
 type id struct {
 	name  string
 	nth   int
-	layer int
+	depth int
 }
 
 func newUI() *UI {
-	u := &UI{scale: 1, skin: newSkin(), uses: map[string]int{}, scrolls: map[id]*scroll{}}
+	u := &UI{scale: 1, skin: newSkin(), uses: map[string]int{}, scrolls: map[id]float64{}}
 	u.connectTextBox()
 	return u
 }
@@ -65,7 +65,7 @@ func (u *UI) Elapsed() float64 { return u.elapsed }
 
 func (u *UI) identify(name string) id {
 	u.uses[name]++
-	return id{name, u.uses[name], u.layer}
+	return id{name, u.uses[name], u.depth}
 }
 
 // frame reads the devices, lets describe lay out the interface, then adds what floats above it.
@@ -76,13 +76,13 @@ func (u *UI) frame(elapsed float64, describe func(*UI) error) error {
 	u.commands, u.clip = u.commands[:0], u.screen
 	clear(u.uses)
 
-	u.beginLayers()
+	u.beginOverlays()
 	u.beginPointer()
 	u.beginKeys()
 	u.beginTextBox()
 	u.beginFocus()
 	err := describe(u)
-	u.endLayers()
+	u.endOverlays()
 	u.endTextBox()
 	u.endPointer()
 	return err

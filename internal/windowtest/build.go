@@ -43,9 +43,8 @@ func dependOnSources(t testing.TB, pkg string) {
 	}
 	for line := range strings.Lines(string(out)) {
 		if path := strings.TrimSpace(line); path != "" {
-			if _, err := os.Stat(path); err != nil {
-				t.Fatal(err)
-			}
+			_, err := os.Stat(path)
+			must(t, err)
 		}
 	}
 }

@@ -17,9 +17,7 @@ func TempFile(t testing.TB, name, text string) string {
 // WriteFile writes a file in place, as some text editors do.
 func WriteFile(t testing.TB, path, text string) {
 	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.WriteFile(path, []byte(text), 0o644))
 }
 
 // WantFile fails the test unless a file holds exactly the given text.

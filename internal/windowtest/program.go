@@ -51,7 +51,7 @@ func launch(t testing.TB, binary string, o Options, settings probe.Request, env 
 	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = o.Dir, &p.output, &p.output
 	p.cmd.Env = append(append(os.Environ(), env...), probe.SocketVariable+"="+listener.Addr().String(),
 		"XDG_CONFIG_HOME="+p.Config, "HOME="+p.Config, "PULSE_SERVER=unix:"+nowhere, "ALSA_CONFIG_PATH="+nowhere)
-	p.must(p.cmd.Start())
+	must(p.t, p.cmd.Start())
 	go func() {
 		_ = p.cmd.Wait() // WantExit reads the status
 		close(p.exited)
@@ -73,13 +73,9 @@ func launch(t testing.TB, binary string, o Options, settings probe.Request, env 
 func listen(t testing.TB) net.Listener {
 	t.Helper()
 	folder, err := os.MkdirTemp(os.Getenv(buildsVariable), "") //nolint:usetesting // t.TempDir is too long
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	listener, err := net.Listen("unix", filepath.Join(folder, "s"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 	return listener
 }
@@ -102,16 +98,16 @@ func (p *Program) accept(listener net.Listener) net.Conn {
 
 func (p *Program) ask(request probe.Request) (report probe.Report) {
 	p.t.Helper()
-	p.must(p.conn.SetDeadline(time.Now().Add(patience)))
-	p.must(json.NewEncoder(p.conn).Encode(request))
-	p.must(p.reports.Decode(&report))
+	must(p.t, p.conn.SetDeadline(time.Now().Add(patience)))
+	must(p.t, json.NewEncoder(p.conn).Encode(request))
+	must(p.t, p.reports.Decode(&report))
 	return report
 }
 
-func (p *Program) must(err error) {
-	p.t.Helper()
+func must(t testing.TB, err error) {
+	t.Helper()
 	if err != nil {
-		p.t.Fatal(err)
+		t.Fatal(err)
 	}
 }
 

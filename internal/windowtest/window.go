@@ -25,9 +25,7 @@ func Start(t testing.TB, pkg string, o Options) *Window {
 	binary := Build(t, pkg)
 	listener := listen(t)
 	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	settings := probe.Request{FrameSeconds: 1 / cmp.Or(o.Hz, 60), Zoom: cmp.Or(o.Scale, 1)}
 	w := &Window{Program: launch(t, binary, o, settings, "EBITENGINE_VM_ENDPOINT="+endpoint)}
 	w.wait = func() { w.Frames(5) }
@@ -35,7 +33,7 @@ func Start(t testing.TB, pkg string, o Options) *Window {
 		IdleTimeout: patience,
 		OnTextInput: func(request *vmhost.GuestTextInput) { w.typing = request },
 	})
-	w.must(err)
+	must(w.t, err)
 	t.Cleanup(func() { _ = w.guest.Close() }) // the program may have gone already
 	w.Resize(cmp.Or(o.Width, 1280), cmp.Or(o.Height, 720))
 	return w
@@ -45,7 +43,7 @@ func Start(t testing.TB, pkg string, o Options) *Window {
 func (w *Window) Resize(width, height int) {
 	w.t.Helper()
 	w.screen = ebiten.NewImage(int(float64(width)*w.settings.Zoom), int(float64(height)*w.settings.Zoom))
-	w.must(w.guest.SetOutsideScreen(w.screen))
+	must(w.t, w.guest.SetOutsideScreen(w.screen))
 	w.Frames(2)
 }
 
@@ -73,18 +71,14 @@ func (w *Window) Stall(seconds float64) {
 // Drop drops a file on the window.
 func (w *Window) Drop(path string) {
 	w.t.Helper()
-	request := w.settings
-	request.Drop = path
-	w.ask(request)
+	w.ask(probe.Request{FrameSeconds: w.settings.FrameSeconds, Zoom: w.settings.Zoom, Drop: path})
 	w.Frames(2)
 }
 
 // Close presses the window's close button.
 func (w *Window) Close() {
 	w.t.Helper()
-	request := w.settings
-	request.Close = true
-	w.ask(request)
+	w.ask(probe.Request{FrameSeconds: w.settings.FrameSeconds, Zoom: w.settings.Zoom, Close: true})
 	w.Frames(2)
 }
 

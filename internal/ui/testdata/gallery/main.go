@@ -20,7 +20,7 @@ type gallery struct {
 }
 
 func main() {
-	g := &gallery{value: 0.123, wide: 100, name: "Æther é", tick: 200}
+	g := &gallery{value: 0.123, wide: 100, name: "Ægean é", tick: 200}
 	if err := ui.Run(ui.Window{Title: "Gallery"}, g.frame); err != nil {
 		log.Fatal(err)
 	}
