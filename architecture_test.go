@@ -22,10 +22,10 @@ var (
 		"internal/bound", "internal/replay", "internal/store", "internal/workfile", "internal/link", "internal/playtest", "internal/report",
 		"cmd/playtest",
 	}
-	headless = slices.Concat([]string{"assets", "internal/art", "internal/version", "internal/axis"}, simulation, tools)
+	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, simulation, tools)
 	layers   = append(headless,
 		"internal/view", "internal/sound", "internal/ui", "internal/input", "internal/stage", "internal/ui/panel",
-		"internal/app", "internal/editor", "internal/windowtest", "internal/release", "cmd")
+		"internal/app", "internal/editor", "internal/tools", "internal/release", "cmd")
 )
 
 // onlyImporter lists the packages that one layer keeps to itself.
@@ -79,6 +79,16 @@ func TestImportsPointUpTheLayers(t *testing.T) {
 				if strings.HasPrefix(imported, prefix) && layers[layer] != owner {
 					t.Errorf("%s imports %s, which only %s may", pkg, imported, owner)
 				}
+			}
+		}
+	}
+}
+
+func TestNothingThatShipsImportsTheTools(t *testing.T) {
+	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
+		for pkg := range strings.Lines(goCommand(t, env, "list", "-deps", "./cmd/...")) {
+			if strings.HasPrefix(pkg, "tunecade/internal/tools/") {
+				t.Errorf("a program depends on %s, which only builds or tests the rest", strings.TrimSpace(pkg))
 			}
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"image/png"
 )
 
-//go:generate go run tunecade/internal/art/paint
+//go:generate go run tunecade/internal/tools/art/paint
 
 var (
 	//go:embed atlas.png

@@ -10,7 +10,7 @@ import (
 
 	"tunecade/assets"
 	"tunecade/internal/store"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 const course = `# My notes

@@ -6,7 +6,7 @@ import (
 
 	"tunecade/internal/level"
 	"tunecade/internal/store"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 func TestMain(m *testing.M) { windowtest.Main(m) }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 // These two follow docs/editor.md, and with TUNECADE_SHOTS set they take its pictures.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 func TestProblemsAreOneLineAndOpenNoWindow(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"tunecade/components"
 	"tunecade/internal/games"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 func TestFromTheMenuIntoEveryGameByKeysAlone(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/store"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 func storeOf(w *windowtest.Window) *store.Store { return store.At(filepath.Join(w.Config, "tunecade")) }

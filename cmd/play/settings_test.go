@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )

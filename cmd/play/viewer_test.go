@@ -11,7 +11,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 	"tunecade/tuning"
 )
 

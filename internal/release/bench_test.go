@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tunecade/internal/games"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 	"tunecade/tuning"
 )
 

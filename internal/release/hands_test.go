@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"tunecade/components"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 // frames waits for n frames, since a widget answers to where it was on the previous one.

@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"tunecade/components"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 // fillStorage leaves no room in localStorage.

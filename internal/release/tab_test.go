@@ -20,8 +20,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"tunecade/internal/tools/windowtest"
 	"tunecade/internal/ui/probe"
-	"tunecade/internal/windowtest"
 )
 
 func TestMain(m *testing.M) { windowtest.Main(m) }

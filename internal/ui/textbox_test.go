@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 const shift, ctrl = ebiten.KeyShiftLeft, ebiten.KeyControlLeft

@@ -13,7 +13,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 // crowd scatters cells of radius 2 to 6 over a dish that is a number of screens in area.

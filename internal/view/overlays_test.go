@@ -10,7 +10,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 	"tunecade/tuning"
 )
 

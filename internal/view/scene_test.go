@@ -11,7 +11,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 	"tunecade/tuning"
 )
 

@@ -12,7 +12,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 func TestDrawFitsASubImageAndLeavesTheRest(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 func TestACurveIsEditedByPointAndFelt(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/games"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 // fallIntoTheGap jumps near the edge of gapCourse, and comes down short.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 )
 
 // TestTheGameIsWhollyBesideThePanel goes through the panel at three sizes. With TUNECADE_SHOTS set it leaves pictures.

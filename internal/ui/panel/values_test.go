@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/games"
-	"tunecade/internal/windowtest"
+	"tunecade/internal/tools/windowtest"
 	"tunecade/tuning"
 )
 

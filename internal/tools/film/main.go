@@ -1,7 +1,7 @@
 // Film makes the README's animated picture. Bots play the real games, and the games' own
 // renderer draws them. It needs a display:
 //
-//	go run ./internal/view/film docs/images/play.gif
+//	go run ./internal/tools/film docs/images/play.gif
 package main
 
 import (

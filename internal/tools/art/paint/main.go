@@ -12,7 +12,7 @@ import (
 
 	"git.sr.ht/~sbinet/gg"
 
-	"tunecade/internal/art"
+	"tunecade/internal/tools/art"
 )
 
 func main() {

@@ -8,8 +8,8 @@ import (
 	"image/gif"
 	"slices"
 
-	"tunecade/internal/art"
 	"tunecade/internal/sim"
+	"tunecade/internal/tools/art"
 )
 
 // encode joins scenes into a GIF, as faithful as fits in a number of bytes.
