@@ -30,9 +30,8 @@ var (
 
 // onlyImporter lists the packages that one layer keeps to itself.
 var onlyImporter = map[string]string{
-	"github.com/yohamta/donburi": "internal/sim",
-	"gonum.org/":                 "internal/report",
-	"tunecade/internal/report":   "cmd/playtest",
+	"gonum.org/":               "internal/report",
+	"tunecade/internal/report": "cmd/playtest",
 }
 
 func layerOf(pkg string) int {

@@ -27,16 +27,17 @@ type Platform struct {
 	*components.Position
 	*components.Size
 	*components.Terrain
-	*components.Laid
 }
 
 // Course holds the memory of whatever lays the course.
 type Course struct{ *components.Course }
 
 var (
-	runner   = sim.NewArchetype[Runner]("player")
-	platform = sim.NewArchetype[Platform]("platform")
-	course   = sim.NewArchetype[Course]("course")
+	runner = sim.NewArchetype[Runner]("player",
+		components.PositionType, components.PreviousType, components.VelocityType, components.SizeType,
+		components.GravityType, components.RunnerType, components.PlayerType, components.ControlType)
+	platform = sim.NewArchetype[Platform]("platform", components.PieceTag, components.PositionType, components.SizeType, components.TerrainType)
+	course   = sim.NewArchetype[Course]("course", components.CourseType)
 )
 
 // Every entity of an archetype.

@@ -3,6 +3,8 @@ package archetypes
 import (
 	"cmp"
 
+	"github.com/yohamta/donburi"
+
 	"tunecade/components"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
@@ -61,16 +63,23 @@ type Arrival struct {
 type Dish struct{ *components.Dish }
 
 var (
-	playerCell  = sim.NewArchetype[PlayerCell]("player")
-	rival       = sim.NewArchetype[Rival]("cell")
-	mindedRival = sim.NewArchetype[MindedRival]("cell")
-	arrival     = sim.NewArchetype[Arrival]("arrival")
-	dish        = sim.NewArchetype[Dish]("dish")
+	playerCell  = newCell[PlayerCell]("player", components.PlayerType, components.ControlType)
+	rival       = newCell[Rival]("cell", components.RivalType, components.RageType)
+	mindedRival = newCell[MindedRival]("cell", components.RivalType, components.RageType, components.MindType)
+	arrival     = sim.NewArchetype[Arrival]("arrival",
+		components.PositionType, components.RadiusType, components.ArrivalType, components.LifetimeType)
+	dish = sim.NewArchetype[Dish]("dish", components.DishType)
 )
+
+// newCell declares an archetype with what every living cell has, and more.
+func newCell[Row any](kind string, more ...donburi.IComponentType) sim.Archetype[Row] {
+	common := []donburi.IComponentType{components.CellTag, components.PositionType, components.VelocityType, components.RadiusType}
+	return sim.NewArchetype[Row](kind, append(common, more...)...)
+}
 
 // Every entity with an archetype's components.
 var (
-	Cells        = sim.NewQuery[Cell]()
+	Cells        = sim.NewQuery[Cell](components.CellTag)
 	PlayerCells  = sim.NewQuery[PlayerCell]()
 	Rivals       = sim.NewQuery[Rival]()
 	MindedRivals = sim.NewQuery[MindedRival]()
@@ -85,9 +94,6 @@ func SpawnPlayerCell(w *sim.World, t level.Thing) sim.ID {
 	p.Position.Vec, p.R, p.Seat = num.V(t.X, t.Y), cmp.Or(t.Radius, w.Tuning.Cell.Radius), seat
 	return p.ID
 }
-
-// ReserveRivals makes room for a dishful of rivals.
-func ReserveRivals(w *sim.World, n int) { rival.Reserve(w, n) }
 
 // SpawnRival adds a cell that drifts, hunts or flees.
 func SpawnRival(w *sim.World, t level.Thing) sim.ID {

@@ -3,6 +3,8 @@ package archetypes
 import (
 	"cmp"
 
+	"github.com/yohamta/donburi"
+
 	"tunecade/components"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
@@ -16,7 +18,6 @@ type Hazard struct {
 	*components.Position
 	*components.Size
 	*components.Hazard
-	*components.Laid
 }
 
 // Patroller is a saw or a walker.
@@ -25,7 +26,6 @@ type Patroller struct {
 	*components.Position
 	*components.Size
 	*components.Hazard
-	*components.Laid
 	*components.Velocity
 	*components.Patrol
 }
@@ -36,18 +36,23 @@ type Flyer struct {
 	*components.Position
 	*components.Size
 	*components.Hazard
-	*components.Laid
 	*components.Velocity
 	*components.Swoop
 }
 
 var (
-	spikes = sim.NewArchetype[Hazard]("spikes")
-	beam   = sim.NewArchetype[Hazard]("beam")
-	saw    = sim.NewArchetype[Patroller]("saw")
-	walker = sim.NewArchetype[Patroller]("walker")
-	flyer  = sim.NewArchetype[Flyer]("flyer")
+	spikes = newHazard[Hazard]("spikes")
+	beam   = newHazard[Hazard]("beam")
+	saw    = newHazard[Patroller]("saw", components.VelocityType, components.PatrolType)
+	walker = newHazard[Patroller]("walker", components.VelocityType, components.PatrolType)
+	flyer  = newHazard[Flyer]("flyer", components.VelocityType, components.SwoopType)
 )
+
+// newHazard declares an archetype with what every hazard has, and more.
+func newHazard[Row any](kind string, more ...donburi.IComponentType) sim.Archetype[Row] {
+	common := []donburi.IComponentType{components.PieceTag, components.PositionType, components.SizeType, components.HazardType}
+	return sim.NewArchetype[Row](kind, append(common, more...)...)
+}
 
 // Every entity with an archetype's components. Hazards includes the other two.
 var (

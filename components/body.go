@@ -1,11 +1,26 @@
-// Package components is the data that entities are made of.
+// Package components is the data that entities are made of: each struct with
+// its donburi component type, and the tags.
 //
 // A component is a plain value: no pointers, slices, closures or images. That
 // lets a snapshot copy it and a hash cover it with no code of its own. Units
 // are pixels and seconds, and y points down.
 package components
 
-import "tunecade/internal/num"
+import (
+	"github.com/yohamta/donburi"
+
+	"tunecade/internal/num"
+)
+
+// The component types of a body.
+var (
+	PositionType = donburi.NewComponentType[Position]()
+	PreviousType = donburi.NewComponentType[Previous]()
+	VelocityType = donburi.NewComponentType[Velocity]()
+	SizeType     = donburi.NewComponentType[Size]()
+	RadiusType   = donburi.NewComponentType[Radius]()
+	LifetimeType = donburi.NewComponentType[Lifetime]()
+)
 
 // Position is a circle's centre, or a box's top left corner.
 type Position struct{ num.Vec }

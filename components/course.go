@@ -1,14 +1,29 @@
 package components
 
 import (
+	"github.com/yohamta/donburi"
+
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 )
+
+// The component types of a course.
+var (
+	TerrainType = donburi.NewComponentType[Terrain]()
+	HazardType  = donburi.NewComponentType[Hazard]()
+	PatrolType  = donburi.NewComponentType[Patrol]()
+	SwoopType   = donburi.NewComponentType[Swoop]()
+	CourseType  = donburi.NewComponentType[Course]()
+)
+
+// PieceTag marks a piece of a course, which goes once it is left behind.
+var PieceTag = donburi.NewTag("Piece")
 
 // Terrain makes a box a platform. It is solid from its surface outwards, past
 // the edge of the view.
 type Terrain struct {
 	Side     level.Side
+	Authored bool // it comes from a level, so the generator leaves it alone
 	Crumbles bool
 	Cracked  int  // ticks since a crumbling platform was first touched
 	Fallen   bool // it has given way, and is only scenery
@@ -21,11 +36,6 @@ type Hazard struct {
 	Surface   float64 // elevation of the ground that it belongs to
 	Round     bool    // only the circle inside the box hurts
 	Stompable bool
-}
-
-// Laid marks a piece of a course.
-type Laid struct {
-	Authored bool // it comes from a level, so the generator leaves it alone
 }
 
 // Patrol moves an entity to and fro between two positions.

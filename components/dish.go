@@ -1,9 +1,23 @@
 package components
 
 import (
+	"github.com/yohamta/donburi"
+
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 )
+
+// The component types of a dish.
+var (
+	RivalType   = donburi.NewComponentType[Rival]()
+	RageType    = donburi.NewComponentType[Rage]()
+	MindType    = donburi.NewComponentType[Mind]()
+	ArrivalType = donburi.NewComponentType[Arrival]()
+	DishType    = donburi.NewComponentType[Dish]()
+)
+
+// CellTag marks a living cell, which can eat and be eaten.
+var CellTag = donburi.NewTag("Cell")
 
 // Rival marks a cell that no player steers.
 type Rival struct {

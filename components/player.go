@@ -1,6 +1,16 @@
 package components
 
-import "tunecade/internal/num"
+import (
+	"github.com/yohamta/donburi"
+
+	"tunecade/internal/num"
+)
+
+// The component types of a player.
+var (
+	PlayerType  = donburi.NewComponentType[Player]()
+	ControlType = donburi.NewComponentType[Control]()
+)
 
 // Seats is the most players that a game can have.
 const Seats = 2

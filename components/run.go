@@ -1,6 +1,16 @@
 package components
 
-import "tunecade/internal/num"
+import (
+	"github.com/yohamta/donburi"
+
+	"tunecade/internal/num"
+)
+
+// The component types of the run itself.
+var (
+	RunType    = donburi.NewComponentType[Run]()
+	CameraType = donburi.NewComponentType[Camera]()
+)
 
 // Run is the standing of the whole game. Every world has exactly one.
 type Run struct {

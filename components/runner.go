@@ -1,6 +1,16 @@
 package components
 
-import "tunecade/internal/level"
+import (
+	"github.com/yohamta/donburi"
+
+	"tunecade/internal/level"
+)
+
+// The component types of the runner.
+var (
+	GravityType = donburi.NewComponentType[Gravity]()
+	RunnerType  = donburi.NewComponentType[Runner]()
+)
 
 // Gravity pulls an entity towards one side of the course.
 type Gravity struct{ Side level.Side }

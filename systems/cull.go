@@ -12,8 +12,7 @@ var pieces = sim.NewQuery[struct {
 	ID sim.ID
 	*components.Position
 	*components.Size
-	*components.Laid
-}]()
+}](components.PieceTag)
 
 func cull(w *sim.World) {
 	behind := w.Camera.Centre.X - w.Camera.Size.X

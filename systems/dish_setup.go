@@ -62,7 +62,6 @@ func scatter(w *sim.World, copies int) {
 	torus, draws := dish.Torus, cellCount(w)/copies
 	largest := max(tuned.SmallMin, tuned.SmallMax, tuned.LargeMin, tuned.LargeMax)
 	packing := grid.NewPacking(torus, draws*copies, min(tuned.SmallMin, tuned.SmallMax, tuned.LargeMin, tuned.LargeMax))
-	archetypes.ReserveRivals(w, draws*copies)
 	for i := range draws {
 		cell := drawCell(w)
 		if w.Random.Chance(w.Tuning.Hunt.Share.At(float64(w.Run.Level))) {

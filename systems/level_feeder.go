@@ -63,7 +63,9 @@ func feedLevel(w *sim.World) {
 		if next.X > horizon(w) && len(pieces.In(w)) >= fedAhead {
 			return
 		}
-		piece, _ := pieces.Find(w, archetypes.Place(w, *next))
-		piece.Authored = true
+		id := archetypes.Place(w, *next)
+		if p, ok := archetypes.Platforms.Find(w, id); ok {
+			p.Authored = true
+		}
 	}
 }

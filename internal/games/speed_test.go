@@ -9,8 +9,11 @@ import (
 	"time"
 
 	"github.com/jakecoffman/cp/v2"
+	"github.com/yohamta/donburi"
+	"github.com/yohamta/donburi/filter"
 
 	"tunecade/archetypes"
+	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
@@ -39,6 +42,55 @@ func BenchmarkTick(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkState times what a search does between ticks. Rewinding goes between two
+// moments far enough apart to have different entities.
+func BenchmarkState(b *testing.B) {
+	for _, g := range []*games.Game{games.InfinityRun, games.Cellular} {
+		spec := games.Spec{Game: g, Seed: 3, Tuning: tuning.Default()}
+		early, w := play(b, spec, "expert", 10).Snapshot(), play(b, spec, "expert", 14)
+		late, spare := w.Snapshot(), new(sim.Snapshot)
+		for _, c := range []struct {
+			name string
+			do   func()
+		}{
+			{"snapshot", func() { w.SnapshotInto(spare) }},
+			{"restore", func() { w.Restore(late) }},
+			{"rewind", func() { w.Restore(early); w.Restore(late) }},
+			{"hash", func() { w.Hash() }},
+			{"clone", func() { w.Clone().Step(sim.Inputs{}) }},
+		} {
+			b.Run(g.ID+"/"+c.name, func(b *testing.B) {
+				for b.Loop() {
+					c.do()
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkQuery moves 1,000 cells through donburi's own query, and through the cache over it.
+func BenchmarkQuery(b *testing.B) {
+	w, query := crowd(b, games.Cellular, 1000, 1).NewWorld(), donburi.NewQuery(filter.Contains(components.CellTag))
+	perCell := func(name string, move func()) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				move()
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N*query.Count(w.ECS)), "ns/cell")
+		})
+	}
+	perCell("donburi", func() {
+		for entry := range query.Iter(w.ECS) {
+			components.PositionType.Get(entry).X += components.VelocityType.Get(entry).X
+		}
+	})
+	perCell("cache", func() {
+		for _, c := range archetypes.Cells.In(w) {
+			c.Position.X += c.Velocity.X
+		}
+	})
 }
 
 var dishSizes = []int{70, 1000, 10_000, 100_000}

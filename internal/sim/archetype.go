@@ -1,75 +1,68 @@
 package sim
 
 import (
+	"fmt"
 	"hash/crc32"
 	"slices"
-	"strings"
 	"unsafe"
+
+	"github.com/yohamta/donburi"
 )
 
-// Archetype is a fixed set of components, given as a struct of pointers to them:
+// Archetype is a fixed list of donburi component types and tags. Row is the
+// struct of pointers through which a new entity is filled in (see [Query]):
 //
-//	type Rock struct {
-//		ID sim.ID
-//		*components.Position
-//		*components.Radius
-//	}
-//	var rock = sim.NewArchetype[Rock]("rock")
+//	var rock = sim.NewArchetype[Rock]("rock", components.PositionType, components.RadiusType)
 //
 // An entity keeps its archetype for life.
-type Archetype[Row any] struct{ *archetype }
+type Archetype[Row any] struct {
+	*archetype
+	row rowShape
+}
 
 type archetype struct {
-	kind  string
-	key   uint32 // names it in a snapshot
-	shape rowShape
+	kind   string
+	index  int                      // in order of declaration
+	key    uint32                   // names it in a snapshot
+	layout []donburi.IComponentType // all that donburi creates
+	state  []donburi.IComponentType // the layout less its tags, which hold nothing
+	spans  []span                   // the bytes of the state
 }
+
+// archetypes finds the archetype of a snapshot's key. It is filled as the program starts.
+var archetypes = map[uint32]*archetype{}
 
 // NewArchetype declares an archetype; call it once, at package level. Kind is
 // what traces and the inspector call its entities, and may be shared.
-func NewArchetype[Row any](kind string) Archetype[Row] {
-	a := &archetype{kind: kind, shape: shapeOf[Row]()}
-	signature := []string{kind}
-	for _, c := range a.shape.components {
-		signature = append(signature, c.Name())
+func NewArchetype[Row any](kind string, types ...donburi.IComponentType) Archetype[Row] {
+	a := &archetype{kind: kind, index: len(archetypes), layout: append(slices.Clip(types), entityType)}
+	a.key = crc32.ChecksumIEEE(fmt.Append(nil, kind, types))
+	for _, c := range types {
+		if !isTag(c) {
+			a.spans = appendSpans(a.spans, len(a.state), 0, c.Typ())
+			a.state = append(a.state, c)
+		}
 	}
-	a.key = crc32.ChecksumIEEE([]byte(strings.Join(signature, " ")))
-
-	declared.Lock()
-	defer declared.Unlock()
-	if declared.archetypes[a.key] != nil {
+	row := shapeOf[Row]()
+	for _, c := range row.types {
+		if !slices.Contains(types, c) {
+			panic(fmt.Sprintf("sim: the archetype %s lacks the %s that its row points to", kind, c.Name()))
+		}
+	}
+	if archetypes[a.key] != nil {
 		panic("sim: archetype declared twice: " + kind)
 	}
-	declared.archetypes[a.key] = a
-	return Archetype[Row]{a}
+	archetypes[a.key] = a
+	return Archetype[Row]{a, row}
 }
 
 // Spawn adds an entity with zeroed components and returns them for filling in.
 // Queries see it at once; a loop already under way does not.
 func (a Archetype[Row]) Spawn(w *World) Row {
-	id, e := w.nextID, w.storage.create(a.archetype)
+	e := w.create(a.archetype, w.nextID)
 	w.nextID++
-	w.ids, w.entities = append(w.ids, id), append(w.entities, e)
-	for _, v := range w.views {
-		v.add(id, e)
-	}
+	w.list(e)
 	var row Row
-	a.shape.fill(unsafe.Pointer(&row), id, e)
+	a.row.fill(unsafe.Pointer(&row), e)
 	return row
-}
-
-// Reserve makes room for n more entities, which spares a large batch of spawns
-// from growing every list again and again.
-func (a Archetype[Row]) Reserve(w *World, n int) {
-	w.ids, w.entities = slices.Grow(w.ids, n), slices.Grow(w.entities, n)
-	w.storage.reserve(a.archetype, n)
-	for _, v := range w.views {
-		v.reserve(a.archetype, n)
-	}
-}
-
-func archetypeWithKey(key uint32) *archetype {
-	declared.Lock()
-	defer declared.Unlock()
-	return declared.archetypes[key]
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"reflect"
 	"slices"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
 )
@@ -11,9 +12,39 @@ import (
 // visited in its order, because donburi's own order changes with removals.
 type ID uint32
 
+// entity is the component that this package adds to every entity.
 type entity struct {
+	id        ID
 	archetype *archetype
 	entry     *donburi.Entry
+	parts     []unsafe.Pointer // to the archetype's state, which a snapshot would be slow to look up
+}
+
+var entityType = donburi.NewComponentType[entity]()
+
+// IDOf returns the ID of an entry that a donburi query has found.
+func IDOf(entry *donburi.Entry) ID { return entityType.Get(entry).id }
+
+func (w *World) create(a *archetype, id ID) *entity {
+	entry := w.ECS.Entry(w.ECS.Create(a.layout...))
+	e := entityType.Get(entry)
+	*e = entity{id, a, entry, make([]unsafe.Pointer, len(a.state))}
+	if w.slabs[a.index] == nil {
+		w.slabs[a.index] = make([]slab, len(a.state))
+	}
+	for i, c := range a.state {
+		e.parts[i] = w.slabs[a.index][i].take(c.Typ().Size(), w.ECS.Len())
+		entry.SetComponent(c, e.parts[i])
+	}
+	return e
+}
+
+// list puts an entity at the end of the world's order, and of its queries.
+func (w *World) list(e *entity) {
+	w.entities.push(e.id, e)
+	for _, c := range w.caches {
+		c.add(e)
+	}
 }
 
 // Remove marks an entity, which stays until the next [World.Sweep]. It is safe
@@ -27,77 +58,43 @@ func (w *World) Sweep() {
 		return
 	}
 	slices.Sort(w.doomed)
-	doomed, next := slices.Compact(w.doomed), 0
+	doomed := slices.Compact(w.doomed)
 	for _, id := range doomed {
-		i, found := seek(w.ids[next:], id)
-		if next += i; found {
-			w.entities[next].entry.Remove()
+		if e := w.entity(id); e != nil {
+			e.entry.Remove()
 		}
 	}
-	w.ids, w.entities = without(w.ids, w.entities, doomed)
-	for _, v := range w.views {
-		v.drop(doomed)
+	w.entities.drop(doomed)
+	for _, c := range w.caches {
+		c.drop(doomed)
 	}
 	w.doomed = w.doomed[:0]
 }
 
-// without closes up two parallel slices over the doomed ids, in one pass.
-func without[T any](ids []ID, rows []T, doomed []ID) ([]ID, []T) {
-	kept, next := 0, 0
-	keepUpTo := func(end int) {
-		if kept != next {
-			copy(ids[kept:], ids[next:end])
-			copy(rows[kept:], rows[next:end])
-		}
-		kept += end - next
+func (w *World) entity(id ID) *entity {
+	if i, found := seek(w.entities.ids, id); found {
+		return w.entities.rows[i]
 	}
-	for _, id := range doomed {
-		if i, found := seek(ids[next:], id); found {
-			keepUpTo(next + i)
-			next += i + 1
-		}
-	}
-	keepUpTo(len(ids))
-	clear(rows[kept:])
-	return ids[:kept], rows[:kept]
-}
-
-// seek is a binary search that keeps to a few cache lines of a long list: IDs
-// never repeat, so one lies no farther in than it is greater than the first.
-func seek(ids []ID, id ID) (index int, found bool) {
-	if len(ids) == 0 || id < ids[0] {
-		return 0, false
-	}
-	return slices.BinarySearch(ids[:min(len(ids), int(id-ids[0])+1)], id)
-}
-
-func (w *World) entity(id ID) (entity, bool) {
-	if i, found := seek(w.ids, id); found {
-		return w.entities[i], true
-	}
-	return entity{}, false
+	return nil
 }
 
 // IDs lists the entities in order. The slice belongs to the world.
-func (w *World) IDs() []ID { return w.ids }
+func (w *World) IDs() []ID { return w.entities.ids }
 
 // Kind returns the kind of an entity's archetype, or "" if it is gone.
 func (w *World) Kind(id ID) string {
-	if e, ok := w.entity(id); ok {
+	if e := w.entity(id); e != nil {
 		return e.archetype.kind
 	}
 	return ""
 }
 
 // Inspect returns an entity's components for display, or nil if it is gone.
-func (w *World) Inspect(id ID) []reflect.Value {
-	e, ok := w.entity(id)
-	if !ok {
-		return nil
-	}
-	var values []reflect.Value
-	for _, c := range e.archetype.shape.components {
-		values = append(values, reflect.NewAt(c.typ, e.entry.Component(c)).Elem())
+func (w *World) Inspect(id ID) (values []reflect.Value) {
+	if e := w.entity(id); e != nil {
+		for i, c := range e.archetype.state {
+			values = append(values, reflect.NewAt(c.Typ(), e.parts[i]).Elem())
+		}
 	}
 	return values
 }

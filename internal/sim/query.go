@@ -1,27 +1,51 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 	"unsafe"
+
+	"github.com/yohamta/donburi"
+	"github.com/yohamta/donburi/filter"
 )
 
-// Query finds the entities that have every component of a row (see
-// [Archetype]). It is only a handle: each world keeps its own result, up to
-// date as entities come and go, so asking costs next to nothing.
+// Query is an ordered cache over a donburi query. It gives each entity as a
+// row, a struct of pointers to the components that it must have:
+//
+//	type Rock struct {
+//		ID sim.ID // optional
+//		*components.Position
+//		*components.Radius
+//	}
+//	var rocks = sim.NewQuery[Rock]()
+//
+// Rules use it in place of donburi's Iter for two reasons. Iter's order changes
+// with removals, so a restored world would play differently. And Iter with two
+// Gets costs 34 ns an entity where the cache costs 1.7 (see BenchmarkQuery).
+//
+// A Query is only a handle, which worlds in parallel can share: each keeps its
+// own result, up to date as entities come and go.
 type Query[Row any] struct {
-	shape  *rowShape
-	result Scratch[view[Row]]
+	*selection
+	result Scratch[cache[Row]]
 }
 
-// NewQuery declares a query; call it once, at package level.
-func NewQuery[Row any]() Query[Row] {
-	shape := shapeOf[Row]()
-	return Query[Row]{&shape, NewScratch[view[Row]]()}
+// selection is which entities a query wants, and what of them.
+type selection struct {
+	filter filter.LayoutFilter
+	row    rowShape
+}
+
+// NewQuery declares a query for the entities that have a row's components, and
+// the given tags too. Call it once, at package level.
+func NewQuery[Row any](tags ...donburi.IComponentType) Query[Row] {
+	row := shapeOf[Row]()
+	return Query[Row]{&selection{filter.Contains(slices.Concat(tags, row.types)...), row}, NewScratch[cache[Row]]()}
 }
 
 // In returns the matching entities in order of [ID]. The slice belongs to the
 // world, and is good until the next sweep or restore.
-func (q Query[Row]) In(w *World) []Row { return q.view(w).rows }
+func (q Query[Row]) In(w *World) []Row { return q.cache(w).rows }
 
 // First returns the oldest matching entity.
 func (q Query[Row]) First(w *World) (row Row, ok bool) {
@@ -33,58 +57,55 @@ func (q Query[Row]) First(w *World) (row Row, ok bool) {
 
 // Find returns an entity if it exists and matches.
 func (q Query[Row]) Find(w *World, id ID) (row Row, ok bool) {
-	v := q.view(w)
-	if i, found := seek(v.ids, id); found {
-		return v.rows[i], true
+	c := q.cache(w)
+	if i, found := seek(c.ids, id); found {
+		return c.rows[i], true
 	}
 	return row, false
 }
 
-func (q Query[Row]) view(w *World) *view[Row] {
-	v := q.result.In(w)
-	if v.shape == nil {
-		v.shape = q.shape
-		v.rebuild(w)
-		w.views = append(w.views, v)
+func (q Query[Row]) cache(w *World) *cache[Row] {
+	c := q.result.In(w)
+	if c.selection == nil {
+		c.begin(w, q.selection)
 	}
-	return v
+	return c
 }
 
-// maintained is a query's result, whatever its row.
-type maintained interface {
-	add(id ID, e entity)
-	reserve(a *archetype, n int)
+// anyCache is a query's result, whatever its row.
+type anyCache interface {
+	add(e *entity)
 	drop(doomed []ID)
-	rebuild(w *World)
+	dropFrom(first ID)
 }
 
-type view[Row any] struct {
-	shape *rowShape
-	ids   []ID
-	rows  []Row
+type cache[Row any] struct {
+	*selection
+	ordered[Row]
+	matches []bool // what the filter says of each of the archetypes
 }
 
-func (v *view[Row]) add(id ID, e entity) {
-	if !v.shape.within(&e.archetype.shape) {
-		return
+// begin asks donburi, once. From then on the world reports every change.
+func (c *cache[Row]) begin(w *World, s *selection) {
+	c.selection, c.matches = s, make([]bool, len(archetypes))
+	for _, a := range archetypes {
+		c.matches[a.index] = c.filter.MatchesLayout(a.layout)
 	}
-	var row Row
-	v.ids, v.rows = append(v.ids, id), append(v.rows, row)
-	v.shape.fill(unsafe.Pointer(&v.rows[len(v.rows)-1]), id, e)
-}
-
-func (v *view[Row]) reserve(a *archetype, n int) {
-	if v.shape.within(&a.shape) {
-		v.ids, v.rows = slices.Grow(v.ids, n), slices.Grow(v.rows, n)
+	var found []*entity
+	for entry := range donburi.NewQuery(c.filter).Iter(w.ECS) {
+		found = append(found, entityType.Get(entry))
 	}
+	slices.SortFunc(found, func(a, b *entity) int { return cmp.Compare(a.id, b.id) })
+	for _, e := range found {
+		c.add(e)
+	}
+	w.caches = append(w.caches, c)
 }
 
-func (v *view[Row]) drop(doomed []ID) { v.ids, v.rows = without(v.ids, v.rows, doomed) }
-
-func (v *view[Row]) rebuild(w *World) {
-	clear(v.rows)
-	v.ids, v.rows = v.ids[:0], v.rows[:0]
-	for i, e := range w.entities {
-		v.add(w.ids[i], e)
+func (c *cache[Row]) add(e *entity) {
+	if c.matches[e.archetype.index] {
+		var row Row
+		c.push(e.id, row)
+		c.row.fill(unsafe.Pointer(&c.rows[len(c.rows)-1]), e)
 	}
 }

@@ -1,6 +1,9 @@
 package sim
 
-import "unsafe"
+import (
+	"sync/atomic"
+	"unsafe"
+)
 
 // Scratch is a handle on working space that each world keeps between ticks to
 // save allocating it, such as a grid. It is not state: snapshots leave it out,
@@ -10,13 +13,11 @@ type Scratch[T any] struct{ handle int }
 // local points to one world's value for one handle.
 type local = unsafe.Pointer
 
+// handles counts the declarations of working space.
+var handles atomic.Int32
+
 // NewScratch declares working space; call it once, at package level.
-func NewScratch[T any]() Scratch[T] {
-	declared.Lock()
-	defer declared.Unlock()
-	declared.handles++
-	return Scratch[T]{declared.handles - 1}
-}
+func NewScratch[T any]() Scratch[T] { return Scratch[T]{int(handles.Add(1)) - 1} }
 
 // In returns a world's own value, which starts as the zero value.
 func (s Scratch[T]) In(w *World) *T {

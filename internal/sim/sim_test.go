@@ -7,6 +7,9 @@ import (
 	"testing"
 	"unsafe"
 
+	"github.com/yohamta/donburi"
+	"github.com/yohamta/donburi/filter"
+
 	"tunecade/components"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -31,8 +34,11 @@ type oddity struct {
 }
 
 var (
-	pebbleArchetype = sim.NewArchetype[pebble]("pebble")
-	oddityArchetype = sim.NewArchetype[oddity]("oddity")
+	paddedType      = donburi.NewComponentType[padded]()
+	oddTag          = donburi.NewTag("Odd")
+	pebbleArchetype = sim.NewArchetype[pebble]("pebble", components.PositionType, components.RadiusType)
+	oddityArchetype = sim.NewArchetype[oddity]("oddity", oddTag, components.RadiusType, paddedType)
+	tagged          = sim.NewQuery[struct{ ID sim.ID }](oddTag)
 	round           = sim.NewQuery[struct {
 		ID sim.ID
 		*components.Radius
@@ -61,6 +67,14 @@ func Example() {
 	// 2 after restoring
 }
 
+func radiiInDonburi(w *sim.World) map[sim.ID]float64 {
+	radii := map[sim.ID]float64{}
+	for entry := range donburi.NewQuery(filter.Contains(components.RadiusType)).Iter(w.ECS) {
+		radii[sim.IDOf(entry)] = components.RadiusType.Get(entry).R
+	}
+	return radii
+}
+
 // Queries keep pointers into donburi, which holds only while it never moves a component.
 func TestComponentPointersSurviveSpawnsAndRemovals(t *testing.T) {
 	w := sim.NewWorld(1, nil, nil, nil)
@@ -71,14 +85,13 @@ func TestComponentPointersSurviveSpawnsAndRemovals(t *testing.T) {
 		pebbleArchetype.Spawn(w)
 	}
 	kept.R = 7
-	if got := w.Inspect(kept.ID)[1].Interface(); got != (components.Radius{R: 7}) {
+	if got := radiiInDonburi(w)[kept.ID]; got != 7 {
 		t.Errorf("donburi holds %v", got)
 	}
 }
 
 func TestALargeWorldRestoresOverTheRoomThatRemovalsLeft(t *testing.T) {
 	w := sim.NewWorld(1, nil, nil, nil)
-	pebbleArchetype.Reserve(w, 10_000)
 	for i := range 10_000 {
 		pebbleArchetype.Spawn(w).R = float64(i)
 	}
@@ -138,6 +151,15 @@ func TestAnySnapshotRestoresOverAnyState(t *testing.T) {
 		if !slices.IsSorted(w.IDs()) || len(round.In(w)) != len(w.IDs())-1 {
 			t.Fatalf("the query has %d of the entities %v", len(round.In(w)), w.IDs())
 		}
+		held := radiiInDonburi(w)
+		for _, r := range round.In(w) {
+			if _, odd := tagged.Find(w, r.ID); held[r.ID] != r.R || odd != (w.Kind(r.ID) == "oddity") {
+				t.Fatalf("%s %d has the radius %v, and in donburi %v; tagged = %v", w.Kind(r.ID), r.ID, r.R, held[r.ID], odd)
+			}
+		}
+		if w.ECS.Len() != len(w.IDs()) {
+			t.Fatalf("donburi has %d of the entities %v", w.ECS.Len(), w.IDs())
+		}
 	}
 }
 
@@ -167,5 +189,40 @@ func TestAComponentMustBePlain(t *testing.T) {
 			t.Errorf("panic: %s", message)
 		}
 	}()
-	sim.NewQuery[struct{ *leaky }]()
+	sim.NewArchetype[struct{ *leaky }]("leak", donburi.NewComponentType[leaky]())
+}
+
+func TestAQueryFirstAskedAfterRemovalsIsInOrder(t *testing.T) {
+	w := sim.NewWorld(1, nil, nil, nil)
+	for range 5 {
+		oddityArchetype.Spawn(w)
+		pebbleArchetype.Spawn(w)
+	}
+	w.Remove(1)
+	w.Sweep()
+	var got []sim.ID
+	for _, r := range round.In(w) {
+		got = append(got, r.ID)
+	}
+	if want := w.IDs()[1:]; !slices.Equal(got, want) {
+		t.Errorf("the order is %v, want %v", got, want)
+	}
+}
+
+func TestAMistakenDeclarationSaysWhatIsWrong(t *testing.T) {
+	type undeclared struct{ N int }
+	for want, declare := range map[string]func(){
+		"donburi.NewComponentType": func() { sim.NewQuery[struct{ *undeclared }]() },
+		"lacks the Radius":         func() { sim.NewArchetype[pebble]("flat", components.PositionType) },
+		"declared twice":           func() { sim.NewArchetype[pebble]("pebble", components.PositionType, components.RadiusType) },
+	} {
+		t.Run(want, func(t *testing.T) {
+			defer func() {
+				if message := fmt.Sprint(recover()); !strings.Contains(message, want) {
+					t.Errorf("panic: %s", message)
+				}
+			}()
+			declare()
+		})
+	}
 }

@@ -36,14 +36,11 @@ func (w *World) Snapshot() *Snapshot {
 // SnapshotInto is [World.Snapshot] into the memory of an earlier one.
 func (w *World) SnapshotInto(s *Snapshot) {
 	data := s.data[:0]
-	for i, e := range w.entities {
-		data = binary.LittleEndian.AppendUint32(data, uint32(w.ids[i]))
+	for _, e := range w.entities.rows {
+		data = binary.LittleEndian.AppendUint32(data, uint32(e.id))
 		data = binary.LittleEndian.AppendUint32(data, e.archetype.key)
-		for _, c := range e.archetype.shape.components {
-			base := e.entry.Component(c)
-			for _, span := range c.spans {
-				data = append(data, span.bytes(base)...)
-			}
+		for _, span := range e.archetype.spans {
+			data = append(data, span.bytes(e)...)
 		}
 	}
 	*s = Snapshot{w.Tick, w.Tuning, w.Retuned, w.Inputs, w.Random, w.nextID, data}
@@ -56,42 +53,40 @@ func (w *World) Restore(s *Snapshot) {
 	w.Events, w.doomed = w.Events[:0], w.doomed[:0]
 
 	// Up to the first difference in who exists, only values change.
-	data, same := s.data, 0
-	for ; len(data) > 0 && same < len(w.ids); same++ {
-		if id, key := header(data); id != w.ids[same] || key != w.entities[same].archetype.key {
-			break
-		}
-		data = w.entities[same].load(data)
+	data, old := s.data, w.entities.rows
+	for len(data) > 0 && len(old) > 0 && old[0].heads(data) {
+		data, old = old[0].load(data), old[1:]
 	}
-	if len(data) > 0 || same < len(w.ids) {
-		w.replaceFrom(same, data)
+	if len(data) > 0 || len(old) > 0 {
+		w.replace(slices.Clone(old), data)
 	}
 }
 
-// replaceFrom makes the entities from an index on those of a snapshot's data.
-func (w *World) replaceFrom(index int, data []byte) {
-	oldIDs, old := slices.Clone(w.ids[index:]), slices.Clone(w.entities[index:])
-	w.ids, w.entities = w.ids[:index], w.entities[:index]
+// replace turns the last of the world's entities into those of a snapshot's data.
+func (w *World) replace(old []*entity, data []byte) {
+	if len(old) > 0 {
+		w.entities.dropFrom(old[0].id)
+		for _, c := range w.caches {
+			c.dropFrom(old[0].id)
+		}
+	}
 	for len(data) > 0 {
 		id, key := header(data)
-		for len(old) > 0 && (oldIDs[0] < id || oldIDs[0] == id && old[0].archetype.key != key) {
+		for len(old) > 0 && old[0].id <= id && !old[0].heads(data) {
 			old[0].entry.Remove()
-			oldIDs, old = oldIDs[1:], old[1:]
+			old = old[1:]
 		}
-		var e entity
-		if len(old) > 0 && oldIDs[0] == id {
-			e, oldIDs, old = old[0], oldIDs[1:], old[1:]
+		var e *entity
+		if len(old) > 0 && old[0].id == id {
+			e, old = old[0], old[1:]
 		} else {
-			e = w.storage.create(archetypeWithKey(key))
+			e = w.create(archetypes[key], id)
 		}
-		w.ids, w.entities = append(w.ids, id), append(w.entities, e)
+		w.list(e)
 		data = e.load(data)
 	}
 	for _, e := range old {
 		e.entry.Remove()
-	}
-	for _, v := range w.views {
-		v.rebuild(w)
 	}
 }
 
@@ -99,14 +94,17 @@ func header(data []byte) (id ID, key uint32) {
 	return ID(binary.LittleEndian.Uint32(data)), binary.LittleEndian.Uint32(data[4:])
 }
 
+// heads reports whether the entity is the one at the front of data.
+func (e *entity) heads(data []byte) bool {
+	id, key := header(data)
+	return id == e.id && key == e.archetype.key
+}
+
 // load fills the entity from the front of data and returns the rest.
-func (e entity) load(data []byte) []byte {
+func (e *entity) load(data []byte) []byte {
 	data = data[8:]
-	for _, c := range e.archetype.shape.components {
-		base := e.entry.Component(c)
-		for _, span := range c.spans {
-			data = data[copy(span.bytes(base), data):]
-		}
+	for _, span := range e.archetype.spans {
+		data = data[copy(span.bytes(e), data):]
 	}
 	return data
 }

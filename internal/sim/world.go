@@ -1,14 +1,15 @@
 // Package sim steps a world of entities at a fixed rate. It knows no rule and
 // no game.
 //
-// State lives in donburi. This package adds what a deterministic game needs on
-// top: entities in a stable order ([ID]), per-world queries that run at the speed
-// of slices ([Query]), deferred removal, and [Snapshot] and [World.Hash] for any
-// component. A world belongs to one goroutine; any number can run side by side.
+// State lives in one donburi world, [World.ECS]. This package adds what a
+// deterministic game needs on top: entities in a stable order ([ID], [Query]),
+// deferred removal, and [Snapshot] and [World.Hash] for any component. A world
+// belongs to one goroutine; any number can run side by side.
 package sim
 
 import (
 	"math"
+	"sync"
 	"time"
 
 	"github.com/yohamta/donburi"
@@ -48,6 +49,11 @@ type Controller interface {
 
 // World is one run of one game.
 type World struct {
+	// ECS holds every entity, for any donburi query made for this world alone.
+	// Change components in place (Get, SetValue), and leave creating and removing
+	// to [Archetype.Spawn] and [World.Remove], which keep the order.
+	ECS donburi.World
+
 	Tick    int
 	Tuning  *tuning.Tuning
 	Retuned bool         // the tuning was edited just before this tick
@@ -64,31 +70,34 @@ type World struct {
 	// takes. No rule reads it.
 	Timings []time.Duration
 
-	storage  storage
-	entities []entity // in order of ID
-	ids      []ID     // of entities
+	entities ordered[*entity]
+	slabs    [][]slab // by archetype and component
 	nextID   ID
 	doomed   []ID
 	locals   []local // by handle; see [Scratch] and [Query]
-	views    []maintained
+	caches   []anyCache
 	spare    Snapshot // working space for hashing and cloning
 }
 
-type stage struct {
+// runRow is the one entity that every world has.
+type runRow struct {
 	*components.Run
 	*components.Camera
 }
 
-var stageArchetype = NewArchetype[stage]("run")
+var runArchetype = NewArchetype[runRow]("run", components.RunType, components.CameraType)
+
+// newWorldLock guards the counter by which donburi numbers its worlds.
+var newWorldLock sync.Mutex
 
 // NewWorld returns a world that holds nothing but its Run and Camera.
 func NewWorld(seed uint64, t *tuning.Tuning, l *level.Level, systems []System) *World {
-	w := &World{
-		Tuning: t, Level: l, Systems: systems, Random: num.NewRandom(seed, 0),
-		storage: storage{slabs: map[*archetype][]donburi.IComponentType{}},
-	}
-	s := stageArchetype.Spawn(w)
-	w.Run, w.Camera = s.Run, s.Camera
+	newWorldLock.Lock()
+	ecs := donburi.NewWorld()
+	newWorldLock.Unlock()
+	w := &World{ECS: ecs, Tuning: t, Level: l, Systems: systems, Random: num.NewRandom(seed, 0), slabs: make([][]slab, len(archetypes))}
+	run := runArchetype.Spawn(w)
+	w.Run, w.Camera = run.Run, run.Camera
 	return w
 }
 
