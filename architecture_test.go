@@ -15,7 +15,7 @@ import (
 // below it that have none of their own.
 var (
 	simulation = []string{
-		"internal/num", "internal/tomlfile", "internal/schema", "tuning", "internal/level", "components", "internal/sim", "archetypes",
+		"internal/num", "internal/tomlfile", "internal/schema", "tuning", "internal/level", "components", "internal/sim", "components/events", "archetypes",
 		"internal/reach", "internal/grid", "systems", "internal/route", "internal/bots", "internal/games",
 	}
 	tools = []string{

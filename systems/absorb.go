@@ -6,6 +6,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/grid"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -136,7 +137,7 @@ func swallow(w *sim.World, eater, prey archetypes.Cell) {
 
 	_, fed := archetypes.PlayerCells.Find(w, eater.ID)
 	victim, lost := archetypes.PlayerCells.Find(w, prey.ID)
-	w.Emit(sim.Event{Kind: sim.Absorbed, At: prey.Position.Vec, Size: prey.R, ID: prey.ID, By: eater.ID, Player: fed || lost})
+	w.Emit(sim.Event{Kind: events.Absorbed, At: prey.Position.Vec, Size: prey.R, ID: prey.ID, By: eater.ID, Player: fed || lost})
 	if fed {
 		dish := dishOf(w)
 		dish.Eaten += prey.R

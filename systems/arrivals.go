@@ -2,6 +2,7 @@ package systems
 
 import (
 	"tunecade/archetypes"
+	"tunecade/components/events"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -37,7 +38,7 @@ func arrivals(w *sim.World) {
 		}
 		if clearOfPlayers(w, num.V(cell.X, cell.Y), cell.Radius, t.Dish.Clearance) {
 			id := archetypes.SpawnArrival(w, cell, sim.Ticks(t.Survival.Warning))
-			w.Emit(sim.Event{Kind: sim.Announced, At: num.V(cell.X, cell.Y), Size: cell.Radius, ID: id})
+			w.Emit(sim.Event{Kind: events.Announced, At: num.V(cell.X, cell.Y), Size: cell.Radius, ID: id})
 		}
 	}
 }

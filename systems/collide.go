@@ -3,6 +3,7 @@ package systems
 import (
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/reach"
 	"tunecade/internal/sim"
@@ -30,7 +31,7 @@ func collide(w *sim.World, r archetypes.Runner) {
 		r.Footing = 1 + reach.TicksWithin(w.Tuning.Grace.Coyote.At(w.Run.Clock))
 		r.Flipping, r.Diving = false, false
 		if !wasGrounded {
-			announce(w, r, sim.Landed, impact)
+			announce(w, r, events.Landed, impact)
 		}
 	} else if r.Side.Top(r.Box()) < 0 {
 		killRunner(w, r, components.Fell)

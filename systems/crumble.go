@@ -2,6 +2,7 @@ package systems
 
 import (
 	"tunecade/archetypes"
+	"tunecade/components/events"
 	"tunecade/internal/reach"
 	"tunecade/internal/sim"
 )
@@ -22,6 +23,6 @@ func crumble(w *sim.World) {
 func crack(w *sim.World, r archetypes.Runner, p archetypes.Platform) {
 	if p.Crumbles && p.Cracked == 0 {
 		p.Cracked = 1
-		w.Emit(sim.Event{Kind: sim.Cracked, At: r.Feet(), Size: p.Size.X, ID: p.ID, Player: true})
+		w.Emit(sim.Event{Kind: events.Cracked, At: r.Feet(), Size: p.Size.X, ID: p.ID, Player: true})
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/games"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -45,8 +46,8 @@ func TestADuelsDishIsSymmetric(t *testing.T) {
 func TestAClearedLevelLeadsToABusierOne(t *testing.T) {
 	s := start(t, games.Cellular, "dish.count=[[1,36],[2,38]]")
 	s.player().R = 2000
-	s.until(0, func() bool { return s.saw(sim.Began) })
-	if !s.saw(sim.Cleared) || s.Run.Level != 2 || len(s.rivals()) != 38 || s.player().R != 15 || s.Run.Score == 0 {
+	s.until(0, func() bool { return s.saw(events.Began) })
+	if !s.saw(events.Cleared) || s.Run.Level != 2 || len(s.rivals()) != 38 || s.player().R != 15 || s.Run.Score == 0 {
 		t.Errorf("level %d with %d cells, radius %v, score %v", s.Run.Level, len(s.rivals()), s.player().R, s.Run.Score)
 	}
 }
@@ -69,7 +70,7 @@ func TestArrivalsAreAnnouncedAndNeverHatchOnThePlayer(t *testing.T) {
 	for range sim.Ticks(20) {
 		s.hold(components.Right|components.Down, 1)
 		for _, e := range s.Events {
-			if e.Kind == sim.Announced {
+			if e.Kind == events.Announced {
 				announced[e.At] = s.Tick
 			}
 		}

@@ -3,6 +3,7 @@ package systems
 import (
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/sim"
 )
 
@@ -15,5 +16,5 @@ func dive(w *sim.World, r archetypes.Runner) {
 	}
 	r.Diving, r.Footing = true, 0
 	setFallSpeed(r, max(fallSpeed(r), w.Tuning.Jump.Dive))
-	announce(w, r, sim.Dived, fallSpeed(r))
+	announce(w, r, events.Dived, fallSpeed(r))
 }

@@ -3,6 +3,7 @@ package systems
 import (
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/sim"
 )
 
@@ -13,7 +14,7 @@ func flip(w *sim.World, r archetypes.Runner) {
 	if !takeOff(w, r, components.Flip, &r.FlipBuffer) {
 		return
 	}
-	announce(w, r, sim.Flipped, r.Size.Y)
+	announce(w, r, events.Flipped, r.Size.Y)
 	r.Slide = 0
 	pose(w, r) // stand up while the feet are still on this side
 	r.Side, r.Flipping = r.Side.Other(), true

@@ -5,6 +5,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/sim"
 )
 
@@ -61,7 +62,7 @@ func TestATappedSlideLastsTheLengthOfABeam(t *testing.T) {
 func TestStompRemovesAWalkerAndBounces(t *testing.T) {
 	bothWaysUp(t, func(t *testing.T, on course) {
 		s := on("walker.speed=0", ground, onGround("walker", 230))
-		s.until(components.Jump, func() bool { return s.Over() || s.saw(sim.Stomped) })
+		s.until(components.Jump, func() bool { return s.Over() || s.saw(events.Stomped) })
 		s.near("the rebound", s.runner().Velocity.Y*s.runner().Side.Down(), -0.6*1080, 1e-9)
 		if s.wantFate(components.Alive); len(archetypes.Hazards.In(s.World)) != 0 {
 			t.Error("the walker is still there")
@@ -94,7 +95,7 @@ func TestAFlyerSignalsAndThenSwoopsAtWhereTheRunnerIs(t *testing.T) {
 		flyer := onGround("flyer", 1000)
 		s := on("", platform(0, 5000, 210), flyer) // the runner is above the flyer's own ground
 		f := archetypes.Flyers.In(s.World)[0]
-		s.until(0, func() bool { return s.saw(sim.Signalled) })
+		s.until(0, func() bool { return s.saw(events.Signalled) })
 		signalled := s.Tick
 		s.until(0, func() bool { return f.Phase == components.Swooping })
 		s.near("the warning", float64(s.Tick-signalled), 30, 1)
@@ -109,7 +110,7 @@ func TestACrumblingPlatformGivesWayAfterItsDelay(t *testing.T) {
 		slab := platform(600, 5000, 140)
 		slab.Crumbles = true
 		s := on("", platform(0, 600, 140), slab)
-		s.until(0, func() bool { return s.saw(sim.Cracked) })
+		s.until(0, func() bool { return s.saw(events.Cracked) })
 		touched := s.Tick
 		s.until(0, func() bool { return !s.grounded() })
 		s.near("the delay", sim.Seconds(s.Tick-touched), 0.4, 1e-9)

@@ -2,6 +2,7 @@ package systems
 
 import (
 	"tunecade/archetypes"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
@@ -46,5 +47,5 @@ func stomp(w *sim.World, r archetypes.Runner, h archetypes.Hazard) {
 	w.Remove(h.ID)
 	r.Grounded, r.Footing, r.Diving, r.Flipping = false, 0, false, false
 	setFallSpeed(r, -num.Mul(w.Tuning.Jump.Velocity, w.Tuning.Walker.Bounce))
-	w.Emit(sim.Event{Kind: sim.Stomped, At: h.Box().Centre(), Size: h.Size.X, ID: h.ID, By: r.ID, Player: true})
+	w.Emit(sim.Event{Kind: events.Stomped, At: h.Box().Centre(), Size: h.Size.X, ID: h.ID, By: r.ID, Player: true})
 }

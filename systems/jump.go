@@ -3,6 +3,7 @@ package systems
 import (
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -15,7 +16,7 @@ func jump(w *sim.World, r archetypes.Runner) {
 	case takeOff(w, r, components.Jump, &r.JumpBuffer):
 		r.Jumping = true
 		setFallSpeed(r, -w.Tuning.Jump.Velocity)
-		announce(w, r, sim.Jumped, w.Tuning.Jump.Velocity)
+		announce(w, r, events.Jumped, w.Tuning.Jump.Velocity)
 	case fallSpeed(r) >= 0:
 		r.Jumping = false
 	case r.Jumping && !r.Held.Has(components.Jump):

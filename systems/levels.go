@@ -2,6 +2,7 @@ package systems
 
 import (
 	"tunecade/archetypes"
+	"tunecade/components/events"
 	"tunecade/internal/sim"
 )
 
@@ -36,7 +37,7 @@ func beginPause(w *sim.World) {
 	for _, r := range archetypes.Rivals.In(w) {
 		w.Remove(r.ID)
 	}
-	w.Emit(survivorEvent(w, sim.Cleared))
+	w.Emit(survivorEvent(w, events.Cleared))
 }
 
 // survivorEvent happens to the player who is left or, if none is, in the middle of the view.
@@ -57,7 +58,7 @@ func pausing(w *sim.World, players int) bool {
 	if dish.Pause--; dish.Pause == 0 {
 		w.Run.Level++
 		fillDish(w, players)
-		w.Emit(sim.Event{Kind: sim.Began, At: w.Camera.Centre, Player: true})
+		w.Emit(sim.Event{Kind: events.Began, At: w.Camera.Centre, Player: true})
 	}
 	return true
 }

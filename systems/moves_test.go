@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/games"
 	"tunecade/internal/sim"
 )
@@ -64,7 +65,7 @@ func TestCoyoteTimeAndTheBuffer(t *testing.T) {
 			s := on("grace.coyote=0.05", platform(0, 600, 140))
 			s.until(0, func() bool { return !s.grounded() })
 			s.hold(0, late)
-			if s.hold(components.Jump, 1); s.saw(sim.Jumped) != want {
+			if s.hold(components.Jump, 1); s.saw(events.Jumped) != want {
 				t.Errorf("%d ticks past the edge, jumped = %v", late, !want)
 			}
 		}

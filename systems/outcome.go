@@ -2,6 +2,7 @@ package systems
 
 import (
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -19,7 +20,7 @@ func outcome(w *sim.World) {
 func kill(w *sim.World, id sim.ID, seat int, cause components.Cause, at num.Vec, size float64) {
 	if w.Run.Fates[seat] == components.Alive {
 		w.Run.Fates[seat] = cause
-		w.Emit(sim.Event{Kind: sim.Died, At: at, Size: size, ID: id, Player: true})
+		w.Emit(sim.Event{Kind: events.Died, At: at, Size: size, ID: id, Player: true})
 	}
 }
 
@@ -27,6 +28,6 @@ func kill(w *sim.World, id sim.ID, seat int, cause components.Cause, at num.Vec,
 func win(w *sim.World, id sim.ID, at num.Vec) {
 	if w.Run.Fates[0] == components.Alive {
 		w.Run.Outcome = components.Won
-		w.Emit(sim.Event{Kind: sim.Won, At: at, ID: id, Player: true})
+		w.Emit(sim.Event{Kind: events.Won, At: at, ID: id, Player: true})
 	}
 }

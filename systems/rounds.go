@@ -3,6 +3,7 @@ package systems
 import (
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/sim"
 )
 
@@ -28,7 +29,7 @@ func rounds(w *sim.World) {
 	switch {
 	case dish.Taken[0] && dish.Wins[0] >= needed:
 		w.Run.Outcome = components.Won
-		w.Emit(survivorEvent(w, sim.Won))
+		w.Emit(survivorEvent(w, events.Won))
 	case dish.Taken[1] && dish.Wins[1] >= needed:
 		w.Run.Outcome = components.Died // as the first player sees it
 	default:

@@ -3,6 +3,7 @@ package systems
 import (
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -17,7 +18,7 @@ func slide(w *sim.World, r archetypes.Runner) {
 		r.Slide = 0
 	} else if r.Held.Has(components.Duck) && !r.Sliding {
 		r.Slide = sim.Ticks(w.Tuning.Runner.SlideTime)
-		announce(w, r, sim.Slid, r.Velocity.X)
+		announce(w, r, events.Slid, r.Velocity.X)
 	}
 	pose(w, r)
 }

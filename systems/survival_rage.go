@@ -2,6 +2,7 @@ package systems
 
 import (
 	"tunecade/archetypes"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -25,7 +26,7 @@ func survivalRage(w *sim.World) {
 			continue
 		}
 		if !was {
-			w.Emit(sim.Event{Kind: sim.Enraged, At: r.Position.Vec, Size: r.R, ID: r.ID, Player: true})
+			w.Emit(sim.Event{Kind: events.Enraged, At: r.Position.Vec, Size: r.R, ID: r.ID, Player: true})
 		}
 		speed, heading := r.Velocity.Len(), way.WithLen(1)
 		if speed > 0 {

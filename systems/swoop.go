@@ -3,6 +3,7 @@ package systems
 import (
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/reach"
 	"tunecade/internal/sim"
@@ -39,7 +40,7 @@ func aim(w *sim.World, r archetypes.Runner, f archetypes.Flyer) {
 	if f.Phase == components.Hovering {
 		f.Phase = components.Signalling
 		centre := components.Box(f.Position, f.Size).Centre()
-		w.Emit(sim.Event{Kind: sim.Signalled, At: centre, Size: f.Size.X, ID: f.ID, Player: true})
+		w.Emit(sim.Event{Kind: events.Signalled, At: centre, Size: f.Size.X, ID: f.ID, Player: true})
 	}
 	f.AimY = flightY(w, f, max(f.Surface, f.Side.Base(r.Box())))
 }

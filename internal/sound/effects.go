@@ -3,6 +3,7 @@ package sound
 import (
 	"math"
 
+	"tunecade/components/events"
 	"tunecade/internal/sim"
 )
 
@@ -31,22 +32,22 @@ var (
 	blast  = &patch{wave: noise, gain: 0.7, decay: 0.2, release: 0.15, cutoff: 2500, pluck: 0.9}
 )
 
-var effects = [sim.EventKinds]effect{
-	sim.Jumped:    {notes: phrase(hop, 0.12, 74)},
-	sim.Flipped:   {notes: phrase(swirl, 0.07, 76, 83)},
-	sim.Landed:    {notes: phrase(thud, 0.08, 45), shape: louderWhenFaster},
-	sim.Slid:      {notes: phrase(scuff, 0.25, 0)},
-	sim.Dived:     {notes: phrase(plunge, 0.16, 50)},
-	sim.Stomped:   {notes: append(phrase(hop, 0.06, 67, 79), phrase(thud, 0.08, 48)...)},
-	sim.Cracked:   {notes: phrase(crack, 0.05, 0, 0, 0), rest: 0.15},
-	sim.Signalled: {notes: phrase(hop, 0.08, 93, 89, 93), rest: 0.25},
-	sim.Absorbed:  {notes: phrase(bubble, 0.14, 0), rest: 0.04, shape: lowerWhenLarger, personal: true},
-	sim.Enraged:   {notes: phrase(growl, 0.06, 46, 47), rest: 0.4},
-	sim.Announced: {notes: phrase(ping, 0.05, 88, 95), rest: 0.5},
-	sim.Cleared:   {notes: phrase(chime, 0.09, 72, 77, 81, 84, 89)},
-	sim.Began:     {notes: phrase(chime, 0.11, 72, 79)},
-	sim.Died:      {notes: append(phrase(wail, 0.7, 38), phrase(blast, 0.5, 0)...)},
-	sim.Won:       {notes: append(phrase(chime, 0.12, 72, 76, 79, 84, 79, 84, 88, 91), phrase(brass, 0.24, 60, 67, 64, 72)...)},
+var effects = [events.Kinds]effect{
+	events.Jumped:    {notes: phrase(hop, 0.12, 74)},
+	events.Flipped:   {notes: phrase(swirl, 0.07, 76, 83)},
+	events.Landed:    {notes: phrase(thud, 0.08, 45), shape: louderWhenFaster},
+	events.Slid:      {notes: phrase(scuff, 0.25, 0)},
+	events.Dived:     {notes: phrase(plunge, 0.16, 50)},
+	events.Stomped:   {notes: append(phrase(hop, 0.06, 67, 79), phrase(thud, 0.08, 48)...)},
+	events.Cracked:   {notes: phrase(crack, 0.05, 0, 0, 0), rest: 0.15},
+	events.Signalled: {notes: phrase(hop, 0.08, 93, 89, 93), rest: 0.25},
+	events.Absorbed:  {notes: phrase(bubble, 0.14, 0), rest: 0.04, shape: lowerWhenLarger, personal: true},
+	events.Enraged:   {notes: phrase(growl, 0.06, 46, 47), rest: 0.4},
+	events.Announced: {notes: phrase(ping, 0.05, 88, 95), rest: 0.5},
+	events.Cleared:   {notes: phrase(chime, 0.09, 72, 77, 81, 84, 89)},
+	events.Began:     {notes: phrase(chime, 0.11, 72, 79)},
+	events.Died:      {notes: append(phrase(wail, 0.7, 38), phrase(blast, 0.5, 0)...)},
+	events.Won:       {notes: append(phrase(chime, 0.12, 72, 76, 79, 84, 79, 84, 88, 91), phrase(brass, 0.24, 60, 67, 64, 72)...)},
 }
 
 // phrase plays pitches one after another, each for the same number of seconds.

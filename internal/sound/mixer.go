@@ -5,7 +5,7 @@ import (
 	"math"
 	"sync"
 
-	"tunecade/internal/sim"
+	"tunecade/components/events"
 )
 
 // frameBytes is the size of one stereo sample as the device takes it: two little-endian float32s.
@@ -20,8 +20,8 @@ type Mixer struct {
 	track         string
 	music         sequencer
 	effects       voices
-	quietUntil    [sim.EventKinds]float64 // s on the clock before which an effect is not repeated
-	clock         float64                 // s of sound made
+	quietUntil    [events.Kinds]float64 // s on the clock before which an effect is not repeated
+	clock         float64               // s of sound made
 	musicVolume   float64
 	effectsVolume float64
 	muted, paused bool

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -80,7 +81,7 @@ func TestTheLoopHasNoSeam(t *testing.T) {
 
 func TestNothingClipsWhenEverythingHappens(t *testing.T) {
 	m, w := playing("run", 1), worldWith()
-	for kind := range sim.EventKinds {
+	for kind := range events.Kinds {
 		w.Emit(sim.Event{Kind: kind, Size: 2000, Player: true})
 	}
 	for range 120 {
@@ -93,7 +94,7 @@ func TestNothingClipsWhenEverythingHappens(t *testing.T) {
 
 func TestEachEventIsHeardOverTheMusicAndThenEnds(t *testing.T) {
 	music := rms(listen(playing("run", 1), 2))
-	for kind := range sim.EventKinds {
+	for kind := range events.Kinds {
 		m := NewMixer()
 		listen(m, 0.1)
 		m.Hear(worldWith(sim.Event{Kind: kind, Size: 20}, sim.Event{Kind: kind, Size: 20, Player: true}))
@@ -110,7 +111,7 @@ func TestLargerCellsSoundLower(t *testing.T) {
 	previous := math.MaxInt
 	for _, radius := range []float64{4, 10, 25, 60} {
 		m := NewMixer()
-		m.Hear(worldWith(sim.Event{Kind: sim.Absorbed, Size: radius, Player: true}))
+		m.Hear(worldWith(sim.Event{Kind: events.Absorbed, Size: radius, Player: true}))
 		crossings, samples := 0, listen(m, 0.1)
 		for i := 1; i < len(samples); i++ {
 			if samples[i-1]*samples[i] < 0 {
@@ -126,15 +127,15 @@ func TestLargerCellsSoundLower(t *testing.T) {
 
 func TestACrowdMakesNoDin(t *testing.T) {
 	m := NewMixer()
-	m.Hear(worldWith(sim.Event{Kind: sim.Absorbed, Size: 5}, sim.Event{Kind: sim.Announced, At: num.V(9000, 0)}))
+	m.Hear(worldWith(sim.Event{Kind: events.Absorbed, Size: 5}, sim.Event{Kind: events.Announced, At: num.V(9000, 0)}))
 	if len(m.effects) > 0 {
 		t.Error("what rivals do to each other, or far away, was heard")
 	}
-	crowd := worldWith(slices.Repeat([]sim.Event{{Kind: sim.Enraged}}, 10_000)...)
+	crowd := worldWith(slices.Repeat([]sim.Event{{Kind: events.Enraged}}, 10_000)...)
 	for range 100 { // and nothing reads the mixer, as when there is no device
 		m.Hear(crowd)
 	}
-	if len(m.effects) != len(effects[sim.Enraged].notes) {
+	if len(m.effects) != len(effects[events.Enraged].notes) {
 		t.Errorf("%d voices for one kind of event", len(m.effects))
 	}
 }
@@ -148,7 +149,7 @@ func TestVolumesAreSeparate(t *testing.T) {
 		tune, jump := playing("dish", 1), NewMixer()
 		tune.SetVolume(c.music, c.effects, c.muted)
 		jump.SetVolume(c.music, c.effects, c.muted)
-		jump.Hear(worldWith(sim.Event{Kind: sim.Jumped}))
+		jump.Hear(worldWith(sim.Event{Kind: events.Jumped}))
 		if (peak(listen(tune, 0.2)) > silence) != (c.music > 0 && !c.muted) || (peak(listen(jump, 0.2)) > silence) != (c.effects > 0 && !c.muted) {
 			t.Errorf("wrong sounds with %+v", c)
 		}

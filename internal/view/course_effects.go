@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tunecade/archetypes"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -34,34 +35,34 @@ func (e *effects) followRunner(w *sim.World, r archetypes.Runner, now float64) {
 		ring := particle{shape: ripple, from: event.At, size: 60, born: now, life: 0.4, colour: cyan}
 		sparks := particle{shape: spark, from: event.At, velocity: num.V(620, 0), size: 5, born: now, life: 0.5, colour: amber}
 		switch event.Kind {
-		case sim.Jumped:
+		case events.Jumped:
 			e.jumped = now
 			dust.velocity, dust.size = num.V(-90, 70*up), 8
 			e.burst(7, 0.9, dust)
-		case sim.Landed:
+		case events.Landed:
 			e.landed = now
 			for _, way := range sides {
 				dust.velocity, dust.size = num.V(way*min(90+event.Size/5, 380), 45*up), 9
 				e.burst(6, 0.25, dust)
 			}
-		case sim.Flipped:
+		case events.Flipped:
 			e.add(ring)
-		case sim.Cracked:
+		case events.Cracked:
 			e.burst(14, 1.2, particle{from: r.Feet(), velocity: num.V(0, 380*up), fall: -1300 * up, size: 5, born: now, life: 0.6, colour: sandstone})
-		case sim.Signalled:
+		case events.Signalled:
 			ring.colour = amber
 			e.add(ring)
-		case sim.Stomped:
+		case events.Stomped:
 			ring.colour = white
 			e.add(ring)
 			e.burst(10, math.Pi, sparks)
 			e.burst(14, 1.3, particle{from: event.At, velocity: num.V(0, 520*up), fall: -1600 * up, size: 7, born: now, life: 0.7, colour: danger})
-		case sim.Died:
+		case events.Died:
 			ring.from, ring.size, ring.colour, sparks.from = centre, 150, white, centre
 			e.add(ring)
 			e.burst(22, math.Pi, sparks)
 			e.burst(14, math.Pi, particle{from: centre, velocity: num.V(330, 0), size: 9, born: now, life: 0.8, colour: cream})
-		case sim.Won:
+		case events.Won:
 			e.celebrate(centre, now)
 		}
 	}

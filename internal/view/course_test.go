@@ -7,6 +7,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -117,7 +118,7 @@ func TestDeathShakesUnlessMotionIsReduced(t *testing.T) {
 	w.Tick, w.Run.Outcome = 10, components.Died
 	calm := Options{Fraction: 1, ReducedMotion: true}
 	quiet, quietCalm := picture(r, w, still), picture(r, w, calm)
-	w.Emit(sim.Event{Kind: sim.Died})
+	w.Emit(sim.Event{Kind: events.Died})
 	r.Observe(w)
 	if got := changes(quiet, picture(r, w, still)); got.Dx() < level.ViewWidth {
 		t.Errorf("a death changes only %v", got)

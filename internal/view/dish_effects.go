@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tunecade/archetypes"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -38,20 +39,20 @@ func (e *effects) followDish(w *sim.World, torus num.Torus, now float64) {
 		}
 		ring := particle{shape: ripple, from: event.At, size: event.Size + 26, born: now, life: 0.45}
 		switch event.Kind {
-		case sim.Absorbed:
+		case events.Absorbed:
 			e.swallow(w, torus, event, now)
-		case sim.Enraged:
+		case events.Enraged:
 			ring.colour = enragedColour.faded(0.7)
 			e.add(ring)
-		case sim.Died:
+		case events.Died:
 			ring.size, ring.colour, ring.life = event.Size+150, ink, 0.7
 			e.add(ring)
 			e.burst(36, math.Pi, particle{from: event.At, velocity: num.V(300, 0), size: 4 + event.Size/5, born: now, life: 1.2, colour: ink})
-		case sim.Began:
+		case events.Began:
 			e.morsels = e.morsels[:0]
 		}
 	}
-	if w.Over() || slices.ContainsFunc(w.Events, func(event sim.Event) bool { return event.Kind == sim.Cleared }) {
+	if w.Over() || slices.ContainsFunc(w.Events, func(event sim.Event) bool { return event.Kind == events.Cleared }) {
 		for _, p := range archetypes.PlayerCells.In(w) {
 			e.celebrate(p.Position.Vec, now)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -130,7 +131,7 @@ func TestAbsorbedCellFlowsIntoItsEater(t *testing.T) {
 	w.Tick, archetypes.Dishes.In(w)[0].Age = 100, 100
 	calm := Options{Fraction: 1, ReducedMotion: true}
 	after := picture(r, w, calm)
-	w.Emit(sim.Event{Kind: sim.Absorbed, At: num.V(770, 400), Size: 30, ID: 99, By: archetypes.Rivals.In(w)[0].ID})
+	w.Emit(sim.Event{Kind: events.Absorbed, At: num.V(770, 400), Size: 30, ID: 99, By: archetypes.Rivals.In(w)[0].ID})
 	var tips []int
 	for range 3 {
 		r.Observe(w)
@@ -152,7 +153,7 @@ func TestRivalsDissolveWhenALevelIsCleared(t *testing.T) {
 	w.Remove(archetypes.Rivals.In(w)[0].ID)
 	w.Sweep()
 	w.Tick, archetypes.Dishes.In(w)[0].Pause = 101, 60
-	w.Emit(sim.Event{Kind: sim.Cleared})
+	w.Emit(sim.Event{Kind: events.Cleared})
 	calm, spot := Options{Fraction: 1, ReducedMotion: true}, num.V(700, 425)
 	empty := at(picture(r, w, calm), spot)
 	var greens []uint8 // a red cell hides the lamp's green

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"tunecade/archetypes"
+	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -66,9 +67,9 @@ func (r *Renderer) Observe(w *sim.World) {
 	}
 	for _, event := range w.Events {
 		switch event.Kind {
-		case sim.Died:
+		case events.Died:
 			e.died = now
-		case sim.Cleared, sim.Won:
+		case events.Cleared, events.Won:
 			e.cleared = now
 		}
 	}

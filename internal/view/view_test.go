@@ -9,6 +9,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -61,7 +62,7 @@ func TestDrawingOnlyReadsAndHardlyAllocates(t *testing.T) {
 	everything := Options{Fraction: 0.5, Best: 10, Overlays: Overlays{true, true, true, true}}
 	for name, w := range map[string]*sim.World{"course": obstacleCourse(), "dish": crowd(300, 1)} {
 		w.Tick = 1
-		for kind := range sim.EventKinds {
+		for kind := range events.Kinds {
 			w.Emit(sim.Event{Kind: kind, At: num.V(300, 300), Size: 10})
 		}
 		before := w.Hash()

@@ -5,6 +5,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/bots"
 	"tunecade/internal/games"
 	"tunecade/internal/playtest"
@@ -44,7 +45,7 @@ func (c *checker) lookOverDish() {
 	}
 	w.Step(sim.Inputs{})
 	for _, e := range w.Events {
-		if i := things[e.ID]; e.Kind == sim.Absorbed && !c.Level.Things[i].IsPlayer() {
+		if i := things[e.ID]; e.Kind == events.Absorbed && !c.Level.Things[i].IsPlayer() {
 			c.warn(i, c.placeOf(i), "this cell starts touching a larger one, and is eaten at once")
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/sim"
 )
 
@@ -39,7 +40,7 @@ func (c *checker) checkStart(seat int) bool {
 			}
 			return true
 		}
-		meal := slices.IndexFunc(w.Events, func(e sim.Event) bool { return e.Kind == sim.Absorbed && e.ID == me })
+		meal := slices.IndexFunc(w.Events, func(e sim.Event) bool { return e.Kind == events.Absorbed && e.ID == me })
 		if held == 0 && meal >= 0 {
 			eater = things[w.Events[meal].By]
 		}

@@ -1,0 +1,26 @@
+// Package events lists what the rules report in a [sim.Event], and what its
+// fields mean for each kind. The view and the sound answer them.
+package events
+
+import "tunecade/internal/sim"
+
+// The kinds of event. At is the runner's feet, or the centre of anything else.
+const (
+	Jumped    sim.EventKind = iota
+	Flipped                 // At is where the feet left the surface
+	Landed                  // Size is the speed of the fall
+	Slid                    // a slide began
+	Dived                   // a dive began
+	Stomped                 // ID is the walker, now gone; Size its width; By the runner
+	Cracked                 // a crumbling platform was touched
+	Signalled               // a flyer is about to swoop
+	Absorbed                // ID is gone, eaten by By; Size was its radius
+	Enraged                 // Size is the radius
+	Announced               // a cell is on its way; Size is its radius
+	Cleared                 // a level or a round ended
+	Began                   // the next one started
+	Died                    // Size is the player's radius or height
+	Won                     // the run ended well
+
+	Kinds // how many there are
+)
