@@ -94,3 +94,22 @@ func TestEveryPropertyOfEveryKindSurvivesWriting(t *testing.T) {
 		}
 	}
 }
+
+// Records are filed under a checksum of this text.
+func TestAFreshFileIsSpeltAsIn011(t *testing.T) {
+	l := level.Level{Game: "cellular", Name: "a\tb\r\n\x1b\u0085\\t\"月", Width: 900, Things: []level.Thing{{Kind: "cell", X: 1234567.5, Radius: 9, Behaviour: level.Hunt}}}
+	const want = `format = 1
+game = "cellular"
+name = "a\u0009b\u000D\n\u001B\u0085\\t\"月"
+width = 900
+
+[[cell]]
+x = 1234567.5
+y = 0
+radius = 9
+behaviour = "hunt"
+`
+	if got := string(l.TOML()); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}

@@ -11,10 +11,10 @@ import (
 
 // decode fills in the document from its repaired text, and reports whether that could be done.
 func (l *locator) decode() bool {
-	values, err := decodeText(l.repaired())
+	values, err := decodeText(appendSpliced(nil, l.doc.text, l.repairs))
 	if err != nil {
 		l.repairValues()
-		values, err = decodeText(l.repaired())
+		values, err = decodeText(appendSpliced(nil, l.doc.text, l.repairs))
 	}
 	if err != nil {
 		failure, _ := errors.AsType[toml.ParseError](err)
@@ -26,17 +26,9 @@ func (l *locator) decode() bool {
 	return true
 }
 
-func decodeText(text string) (values any, err error) {
-	_, err = toml.Decode(text, &values)
+func decodeText(text []byte) (values any, err error) {
+	err = toml.Unmarshal(text, &values)
 	return values, err
-}
-
-func (l *locator) repaired() string {
-	var splices []splice
-	for at, text := range l.repairs {
-		splices = append(splices, splice{at, text})
-	}
-	return string(appendSpliced(nil, l.doc.text, splices))
 }
 
 var dateLike = regexp.MustCompile(`^\d+[-:]`)
@@ -49,10 +41,10 @@ func (l *locator) repairValues() {
 		if spelling == "" || strings.ContainsAny(spelling[:1], "[{") || n.value.end > l.end {
 			continue
 		}
-		if _, err := decodeText("value = " + spelling + "\n"); err != nil && dateLike.MatchString(spelling) {
-			l.repairs[n.value] = "00:00"
+		if _, err := decodeText([]byte("value = " + spelling + "\n")); err != nil && dateLike.MatchString(spelling) {
+			l.repair(n.value, "00:00")
 		} else if err != nil {
-			l.repairs[n.value] = "inf"
+			l.repair(n.value, "inf")
 		}
 	}
 }

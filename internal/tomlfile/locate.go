@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"maps"
+	"slices"
 	"strings"
 
+	"github.com/BurntSushi/toml"
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
@@ -27,7 +28,7 @@ var (
 type locator struct {
 	doc     *Document
 	found   []*Node
-	repairs map[span]string
+	repairs []splice
 
 	base      int   // where in the text the parser started
 	done      int   // where the last good statement ended
@@ -39,7 +40,7 @@ type locator struct {
 
 // locate goes through as much of the text as can be trusted.
 func locate(d *Document) *locator {
-	l := &locator{doc: d, table: d.Root, end: len(d.text), repairs: map[span]string{}}
+	l := &locator{doc: d, table: d.Root, end: len(d.text)}
 	var parser unstable.Parser
 	parser.Reset(d.text)
 	for l.limit == nil {
@@ -65,14 +66,22 @@ func locate(d *Document) *locator {
 		d.reportAt(d.skipBlank(l.done), "", "%v", l.limit)
 	}
 	l.end = l.done
-	maps.DeleteFunc(l.repairs, func(s span, _ string) bool { return s.start >= l.end })
+	l.repairs = slices.DeleteFunc(l.repairs, func(s splice) bool { return s.start >= l.end })
 	l.skipTo(len(d.text))
 	return l
 }
 
+// repair gives the decoder another text for a part. A second repair of the same part replaces the first.
+func (l *locator) repair(part span, text string) {
+	if last := len(l.repairs) - 1; last >= 0 && l.repairs[last].span == part {
+		l.repairs = l.repairs[:last]
+	}
+	l.repairs = append(l.repairs, splice{part, text})
+}
+
 // skipTo hides the text after the last good statement from the decoder, all but its line breaks.
 func (l *locator) skipTo(end int) {
-	l.repairs[span{l.done, end}] = strings.Repeat("\n", bytes.Count(l.doc.text[l.done:end], []byte("\n")))
+	l.repair(span{l.done, end}, strings.Repeat("\n", bytes.Count(l.doc.text[l.done:end], []byte("\n"))))
 	l.base, l.done = end, end
 }
 
@@ -173,7 +182,7 @@ func (l *locator) member(table *Node, key *unstable.Node, how form, whole span) 
 			advice = "If another thing begins here, give it its own [[heading]]; otherwise keep one of them"
 		}
 		l.doc.Report(n, "%q is given twice: it is already on line %d. %s", shorten(string(key.Data)), l.doc.Line(first), advice)
-		l.repairs[l.span(key)] = fmt.Sprint("TWICE", l.span(key).start)
+		l.repair(l.span(key), fmt.Sprint("TWICE", l.span(key).start))
 	}
 	return l.record(n)
 }
@@ -206,7 +215,7 @@ func (l *locator) record(n *Node) *Node {
 func (l *locator) fold(key *unstable.Node) string {
 	name := strings.ToLower(string(key.Data))
 	if name != string(key.Data) {
-		l.repairs[l.span(key)] = Encode(name)
+		l.repair(l.span(key), toml.Key{name}.String())
 	}
 	return name
 }

@@ -70,12 +70,23 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		{strings.Repeat("a.", 17) + "a = 1", "limit of 16 deep"},
 		{"a = 1 #" + strings.Repeat(" ", tomlfile.MaxBytes), "limit of 8 MB"},
 		{"a = [" + strings.Repeat("1,", tomlfile.MaxValues+1) + "]", "limit of 1000000 values"},
+		{"[" + strings.Repeat("a", 1<<20) + "]\nb = [" + strings.Repeat("{c = 1},", 200) + "]", "under names this long"},
+		{"[a.b]\n[a]\nb.c = 1", `f.toml:3: "b" is given twice`},
+		{"a = [{x = 1, X = 2}]", `f.toml:1: "X" is given twice`},
 		{strings.Repeat("a = 1\n", 151), "and 50 more problems"},
 	} {
 		_, err := parse(c.text)
 		if _, ok := errors.AsType[tomlfile.Problems](err); !ok || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.40q: got %.300v, want %q", c.text, err, c.want)
 		}
+	}
+}
+
+func TestWhatFollowsABadLineIsStillDecoded(t *testing.T) {
+	doc, _ := tomlfile.Parse("f.toml", []byte("a = 1,5\nb = 1e999\nc = 1\nC = 2\n[[T]]\nx = 3\n[[t]]\n\"\\u0058\" = 4\n[broken\ny = 5"))
+	tables := doc.Root.Get("t").Items
+	if doc.Root.Get("c").Value != 1.0 || len(tables) != 2 || len(tables[1].Items) != 1 || tables[1].Get("x").Value != 4.0 || doc.Line(tables[1]) != 7 {
+		t.Errorf("got %v and %v", doc.Root.Items, tables)
 	}
 }
 
