@@ -25,7 +25,7 @@ func Default() *Tuning {
 	t := new(*defaults())
 	for _, f := range Fields() {
 		if f.IsCurve() {
-			t = must(f.WithCurve(t, f.Curve(t)))
+			t = f.Copy(t, t)
 		}
 	}
 	return t

@@ -32,13 +32,16 @@ func Read(fragment string) (Link, error) {
 	}
 	l := Link{Preset: cmp.Or(p.take(presetKey), tuning.DefaultName), Level: p.take(levelKey), Opponent: p.take(opponentKey)}
 	spec := &l.Spec
-	if spec.Game, err = games.Find(p.take(gameKey)); err != nil {
+	spec.Game, err = games.Find(p.take(gameKey))
+	if err != nil {
 		return Link{}, err
 	}
-	if spec.Seed, err = strconv.ParseUint(p.take(seedKey), 10, 64); err != nil {
+	spec.Seed, err = strconv.ParseUint(p.take(seedKey), 10, 64)
+	if err != nil {
 		return Link{}, errors.New("its seed must be a whole number, such as 42")
 	}
-	if spec.Start, err = strconv.ParseFloat(cmp.Or(p.take(startKey), "0"), 64); err != nil {
+	spec.Start, err = strconv.ParseFloat(cmp.Or(p.take(startKey), "0"), 64)
+	if err != nil {
 		return Link{}, errors.New("its start must be a number")
 	}
 	if l.Opponent != "" {
@@ -46,10 +49,12 @@ func Read(fragment string) (Link, error) {
 			return Link{}, err
 		}
 	}
-	if spec.Level, err = readLevel(l.Level, p.take(levelTextKey)); err != nil {
+	spec.Level, err = readLevel(l.Level, p.take(levelTextKey))
+	if err != nil {
 		return Link{}, err
 	}
-	if spec.Tuning, err = readValues(l.Preset, p); err != nil {
+	spec.Tuning, err = readValues(l.Preset, p)
+	if err != nil {
 		return Link{}, err
 	}
 	return l, spec.Check()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"tunecade/internal/tomlfile"
 )
@@ -27,13 +28,13 @@ func (c Curve) String() string {
 	if c.isFlat() {
 		return tomlfile.FormatNumber(c[0].Y)
 	}
-	return tomlfile.FormatList(c.formatPoints()...)
+	return "[" + strings.Join(c.formatPoints(), ", ") + "]"
 }
 
 func (c Curve) formatPoints() []string {
 	points := make([]string, len(c))
 	for i, p := range c {
-		points[i] = tomlfile.FormatList(tomlfile.FormatNumber(p.X), tomlfile.FormatNumber(p.Y))
+		points[i] = "[" + tomlfile.FormatNumber(p.X) + ", " + tomlfile.FormatNumber(p.Y) + "]"
 	}
 	return points
 }
@@ -48,68 +49,36 @@ func (f Field[T]) OverName() string {
 
 // readCurve converts and checks a curve or a plain number. With an error it returns the part at fault.
 func (f Field[T]) readCurve(n *tomlfile.Node) (Curve, *tomlfile.Node, error) {
-	shape := "[" + f.OverName() + ", value]"
-	if _, isNumber := n.Value.(float64); isNumber {
+	switch _, isNumber := n.Value.(float64); {
+	case isNumber:
 		v, err := f.ReadNumber(n)
 		return Flat(v), n, err
-	}
-	if n.Kind != tomlfile.List {
-		return nil, n, fmt.Errorf("must be %s or a list of %s points, not %v", f.allowed(), shape, n)
-	}
-	if err := checkLength(len(n.Items)); err != nil {
-		return nil, n, err
+	case n.Kind != tomlfile.List:
+		return nil, n, fmt.Errorf("must be %s or a list of [%s, value] points, not %v", f.allowed(), f.OverName(), n)
+	case len(n.Items) == 0:
+		return nil, n, errors.New("needs at least one point")
+	case len(n.Items) > MaxPoints:
+		return nil, n, fmt.Errorf("has %d points, more than the limit of %d", len(n.Items), MaxPoints)
 	}
 	curve := make(Curve, len(n.Items))
 	for i, item := range n.Items {
 		if item.Kind != tomlfile.List || len(item.Items) != 2 {
-			return nil, item, fmt.Errorf("point %d must be two numbers, %s, as in [[0, %s]]", i+1, shape, tomlfile.FormatNumber(f.Max))
+			return nil, item, fmt.Errorf("point %d must be two numbers, [%s, value], as in [[0, %s]]", i+1, f.OverName(), tomlfile.FormatNumber(f.Max))
 		}
 		x, errX := OverRange.ReadNumber(item.Items[0])
 		y, errY := f.ReadNumber(item.Items[1])
-		curve[i] = Point{X: x, Y: y}
-		if err := f.pointError(curve, i, errX, errY); err != nil {
-			return nil, item, err
+		switch {
+		case errX != nil:
+			return nil, item, fmt.Errorf("point %d: its %s %w", i+1, f.OverName(), errX)
+		case errY != nil:
+			return nil, item, fmt.Errorf("point %d: its value %w", i+1, errY)
+		case i > 0 && x <= curve[i-1].X:
+			return nil, item, fmt.Errorf("goes backwards at point %d: each %s must be greater than the one before, but %s follows %s",
+				i+1, f.OverName(), tomlfile.FormatNumber(x), tomlfile.FormatNumber(curve[i-1].X))
 		}
+		curve[i] = Point{X: x, Y: y}
 	}
 	return curve, n, nil
-}
-
-// checkCurve is readCurve for a value that comes from a program and not from a file.
-func (f Field[T]) checkCurve(c Curve) error {
-	if c.isFlat() {
-		return f.Check(c[0].Y)
-	}
-	if !f.IsCurve() {
-		return fmt.Errorf("must be %s, not a curve", f.allowed())
-	}
-	err := checkLength(len(c))
-	for i := 0; err == nil && i < len(c); i++ {
-		err = f.pointError(c, i, OverRange.Check(c[i].X), f.Check(c[i].Y))
-	}
-	return err
-}
-
-func checkLength(points int) error {
-	switch {
-	case points == 0:
-		return errors.New("needs at least one point")
-	case points > MaxPoints:
-		return fmt.Errorf("has %d points, more than the limit of %d", points, MaxPoints)
-	}
-	return nil
-}
-
-func (f Field[T]) pointError(value Curve, i int, errX, errY error) error {
-	switch {
-	case errX != nil:
-		return fmt.Errorf("point %d: its %s %w", i+1, f.OverName(), errX)
-	case errY != nil:
-		return fmt.Errorf("point %d: its value %w", i+1, errY)
-	case i > 0 && value[i].X <= value[i-1].X:
-		return fmt.Errorf("goes backwards at point %d: each %s must be greater than the one before, but %s follows %s",
-			i+1, f.OverName(), tomlfile.FormatNumber(value[i].X), tomlfile.FormatNumber(value[i-1].X))
-	}
-	return nil
 }
 
 // editPoints changes a curve point by point, so that each keeps its layout and its comment.

@@ -38,7 +38,7 @@ func (r reader[T]) read(key string, n *tomlfile.Node) {
 	switch f := r.fields.Find(key); {
 	case f == nil, n.Key != f.Name && (n.Key != key || f.Kind == SectionKind):
 		r.unknown(key, n)
-	case f.Kind >= TextsMapKind && n.Kind != tomlfile.Table:
+	case (f.Kind == SectionKind || f.Kind == TextsMapKind) && n.Kind != tomlfile.Table:
 		r.doc.Report(n, "%s must be a section, written [%[1]s], not %v", key, n)
 	case f.Kind == SectionKind:
 		for _, item := range n.Items {

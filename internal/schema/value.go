@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 
@@ -61,23 +60,15 @@ func (f Field[T]) Curve(t *T) Curve {
 }
 
 // WithCurve returns a copy of t in which a curve or a number has the given value, or says why that is not allowed.
-func (f Field[T]) WithCurve(t *T, value Curve) (*T, error) {
-	if err := f.checkCurve(value); err != nil {
-		return nil, fmt.Errorf("%s %w", f.Key, err)
-	}
-	changed := *t
-	if f.IsCurve() {
-		f.in(&changed).Set(reflect.ValueOf(slices.Clone(value)))
-	} else {
-		f.SetNumber(&changed, value[0].Y)
-	}
-	return &changed, nil
-}
+func (f Field[T]) WithCurve(t *T, value Curve) (*T, error) { return f.Parse(t, value.String()) }
 
-// Copy returns a copy of t in which the field has the value that it has in from. The two share a curve or a list.
+// Copy returns a copy of t in which the field has the value that it has in from. The two share no curve or list.
 func (f Field[T]) Copy(t, from *T) *T {
-	changed := *t
-	f.in(&changed).Set(f.in(from))
+	changed, value := *t, f.in(from)
+	if value.Kind() == reflect.Slice {
+		value = reflect.AppendSlice(reflect.Zero(value.Type()), value)
+	}
+	f.in(&changed).Set(value)
 	return &changed
 }
 

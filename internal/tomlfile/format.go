@@ -40,6 +40,3 @@ func padPoints(text string) string {
 		return cmp.Or(parts[1], "0") + "." + cmp.Or(parts[2], "0") + parts[3]
 	})
 }
-
-// FormatList writes values that are already TOML as a list on one line.
-func FormatList(items ...string) string { return "[" + strings.Join(items, ", ") + "]" }

@@ -32,7 +32,8 @@ func (d *drafter) wait() {
 	if d.writing == nil {
 		return
 	}
-	if d.err, d.writing = <-d.writing, nil; d.err != nil {
+	d.err, d.writing = <-d.writing, nil
+	if d.err != nil {
 		d.err = fmt.Errorf("unsaved edits would not survive a crash: %w", d.err)
 	}
 }

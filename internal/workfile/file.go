@@ -127,13 +127,15 @@ func (f *File) reload() (changed bool) {
 	if errors.Is(err, store.ErrBeingWritten) {
 		f.watch.readIn(settleTime) // closing a file sends no event
 	}
-	if changed = err == nil && !bytes.Equal(data, f.disk); changed {
+	changed = err == nil && !bytes.Equal(data, f.disk)
+	if changed {
 		if !f.content.clashing() {
 			f.agreed = f.disk
 		}
 		f.history.apart(func() { err = f.content.merge(f.entry.Path, data) })
 	}
-	if f.problem = err; err == nil {
+	f.problem = err
+	if err == nil {
 		f.disk = data
 	}
 	if f.missing() {
