@@ -15,11 +15,13 @@ import (
 // below it that have none of their own.
 var (
 	simulation = []string{
-		"internal/num", "internal/tomlfile", "internal/schema", "tuning", "internal/level", "components", "internal/sim", "components/events", "archetypes",
-		"internal/reach", "internal/grid", "systems", "internal/route", "internal/bots", "internal/games",
+		"internal/num", "internal/tomlfile", "internal/schema", "tuning", "internal/level",
+		"components", "internal/sim", "components/events", "archetypes",
+		"internal/runner/reach", "internal/cellular/grid", "systems", "systems/runner", "systems/cellular",
+		"internal/runner/route", "internal/runner/bots", "internal/cellular/bots", "internal/games",
 	}
 	tools = []string{
-		"internal/bound", "internal/replay", "internal/store", "internal/workfile", "internal/link", "internal/playtest", "internal/report",
+		"internal/runner/bound", "internal/replay", "internal/store", "internal/workfile", "internal/link", "internal/playtest", "internal/report",
 		"cmd/playtest",
 	}
 	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, simulation, tools)

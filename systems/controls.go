@@ -1,5 +1,5 @@
-// Package systems holds the rules of the games, one to a file. A game is an
-// ordered list of them.
+// Package systems holds the rules that the games share, one to a file. The
+// packages below it hold the rest, and a game is an ordered list of them.
 //
 // Arithmetic here must give the same bits on every CPU: see package num.
 package systems

@@ -8,22 +8,22 @@ import (
 // Move carries everything along its velocity.
 var Move = sim.System{Name: "Move", Run: move}
 
-var (
-	movers = sim.NewQuery[struct {
-		*components.Position
-		*components.Velocity
-	}]()
-	swept = sim.NewQuery[struct {
-		*components.Position
-		*components.Previous
-	}]()
-)
+// Movers finds everything that has a velocity.
+var Movers = sim.NewQuery[struct {
+	*components.Position
+	*components.Velocity
+}]()
+
+var swept = sim.NewQuery[struct {
+	*components.Position
+	*components.Previous
+}]()
 
 func move(w *sim.World) {
 	for _, s := range swept.In(w) {
 		s.Previous.Vec = s.Position.Vec
 	}
-	for _, m := range movers.In(w) {
+	for _, m := range Movers.In(w) {
 		m.Position.Vec = m.Position.Add(m.Velocity.Scale(sim.Dt))
 	}
 }

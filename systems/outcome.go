@@ -16,16 +16,16 @@ func outcome(w *sim.World) {
 	}
 }
 
-// kill records a player's death. Of two causes in one tick, the first counts.
-func kill(w *sim.World, id sim.ID, seat int, cause components.Cause, at num.Vec, size float64) {
+// Kill records a player's death. Of two causes in one tick, the first counts.
+func Kill(w *sim.World, id sim.ID, seat int, cause components.Cause, at num.Vec, size float64) {
 	if w.Run.Fates[seat] == components.Alive {
 		w.Run.Fates[seat] = cause
 		w.Emit(sim.Event{Kind: events.Died, At: at, Size: size, ID: id, Player: true})
 	}
 }
 
-// win ends the run well, unless the player died in the same tick.
-func win(w *sim.World, id sim.ID, at num.Vec) {
+// Win ends the run well, unless the player died in the same tick.
+func Win(w *sim.World, id sim.ID, at num.Vec) {
 	if w.Run.Fates[0] == components.Alive {
 		w.Run.Outcome = components.Won
 		w.Emit(sim.Event{Kind: events.Won, At: at, ID: id, Player: true})

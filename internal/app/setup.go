@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"tunecade/internal/bots"
 	"tunecade/internal/games"
+	"tunecade/internal/sim"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
@@ -56,8 +56,8 @@ func (a *App) setupPage(u *ui.UI, column ui.Rect) {
 	seeds := []string{newSeed: "New each run", dailySeed: "Daily", fixedSeed: fmt.Sprint("Seed ", c.seed)}
 	c.seeding = seeding(choose("Seed", seeds, int(c.seeding)))
 	if c.game.Players > 1 {
-		opponents := names(c.game.Bots, func(b bots.Bot) string { return b.Name })
-		opponents[slices.Index(opponents, bots.Idle.Name)] = "" // a person takes the place of the bot that does nothing
+		opponents := names(c.game.Bots, func(b sim.Bot) string { return b.Name })
+		opponents[slices.Index(opponents, sim.Idle.Name)] = "" // a person takes the place of the bot that does nothing
 		c.opponent = opponents[choose("Against", names(opponents, opponentName), max(0, slices.Index(opponents, c.opponent)))]
 	}
 

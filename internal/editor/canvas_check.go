@@ -7,7 +7,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/playtest/check"
-	"tunecade/internal/route"
+	"tunecade/internal/runner/route"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"

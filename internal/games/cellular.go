@@ -6,10 +6,11 @@ import (
 	"strconv"
 
 	"tunecade/components"
-	"tunecade/internal/bots"
+	"tunecade/internal/cellular/bots"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/systems"
+	"tunecade/systems/cellular"
 	"tunecade/tuning"
 )
 
@@ -23,31 +24,31 @@ var Cellular = &Game{
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Level = max(1, int(start))
-		systems.SetUpDish(w, 1)
+		cellular.SetUpDish(w, 1)
 	},
 	Systems: []sim.System{
 		systems.ReadControls,
-		systems.DishClock,
-		systems.Thrust(fullThrust),
-		systems.Hunt,
-		systems.Standoff,
-		systems.SpeedLimit,
+		cellular.DishClock,
+		cellular.Thrust(fullThrust),
+		cellular.Hunt,
+		cellular.Standoff,
+		cellular.SpeedLimit,
 		systems.Move,
-		systems.Wrap,
-		systems.Absorb,
-		systems.ScoreEaten,
-		systems.Levels,
+		cellular.Wrap,
+		cellular.Absorb,
+		cellular.ScoreEaten,
+		cellular.Levels,
 		systems.Outcome,
-		systems.FollowCells,
+		cellular.FollowCells,
 	},
-	Bots: bots.Swimmers,
+	Bots: bots.All,
 
 	Score: points,
 	HUD: func(w *sim.World) []Readout {
 		return []Readout{
 			{Label: "Score", Value: points(w.Run.Score)},
 			{Label: "Level", Value: strconv.Itoa(w.Run.Level)},
-			{Label: "Cells", Value: strconv.Itoa(systems.RivalsLeft(w))},
+			{Label: "Cells", Value: strconv.Itoa(cellular.RivalsLeft(w))},
 		}
 	},
 	Insights:  cellInsights(fullThrust),

@@ -5,9 +5,10 @@ import (
 	"strconv"
 
 	"tunecade/archetypes"
-	"tunecade/internal/bots"
+	"tunecade/internal/cellular/bots"
 	"tunecade/internal/sim"
 	"tunecade/systems"
+	"tunecade/systems/cellular"
 	"tunecade/tuning"
 )
 
@@ -21,22 +22,22 @@ var Duel = &Game{
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Level = max(1, int(start))
-		systems.SetUpDish(w, 2)
+		cellular.SetUpDish(w, 2)
 	},
 	Systems: []sim.System{
 		systems.ReadControls,
-		systems.DishClock,
-		systems.Thrust(duelThrust),
-		systems.Hunt,
-		systems.SpeedLimit,
+		cellular.DishClock,
+		cellular.Thrust(duelThrust),
+		cellular.Hunt,
+		cellular.SpeedLimit,
 		systems.Move,
-		systems.Wrap,
-		systems.Absorb,
-		systems.Famine,
-		systems.Rounds,
-		systems.FollowCells,
+		cellular.Wrap,
+		cellular.Absorb,
+		cellular.Famine,
+		cellular.Rounds,
+		cellular.FollowCells,
 	},
-	Bots: bots.Swimmers,
+	Bots: bots.All,
 
 	Score: func(score float64) string { return fmt.Sprintf("%.0f won", score) },
 	HUD: func(w *sim.World) []Readout {

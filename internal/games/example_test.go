@@ -6,6 +6,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/sim"
 	"tunecade/systems"
+	"tunecade/systems/cellular"
 	"tunecade/tuning"
 )
 
@@ -17,19 +18,19 @@ func Example_aThirdGame() {
 	hunger.Sections = []string{"cell", "absorb", "dish", "hunt", "survival", "duel"}
 	hunger.Systems = []sim.System{
 		systems.ReadControls,
-		systems.DishClock,
-		systems.Thrust(func(*tuning.Tuning) float64 { return 1 }),
-		systems.Hunt,
-		systems.SpeedLimit,
+		cellular.DishClock,
+		cellular.Thrust(func(*tuning.Tuning) float64 { return 1 }),
+		cellular.Hunt,
+		cellular.SpeedLimit,
 		systems.Move,
-		systems.Wrap,
-		systems.Absorb,
-		systems.Famine,
-		systems.Arrivals,
+		cellular.Wrap,
+		cellular.Absorb,
+		cellular.Famine,
+		cellular.Arrivals,
 		systems.Expire,
 		systems.ScoreTime,
 		systems.Outcome,
-		systems.FollowCells,
+		cellular.FollowCells,
 	}
 
 	values, _ := tuning.Default().With("dish.speed=0")

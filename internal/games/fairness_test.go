@@ -11,10 +11,10 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/reach"
-	"tunecade/internal/route"
+	"tunecade/internal/runner/reach"
+	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
-	"tunecade/systems"
+	"tunecade/systems/runner"
 	"tunecade/tuning"
 )
 
@@ -30,7 +30,7 @@ func trial(runs int) uint64 {
 
 const trialSeconds = 300
 
-func runner(seed uint64, t *tuning.Tuning) games.Spec {
+func runnerSpec(seed uint64, t *tuning.Tuning) games.Spec {
 	return games.Spec{Game: games.InfinityRun, Seed: seed, Tuning: t}
 }
 
@@ -47,7 +47,7 @@ func TestFairOnEveryPreset(t *testing.T) {
 	for _, name := range []string{"default", "easy", "hard", "classic"} {
 		values := preset(t, name)
 		for seed := range trial(200) {
-			wantAlive(t, seed, play(t, runner(seed, values), "perfect", trialSeconds))
+			wantAlive(t, seed, play(t, runnerSpec(seed, values), "perfect", trialSeconds))
 		}
 	}
 }
@@ -55,7 +55,7 @@ func TestFairOnEveryPreset(t *testing.T) {
 func TestFairUnderAnyTuning(t *testing.T) {
 	t.Parallel()
 	for seed := range trial(500) {
-		wantAlive(t, seed, play(t, runner(seed, randomTuning(t, games.InfinityRun, seed)), "perfect", trialSeconds))
+		wantAlive(t, seed, play(t, runnerSpec(seed, randomTuning(t, games.InfinityRun, seed)), "perfect", trialSeconds))
 	}
 }
 
@@ -63,7 +63,7 @@ func TestFairAfterLiveEdits(t *testing.T) {
 	t.Parallel()
 	fields := fieldsOf(games.InfinityRun)
 	for seed := range trial(200) {
-		spec, random := runner(seed, tuning.Default()), num.NewRandom(seed, 7)
+		spec, random := runnerSpec(seed, tuning.Default()), num.NewRandom(seed, 7)
 		w, perfect := spec.NewWorld(), seats(t, spec, "perfect")
 		for due := 0; !w.Over() && w.Tick < sim.Ticks(trialSeconds); w.Step(w.Poll(perfect...)) {
 			if w.Tick < due || !standsSquarely(w) {
@@ -104,7 +104,7 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 	}
 	measured := 0
 	for seed, values := range tunings {
-		w := runner(uint64(seed), values).NewWorld()
+		w := runnerSpec(uint64(seed), values).NewWorld()
 		for w.Tick < sim.Ticks(100) {
 			window, ok := route.NextWindow(w, route.PlainMoves(), sim.Ticks(100))
 			if !ok {
@@ -130,7 +130,7 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 
 func TestTheWitnessCanFail(t *testing.T) {
 	for gap, want := range map[float64]bool{280: true, 480: false} {
-		spec := runner(1, preset(t, "default", "pace.minimum=360"))
+		spec := runnerSpec(1, preset(t, "default", "pace.minimum=360"))
 		spec.Level = &level.Level{Finish: 2000, Things: []level.Thing{
 			{Kind: "platform", Width: 700, Height: 140},
 			{Kind: "platform", X: 700 + gap, Width: 1400, Height: 140},
@@ -143,8 +143,8 @@ func TestTheWitnessCanFail(t *testing.T) {
 
 // laid returns the course of a number of seconds.
 func laid(seed uint64, t *tuning.Tuning, seconds float64) (w *sim.World, platforms []archetypes.Platform) {
-	w = runner(seed, t).NewWorld()
-	systems.LayAhead(w, seconds)
+	w = runnerSpec(seed, t).NewWorld()
+	runner.LayAhead(w, seconds)
 	return w, archetypes.Platforms.In(w)
 }
 
@@ -154,7 +154,7 @@ func TestHardestGapsAreNearlyTheWidest(t *testing.T) {
 	_, platforms := laid(1, values, 100)
 	for i, to := range platforms[1:] {
 		from := platforms[i]
-		spec := runner(1, values)
+		spec := runnerSpec(1, values)
 		spec.Level = &level.Level{Finish: 9000, Things: []level.Thing{
 			{Kind: "platform", Width: 1000, Height: from.Surface(), Side: from.Side},
 			{Kind: "platform", X: 1000 + (to.Left()-from.Right())/0.85, Width: 9000, Height: to.Surface(), Side: to.Side},
@@ -209,7 +209,7 @@ func TestMindlessPlayDiesEarly(t *testing.T) {
 		values := preset(t, name)
 		for style, buttons := range styles {
 			for seed := range uint64(20) {
-				w := runner(seed, values).NewWorld()
+				w := runnerSpec(seed, values).NewWorld()
 				for !w.Over() && w.Tick < sim.Ticks(25) {
 					w.Step(sim.Inputs{buttons(w.Tick)})
 				}

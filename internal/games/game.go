@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"tunecade/components"
-	"tunecade/internal/bots"
 	"tunecade/internal/level"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
@@ -36,7 +35,7 @@ type Game struct {
 
 	Setup   func(w *sim.World, start float64)
 	Systems []sim.System
-	Bots    []bots.Bot
+	Bots    []sim.Bot
 
 	Score     func(score float64) string // with its unit
 	HUD       func(*sim.World) []Readout
@@ -86,8 +85,8 @@ func IDs() string {
 }
 
 // Bot returns one of the game's bots by name.
-func (g *Game) Bot(name string) (bots.Bot, error) {
-	return named(g.Bots, "bot for "+g.ID, name, func(b bots.Bot) string { return b.Name })
+func (g *Game) Bot(name string) (sim.Bot, error) {
+	return named(g.Bots, "bot for "+g.ID, name, func(b sim.Bot) string { return b.Name })
 }
 
 func named[T any](all []T, what, name string, nameOf func(T) string) (found T, err error) {

@@ -6,12 +6,13 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
-	"tunecade/internal/bots"
 	"tunecade/internal/num"
-	"tunecade/internal/reach"
-	"tunecade/internal/route"
+	"tunecade/internal/runner/bots"
+	"tunecade/internal/runner/reach"
+	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
 	"tunecade/systems"
+	"tunecade/systems/runner"
 )
 
 // InfinityRun is the gravity-flipping endless runner.
@@ -28,34 +29,34 @@ var InfinityRun = &Game{
 	},
 	Progress: BySeconds,
 
-	Setup: systems.SetUpCourse,
+	Setup: runner.SetUpCourse,
 	Systems: []sim.System{
 		systems.ReadControls,
-		systems.Recheck,
-		systems.Pace,
-		systems.Jump,
-		systems.Flip,
-		systems.Slide,
-		systems.Dive,
-		systems.Patrol,
+		runner.Recheck,
+		runner.Pace,
+		runner.Jump,
+		runner.Flip,
+		runner.Slide,
+		runner.Dive,
+		runner.Patrol,
 		systems.Move,
-		systems.Gravity,
-		systems.Swoop,
-		systems.Crumble,
-		systems.Collide,
-		systems.Hurt,
-		systems.Finish,
+		runner.Gravity,
+		runner.Swoop,
+		runner.Crumble,
+		runner.Collide,
+		runner.Hurt,
+		runner.Finish,
 		systems.Outcome,
-		systems.FollowRunner,
-		systems.LevelFeeder,
-		systems.TerrainSpawner,
-		systems.Cull,
+		runner.FollowRunner,
+		runner.LevelFeeder,
+		runner.TerrainSpawner,
+		runner.Cull,
 	},
-	Bots: bots.Runners,
+	Bots: bots.All,
 
 	Score: metres,
 	HUD: func(w *sim.World) []Readout {
-		speed := archetypes.Runners.In(w)[0].Velocity.X / systems.PixelsPerMetre
+		speed := archetypes.Runners.In(w)[0].Velocity.X / runner.PixelsPerMetre
 		return []Readout{{Label: "Distance", Value: metres(w.Run.Score)}, {Label: "Speed", Value: fmt.Sprintf("%.1f m/s", speed)}}
 	},
 	Insights:  runnerInsights,

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"tunecade/internal/reach"
+	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
 )
 

@@ -3,9 +3,10 @@ package games
 import (
 	"fmt"
 
-	"tunecade/internal/bots"
+	"tunecade/internal/cellular/bots"
 	"tunecade/internal/sim"
 	"tunecade/systems"
+	"tunecade/systems/cellular"
 	"tunecade/tuning"
 )
 
@@ -19,27 +20,27 @@ var Survival = &Game{
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Clock, w.Run.Level = start, 1
-		systems.SetUpDish(w, 1)
+		cellular.SetUpDish(w, 1)
 	},
 	Systems: []sim.System{
 		systems.ReadControls,
-		systems.DishClock,
-		systems.Thrust(survivalThrust),
-		systems.Hunt,
-		systems.SurvivalRage,
-		systems.SpeedLimit,
+		cellular.DishClock,
+		cellular.Thrust(survivalThrust),
+		cellular.Hunt,
+		cellular.SurvivalRage,
+		cellular.SpeedLimit,
 		systems.Move,
-		systems.Wrap,
-		systems.Absorb,
-		systems.Metabolism,
-		systems.Hunger,
-		systems.Arrivals,
+		cellular.Wrap,
+		cellular.Absorb,
+		cellular.Metabolism,
+		cellular.Hunger,
+		cellular.Arrivals,
 		systems.Expire,
 		systems.ScoreTime,
 		systems.Outcome,
-		systems.FollowCells,
+		cellular.FollowCells,
 	},
-	Bots: bots.Swimmers,
+	Bots: bots.All,
 
 	Score:     seconds,
 	HUD:       func(w *sim.World) []Readout { return []Readout{{Label: "Time", Value: seconds(w.Run.Score)}} },

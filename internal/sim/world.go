@@ -38,15 +38,6 @@ type System struct {
 	Run  func(*World)
 }
 
-// Inputs is what each seat holds during one tick.
-type Inputs [components.Seats]components.Buttons
-
-// Controller decides what a seat holds in the coming tick: a keyboard, a bot
-// or a recording. It is asked once a tick and only reads the world.
-type Controller interface {
-	Buttons(w *World, seat int) components.Buttons
-}
-
 // World is one run of one game.
 type World struct {
 	// ECS holds every entity, for any donburi query made for this world alone.
@@ -126,13 +117,4 @@ func (w *World) Step(in Inputs) {
 	}
 	w.Sweep()
 	w.Retuned = false
-}
-
-// Poll asks a controller for each seat, in order, what it holds.
-func (w *World) Poll(seats ...Controller) Inputs {
-	var in Inputs
-	for seat, c := range seats {
-		in[seat] = c.Buttons(w, seat)
-	}
-	return in
 }

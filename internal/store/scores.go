@@ -5,8 +5,7 @@ import (
 	"hash/crc32"
 	"slices"
 	"strings"
-
-	"tunecade/systems"
+	"tunecade/systems/runner"
 )
 
 const (
@@ -75,7 +74,7 @@ func (s *Store) reachedFinish(score Score) bool {
 	if err != nil || l.Finish == 0 || own && score.Level != name+Stamp(crc32.ChecksumIEEE(l.TOML())) {
 		return false
 	}
-	return score.Value >= (l.Finish-l.Things[l.Start()].X)/systems.PixelsPerMetre
+	return score.Value >= (l.Finish-l.Things[l.Start()].X)/runner.PixelsPerMetre
 }
 
 // bestReplayed is the score of the board's best replay, or the zero Score.

@@ -6,7 +6,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/reach"
+	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
 )
 

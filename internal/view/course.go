@@ -7,7 +7,7 @@ import (
 	"tunecade/components"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/systems"
+	"tunecade/systems/runner"
 )
 
 // drawCourse draws a runner's world, from the back to the front.
@@ -19,7 +19,7 @@ func (f *frame) drawCourse(course *components.Course) {
 	}
 	f.drawLandscape(colours, travelled, f.ambient)
 	if r, ok := archetypes.Runners.First(f.world); ok && f.Best > 0 {
-		f.drawBest(r.Box().Centre().X + (f.Best-f.world.Run.Score)*systems.PixelsPerMetre)
+		f.drawBest(r.Box().Centre().X + (f.Best-f.world.Run.Score)*runner.PixelsPerMetre)
 	}
 	if course.Finish > 0 {
 		f.drawFinish(course.Finish)

@@ -12,7 +12,7 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/internal/tools/windowtest"
-	"tunecade/systems"
+	"tunecade/systems/runner"
 )
 
 func TestHazardsAreRedInEveryPaletteAndNothingElseIs(t *testing.T) {
@@ -149,7 +149,7 @@ func TestMarkersStandWhereTheyAreAsked(t *testing.T) {
 	archetypes.SpawnRunner(w, 80, 140, level.Floor)
 	w.Run.Score = 25
 	empty := picture(r, w, still)
-	if got := at(picture(r, w, Options{Best: 25 + 400/systems.PixelsPerMetre}), num.V(500, 100)); differ(got, color.RGBA{0xff, 0xb5, 0x2e, 0xff}) {
+	if got := at(picture(r, w, Options{Best: 25 + 400/runner.PixelsPerMetre}), num.V(500, 100)); differ(got, color.RGBA{0xff, 0xb5, 0x2e, 0xff}) {
 		t.Errorf("the best distance is marked in %v, want amber", got)
 	}
 	archetypes.Courses.In(w)[0].Finish = 800

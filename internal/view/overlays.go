@@ -4,7 +4,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
-	"tunecade/systems"
+	"tunecade/systems/runner"
 )
 
 // Overlays says which of a designer's aids to draw over the world.
@@ -87,7 +87,7 @@ func (f *frame) drawHitboxes(p pen) {
 	for _, r := range archetypes.Runners.In(f.world) {
 		body := num.BoxAt(f.placeOf(r.ID, r.Position), r.Size.Vec)
 		f.outlineBox(body, p, solidColour)
-		f.outlineBox(systems.Hurtbox(f.world.Tuning, body), p, hurtColour)
+		f.outlineBox(runner.Hurtbox(f.world.Tuning, body), p, hurtColour)
 	}
 }
 

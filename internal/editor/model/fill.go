@@ -7,7 +7,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
-	"tunecade/systems"
+	"tunecade/systems/runner"
 )
 
 // Blank returns the least level of a sort that can be played.
@@ -41,7 +41,7 @@ func (b *Board) Fill(seed uint64) error {
 	values := *b.Tuning
 	values.Dish.Width, values.Dish.Height = b.Dish().X, b.Dish().Y
 	w := games.Spec{Game: b.Game(), Seed: seed, Tuning: &values}.NewWorld()
-	systems.LayAhead(w, seconds)
+	runner.LayAhead(w, seconds)
 	things, finish := archetypes.Things(w), 0.0
 	for i := range things {
 		t := &things[i]

@@ -9,7 +9,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/reach"
+	"tunecade/internal/runner/reach"
 )
 
 // ClockAt returns the time at which a runner reaches x on the course, which gives its pace there.

@@ -12,7 +12,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/route"
+	"tunecade/internal/runner/route"
 	"tunecade/tuning"
 )
 

@@ -3,7 +3,7 @@ package check
 import (
 	"tunecade/archetypes"
 	"tunecade/components"
-	"tunecade/internal/route"
+	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
 )
 

@@ -6,7 +6,6 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/components/events"
-	"tunecade/internal/bots"
 	"tunecade/internal/games"
 	"tunecade/internal/playtest"
 	"tunecade/internal/sim"
@@ -114,7 +113,7 @@ func (c *checker) traceBot(bot string, run playtest.Row) {
 func (c *checker) tryIdling() {
 	const matches = 6 // a toss gives them all to one seat once in 64 times
 	if playtest.Winnable(c.Spec) {
-		w := c.playOut(c.Spec, c.patience(), bots.Holding(0))
+		w := c.playOut(c.Spec, c.patience(), sim.Holding(0))
 		if w.Run.Outcome == components.Won && w.Tick > 1 { // a win at once has a warning of its own
 			c.warn(-1, c.placeOf(-1), "the dish is won by doing nothing, in %.0f s", sim.Seconds(w.Tick))
 		}
@@ -127,7 +126,7 @@ func (c *checker) tryIdling() {
 		for ; won < matches; won++ {
 			spec.Seed++
 			seats, _ := spec.Bots(playtest.ModelPlayers[len(playtest.ModelPlayers)-1])
-			seats[seat] = bots.Holding(0)
+			seats[seat] = sim.Holding(0)
 			if c.playOut(spec, c.patience(), seats...).Run.Outcome != victory {
 				break
 			}

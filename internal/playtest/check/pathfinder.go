@@ -4,10 +4,10 @@ import (
 	"math"
 
 	"tunecade/components"
-	"tunecade/internal/bound"
 	"tunecade/internal/level"
-	"tunecade/internal/reach"
-	"tunecade/internal/route"
+	"tunecade/internal/runner/bound"
+	"tunecade/internal/runner/reach"
+	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
 )
 

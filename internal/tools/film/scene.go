@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/bots"
 	"tunecade/internal/games"
 	"tunecade/internal/sim"
 	"tunecade/internal/view"
@@ -27,7 +26,7 @@ var scenes = []scene{
 }
 
 // play runs the scene and its lead-in, and reports whether the bot lasted.
-func (s scene) play(bot bots.Bot, seed uint64, watch func(w *sim.World, filmed bool)) bool {
+func (s scene) play(bot sim.Bot, seed uint64, watch func(w *sim.World, filmed bool)) bool {
 	w := games.Spec{Game: s.game, Seed: seed, Tuning: tuning.Default(), Start: s.start}.NewWorld()
 	for player := bot.New(seed); w.Tick < sim.Ticks(s.to) && !w.Over(); {
 		w.Step(w.Poll(player))
@@ -37,7 +36,7 @@ func (s scene) play(bot bots.Bot, seed uint64, watch func(w *sim.World, filmed b
 }
 
 // liveliest returns the seed on which the player lasts and does the most, and the most different, things.
-func (s scene) liveliest(bot bots.Bot) (best uint64, err error) {
+func (s scene) liveliest(bot sim.Bot) (best uint64, err error) {
 	const seeds = 60
 	most := 0
 	for seed := range uint64(seeds) {

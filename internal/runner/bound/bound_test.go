@@ -1,0 +1,95 @@
+package bound_test
+
+import (
+	"flag"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"tunecade/components"
+	"tunecade/internal/games"
+	"tunecade/internal/playtest/check"
+	"tunecade/internal/runner/bound"
+	"tunecade/internal/sim"
+)
+
+var courses = flag.Uint64("courses", 12, "random courses in each trial")
+
+// playAtRandom mashes buttons, going back to an earlier moment at each death so as to get deep into the course.
+func playAtRandom(spec games.Spec, ticks int, visit func(*sim.World)) {
+	w, random := spec.NewWorld(), rand.New(rand.NewPCG(1, 1))
+	earlier := []*sim.Snapshot{w.Snapshot()}
+	var held components.Buttons
+	for range ticks {
+		if random.IntN(4) == 0 {
+			held ^= components.Jump << random.IntN(4)
+		}
+		w.Step(sim.Inputs{held})
+		if w.Over() {
+			w.Restore(earlier[random.IntN(len(earlier))])
+			continue
+		}
+		visit(w)
+		if random.IntN(40) == 0 {
+			earlier = append(earlier, w.Snapshot())
+		}
+	}
+}
+
+func TestEveryRealRunIsCovered(t *testing.T) {
+	t.Parallel()
+	tried := 0
+	for seed := range *courses / 2 {
+		for _, spec := range []games.Spec{randomCourse(seed), wildCourse(seed)} {
+			for _, timed := range []bool{false, true} {
+				q := bound.Question{Level: spec.Level, Tuning: spec.Tuning, Goal: math.Inf(1), Timed: timed, Budget: 30_000_000}
+				covers := bound.Coverage(t.Context(), q)
+				if covers == nil {
+					continue
+				}
+				tried++
+				playAtRandom(spec, 60_000, func(w *sim.World) {
+					if !covers(w) {
+						t.Fatalf("seed %d, timed %v: the runner at tick %d is not covered on\n%s", seed, timed, w.Tick, spec.Level.TOML())
+					}
+				})
+			}
+		}
+	}
+	t.Logf("%d of %d proofs were followed to the end", tried, 2**courses)
+	if tried < int(*courses) {
+		t.Fail()
+	}
+}
+
+func TestVerdictsAgreeWithBruteForce(t *testing.T) {
+	t.Parallel()
+	var checked, forced [check.Unbeatable + 1]int // by verdict
+	for seed := range *courses {
+		spec := randomCourse(seed)
+		found, err := check.Level(t.Context(), spec.Level, spec.Tuning, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checked[found.Verdict]++
+		if bruteForce(spec) {
+			forced[found.Verdict]++
+			if found.Verdict != check.Beatable {
+				t.Errorf("brute force beats seed %d, whose verdict is %q:\n%s", seed, found.Verdict, spec.Level.TOML())
+			}
+		}
+		w := spec.NewWorld()
+		for _, b := range found.Buttons {
+			w.Step(sim.Inputs{b})
+		}
+		if won := w.Run.Outcome == components.Won; won != (found.Verdict == check.Beatable) {
+			t.Errorf("the route of seed %d ends as %v, and its verdict is %q", seed, w.Run.Outcome, found.Verdict)
+		}
+	}
+	for verdict, n := range checked {
+		t.Logf("%v: %d, of which brute force beats %d", check.Verdict(verdict), n, forced[verdict])
+	}
+	if checked[check.Undecided] > int(*courses)/20 || 10*forced[check.Beatable] < 9*checked[check.Beatable] || checked[check.Unbeatable] == 0 {
+		t.Error("too few were decided, or the trial is too weak to show a wrong verdict")
+	}
+}

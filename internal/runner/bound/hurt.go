@@ -1,0 +1,73 @@
+package bound
+
+import (
+	"math"
+
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// hurt splits a crowd by each hazard in turn, as runner.Hurt would, and passes on the parts that may live.
+func (p *proof) hurt(c crowd, hazards []*hazard, bounced bool) {
+	for i, h := range hazards {
+		body := span{c.feet.lo, c.feet.hi + p.height(&c)}
+		swept := span{h.when.lo, h.when.hi + c.rate*sim.Dt}
+		if c.stomped == h || !c.when.meets(swept.grown(slack)) || !body.meets(elevations(c.side, h.sweep).grown(feetSlack)) {
+			continue
+		}
+		next := func(part crowd) { p.hurt(part, hazards[i+1:], bounced) }
+		if h.stompable {
+			p.stomp(c, h, hazards[i+1:])
+		}
+		if h.stompable && c.stomped != nil && h.when.lo <= c.stomped.when.hi+slack {
+			next(c) // they may have stomped this one earlier
+			return
+		}
+		when, feet := p.deadly(&c, h)
+		c.outside(when, feet, next)
+		return
+	}
+	p.survive(c, bounced)
+}
+
+// deadly returns the times and heights of the feet at which a hazard surely touches the hurtbox.
+func (p *proof) deadly(c *crowd, h *hazard) (when, feet span) {
+	t, corners := p.Tuning, p.corners(h, c.tick)
+	core := num.Box{Min: corners.Max, Max: corners.Min.Add(h.size)} // covered wherever it is; perhaps inside out
+	height := p.height(c)
+	margin := num.V(t.Runner.Width, height).Scale(t.Grace.HurtMargin)
+	across := elevations(c.side, core)
+	feet = span{across.lo - height + margin.Y, across.hi - margin.Y}
+	if h.round {
+		// The blade is narrowest for the runner who is farthest from its centre.
+		radius := h.size.X / 2
+		centres := elevations(c.side, num.BoxAt(corners.Min.Add(num.V(radius, radius)), corners.Size()))
+		far := max(0, c.feet.hi+margin.Y-centres.lo, centres.hi-(c.feet.lo+height-margin.Y)) + feetSlack
+		if far >= radius {
+			return span{1, 0}, feet
+		}
+		inset := radius - math.Sqrt(radius*radius-far*far)
+		core.Min.X, core.Max.X = core.Min.X+inset, core.Max.X-inset
+		feet = c.feet.grown(1)
+	}
+	return span{p.model.When(core.Min.X - t.Runner.Width + margin.X), p.model.When(core.Max.X-margin.X) + c.rate*sim.Dt}, feet
+}
+
+// stomp bounces those who may have come down on a walker.
+func (p *proof) stomp(c crowd, h *hazard, rest []*hazard) {
+	corners, across := p.corners(h, c.tick), elevations(c.side, h.sweep)
+	c.when = c.when.within(p.levelWith(corners.Min.X, corners.Max.X+h.size.X).grown(slack))
+	c.feet = c.feet.upTo(across.hi + feetSlack)
+	cameDown := c.feet.lo < c.was.hi && c.was.hi >= (across.lo+across.hi)/2-feetSlack
+	if c.when.empty() || c.feet.empty() || !cameDown {
+		return
+	}
+	c.grounded, c.footing, c.diving, c.stomped = false, 0, false, h
+	h.allClear = p.walkersEnd
+	c.rise = num.Mul(p.Tuning.Jump.Velocity, p.Tuning.Walker.Bounce)
+	p.hurt(c, rest, true)
+}
+
+// elevations returns the range that a box covers, measured from a side.
+func elevations(side level.Side, box num.Box) span { return span{side.Base(box), side.Top(box)} }

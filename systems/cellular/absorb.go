@@ -1,0 +1,150 @@
+package cellular
+
+import (
+	"math"
+	"slices"
+
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/components/events"
+	"tunecade/internal/cellular/grid"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+	"tunecade/systems"
+)
+
+// Absorb lets each cell swallow the smaller ones that it touched during the
+// tick. Equal cells pass through each other.
+//
+// Who touches whom is judged by the sizes before anyone grows. The largest eats
+// first, the older of two equals, and a cell that has been eaten eats nothing.
+var Absorb = sim.System{Name: "Absorb", Run: absorb}
+
+type absorbScratch struct {
+	grid   grid.Grid
+	eaters []turn
+	found  []int32 // indices of cells, from the grid's latest search
+	eaten  []bool
+}
+
+// turn is a cell's place in the order of eating. It holds a copy of the radius
+// so that sorting need not look all over a large dish.
+type turn struct {
+	radius float64
+	cell   int32
+}
+
+func (a turn) compare(b turn) int {
+	switch {
+	case a.radius > b.radius:
+		return -1
+	case a.radius < b.radius:
+		return 1
+	}
+	return int(a.cell - b.cell)
+}
+
+var absorbing = sim.NewScratch[absorbScratch]()
+
+func absorb(w *sim.World) {
+	s, cells, torus := absorbing.In(w), archetypes.Cells.In(w), dishOf(w).Torus
+	s.build(torus, cells)
+
+	s.found = s.grid.Crowded(s.found[:0])
+	for _, i := range s.found {
+		s.eaters = append(s.eaters, turn{cells[i].R, i})
+	}
+	slices.SortFunc(s.eaters, turn.compare)
+	s.eaters = slices.Compact(s.eaters)
+	toss(w, s.eaters, cells)
+
+	tried := 0
+	for _, t := range s.eaters {
+		if s.eaten[t.cell] {
+			continue
+		}
+		// Whatever has grown in this tick was at least as large already.
+		inedible := func(j int32) bool { return s.eaten[j] || cells[j].R >= t.radius }
+		if tried > len(cells) { // a pile of equals would cost its square; no later eater is larger
+			s.grid.Hide(inedible)
+			tried = 0
+		}
+		eater := cells[t.cell]
+		s.found = s.grid.Smaller(t.cell, s.found[:0])
+		tried += len(s.found)
+		s.found = slices.DeleteFunc(s.found, func(j int32) bool {
+			return inedible(j) || !touched(torus, eater, cells[j], eater.R+cells[j].R)
+		})
+		slices.Sort(s.found)
+		for _, j := range slices.Compact(s.found) {
+			s.eaten[j] = true
+			swallow(w, eater, cells[j])
+		}
+	}
+	w.Sweep()
+}
+
+// build fills the grid, allowing for how far two cells can have parted since
+// they touched. It sizes the lists generously, so that no later tick allocates.
+func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
+	n := len(cells)
+	circles := s.grid.Reset(n)
+	s.eaten = slices.Grow(s.eaten[:0], n)[:n]
+	s.eaters, s.found = slices.Grow(s.eaters[:0], n), slices.Grow(s.found[:0], n)
+	clear(s.eaten)
+	fastest := 0.0 // squared
+	for i, c := range cells {
+		circles[i] = grid.Circle{X: float32(c.Position.X), Y: float32(c.Position.Y), R: float32(c.R)}
+		if speed := c.Velocity.Dot(c.Velocity.Vec); speed > fastest {
+			fastest = speed
+		}
+	}
+	s.grid.Build(torus, float32(math.Sqrt(fastest)*2*sim.Dt))
+}
+
+// toss lets the second of two equal players eat first in half of the rounds.
+// Going by age would always favour the first seat.
+func toss(w *sim.World, eaters []turn, cells []archetypes.Cell) {
+	if len(eaters) < 2 {
+		return
+	}
+	players := archetypes.PlayerCells.In(w)
+	if !dishOf(w).Toss || len(players) < 2 || players[0].R != players[1].R {
+		return
+	}
+	turnOf := func(seat int) int {
+		return slices.IndexFunc(eaters, func(t turn) bool { return cells[t.cell].ID == players[seat].ID })
+	}
+	if a, b := turnOf(0), turnOf(1); a >= 0 && b >= 0 {
+		eaters[a], eaters[b] = eaters[b], eaters[a]
+	}
+}
+
+// touched reports whether two centres came within a distance at any moment of
+// the tick, so that fast cells cannot pass through each other.
+func touched(torus num.Torus, a, b archetypes.Cell, distance float64) bool {
+	apart := torus.Between(a.Position.Vec, b.Position.Vec)
+	moved := b.Velocity.Sub(a.Velocity.Vec).Scale(sim.Dt)
+	if parting := apart.Dot(moved); parting > 0 {
+		apart = apart.Sub(moved.Scale(min(1, parting/moved.Dot(moved))))
+	}
+	return apart.Within(distance)
+}
+
+func swallow(w *sim.World, eater, prey archetypes.Cell) {
+	tuned := &w.Tuning.Absorb
+	eater.R = max(eater.R, min(eater.R+num.Mul(tuned.Growth, prey.R), tuned.MaxRadius))
+	w.Remove(prey.ID)
+
+	_, fed := archetypes.PlayerCells.Find(w, eater.ID)
+	victim, lost := archetypes.PlayerCells.Find(w, prey.ID)
+	w.Emit(sim.Event{Kind: events.Absorbed, At: prey.Position.Vec, Size: prey.R, ID: prey.ID, By: eater.ID, Player: fed || lost})
+	if fed {
+		dish := dishOf(w)
+		dish.Eaten += prey.R
+		dish.Fed = dish.Age
+	}
+	if lost {
+		systems.Kill(w, prey.ID, victim.Seat, components.Eaten, prey.Position.Vec, prey.R)
+	}
+}

@@ -1,0 +1,65 @@
+package cellular
+
+import (
+	"tunecade/archetypes"
+	"tunecade/components/events"
+	"tunecade/internal/sim"
+	"tunecade/systems"
+)
+
+// Levels clears a level when at most one rival is left. A generated level leads
+// to the next; an authored one wins the run.
+var Levels = sim.System{Name: "Levels", Run: levels}
+
+func levels(w *sim.World) {
+	if pausing(w, 1) || RivalsLeft(w) > 1 {
+		return
+	}
+	for _, p := range archetypes.PlayerCells.In(w) {
+		if w.Level != nil {
+			systems.Win(w, p.ID, p.Position.Vec)
+		} else {
+			beginPause(w)
+		}
+	}
+}
+
+// RivalsLeft counts the cells that no player steers. Subtracting spares a
+// crowded world the upkeep of one more query.
+func RivalsLeft(w *sim.World) int {
+	return len(archetypes.Cells.In(w)) - len(archetypes.PlayerCells.In(w))
+}
+
+// beginPause ends a level or round. The rivals go, so that no one is eaten
+// while waiting for the next.
+func beginPause(w *sim.World) {
+	dish := dishOf(w)
+	dish.Pause, dish.Closing = sim.Ticks(w.Tuning.Round.Pause), false
+	for _, r := range archetypes.Rivals.In(w) {
+		w.Remove(r.ID)
+	}
+	w.Emit(survivorEvent(w, events.Cleared))
+}
+
+// survivorEvent happens to the player who is left or, if none is, in the middle of the view.
+func survivorEvent(w *sim.World, kind sim.EventKind) sim.Event {
+	event := sim.Event{Kind: kind, At: w.Camera.Centre, Player: true}
+	if p, ok := archetypes.PlayerCells.First(w); ok {
+		event.At, event.Size, event.ID = p.Position.Vec, p.R, p.ID
+	}
+	return event
+}
+
+// pausing counts down to the next level or round, and starts it when it is due.
+func pausing(w *sim.World, players int) bool {
+	dish := dishOf(w)
+	if dish.Pause == 0 {
+		return false
+	}
+	if dish.Pause--; dish.Pause == 0 {
+		w.Run.Level++
+		fillDish(w, players)
+		w.Emit(sim.Event{Kind: events.Began, At: w.Camera.Centre, Player: true})
+	}
+	return true
+}

@@ -1,0 +1,55 @@
+package cellular
+
+import (
+	"math"
+
+	"tunecade/archetypes"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// Standoff keeps a level from stalling. Once the player has nothing left to
+// eat, or patience runs out, every rival makes for the largest, so outlasting
+// them clears the level.
+var Standoff = sim.System{Name: "Standoff", Run: standoff}
+
+func standoff(w *sim.World) {
+	tuned, dish := &w.Tuning.Standoff, dishOf(w)
+	if RivalsLeft(w) < 2 {
+		return
+	}
+	impatient := dish.Age >= sim.Ticks(tuned.Patience)
+	if !dish.Closing {
+		if dish.Hungry++; anyEdible(w) {
+			dish.Hungry = 0
+		}
+		dish.Closing = impatient || dish.Hungry > sim.Ticks(tuned.Delay)
+		return
+	}
+
+	rivals := archetypes.Rivals.In(w)
+	largest := rivals[0]
+	for _, r := range rivals {
+		if r.R > largest.R {
+			largest = r
+		}
+	}
+	for _, r := range rivals {
+		way := dish.Torus.Between(r.Position.Vec, largest.Position.Vec)
+		r.Velocity.Vec = r.Velocity.Approach(way.WithLen(min(tuned.Speed, w.Tuning.Cell.MaxSpeed)), num.Mul(tuned.Pull, sim.Dt))
+		if impatient && r.ID != largest.ID && r.R == largest.R {
+			r.R = math.Nextafter(r.R, 0) // equals would pass through each other for ever
+		}
+	}
+}
+
+func anyEdible(w *sim.World) bool {
+	for _, p := range archetypes.PlayerCells.In(w) {
+		for _, c := range archetypes.Cells.In(w) {
+			if c.R < p.R {
+				return true
+			}
+		}
+	}
+	return false
+}

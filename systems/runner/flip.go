@@ -1,0 +1,22 @@
+package runner
+
+import (
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/components/events"
+	"tunecade/internal/sim"
+)
+
+// Flip turns gravity over. It needs footing, or the runner could hover for ever.
+var Flip = system("Flip", flip)
+
+func flip(w *sim.World, r archetypes.Runner) {
+	if !takeOff(w, r, components.Flip, &r.FlipBuffer) {
+		return
+	}
+	announce(w, r, events.Flipped, r.Size.Y)
+	r.Slide = 0
+	pose(w, r) // stand up while the feet are still on this side
+	r.Side, r.Flipping = r.Side.Other(), true
+	setFallSpeed(r, w.Tuning.Jump.FlipPush)
+}

@@ -1,0 +1,71 @@
+package runner
+
+import (
+	"cmp"
+	"slices"
+
+	"tunecade/archetypes"
+	"tunecade/internal/level"
+	"tunecade/internal/sim"
+)
+
+// LevelFeeder spawns an authored course from left to right as the runner nears,
+// so that a tick and a snapshot cost the same however long the course is.
+var LevelFeeder = sim.System{Name: "LevelFeeder", Run: feedLevel}
+
+// fedAhead is how many pieces are kept spawned even beyond the horizon, so that
+// a short level is all there from the start.
+const fedAhead = 32
+
+// coursePlan is a level in the order in which it is met.
+type coursePlan struct {
+	things []*level.Thing
+	first  level.Thing // the platform written first
+	last   level.Thing // the platform that reaches farthest
+}
+
+var coursePlans = sim.NewScratch[coursePlan]()
+
+func planOf(w *sim.World) *coursePlan {
+	plan := coursePlans.In(w)
+	if plan.things != nil {
+		return plan
+	}
+	if start := w.Level.Start(); start >= 0 {
+		plan.first, plan.last = w.Level.Things[start], w.Level.Things[start]
+	}
+	for _, t := range w.Level.Things {
+		if t.IsPlatform() && t.Right() > plan.last.Right() {
+			plan.last = t
+		}
+	}
+	plan.things = InOrderMet(w.Level)
+	return plan
+}
+
+// InOrderMet lists a course's things from left to right, which is the order in which they are spawned.
+func InOrderMet(l *level.Level) []*level.Thing {
+	things := make([]*level.Thing, len(l.Things))
+	for i := range l.Things {
+		things[i] = &l.Things[i]
+	}
+	slices.SortStableFunc(things, func(a, b *level.Thing) int { return cmp.Compare(a.X, b.X) })
+	return things
+}
+
+func feedLevel(w *sim.World) {
+	if w.Level == nil {
+		return
+	}
+	course, things := courseOf(w), planOf(w).things
+	for ; course.Placed < len(things); course.Placed++ {
+		next := things[course.Placed]
+		if next.X > horizon(w) && len(pieces.In(w)) >= fedAhead {
+			return
+		}
+		id := archetypes.Place(w, *next)
+		if p, ok := archetypes.Platforms.Find(w, id); ok {
+			p.Authored = true
+		}
+	}
+}

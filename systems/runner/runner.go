@@ -1,0 +1,48 @@
+// Package runner holds the rules of Infinity Run, one to a file.
+package runner
+
+import (
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+	"tunecade/systems"
+)
+
+// system makes a system of a rule about the runner.
+func system(name string, rule func(*sim.World, archetypes.Runner)) sim.System {
+	return sim.System{Name: name, Run: func(w *sim.World) {
+		for _, r := range archetypes.Runners.In(w) {
+			rule(w, r)
+		}
+	}}
+}
+
+// fallSpeed returns how fast the runner moves with gravity, in px/s.
+func fallSpeed(r archetypes.Runner) float64 { return num.Mul(r.Velocity.Y, r.Side.Down()) }
+
+func setFallSpeed(r archetypes.Runner, speed float64) { r.Velocity.Y = num.Mul(speed, r.Side.Down()) }
+
+func announce(w *sim.World, r archetypes.Runner, kind sim.EventKind, size float64) {
+	w.Emit(sim.Event{Kind: kind, At: r.Feet(), Size: size, ID: r.ID, Player: true})
+}
+
+func kill(w *sim.World, r archetypes.Runner, cause components.Cause) {
+	systems.Kill(w, r.ID, r.Seat, cause, r.Box().Centre(), r.Size.Y)
+}
+
+// takeOff reports whether a move begins in this tick. A fresh press waits in
+// its buffer until the runner has footing, and then uses the footing up.
+func takeOff(w *sim.World, r archetypes.Runner, button components.Buttons, buffer *int) bool {
+	if r.Pressed.Has(button) {
+		*buffer = 1 + sim.Ticks(w.Tuning.Grace.Buffer)
+	}
+	if *buffer == 0 {
+		return false
+	}
+	if *buffer--; r.Footing == 0 {
+		return false
+	}
+	r.JumpBuffer, r.FlipBuffer, r.Footing, r.Grounded, r.Diving = 0, 0, 0, false, false
+	return true
+}
