@@ -27,10 +27,11 @@ const web target = "js/wasm"
 var siteFiles embed.FS
 
 // coldPackages run at start-up, or once for each new piece of text. Compiling them without inlining
-// takes 0.4 MB off the download, and leaves the games, the drawing and the runtime at full speed.
+// takes 0.5 MB off the download, and leaves the games, the drawing and the runtime at full speed.
 var coldPackages = []string{
 	"archive/...", "encoding/json", "encoding/gob", "encoding/xml", "go/...", "log/...", "math/big", "net/...", "regexp/...", "text/...",
-	"github.com/go-text/...", "github.com/srwiley/...", "golang.org/x/...",
+	"compress/...", "crypto/...", "io/...", "os/...", "time", "tunecade/internal/link", "tunecade/internal/store", "tunecade/internal/tomlfile",
+	"github.com/BurntSushi/...", "github.com/pelletier/...", "github.com/go-text/...", "github.com/srwiley/...", "golang.org/x/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 }
 
