@@ -15,7 +15,8 @@ var mortals = sim.NewQuery[struct {
 
 func expire(w *sim.World) {
 	for _, m := range mortals.In(w) {
-		if m.Left--; m.Left <= 0 {
+		m.Left--
+		if m.Left <= 0 {
 			w.Remove(m.ID)
 		}
 	}

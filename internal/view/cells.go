@@ -10,13 +10,13 @@ import (
 	"tunecade/internal/sim"
 )
 
-func (f *frame) drawRivals(players stature, opacity float64) {
+func (f *frame) drawRivals(players playerSizes, opacity float64) {
 	minded := archetypes.MindedRivals.In(f.world)
 	rivals := archetypes.Rivals.In(f.world)
-	sight := f.sight(f.world.Tuning.Cell.MaxSpeed*sim.Dt + f.pixels(4))
+	culler := f.culler(f.world.Tuning.Cell.MaxSpeed*sim.Dt + f.pixels(4))
 	for i := range rivals {
 		r := &rivals[i]
-		if sight.misses(r.Position.Vec, r.R*longestReach) {
+		if culler.misses(r.Position.Vec, r.R*longestReach) {
 			continue
 		}
 		l := players.judge(r.ID, r.R)
@@ -35,7 +35,7 @@ func (f *frame) drawRivals(players stature, opacity float64) {
 }
 
 // drawPlayerCells gives the larger of two players spikes, since it can eat the other.
-func (f *frame) drawPlayerCells(players stature, opacity float64) {
+func (f *frame) drawPlayerCells(players playerSizes, opacity float64) {
 	for _, p := range archetypes.PlayerCells.In(f.world) {
 		l := look{colour: seatColours[p.Seat%len(seatColours)], form: playerForm + p.Seat, heading: num.V(1, 0), opacity: opacity}
 		l.face(p.Velocity.Vec)

@@ -11,13 +11,13 @@ import (
 
 // drawDish draws a cell game's world, from the back to the front.
 func (f *frame) drawDish(dish *components.Dish) {
-	f.drawSlide(dish)
+	f.drawBackdrop(dish)
 	if f.Camera == nil {
 		f.seam = dish.Torus
 	} else {
 		f.surround(num.Box{Max: num.Vec(dish.Torus)}, ink.faded(0.8))
 	}
-	players := statureOf(f.world, f.effects.stature)
+	players := measurePlayers(f.world, f.effects.players)
 	f.drawArrivals(players)
 	f.drawBeacons(dish)
 
@@ -33,14 +33,14 @@ func (f *frame) drawDish(dish *components.Dish) {
 	f.drawParticles()
 	if f.Ghost != nil {
 		ghost := f.ghost()
-		ghost.drawPlayerCells(stature{}, ghostOpacity)
+		ghost.drawPlayerCells(playerSizes{}, ghostOpacity)
 	}
 	f.drawPlayerCells(players, 1)
 	f.drawMorsels()
 }
 
 // drawArrivals closes a ring round the place where each announced cell will hatch.
-func (f *frame) drawArrivals(players stature) {
+func (f *frame) drawArrivals(players playerSizes) {
 	for _, a := range archetypes.Arrivals.In(f.world) {
 		ripe := num.Clamp(1-(float64(a.Left)+f.lag)/float64(max(a.Total, 1)), 0, 1)
 		colour := players.judge(a.ID, a.R).colour

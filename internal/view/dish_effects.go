@@ -10,8 +10,8 @@ import (
 	"tunecade/internal/sim"
 )
 
-// A morsel is an absorbed cell, still seen flowing into its eater.
-type morsel struct {
+// A swallowedCell is an absorbed cell, still seen flowing into its eater.
+type swallowedCell struct {
 	look
 	id, eater sim.ID
 	offset    num.Vec // from the eater's centre
@@ -20,8 +20,8 @@ type morsel struct {
 }
 
 const (
-	morselLife = 0.42 // s
-	maxMorsels = 200
+	swallowedCellLife = 0.42 // s
+	maxSwallowedCells = 200
 )
 
 // followDish leaves a wake behind the players, and answers the events that the camera can see.
@@ -49,7 +49,7 @@ func (e *effects) followDish(w *sim.World, torus num.Torus, now float64) {
 			e.add(ring)
 			e.burst(36, math.Pi, particle{from: event.At, velocity: num.V(300, 0), size: 4 + event.Size/5, born: now, life: 1.2, colour: ink})
 		case events.Began:
-			e.morsels = e.morsels[:0]
+			e.swallowed = e.swallowed[:0]
 		}
 	}
 	if w.Over() || slices.ContainsFunc(w.Events, func(event sim.Event) bool { return event.Kind == events.Cleared }) {
@@ -57,34 +57,34 @@ func (e *effects) followDish(w *sim.World, torus num.Torus, now float64) {
 			e.celebrate(p.Position.Vec, now)
 		}
 	}
-	e.stature = statureOf(w, e.stature)
+	e.players = measurePlayers(w, e.players)
 }
 
 func (e *effects) swallow(w *sim.World, torus num.Torus, event sim.Event, now float64) {
 	eater, ok := archetypes.Cells.Find(w, event.By)
-	if !ok || len(e.morsels) == maxMorsels {
+	if !ok || len(e.swallowed) == maxSwallowedCells {
 		return
 	}
-	m := morsel{e.stature.judge(event.ID, event.Size), event.ID, event.By, torus.Between(eater.Position.Vec, event.At), event.Size, now}
+	m := swallowedCell{e.players.judge(event.ID, event.Size), event.ID, event.By, torus.Between(eater.Position.Vec, event.At), event.Size, now}
 	m.face(m.offset)
-	e.morsels = append(e.morsels, m)
+	e.swallowed = append(e.swallowed, m)
 	if event.Player {
 		e.burst(8, 1.3, particle{from: event.At, velocity: m.heading.Scale(170), size: 3.5, born: now, life: 0.5, colour: m.colour})
 	}
 }
 
 func (e *effects) digest(now float64) {
-	e.morsels = slices.DeleteFunc(e.morsels, func(m morsel) bool { return now >= m.born+morselLife })
+	e.swallowed = slices.DeleteFunc(e.swallowed, func(m swallowedCell) bool { return now >= m.born+swallowedCellLife })
 }
 
 // drawMorsels draws each as a drop that is sucked long and thin through its eater's membrane.
 func (f *frame) drawMorsels() {
-	for _, m := range f.effects.morsels {
+	for _, m := range f.effects.swallowed {
 		eater, ok := archetypes.Cells.Find(f.world, m.eater)
 		if !ok {
 			continue
 		}
-		gone := 1 - fading(f.now, m.born, morselLife)
+		gone := 1 - fading(f.now, m.born, swallowedCellLife)
 		centre := f.behind(eater.Position.Vec, eater.Velocity)
 		m.stretch, m.opacity = 0.7*math.Sin(math.Pi*gone), 1-gone*gone*gone
 		f.drawCell(m.id, centre.Add(m.offset.Scale(1-0.85*ease(gone))), m.radius*(1-0.8*gone), &m.look)

@@ -8,8 +8,8 @@ import (
 	"tunecade/internal/sim"
 )
 
-// A remnant is a rival as it was last seen.
-type remnant struct {
+// A lastSeen is a rival as it was last seen.
+type lastSeen struct {
 	look
 	id     sim.ID
 	at     num.Vec
@@ -24,19 +24,19 @@ const (
 // rememberRivals keeps the rivals in mind, since the tick that clears a level takes them out of the world.
 func (e *effects) rememberRivals(w *sim.World, paused bool) {
 	if paused {
-		e.rivals = slices.DeleteFunc(e.rivals, func(r remnant) bool {
-			return slices.ContainsFunc(e.morsels, func(m morsel) bool { return m.id == r.id })
+		e.rivals = slices.DeleteFunc(e.rivals, func(r lastSeen) bool {
+			return slices.ContainsFunc(e.swallowed, func(m swallowedCell) bool { return m.id == r.id })
 		})
 		return
 	}
 	e.rivals = e.rivals[:0]
 	if rivals := archetypes.Rivals.In(w); len(rivals) <= maxRemnants {
 		for _, r := range rivals {
-			l := e.stature.judge(r.ID, r.R)
+			l := e.players.judge(r.ID, r.R)
 			if minded, ok := archetypes.MindedRivals.Find(w, r.ID); ok {
 				l.think(minded)
 			}
-			e.rivals = append(e.rivals, remnant{l, r.ID, r.Position.Vec, r.R})
+			e.rivals = append(e.rivals, lastSeen{l, r.ID, r.Position.Vec, r.R})
 		}
 	}
 }

@@ -13,9 +13,9 @@ import (
 // effects is all that the picture remembers from tick to tick.
 type effects struct {
 	particles
-	morsels []morsel
-	rivals  []remnant // as they were before the latest level was cleared
-	stature stature   // of the players when last seen alive
+	swallowed []swallowedCell
+	rivals    []lastSeen  // as they were before the latest level was cleared
+	players   playerSizes // when last seen alive
 
 	tick int // the latest one observed
 	idle int // ticks observed while the world stood still
@@ -48,7 +48,8 @@ func (r *Renderer) Observe(w *sim.World) {
 		r.Reset()
 	}
 	stepped := w.Tick != e.tick
-	if e.tick = w.Tick; !stepped {
+	e.tick = w.Tick
+	if !stepped {
 		e.idle++
 	}
 	now := e.clock(w)

@@ -42,17 +42,17 @@ type look struct {
 	opacity float64
 }
 
-// stature is the smallest and the largest of the players, against whom every cell is judged.
-type stature struct {
+// playerSizes are the smallest and the largest of the players, against whom every cell is judged.
+type playerSizes struct {
 	least, most float64 // radii
 	leastSeat   int
 }
 
-// statureOf measures the living players, and falls back on the last measure when there are none.
-func statureOf(w *sim.World, last stature) stature {
+// measurePlayers measures the living players, and falls back on the last measure when there are none.
+func measurePlayers(w *sim.World, last playerSizes) playerSizes {
 	for i, p := range archetypes.PlayerCells.In(w) {
 		if i == 0 {
-			last = stature{p.R, p.R, p.Seat}
+			last = playerSizes{p.R, p.R, p.Seat}
 		} else if p.R < last.least {
 			last.least, last.leastSeat = p.R, p.Seat
 		}
@@ -63,7 +63,7 @@ func statureOf(w *sim.World, last stature) stature {
 
 // judge gives spikes to what can eat a player and none to what cannot. A cell that can eat only the
 // smaller of two has a few, and that player's colour.
-func (s stature) judge(id sim.ID, radius float64) look {
+func (s playerSizes) judge(id sim.ID, radius float64) look {
 	l := look{heading: num.V(1, 0), opacity: 1}
 	variety := float64(id*37%16) / 16
 	switch {

@@ -19,21 +19,21 @@ func TestMain(m *testing.M) { windowtest.Main(m) }
 
 var screen = num.V(level.ViewWidth, level.ViewHeight)
 
-// stage returns a world with no rules, whose camera sees one screen.
-func stage() *sim.World {
+// emptyWorld returns a world with no rules, whose camera sees one screen.
+func emptyWorld() *sim.World {
 	w := sim.NewWorld(1, tuning.Default(), nil, nil)
 	*w.Camera = components.Camera{Centre: screen.Scale(0.5), Size: screen}
 	return w
 }
 
 func course(things ...level.Thing) *sim.World {
-	w := stage()
+	w := emptyWorld()
 	archetypes.SpawnCourse(w)
 	return with(w, things)
 }
 
 func dish(things ...level.Thing) *sim.World {
-	w := stage()
+	w := emptyWorld()
 	archetypes.SpawnDish(w).Torus = num.Torus(screen)
 	return with(w, things)
 }

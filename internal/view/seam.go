@@ -49,24 +49,24 @@ func repeatsAlong(x, reach, low, high, period float64) (first float64, count int
 	return x, count
 }
 
-// A sight passes over what is out of the picture, in a few sums and a branch that the CPU can predict.
-type sight struct {
+// A culler passes over what is out of the picture, in a few sums and a branch that the CPU can predict.
+type culler struct {
 	centre   num.Vec
 	opposite num.Vec // how far the farthest point of the dish is from the centre
 	blind    num.Vec // how far round that point nothing is seen
 }
 
-// sight returns the picture's, widened by a margin.
-func (c *canvas) sight(margin float64) sight {
-	s := sight{centre: c.Centre, opposite: num.V(1e9, 1e9)}
+// culler returns the picture's, widened by a margin.
+func (c *canvas) culler(margin float64) culler {
+	cull := culler{centre: c.Centre, opposite: num.V(1e9, 1e9)}
 	if c.wraps() {
-		s.centre, s.opposite = c.seam.Wrap(c.Centre), num.Vec(c.seam).Scale(0.5)
+		cull.centre, cull.opposite = c.seam.Wrap(c.Centre), num.Vec(c.seam).Scale(0.5)
 	}
-	s.blind = s.opposite.Sub(c.visible.Size().Scale(0.5)).Sub(num.V(margin, margin))
-	return s
+	cull.blind = cull.opposite.Sub(c.visible.Size().Scale(0.5)).Sub(num.V(margin, margin))
+	return cull
 }
 
-func (s *sight) misses(p num.Vec, reach float64) bool {
-	return math.Abs(math.Abs(p.X-s.centre.X)-s.opposite.X) < s.blind.X-reach ||
-		math.Abs(math.Abs(p.Y-s.centre.Y)-s.opposite.Y) < s.blind.Y-reach
+func (cull *culler) misses(p num.Vec, reach float64) bool {
+	return math.Abs(math.Abs(p.X-cull.centre.X)-cull.opposite.X) < cull.blind.X-reach ||
+		math.Abs(math.Abs(p.Y-cull.centre.Y)-cull.opposite.Y) < cull.blind.Y-reach
 }

@@ -27,8 +27,10 @@ func arrivals(w *sim.World) {
 	screens := dish.Torus.X * dish.Torus.Y / (level.ViewWidth * level.ViewHeight)
 	dish.Due += num.Mul(t.Survival.Arrivals.At(w.Run.Clock)*max(1, screens), sim.Dt)
 	room := cellCount(w) - len(archetypes.Rivals.In(w)) - len(archetypes.Arrivals.In(w))
-	for ; dish.Due >= 1; dish.Due-- {
-		if room--; room < 0 {
+	for dish.Due >= 1 {
+		dish.Due--
+		room--
+		if room < 0 {
 			continue
 		}
 		cell := drawCell(w)

@@ -29,7 +29,8 @@ func hunt(w *sim.World) {
 				urge = urge.Sub(way.WithLen(1))
 			}
 		}
-		if m.Alert = urge != (num.Vec{}); m.Alert {
+		m.Alert = urge != (num.Vec{})
+		if m.Alert {
 			m.Velocity.Vec = m.Velocity.Approach(urge.WithLen(max(speed, m.Cruise)), step)
 		} else if !dish.Closing {
 			calm(&m.Velocity.Vec, m.Cruise, step)

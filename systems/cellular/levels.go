@@ -56,7 +56,8 @@ func pausing(w *sim.World, players int) bool {
 	if dish.Pause == 0 {
 		return false
 	}
-	if dish.Pause--; dish.Pause == 0 {
+	dish.Pause--
+	if dish.Pause == 0 {
 		w.Run.Level++
 		fillDish(w, players)
 		w.Emit(sim.Event{Kind: events.Began, At: w.Camera.Centre, Player: true})

@@ -110,12 +110,12 @@ func placeCell(w *sim.World, packing *grid.Packing, cell level.Thing, at num.Vec
 
 // drawCell draws the size and velocity of a rival.
 func drawCell(w *sim.World) level.Thing {
-	tuned, stage := &w.Tuning.Dish, float64(w.Run.Level)
+	tuned, levelNumber := &w.Tuning.Dish, float64(w.Run.Level)
 	least, most := tuned.LargeMin, tuned.LargeMax
-	if w.Random.Chance(tuned.SmallShare.At(stage)) {
+	if w.Random.Chance(tuned.SmallShare.At(levelNumber)) {
 		least, most = tuned.SmallMin, tuned.SmallMax
 	}
-	speed := tuned.Speed.At(stage) * w.Random.Between(1-tuned.SpeedSpread, 1+tuned.SpeedSpread)
+	speed := tuned.Speed.At(levelNumber) * w.Random.Between(1-tuned.SpeedSpread, 1+tuned.SpeedSpread)
 	velocity := w.Random.Heading().Scale(speed)
 	return level.Thing{Radius: w.Random.Between(least, most), VX: velocity.X, VY: velocity.Y}
 }

@@ -20,7 +20,8 @@ func standoff(w *sim.World) {
 	}
 	impatient := dish.Age >= sim.Ticks(tuned.Patience)
 	if !dish.Closing {
-		if dish.Hungry++; anyEdible(w) {
+		dish.Hungry++
+		if anyEdible(w) {
 			dish.Hungry = 0
 		}
 		dish.Closing = impatient || dish.Hungry > sim.Ticks(tuned.Delay)

@@ -21,7 +21,8 @@ func survivalRage(w *sim.World) {
 	for _, r := range archetypes.Rivals.In(w) {
 		way := torus.Between(r.Position.Vec, player.Position.Vec)
 		was := r.Enraged
-		if r.Enraged = way.Within(tuned.Radius); !r.Enraged {
+		r.Enraged = way.Within(tuned.Radius)
+		if !r.Enraged {
 			calm(&r.Velocity.Vec, r.Cruise, num.Mul(tuned.Calm, sim.Dt))
 			continue
 		}

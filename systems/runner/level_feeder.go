@@ -58,11 +58,12 @@ func feedLevel(w *sim.World) {
 		return
 	}
 	course, things := courseOf(w), planOf(w).things
-	for ; course.Placed < len(things); course.Placed++ {
+	for course.Placed < len(things) {
 		next := things[course.Placed]
 		if next.X > horizon(w) && len(pieces.In(w)) >= fedAhead {
 			return
 		}
+		course.Placed++
 		id := archetypes.Place(w, *next)
 		if p, ok := archetypes.Platforms.Find(w, id); ok {
 			p.Authored = true

@@ -13,7 +13,8 @@ func patrol(w *sim.World) {
 	for _, p := range archetypes.Patrollers.In(w) {
 		speed := w.Tuning.Saw.Speed
 		if p.Stompable {
-			if speed = w.Tuning.Walker.Speed; speed > 0 && p.Velocity.X == 0 && p.To != p.From {
+			speed = w.Tuning.Walker.Speed
+			if speed > 0 && p.Velocity.X == 0 && p.To != p.From {
 				p.To.X = lastStep(w, p) // it looks once, as it sets off
 			}
 		}

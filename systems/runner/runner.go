@@ -40,7 +40,8 @@ func takeOff(w *sim.World, r archetypes.Runner, button components.Buttons, buffe
 	if *buffer == 0 {
 		return false
 	}
-	if *buffer--; r.Footing == 0 {
+	*buffer--
+	if r.Footing == 0 {
 		return false
 	}
 	r.JumpBuffer, r.FlipBuffer, r.Footing, r.Grounded, r.Diving = 0, 0, 0, false, false

@@ -44,37 +44,38 @@ func hazardsKnownAt(t *tuning.Tuning, start float64) (met uint32) {
 // layHazards furnishes the last platform, and says whether its end crumbles.
 // A kind appears first alone, then among others but never twice running, and a
 // busy stretch is followed by a rest.
-func (l *layer) layHazards() (crumbling bool) {
-	mean := l.Tuning.Hazards.PerPlatform.At(l.Ready)
-	count := int(mean + l.Random.Float())
-	if mean == 0 || l.Busy >= l.Tuning.Hazards.RestAfter {
-		l.Busy = 0
+func (g *generator) layHazards() (crumbling bool) {
+	mean := g.Tuning.Hazards.PerPlatform.At(g.Ready)
+	count := int(mean + g.Random.Float())
+	if mean == 0 || g.Busy >= g.Tuning.Hazards.RestAfter {
+		g.Busy = 0
 		return false
 	}
-	kinds := hazardKinds(l.Tuning)
+	kinds := hazardKinds(g.Tuning)
 	for i, kind := range kinds {
-		if l.Met&(1<<i) == 0 && kind.first <= l.Ready && l.tryHazard(kind) {
-			l.Met, l.Last, l.Busy = l.Met|1<<i, i+1, l.Busy+1
+		if g.Met&(1<<i) == 0 && kind.first <= g.Ready && g.tryHazard(kind) {
+			g.Met, g.Last, g.Busy = g.Met|1<<i, i+1, g.Busy+1
 			return kind.name == crumblingEnd
 		}
 	}
 
 	busy := 0
 	for ; count > 0 && !crumbling; count-- {
-		if i, ok := l.drawKind(kinds[:]); ok && l.tryHazard(kinds[i]) {
-			l.Last, busy, crumbling = i+1, l.Busy+1, kinds[i].name == crumblingEnd
+		if i, ok := g.drawKind(kinds[:]); ok && g.tryHazard(kinds[i]) {
+			g.Last, busy, crumbling = i+1, g.Busy+1, kinds[i].name == crumblingEnd
 		}
 	}
-	l.Busy = busy
+	g.Busy = busy
 	return crumbling
 }
 
 // drawKind picks evenly among the kinds that have been met, other than the latest.
-func (l *layer) drawKind(kinds []hazardKind) (picked int, ok bool) {
+func (g *generator) drawKind(kinds []hazardKind) (picked int, ok bool) {
 	choices := 0
 	for i, kind := range kinds {
-		if l.Met&(1<<i) != 0 && kind.first <= l.Ready && (i+1 != l.Last || l.Met == 1<<i) {
-			if choices++; l.Random.IntBetween(1, choices) == 1 {
+		if g.Met&(1<<i) != 0 && kind.first <= g.Ready && (i+1 != g.Last || g.Met == 1<<i) {
+			choices++
+			if g.Random.IntBetween(1, choices) == 1 {
 				picked = i
 			}
 		}
@@ -83,25 +84,25 @@ func (l *layer) drawKind(kinds []hazardKind) (picked int, ok bool) {
 }
 
 // tryHazard lays a hazard after the run-up, and takes it back if it is unfair.
-func (l *layer) tryHazard(kind hazardKind) bool {
+func (g *generator) tryHazard(kind hazardKind) bool {
 	if kind.name == crumblingEnd {
 		return true // the crossing lays it
 	}
-	t := l.Tuning
-	x := l.model.Where(l.runUp()+kind.approach) + t.Runner.Width + l.Random.Between(0, t.Terrain.Block)
-	mostSpikes := 1 + int(math.Round(float64(t.Spikes.Most-1)*t.Terrain.Difficulty.At(l.Ready)))
-	thing := level.Thing{Kind: kind.name, X: math.Ceil(x), Elevation: l.last.Surface(), Side: l.last.Side}
+	t := g.Tuning
+	x := g.model.Where(g.runUp()+kind.approach) + t.Runner.Width + g.Random.Between(0, t.Terrain.Block)
+	mostSpikes := 1 + int(math.Round(float64(t.Spikes.Most-1)*t.Terrain.Difficulty.At(g.Ready)))
+	thing := level.Thing{Kind: kind.name, X: math.Ceil(x), Elevation: g.last.Surface(), Side: g.last.Side}
 	if kind.name == "spikes" {
-		thing.Width = num.Mul(t.Spikes.Size, float64(l.Random.IntBetween(1, mostSpikes)))
+		thing.Width = num.Mul(t.Spikes.Size, float64(g.Random.IntBetween(1, mostSpikes)))
 	}
 
-	hazard, _ := archetypes.Hazards.Find(l.World, archetypes.Place(l.World, thing))
-	window := l.model.Hazard(l.World, hazard)
-	if !l.model.Fair(window, l.Ready) {
-		l.Remove(hazard.ID)
-		l.Sweep()
+	hazard, _ := archetypes.Hazards.Find(g.World, archetypes.Place(g.World, thing))
+	window := g.model.Hazard(g.World, hazard)
+	if !g.model.Fair(window, g.Ready) {
+		g.Remove(hazard.ID)
+		g.Sweep()
 		return false
 	}
-	l.Ready = window.Ready
+	g.Ready = window.Ready
 	return true
 }

@@ -33,19 +33,19 @@ func layUpTo(w *sim.World, r archetypes.Runner, x float64) {
 	if course.Finish != 0 || w.Level != nil && course.Placed < len(w.Level.Things) {
 		return
 	}
-	l := layer{World: w, Course: course, model: reach.Of(w, r)}
+	g := generator{World: w, Course: course, model: reach.Of(w, r)}
 	if platforms := archetypes.Platforms.In(w); len(platforms) > 0 && !platforms[len(platforms)-1].Authored {
-		l.last = platforms[len(platforms)-1]
+		g.last = platforms[len(platforms)-1]
 	} else {
-		l.runOut(planOf(w).last)
+		g.runOut(planOf(w).last)
 	}
-	for l.last.Left() < x {
-		l.layCrossing(l.layHazards())
+	for g.last.Left() < x {
+		g.layCrossing(g.layHazards())
 	}
 }
 
-// layer is the generator at work on the last platform.
-type layer struct {
+// generator lays the course, and is at work on the last platform.
+type generator struct {
 	*sim.World
 	*components.Course
 	model reach.Model
@@ -53,9 +53,9 @@ type layer struct {
 }
 
 // runOut continues a level's last platform with one that the generator may widen.
-func (l *layer) runOut(ground level.Thing) {
-	l.open(reach.Ledge{Side: ground.Side, Surface: ground.Height, Left: ground.Right()})
-	l.Ready = readyAfterLevel(l.model, l.last)
+func (g *generator) runOut(ground level.Thing) {
+	g.open(reach.Ledge{Side: ground.Side, Surface: ground.Height, Left: ground.Right()})
+	g.Ready = readyAfterLevel(g.model, g.last)
 }
 
 // readyAfterLevel allows for a full jump from the very end of a level.
@@ -64,10 +64,10 @@ func readyAfterLevel(m reach.Model, runOut archetypes.Platform) float64 {
 }
 
 // open begins a platform.
-func (l *layer) open(at reach.Ledge) {
-	terrain := &l.Tuning.Terrain
-	width := num.Mul(terrain.Block, float64(l.Random.IntBetween(terrain.MinWidth, terrain.MaxWidth)))
-	l.last = archetypes.SpawnPlatform(l.World, level.Thing{X: at.Left, Width: width, Height: at.Surface, Side: at.Side})
+func (g *generator) open(at reach.Ledge) {
+	terrain := &g.Tuning.Terrain
+	width := num.Mul(terrain.Block, float64(g.Random.IntBetween(terrain.MinWidth, terrain.MaxWidth)))
+	g.last = archetypes.SpawnPlatform(g.World, level.Thing{X: at.Left, Width: width, Height: at.Surface, Side: at.Side})
 }
 
 // widen adds whole blocks to a platform until it reaches x.
@@ -77,24 +77,24 @@ func widen(w *sim.World, p archetypes.Platform, x float64) {
 }
 
 // runUp returns the earliest time at which the next window may close.
-func (l *layer) runUp() float64 {
-	return l.Ready + max(l.Tuning.Terrain.Breather.At(l.Ready), l.model.LeastWindow()+2*sim.Dt)
+func (g *generator) runUp() float64 {
+	return g.Ready + max(g.Tuning.Terrain.Breather.At(g.Ready), g.model.LeastWindow()+2*sim.Dt)
 }
 
 // layCrossing ends the last platform and begins the next: by the move and at
 // the height that were drawn if physics allows, else lower, else by the other move.
-func (l *layer) layCrossing(crumbling bool) {
-	terrain := &l.Tuning.Terrain
-	side := l.last.Side
-	if l.drawFlip() {
+func (g *generator) layCrossing(crumbling bool) {
+	terrain := &g.Tuning.Terrain
+	side := g.last.Side
+	if g.drawFlip() {
 		side = side.Other()
 	}
-	blocks := l.Random.IntBetween(terrain.MinHeight, terrain.MaxHeight)
-	share := terrain.Difficulty.At(l.Ready) + l.Random.Between(terrain.GapLow, terrain.GapHigh)
+	blocks := g.Random.IntBetween(terrain.MinHeight, terrain.MaxHeight)
+	share := terrain.Difficulty.At(g.Ready) + g.Random.Between(terrain.GapLow, terrain.GapHigh)
 
 	for _, side := range [...]level.Side{side, side.Other()} {
 		for blocks := blocks; blocks >= min(terrain.MinHeight, terrain.MaxHeight); blocks-- {
-			if l.tryCrossing(reach.Ledge{Side: side, Surface: num.Mul(terrain.Block, float64(blocks))}, share, crumbling) {
+			if g.tryCrossing(reach.Ledge{Side: side, Surface: num.Mul(terrain.Block, float64(blocks))}, share, crumbling) {
 				return
 			}
 		}
@@ -102,34 +102,35 @@ func (l *layer) layCrossing(crumbling bool) {
 			break // the designer has ruled the other move out
 		}
 	}
-	l.open(reach.Ledge{Side: l.last.Side, Surface: l.last.Surface(), Left: l.last.Right()})
-	l.Ready = max(l.Ready, l.model.When(l.last.Left()))
+	g.open(reach.Ledge{Side: g.last.Side, Surface: g.last.Surface(), Left: g.last.Right()})
+	g.Ready = max(g.Ready, g.model.When(g.last.Left()))
 }
 
 // drawFlip says whether the next platform is on the other side.
-func (l *layer) drawFlip() bool {
-	terrain := &l.Tuning.Terrain
-	flip := l.Random.Chance(terrain.FlipShare)
-	if repeats := max(l.Alike, -l.Alike); repeats >= terrain.MostAlike && terrain.FlipShare > 0 && terrain.FlipShare < 1 {
-		return l.Alike < 0
+func (g *generator) drawFlip() bool {
+	terrain := &g.Tuning.Terrain
+	flip := g.Random.Chance(terrain.FlipShare)
+	if repeats := max(g.Alike, -g.Alike); repeats >= terrain.MostAlike && terrain.FlipShare > 0 && terrain.FlipShare < 1 {
+		return g.Alike < 0
 	}
 	return flip
 }
 
 // tryCrossing lays a gap that is a share of the longest jump or flip, or as
 // much of that as is fair. It reports whether any gap is.
-func (l *layer) tryCrossing(to reach.Ledge, share float64, crumbling bool) bool {
-	m, width := l.model, l.Tuning.Runner.Width
+func (g *generator) tryCrossing(to reach.Ledge, share float64, crumbling bool) bool {
+	m, width := g.model, g.Tuning.Runner.Width
 	climb := 0.0 // s that a step up must be jumped ahead of its wall
-	if to.Side == l.last.Side {
-		climb, _, _ = reach.JumpArc(l.Tuning).Above(max(0, to.Surface-l.last.Surface()))
+	if to.Side == g.last.Side {
+		climb, _, _ = reach.JumpArc(g.Tuning).Above(max(0, to.Surface-g.last.Surface()))
 	}
-	widen(l.World, l.last, m.Where(l.runUp()+climb))
+	widen(g.World, g.last, m.Where(g.runUp()+climb))
 
 	// A crumbling end is a false edge: the gap counts from where it gives way.
-	from := m.Ledge(l.last)
-	givesWay := m.When(l.last.Right()-width) + l.Tuning.Crumble.Delay
-	if crumbling = crumbling && givesWay > from.Leave; crumbling {
+	from := m.Ledge(g.last)
+	givesWay := m.When(g.last.Right()-width) + g.Tuning.Crumble.Delay
+	crumbling = crumbling && givesWay > from.Leave
+	if crumbling {
 		from.Leave = givesWay
 	}
 	edge := m.Where(from.Leave)
@@ -137,31 +138,32 @@ func (l *layer) tryCrossing(to reach.Ledge, share float64, crumbling bool) bool 
 	longest, fair, ok := m.Span(from, to)
 	narrowest := math.Ceil(edge + width) // the body would bridge a narrower gap
 	to.Left = min(math.Floor(fair), max(narrowest, math.Round(num.Lerp(edge, longest, share))))
-	for ; ok && to.Left >= narrowest; to.Left -= math.Ceil((to.Left - edge) / 20) {
-		if window := m.Crossing(from, to); m.Fair(window, l.Ready) {
+	for ok && to.Left >= narrowest {
+		if window := m.Crossing(from, to); m.Fair(window, g.Ready) {
 			if crumbling {
-				l.layCrumblingEnd(num.Half(edge + to.Left))
+				g.layCrumblingEnd(num.Half(edge + to.Left))
 			}
-			l.countMove(window.Move)
-			l.open(to)
-			l.Ready = window.Ready
+			g.countMove(window.Move)
+			g.open(to)
+			g.Ready = window.Ready
 			return true
 		}
+		to.Left -= math.Ceil((to.Left - edge) / 20)
 	}
 	return false
 }
 
-func (l *layer) layCrumblingEnd(right float64) {
-	left := l.last.Right()
-	archetypes.SpawnPlatform(l.World, level.Thing{
-		X: left, Width: math.Ceil(right - left), Height: l.last.Surface(), Side: l.last.Side, Crumbles: true,
+func (g *generator) layCrumblingEnd(right float64) {
+	left := g.last.Right()
+	archetypes.SpawnPlatform(g.World, level.Thing{
+		X: left, Width: math.Ceil(right - left), Height: g.last.Surface(), Side: g.last.Side, Crumbles: true,
 	})
 }
 
-func (l *layer) countMove(move components.Buttons) {
+func (g *generator) countMove(move components.Buttons) {
 	if move == components.Flip {
-		l.Alike = max(l.Alike, 0) + 1
+		g.Alike = max(g.Alike, 0) + 1
 	} else {
-		l.Alike = min(l.Alike, 0) - 1
+		g.Alike = min(g.Alike, 0) - 1
 	}
 }

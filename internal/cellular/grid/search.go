@@ -44,9 +44,10 @@ func (c Circle) touches(o Circle) bool {
 // larger of each pair that touches, or both of two equals.
 func (g *Grid) appendLarger(found []int32, c Circle, from, end int32, heaped *int32) []int32 {
 	if end-from > heap+heapPerColumn*int32(2*reach(c.R, g.width)*g.perX) {
-		for *heaped = max(*heaped, from); *heaped < end; *heaped++ {
-			found = append(found, g.listed[*heaped].index)
+		for i := max(*heaped, from); i < end; i++ {
+			found = append(found, g.listed[i].index)
 		}
+		*heaped = max(*heaped, end)
 		return append(found, c.index)
 	}
 	for _, o := range g.listed[from:end] {

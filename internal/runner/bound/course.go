@@ -32,10 +32,10 @@ type course struct {
 
 	walkersEnd, crumblingEnd float64 // when the runner is past all of those so far
 
-	bench   *sim.World // where a hazard is spawned to be measured
-	patrols *sim.World // the real start, in which only patrols move
-	started []*track   // of its hazards that are yet to be laid
-	tracks  []*track   // of them all
+	spareWorld *sim.World // where a hazard is spawned to be measured
+	patrols    *sim.World // the real start, in which only patrols move
+	started    []*track   // of its hazards that are yet to be laid
+	tracks     []*track   // of them all
 }
 
 type platform struct {
@@ -75,7 +75,7 @@ func newCourse(l *level.Level, t *tuning.Tuning, timed bool) *course {
 	c := &course{
 		model: reach.Model{Tuning: t, X: l.Things[l.Start()].X},
 		rates: []float64{1, t.Pace.Sprint}, crumbleTicks: reach.TicksCovering(t.Crumble.Delay),
-		ahead: runner.InOrderMet(l), bench: sim.NewWorld(0, t, nil, nil),
+		ahead: runner.InOrderMet(l), spareWorld: sim.NewWorld(0, t, nil, nil),
 	}
 	if timed {
 		c.patrols = sim.NewWorld(0, t, l, []sim.System{runner.Patrol, systems.Move})
@@ -105,21 +105,22 @@ func (p *proof) layStretch() {
 	}
 	s.platforms = slices.DeleteFunc(slices.Clone(s.platforms), func(g *platform) bool { return g.leave < begins-margin })
 	s.hazards = slices.DeleteFunc(slices.Clone(s.hazards), func(h *hazard) bool { return h.when.hi < begins-margin })
-	for _, ground := range archetypes.Platforms.In(p.bench) {
+	for _, ground := range archetypes.Platforms.In(p.spareWorld) {
 		if ground.Right() < p.model.Where(begins) {
-			p.bench.Remove(ground.ID)
+			p.spareWorld.Remove(ground.ID)
 		}
 	}
 	front := p.model.Where(begins+2*widest+margin) + p.Tuning.Runner.Width
-	for ; len(p.ahead) > 0 && p.ahead[0].X <= front && p.Budget >= 0; p.ahead = p.ahead[1:] {
+	for len(p.ahead) > 0 && p.ahead[0].X <= front && p.Budget >= 0 {
 		p.lay(&s, p.ahead[0])
+		p.ahead = p.ahead[1:]
 	}
 	p.stretches = append(p.stretches, s)
 	p.Budget -= len(s.platforms) + len(s.hazards)
 }
 
 func (p *proof) lay(s *stretch, thing *level.Thing) {
-	id := archetypes.Place(p.bench, *thing)
+	id := archetypes.Place(p.spareWorld, *thing)
 	if thing.IsPlatform() {
 		level := p.levelWith(thing.X, thing.Right())
 		if thing.Crumbles {
@@ -130,24 +131,24 @@ func (p *proof) lay(s *stretch, thing *level.Thing) {
 		return
 	}
 	h := p.measure(id)
-	if _, flies := archetypes.Flyers.Find(p.bench, id); !flies {
+	if _, flies := archetypes.Flyers.Find(p.spareWorld, id); !flies {
 		s.hazards = append(s.hazards, h)
 	}
-	p.bench.Remove(id)
-	p.bench.Sweep()
-	p.Budget -= len(p.bench.IDs())
+	p.spareWorld.Remove(id)
+	p.spareWorld.Sweep()
+	p.Budget -= len(p.spareWorld.IDs())
 }
 
-// measure describes the hazard that is on the bench.
+// measure describes the hazard that is in the spare world.
 func (c *course) measure(id sim.ID) *hazard {
-	spawned, _ := archetypes.Hazards.Find(c.bench, id)
+	spawned, _ := archetypes.Hazards.Find(c.spareWorld, id)
 	h := &hazard{
 		size: spawned.Size.Vec, sweep: spawned.Box(),
 		round: spawned.Round, stompable: spawned.Stompable, blocks: spawned.Cause == components.HitBeam,
 	}
-	patroller, patrols := archetypes.Patrollers.Find(c.bench, id)
+	patroller, patrols := archetypes.Patrollers.Find(c.spareWorld, id)
 	if patrols {
-		runner.Patrol.Run(c.bench) // a walker finds the end of its platform
+		runner.Patrol.Run(c.spareWorld) // a walker finds the end of its platform
 		from, to := patroller.From, patroller.To
 		h.sweep = num.Box{Min: num.V(from.X, min(from.Y, to.Y)), Max: num.V(to.X, max(from.Y, to.Y)).Add(h.size)}
 	}

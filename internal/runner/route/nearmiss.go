@@ -23,7 +23,8 @@ func NearMiss(w *sim.World, buttons []components.Buttons) string {
 		if fresh := b &^ r.Held & (components.Jump | components.Flip); fresh != 0 && pressed == 0 {
 			pressed, pressedAt = fresh, w.Tick
 		}
-		if w.Step(sim.Inputs{b}); besideHazard(w) && runnerOf(w).Grounded {
+		w.Step(sim.Inputs{b})
+		if besideHazard(w) && runnerOf(w).Grounded {
 			landed = nil // measure from beyond it
 		}
 	}

@@ -32,11 +32,13 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 	var chances []*sim.Snapshot
 	for range within {
 		if runnerOf(w).Footing > 0 {
-			if chances = append(chances, w.Snapshot()); len(chances)*start.Size() > mostMemory {
+			chances = append(chances, w.Snapshot())
+			if len(chances)*start.Size() > mostMemory {
 				return Window{}, false
 			}
 		}
-		if w.Step(sim.Inputs{}); w.Over() {
+		w.Step(sim.Inputs{})
+		if w.Over() {
 			break
 		}
 	}

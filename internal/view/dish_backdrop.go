@@ -18,8 +18,8 @@ type squares struct {
 	size          num.Vec // px
 }
 
-// drawSlide draws what lies under the cells: the microscope's light, a grid and some dust.
-func (f *frame) drawSlide(dish *components.Dish) {
+// drawBackdrop draws what lies under the cells: the microscope's light, a grid and some dust.
+func (f *frame) drawBackdrop(dish *components.Dish) {
 	const leastSquare = 20 // pixels; a dish seen from so far off that they are smaller would fill the picture with them
 	stain := stains[max(f.world.Run.Level-1, 0)%len(stains)]
 	if dish.Famine {
@@ -29,7 +29,8 @@ func (f *frame) drawSlide(dish *components.Dish) {
 
 	spacing, etch := 160*math.Ceil(f.pixels(60)/160), stain.towards(rgb(0x0a5a8c), 0.55)
 	s := squares{columns: max(1, int(math.Round(dish.Torus.X/spacing))), rows: max(1, int(math.Round(dish.Torus.Y/spacing)))}
-	if s.size = num.V(dish.Torus.X/float64(s.columns), dish.Torus.Y/float64(s.rows)); min(s.size.X, s.size.Y) < f.pixels(leastSquare) {
+	s.size = num.V(dish.Torus.X/float64(s.columns), dish.Torus.Y/float64(s.rows))
+	if min(s.size.X, s.size.Y) < f.pixels(leastSquare) {
 		return
 	}
 	if !f.Unruled {
