@@ -17,7 +17,7 @@ var (
 	simulation = []string{
 		"internal/num", "internal/tomlfile", "internal/schema", "tuning", "internal/level",
 		"components", "internal/sim", "components/events", "archetypes",
-		"internal/runner/reach", "internal/cellular/grid", "systems", "systems/runner", "systems/cellular",
+		"internal/runner/reach", "internal/cellular/grid", "internal/things", "systems", "systems/runner", "systems/cellular",
 		"internal/runner/route", "internal/runner/bots", "internal/cellular/bots", "internal/games",
 	}
 	tools = []string{

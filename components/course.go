@@ -31,11 +31,12 @@ type Terrain struct {
 
 // Hazard makes a box deadly to touch.
 type Hazard struct {
-	Cause     Cause // also says what it is
+	Cause     Cause
 	Side      level.Side
 	Surface   float64 // elevation of the ground that it belongs to
 	Round     bool    // only the circle inside the box hurts
 	Stompable bool
+	Overhangs bool // a runner who slides under it stays down
 }
 
 // Patrol moves an entity to and fro between two positions.

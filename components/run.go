@@ -33,42 +33,6 @@ const (
 
 func (o Outcome) String() string { return [...]string{"playing", "died", "won"}[o] }
 
-// Cause is what killed a player.
-type Cause uint8
-
-// The causes of death.
-const (
-	Alive Cause = iota
-	Fell
-	HitWall
-	HitSpikes
-	HitBeam
-	HitSaw
-	HitWalker
-	HitFlyer
-	Eaten
-	Starved
-)
-
-var causes = [...]struct{ name, sentence string }{
-	Alive:     {"", ""},
-	Fell:      {"fell", "Fell into the void"},
-	HitWall:   {"wall", "Ran into a wall"},
-	HitSpikes: {"spikes", "Caught on the spikes"},
-	HitBeam:   {"beam", "Ran into a beam"},
-	HitSaw:    {"saw", "Met a saw"},
-	HitWalker: {"walker", "Tripped over a walker"},
-	HitFlyer:  {"flyer", "Struck by a flyer"},
-	Eaten:     {"eaten", "Eaten by a larger cell"},
-	Starved:   {"starved", "Wasted away in the famine"},
-}
-
-// String returns the one word that reports use.
-func (c Cause) String() string { return causes[c].name }
-
-// Sentence returns what a player is told.
-func (c Cause) Sentence() string { return causes[c].sentence }
-
 // Camera is the part of the world that is on screen. It is simulated, because
 // it decides what a bot may see. Every world has exactly one.
 type Camera struct {

@@ -10,6 +10,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/systems/runner"
 )
 
@@ -69,10 +70,10 @@ func TestHazardsAreIntroducedAloneOnTimeAndFollowedByRests(t *testing.T) {
 func TestAnEditLaysAgainOnlyWhatNoLongerPasses(t *testing.T) {
 	for edit, relaid := range map[string]bool{"jump.velocity=1200": false, "cell.friction=1": false, "pace.minimum=100": true} {
 		s := start(t, games.InfinityRun, "terrain.difficulty=1 terrain.clear_start=1")
-		before := archetypes.Things(s.World)
+		before := things.In(s.World)
 		s.Retune(with(t, s.Tuning, edit))
 		s.hold(0, 1)
-		if after := archetypes.Things(s.World); (after[1] != before[1]) != relaid {
+		if after := things.In(s.World); (after[1] != before[1]) != relaid {
 			t.Errorf("after %s, the next platform went from %+v to %+v", edit, before[1], after[1])
 		}
 	}

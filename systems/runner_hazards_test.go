@@ -6,7 +6,10 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/components/events"
+	"tunecade/internal/level"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
+	"tunecade/tuning"
 )
 
 func TestEachHazardKillsAndEachHasAWayPast(t *testing.T) {
@@ -17,11 +20,11 @@ func TestEachHazardKillsAndEachHasAWayPast(t *testing.T) {
 			move  components.Buttons
 			from  float64
 		}{
-			{"spikes", components.HitSpikes, components.Jump, 890},
-			{"saw", components.HitSaw, components.Jump, 890},
-			{"walker", components.HitWalker, components.Jump, 950},
-			{"beam", components.HitBeam, components.Duck, 700},
-			{"flyer", components.HitFlyer, components.Duck, 700},
+			{"spikes", causeOf("spikes"), components.Jump, 890},
+			{"saw", causeOf("saw"), components.Jump, 890},
+			{"walker", causeOf("walker"), components.Jump, 950},
+			{"beam", causeOf("beam"), components.Duck, 700},
+			{"flyer", causeOf("flyer"), components.Duck, 700},
 		} {
 			s := on("", ground, onGround(c.kind, 1000))
 			s.until(0, s.past(1500))
@@ -37,7 +40,7 @@ func TestEachHazardKillsAndEachHasAWayPast(t *testing.T) {
 
 func TestTheHurtboxForgivesAGrazeButNoSpeedSkipsAHazard(t *testing.T) {
 	bothWaysUp(t, func(_ *testing.T, on course) {
-		for height, want := range map[float64]components.Cause{8: components.Alive, 10: components.HitSpikes} {
+		for height, want := range map[float64]components.Cause{8: components.Alive, 10: causeOf("spikes")} {
 			spikes := onGround("spikes", 1040)
 			spikes.Width, spikes.Height = 1, height
 			s := on("pace.minimum=3000", ground, spikes)
@@ -100,7 +103,7 @@ func TestAFlyerSignalsAndThenSwoopsAtWhereTheRunnerIs(t *testing.T) {
 		s.until(0, func() bool { return f.Phase == components.Swooping })
 		s.near("the warning", float64(s.Tick-signalled), 30, 1)
 		s.until(0, s.past(1500))
-		s.wantFate(components.HitFlyer)
+		s.wantFate(causeOf("flyer"))
 		s.near("its elevation", f.Side.Base(components.Box(f.Position, f.Size)), 210+archetypes.Clearance(s.Tuning), 1)
 	})
 }
@@ -115,4 +118,11 @@ func TestACrumblingPlatformGivesWayAfterItsDelay(t *testing.T) {
 		s.until(0, func() bool { return !s.grounded() })
 		s.near("the delay", sim.Seconds(s.Tick-touched), 0.4, 1e-9)
 	})
+}
+
+// causeOf returns the cause of death that a kind of hazard carries.
+func causeOf(kind string) components.Cause {
+	w := sim.NewWorld(0, tuning.Default(), nil, nil)
+	h, _ := archetypes.Hazards.Find(w, things.Place(w, level.Thing{Kind: kind}))
+	return h.Cause
 }

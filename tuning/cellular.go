@@ -68,7 +68,7 @@ type Survival struct {
 	Warning     float64 `toml:"warning" unit:"s" range:"0.2 5" step:"0.1" effect:"ahead"`
 	Shrink      float64 `toml:"shrink" unit:"1/s" range:"0 2" step:"0.01" effect:"now"`
 	FamineAfter Curve   `toml:"famine_after" over:"s" unit:"s" range:"0 300" step:"1" effect:"now"`
-	Famine      Curve   `toml:"famine" over:"s" unit:"px/s" range:"0 200" step:"0.1" effect:"now"`
+	Famine      Curve   `toml:"famine" over:"s" unit:"px/s" range:"0 200" step:"0.1" effect:"now" off:"0"`
 }
 
 // Duel is the match between two players.
@@ -77,5 +77,5 @@ type Duel struct {
 	Wins        int     `toml:"wins" unit:"rounds" range:"1 9" step:"1" effect:"now"`
 	FamineAfter float64 `toml:"famine_after" unit:"s" range:"5 300" step:"1" effect:"now"`
 	Famine      float64 `toml:"famine" unit:"px/s" range:"0.2 20" step:"0.1" effect:"now"`
-	TossFrom    int     `toml:"toss_from" unit:"draws" range:"0 9" step:"1" effect:"now"`
+	TossFrom    int     `toml:"toss_from" unit:"draws" range:"0 9" step:"1" effect:"now" off:"0"`
 }

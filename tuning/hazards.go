@@ -1,10 +1,25 @@
 package tuning
 
+import "tunecade/internal/schema"
+
 // Hazards is the pacing of obstacles and enemies.
 type Hazards struct {
 	PerPlatform Curve `toml:"per_platform" over:"s" range:"0 4" step:"0.05" effect:"ahead"`
 	RestAfter   int   `toml:"rest_after" unit:"platforms" range:"1 20" step:"1" effect:"ahead"`
 }
+
+// Obstacles has a section for each kind of thing that a course is furnished with.
+type Obstacles struct {
+	Spikes  Spikes  `toml:"spikes"`
+	Beam    Beam    `toml:"beam"`
+	Walker  Walker  `toml:"walker"`
+	Crumble Crumble `toml:"crumble"`
+	Saw     Saw     `toml:"saw"`
+	Flyer   Flyer   `toml:"flyer"`
+}
+
+// ObstacleSections lists the names of those sections.
+func ObstacleSections() []string { return schema.MustOf[Obstacles]().Keys() }
 
 // Spikes are jumped over.
 type Spikes struct {

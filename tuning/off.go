@@ -1,8 +1,12 @@
 package tuning
 
-// Off holds, for each mechanic that came after the first release, the value that turns it off. A replay
-// that lacks one of these keys gets it from here, and so plays out as it did. The classic preset sets them all.
-var Off = []string{
-	"survival.famine=0",
-	"duel.toss_from=0",
+// Off turns off each mechanic that came after the first release, by the fields' off tags. A replay that
+// lacks one of these keys gets it from here, and so plays out as it did.
+func Off() (assignments []string) {
+	for _, f := range Fields() {
+		if value, tagged := f.Tag.Lookup("off"); tagged {
+			assignments = append(assignments, f.Key+"="+value)
+		}
+	}
+	return assignments
 }

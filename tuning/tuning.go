@@ -4,6 +4,7 @@
 // Validation, the panel and the reference page derive from those two. The tags are
 // those of package schema, and effect, which says when an edit shows: now, ahead
 // (in what is made from now on) or level (at the next level, round or restart).
+// A mechanic that came after the first release has a value with an off tag; see [Off].
 //
 // Where a pair of values bounds a random draw, their order does not matter.
 package tuning
@@ -18,12 +19,7 @@ type Tuning struct {
 	Grace   Grace   `toml:"grace"`
 	Camera  Camera  `toml:"camera"`
 	Hazards Hazards `toml:"hazards"`
-	Spikes  Spikes  `toml:"spikes"`
-	Beam    Beam    `toml:"beam"`
-	Walker  Walker  `toml:"walker"`
-	Crumble Crumble `toml:"crumble"`
-	Saw     Saw     `toml:"saw"`
-	Flyer   Flyer   `toml:"flyer"`
+	Obstacles
 
 	Cell     Cell     `toml:"cell"`
 	Absorb   Absorb   `toml:"absorb"`

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/tools/windowtest"
 )
@@ -40,7 +41,7 @@ func BenchmarkLargeLevel(b *testing.B) {
 	for _, sort := range []string{"course", "dish"} {
 		for _, n := range []int{1000, 10_000} {
 			b.Run(fmt.Sprint(sort, "/", n), func(b *testing.B) {
-				path := windowtest.TempFile(b, "large.toml", string(largeLevels[sort](n).TOML()))
+				path := windowtest.TempFile(b, "large.toml", string(games.Levels.TOML(largeLevels[sort](n))))
 				w := start(b, windowtest.Options{})
 				var opens, drags, dragsOfAll, saves []float64
 				for b.Loop() {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"tunecade/internal/games"
-	"tunecade/internal/level"
 	"tunecade/internal/playtest/check"
 	"tunecade/internal/store"
 	"tunecade/tuning"
@@ -55,7 +54,7 @@ func checkFile(ctx context.Context, files *store.Store, ref string, t *tuning.Tu
 
 // checkLevel fails only on a level that surely cannot be beaten. Anything less is a warning.
 func checkLevel(ctx context.Context, file store.File, t *tuning.Tuning) error {
-	l, err := level.Read(file.Ref(), file.Data)
+	l, err := games.Levels.Read(file.Ref(), file.Data)
 	if err != nil {
 		return err
 	}

@@ -75,7 +75,7 @@ func levelText(spec games.Spec) []byte {
 	if spec.Level == nil {
 		return nil
 	}
-	return spec.Level.TOML()
+	return games.Levels.TOML(spec.Level)
 }
 
 func inTheWay(path string) error {

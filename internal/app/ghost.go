@@ -36,6 +36,6 @@ func sameValues(rec *replay.Recording, spec games.Spec) bool {
 	if matches(spec.Tuning) {
 		return true
 	}
-	older, err := spec.Tuning.With(tuning.Off...)
+	older, err := spec.Tuning.With(tuning.Off()...)
 	return err == nil && rec.Rules < games.RulesVersion && matches(older)
 }

@@ -6,7 +6,6 @@ import (
 
 	"tunecade/components"
 	"tunecade/internal/games"
-	"tunecade/internal/level"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
 	"tunecade/internal/stage"
@@ -23,7 +22,7 @@ func succeed(t *testing.T, err error) {
 }
 
 func TestTheGhostIsTheQuickestFinishUnderTheValuesThatItsGameReads(t *testing.T) {
-	course, err := level.Read("course", []byte("game = 'infinity-run'\nfinish = 900\n[[platform]]\nx = 0\nwidth = 2000\nheight = 140\n"))
+	course, err := games.Levels.Read("course", []byte("game = 'infinity-run'\nfinish = 900\n[[platform]]\nx = 0\nwidth = 2000\nheight = 140\n"))
 	succeed(t, err)
 	files, board := store.At(t.TempDir()), store.Board{Game: "infinity-run", Level: "course"}
 	spec := games.Spec{Game: games.InfinityRun, Seed: 1, Tuning: tuning.Default(), Level: course}

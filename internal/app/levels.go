@@ -24,7 +24,7 @@ func (s shelved) title() string {
 }
 
 func readLevel(file store.File) (shelved, error) {
-	l, err := level.Read(file.Ref(), file.Data)
+	l, err := games.Levels.Read(file.Ref(), file.Data)
 	if err != nil {
 		return shelved{}, err
 	}
@@ -32,7 +32,7 @@ func readLevel(file store.File) (shelved, error) {
 }
 
 func newShelved(entry store.Entry, l *level.Level) shelved {
-	return shelved{entry, l, crc32.ChecksumIEEE(l.TOML())}
+	return shelved{entry, l, crc32.ChecksumIEEE(games.Levels.TOML(l))}
 }
 
 func findLevel(s *store.Store, ref string) (shelved, error) {

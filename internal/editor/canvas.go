@@ -8,7 +8,6 @@ import (
 
 	"tunecade/components"
 	"tunecade/internal/editor/model"
-	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
@@ -20,14 +19,15 @@ const (
 )
 
 func (s *levelScreen) canvas(u *ui.UI, r ui.Rect) {
-	if s.camera.Area = num.BoxAt(num.V(r.X, r.Y), num.V(r.W, r.H)); s.camera.Zoom == 0 {
+	s.camera.Area = num.BoxAt(num.V(r.X, r.Y), num.V(r.W, r.H))
+	if s.camera.Zoom == 0 {
 		s.frameStart()
 	}
 	s.point(u, u.Area(r, "Canvas"))
 	s.camera.Confine(s.board.Extent())
 	s.drawWorld(u, r)
 	u.Clip(r, func() {
-		s.drawGrid(u, r)
+		s.backdrop.drawGuides(u, r)
 		s.drawFindings(u, r)
 		s.drawSelection(u)
 		s.drawPreview(u)
@@ -38,12 +38,9 @@ func (s *levelScreen) canvas(u *ui.UI, r ui.Rect) {
 	u.Expose("zoom", s.camera.Zoom*u.Scale())
 }
 
-// frameStart shows a whole dish, or the first screen and a half of a course.
 func (s *levelScreen) frameStart() {
-	box := s.board.Extent()
-	if s.camera.LeastZoom = model.LeastDishZoom; s.board.IsCourse() {
-		s.camera.LeastZoom, box.Max.X = model.LeastCourseZoom, box.Min.X+1.3*level.ViewWidth
-	}
+	box, leastZoom := s.backdrop.opening()
+	s.camera.LeastZoom = leastZoom
 	s.camera.Fit(box)
 }
 
@@ -66,7 +63,8 @@ func (s *levelScreen) point(u *ui.UI, p ui.Pointer) {
 	s.cursor = model.Cursor{At: s.camera.ToWorld(p.At), Reach: handleReach / s.camera.Zoom, Add: mods&ui.Shift != 0, Free: mods&ui.Ctrl != 0}
 
 	if p.Pressed {
-		if s.panning = p.Button != ebiten.MouseButtonLeft || u.Held(ebiten.KeySpace); !s.panning {
+		s.panning = p.Button != ebiten.MouseButtonLeft || u.Held(ebiten.KeySpace)
+		if !s.panning {
 			warn(u, b.Press(s.cursor))
 		}
 	}
@@ -113,13 +111,8 @@ func (s *levelScreen) cursorShape(u *ui.UI, p ui.Pointer) ebiten.CursorShapeType
 
 // drawWorld has the game's renderer draw the things in view.
 func (s *levelScreen) drawWorld(u *ui.UI, r ui.Rect) {
-	const margin = 1500 // px, so that an arc finds the platform that it lands on
 	b, visible := s.board, s.camera.Visible()
-	wanted := visible
-	if b.IsCourse() {
-		wanted = visible.Inset(num.V(-margin, -margin))
-	}
-	w := s.scene.Show(b, wanted)
+	w := s.scene.Show(b, s.backdrop.drawn(visible))
 	options := view.Options{
 		Camera:   &components.Camera{Centre: s.camera.Centre, Size: visible.Size()},
 		Fraction: 1, ReducedMotion: true, Unruled: b.Snap, Paths: s.paths(),

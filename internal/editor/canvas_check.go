@@ -1,9 +1,6 @@
 package editor
 
 import (
-	"cmp"
-	"slices"
-
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/playtest/check"
@@ -18,42 +15,16 @@ func (s *levelScreen) paths() []view.Path {
 	var paths []view.Path
 	if s.status.Fresh && !s.hideAids {
 		if s.status.Verdict.Passed() {
-			paths = s.pieces(s.status.Route, ui.Good, view.Ring)
+			paths = s.backdrop.pieces(view.Path{Points: s.status.Route, Colour: ui.Good, End: view.Ring})
 		} else {
-			paths = s.pieces(s.status.Route, ui.Bad, view.Cross)
+			paths = s.backdrop.pieces(view.Path{Points: s.status.Route, Colour: ui.Bad, End: view.Cross})
 		}
 	}
-	return append(paths, s.pieces(s.trail.points, ui.Ink, s.trail.end)...)
-}
-
-// pieces cuts a line down to what is in view on a course, and breaks it at a dish's seam.
-func (s *levelScreen) pieces(points []num.Vec, colour ui.Colour, end view.Mark) (paths []view.Path) {
-	piece := view.Path{Colour: colour}
-	if s.board.IsCourse() {
-		byX := func(p num.Vec, x float64) int { return cmp.Compare(p.X, x) }
-		first, _ := slices.BinarySearchFunc(points, s.camera.Visible().Min.X, byX)
-		last, _ := slices.BinarySearchFunc(points, s.camera.Visible().Max.X, byX)
-		if piece.Points = points[max(0, first-1):min(len(points), last+1)]; last == len(points) {
-			piece.End = end
-		}
-		return []view.Path{piece}
-	}
-	from, dish := 0, s.board.Dish()
-	for i := 1; i < len(points); i++ {
-		if step := points[i].Sub(points[i-1]); dish.Between(points[i-1], points[i]) != step {
-			piece.Points, from = points[from:i], i
-			paths = append(paths, piece)
-		}
-	}
-	piece.Points, piece.End = points[from:], end
-	return append(paths, piece)
+	return append(paths, s.backdrop.pieces(view.Path{Points: s.trail.points, Colour: ui.Ink, End: s.trail.end})...)
 }
 
 // drawFindings marks the take-off windows, and the place of each problem.
 func (s *levelScreen) drawFindings(u *ui.UI, r ui.Rect) {
-	if s.status.Doubting {
-		s.barrier(u, r, s.status.Doubt, ui.Accent, "Trying every move…")
-	}
 	if !s.status.Fresh {
 		return
 	}
@@ -66,9 +37,6 @@ func (s *levelScreen) drawFindings(u *ui.UI, r ui.Rect) {
 		at := s.camera.ToWindow(f.At)
 		if f.Thing < 0 || !r.Contains(at) {
 			continue
-		}
-		if f.Fatal && s.board.IsCourse() {
-			s.barrier(u, r, f.At.X, ui.Bad, "Cannot be passed")
 		}
 		u.Dot(at, 12, ui.Backdrop)
 		u.Icon(at.Add(num.V(0, -1)), 15, ui.IconWarning, colourOf(f))
@@ -83,18 +51,6 @@ func colourOf(f check.Finding) ui.Colour {
 		return ui.Bad
 	}
 	return ui.Accent
-}
-
-// barrier draws a labelled line across a course.
-func (s *levelScreen) barrier(u *ui.UI, r ui.Rect, x float64, colour ui.Colour, label string) {
-	const glow = 36
-	line := s.rectOf(num.Box{Min: num.V(x, 0), Max: num.V(x, level.ViewHeight)})
-	if line.X < r.X || line.X > r.Right() {
-		return
-	}
-	u.Gradient(ui.Rect{X: line.X - glow, Y: line.Y, W: glow, H: line.H}, colour.Alpha(0), colour.Alpha(0.45))
-	u.Fill(ui.Rect{X: line.X - 1, Y: line.Y, W: 2, H: line.H}, 0, colour)
-	stage.Caption(u, ui.Around(line.Centre(), 170, 24).Within(r), label, ui.Style{Weight: ui.Bold, Colour: colour})
 }
 
 func (s *levelScreen) drawWindow(u *ui.UI, r ui.Rect, t route.Press) {

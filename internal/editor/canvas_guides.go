@@ -1,11 +1,9 @@
 package editor
 
 import (
-	"fmt"
 	"math"
 
 	"tunecade/internal/editor/model"
-	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/ui"
 )
@@ -17,22 +15,13 @@ func (s *levelScreen) rectOf(box num.Box) ui.Rect {
 	return ui.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
 }
 
-// drawGrid rules the level, coarser as the zoom goes out, and shades what lies beyond a course's edges.
-func (s *levelScreen) drawGrid(u *ui.UI, r ui.Rect) {
+// drawGrid rules an area, coarser as the zoom goes out. rowAt says where the row for a multiple of the step goes.
+func (s *levelScreen) drawGrid(u *ui.UI, area num.Box, colour ui.Colour, rowAt func(y, step float64) float64) {
 	const leastSpacing = 14 // units of the window
-	area, colour, course := num.Box{Max: num.Vec(s.board.Dish())}, ui.Backdrop.Alpha(0.09), s.board.IsCourse()
-	if course {
-		area, colour = num.Box{Min: num.V(-level.Farthest, 0), Max: num.V(level.Farthest, level.ViewHeight)}, ui.Ink.Alpha(0.1)
-	}
-	ruled := s.rectOf(area)
-	if course {
-		u.Fill(ui.Rect{X: r.X, Y: r.Y, W: r.W, H: max(0, ruled.Y-r.Y)}, 0, ui.Backdrop.Alpha(0.82))
-		u.Fill(ui.Rect{X: r.X, Y: ruled.Bottom(), W: r.W, H: max(0, r.Bottom()-ruled.Bottom())}, 0, ui.Backdrop.Alpha(0.82))
-		s.drawRuler(u, r)
-	}
 	if !s.board.Snap {
 		return
 	}
+	ruled := s.rectOf(area)
 	step, visible, hair := s.board.Grid, s.camera.Visible(), 1/u.Scale()
 	for step*s.camera.Zoom < leastSpacing {
 		step *= 2
@@ -41,27 +30,7 @@ func (s *levelScreen) drawGrid(u *ui.UI, r ui.Rect) {
 		u.Fill(ui.Rect{X: s.camera.ToWindow(num.V(x, 0)).X, Y: ruled.Y, W: hair, H: ruled.H}, 0, colour)
 	}
 	for y := math.Ceil(max(visible.Min.Y, 0)/step) * step; y < min(visible.Max.Y, area.Max.Y); y += step {
-		at := y
-		if course && y > level.ViewHeight/2 { // each half counts from its own edge
-			at = level.ViewHeight - math.Floor((level.ViewHeight-y)/step)*step
-		}
-		u.Fill(ui.Rect{X: ruled.X, Y: s.camera.ToWindow(num.V(0, at)).Y, W: ruled.W, H: hair}, 0, colour)
-	}
-}
-
-// drawRuler gives, along the bottom, the x and the time at which the runner gets there.
-func (s *levelScreen) drawRuler(u *ui.UI, r ui.Rect) {
-	const leastSpacing = 130 // units of the window
-	step, visible, row := 70.0, s.camera.Visible(), r.CutBottom(20)
-	for step*s.camera.Zoom < leastSpacing {
-		step *= 2
-	}
-	u.Fill(row, 0, ui.Backdrop.Alpha(0.7))
-	for x := math.Floor(visible.Min.X/step) * step; x < visible.Max.X; x += step {
-		tick := ui.Rect{X: s.camera.ToWindow(num.V(x, 0)).X, Y: row.Y, W: 1, H: row.H}
-		u.Fill(tick, 0, ui.Border)
-		tick.W = leastSpacing
-		u.Text(tick.Moved(5, 0), fmt.Sprintf("%.0f · %.1f s", x+0, s.board.ClockAt(x)), faint)
+		u.Fill(ui.Rect{X: ruled.X, Y: s.camera.ToWindow(num.V(0, rowAt(y, step))).Y, W: ruled.W, H: hair}, 0, colour)
 	}
 }
 
@@ -78,7 +47,8 @@ func (s *levelScreen) drawSelection(u *ui.UI) {
 		if !shapes[i].Overlaps(visible) {
 			continue
 		}
-		if outlined++; outlined > mostOutlined {
+		outlined++
+		if outlined > mostOutlined {
 			s.box(u, b.SelectionBox())
 			break
 		}
@@ -89,9 +59,6 @@ func (s *levelScreen) drawSelection(u *ui.UI) {
 	}
 	for _, h := range b.Handles() {
 		s.drawHandle(u, h)
-	}
-	if !b.IsCourse() {
-		s.drawVelocities(u)
 	}
 }
 
@@ -146,27 +113,5 @@ func (s *levelScreen) drawHandle(u *ui.UI, h model.Handle) {
 	u.Dot(at, 4.5, colour)
 	if under, ok := s.board.HandleAt(s.cursor); ok && under.Name == h.Name && s.pointing && !s.board.Dragging() {
 		u.Tooltip(ui.Around(at, 16, 16), "Drag the "+h.Name)
-	}
-}
-
-// drawVelocities shows where each cell in view will drift in a second, while there are few enough to tell apart.
-func (s *levelScreen) drawVelocities(u *ui.UI) {
-	const most, barb = 150, 6
-	shapes, visible := s.board.Shapes(), s.camera.Visible()
-	var moving []int
-	for i := range shapes {
-		if t := &s.board.Level().Things[i]; (t.VX != 0 || t.VY != 0) && shapes[i].Overlaps(visible) {
-			if moving = append(moving, i); len(moving) > most {
-				return
-			}
-		}
-	}
-	for _, i := range moving {
-		t := &s.board.Level().Things[i]
-		way := num.V(t.VX, t.VY)
-		rim := shapes[i].Centre().Add(way.WithLen(t.Radius))
-		tip, back := s.camera.ToWindow(rim.Add(way)), way.WithLen(-barb)
-		across := num.V(back.Y, -back.X).Scale(0.6)
-		u.Line(1.5, ui.Backdrop.Alpha(0.55), s.camera.ToWindow(rim), tip, tip.Add(back).Add(across), tip, tip.Add(back).Sub(across))
 	}
 }

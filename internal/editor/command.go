@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/level"
 	"tunecade/internal/store"
+	"tunecade/internal/things"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
 	"tunecade/internal/workfile"
@@ -80,8 +80,8 @@ func menuButton(u *ui.UI, bar *ui.Rect, label string, commands []command) {
 // fileCommands is the File menu, with a screen's own commands in the middle.
 func (e *Editor) fileCommands(u *ui.UI, own ...command) []command {
 	commands := []command{
-		{"New course", letter(ui.Ctrl, 'n'), false, func() { e.open(u, blank(level.Course), store.Levels) }},
-		{"New dish", letter(ui.Ctrl|ui.Shift, 'n'), false, func() { e.open(u, blank(level.Dish), store.Levels) }},
+		{"New course", letter(ui.Ctrl, 'n'), false, func() { e.open(u, blank(things.Course), store.Levels) }},
+		{"New dish", letter(ui.Ctrl|ui.Shift, 'n'), false, func() { e.open(u, blank(things.Dish), store.Levels) }},
 		{"Open…", letter(ui.Ctrl, 'o'), false, func() { e.browse(u) }},
 	}
 	return append(append(commands, own...),

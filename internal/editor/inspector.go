@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"tunecade/internal/editor/model"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/schema"
@@ -25,12 +24,12 @@ func (s *levelScreen) inspector(u *ui.UI, r ui.Rect) {
 	top.CutTop(ui.Gap)
 	large := ui.Style{Size: ui.Large, Weight: ui.Bold}
 	if len(selection) == 0 {
-		u.Text(title, ui.Capital(nouns[s.board.Stage()]), large)
+		u.Text(title, ui.Capital(s.sort.Noun), large)
 		u.Text(title, fmt.Sprint(len(things), either(len(things) == 1, " thing", " things")), ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
 		s.header(u, top)
 		return
 	}
-	kind := level.KindNamed(things[selection[0]].Kind)
+	kind := s.sort.Kind(things[selection[0]].Kind)
 	if slices.ContainsFunc(selection, func(i int) bool { return things[i].Kind != kind.Name }) {
 		u.Text(title, fmt.Sprint(len(selection), " things"), large)
 		u.Paragraph(top, "Drag them, or nudge them with the arrows. To type values, select things of one kind.", muted)
@@ -91,7 +90,7 @@ func (s *levelScreen) property(u *ui.UI, row ui.Rect, p level.Property) {
 func (s *levelScreen) header(u *ui.UI, r ui.Rect) {
 	b, l := s.board, s.board.Level()
 	row := func(label, unit string) ui.Rect { return labelled(u, r.CutTop(ui.Row+4).Pad(0, 2), label, unit) }
-	fields := b.Stage().Fields()
+	fields := s.sort.Fields()
 	text := func(key, placeholder string) {
 		f := fields.Find(key)
 		u.Field(row(key, ""), ui.Field{Name: key, Text: f.Text(l), Placeholder: placeholder, Tip: f.Text(l), Commit: func(text string) error {
@@ -101,7 +100,7 @@ func (s *levelScreen) header(u *ui.UI, r ui.Rect) {
 	text("name", "as the file")
 	text("description", "")
 
-	if choices := model.GamesFor(b.Stage()); len(choices) > 1 {
+	if choices := games.With(s.sort); len(choices) > 1 {
 		was := slices.Index(choices, b.Game())
 		if now := u.Choice(row("game", ""), "game", shortTitles(choices), was); now != was {
 			warn(u, b.ChangeHeader("change of game", func(l *level.Level) { l.Game = choices[now].ID }))
@@ -130,7 +129,7 @@ func (s *levelScreen) measure(u *ui.UI, r ui.Rect, m schema.Field[level.Level]) 
 		}
 		return s.board.ChangeHeader("change of "+m.Key, func(l *level.Level) { m.SetNumber(l, m.Number(typed)) })
 	}}
-	if s.board.IsCourse() {
+	if m.Key == "finish" {
 		f.Placeholder, f.Tip = "endless", "The x that wins. With none, generated terrain follows the last platform"
 	}
 	if l := s.board.Level(); !m.Unset(l) {

@@ -14,13 +14,13 @@ import (
 // levelScreen edits one level.
 type levelScreen struct {
 	*Editor
-	board   *model.Board
-	sort    level.Stage
-	camera  model.Camera
-	scene   model.Scene
-	checker model.Checker
-	status  model.Status
-	strip   strip
+	board    *model.Board
+	sort     *level.Sort
+	backdrop backdrop
+	camera   model.Camera
+	scene    model.Scene
+	checker  model.Checker
+	status   model.Status
 
 	cursor   model.Cursor
 	pointing bool // the cursor is over the canvas
@@ -36,7 +36,8 @@ type levelScreen struct {
 
 func newLevelScreen(e *Editor, l *workfile.Level) *levelScreen {
 	s := &levelScreen{Editor: e, board: model.New(l, e.panel.Tuning())}
-	s.sort = s.board.Stage()
+	s.sort = s.board.Sort()
+	s.backdrop = backdrops[s.sort](s)
 	e.rig.Renderer.Reset()
 	return s
 }
@@ -53,7 +54,7 @@ func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 		s.play(u, r)
 		return
 	}
-	if s.sort != s.board.Stage() { // a reload turned a course into a dish, or back
+	if s.sort != s.board.Sort() { // a reload turned a course into a dish, or back
 		s.leave()
 		s = newLevelScreen(s.Editor, s.board.File)
 		s.screen = s
@@ -65,9 +66,7 @@ func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 		s.inspector(u, r.CutRight(max(232, min(280, r.W*0.22))))
 	}
 	s.palette(u, r.CutLeft(paletteWidth))
-	if s.board.IsCourse() {
-		s.overview(u, r.CutBottom(stripHeight))
-	}
+	s.backdrop.overview(u, &r)
 	s.canvas(u, r)
 	s.banners(u, r)
 	u.Expose("things", float64(len(s.board.Level().Things)))
@@ -112,9 +111,4 @@ func (s *levelScreen) banners(u *ui.UI, canvas ui.Rect) {
 }
 
 // goTo brings a place to the middle of the canvas.
-func (s *levelScreen) goTo(at num.Vec) {
-	if s.board.IsCourse() && s.camera.Visible().Size().Y > s.board.Extent().Size().Y {
-		at.Y = s.board.Extent().Centre().Y // the whole height is in view, and stays so
-	}
-	s.camera.Centre = at
-}
+func (s *levelScreen) goTo(at num.Vec) { s.camera.Centre = s.backdrop.focus(at) }

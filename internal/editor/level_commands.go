@@ -8,7 +8,6 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/num"
-	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
 )
@@ -31,6 +30,7 @@ func (s *levelScreen) save(u *ui.UI) {
 func (s *levelScreen) editCommands(u *ui.UI) []command {
 	b, h := s.board, &s.history
 	none, at := len(b.Selection()) == 0, s.target()
+	lead, _ := s.backdrop.lead()
 	cut := func() { s.remove(u, func() { s.clipboard = b.Cut() }) }
 	remove := func() { s.remove(u, func() { warn(u, b.Delete()) }) }
 	return []command{
@@ -42,7 +42,7 @@ func (s *levelScreen) editCommands(u *ui.UI) []command {
 		{"Duplicate", letter(ui.Ctrl, 'd'), none, func() { warn(u, b.Duplicate()) }},
 		{"Delete", keys(ebiten.KeyDelete, ebiten.KeyBackspace), none, remove},
 		{"Flip to the other side", letter(ui.Plain, 'f'), none, b.Flip},
-		{either(b.IsCourse(), "Start on this platform", "Make this player 1"), letter(ui.Plain, 'l'), !b.CanLead(), func() { warn(u, b.Lead()) }},
+		{lead, letter(ui.Plain, 'l'), !b.CanLead(), func() { warn(u, b.Lead()) }},
 		{"Select all", letter(ui.Ctrl, 'a'), false, b.SelectAll},
 	}
 }
@@ -60,12 +60,8 @@ func (s *levelScreen) remove(u *ui.UI, command func()) {
 	b := s.board
 	leaderGoes := slices.Contains(b.Selection(), b.Leader())
 	command()
-	switch {
-	case !leaderGoes || b.Leader() < 0:
-	case b.IsCourse():
-		u.Notify("The runner now starts at x = " + tomlfile.FormatNumber(b.Level().Things[b.Leader()].X))
-	default:
-		u.Notify("The other player is now player 1")
+	if _, news := s.backdrop.lead(); leaderGoes && b.Leader() >= 0 {
+		u.Notify(news)
 	}
 }
 
@@ -75,7 +71,7 @@ func (s *levelScreen) levelCommands(u *ui.UI) []command {
 		{"Play from the cursor", letter(ui.Plain, 'p'), false, func() { s.begin(u, &from) }},
 		{"Play from the start", keys(ebiten.KeyF5), false, func() { s.begin(u, nil) }},
 		{"Fill from a seed…", letter(ui.Ctrl, 'g'), false, func() { s.askForSeed(u) }},
-		{"Mirror for two players", letter(ui.Ctrl, 'm'), b.IsCourse(), func() { warn(u, b.Mirror()) }},
+		{"Mirror for two players", letter(ui.Ctrl, 'm'), b.GameForTwo() == nil, func() { warn(u, b.Mirror()) }},
 	}
 }
 
@@ -91,7 +87,7 @@ func (s *levelScreen) viewCommands() []command {
 	return []command{
 		in, out, fit,
 		{"Go to the start", keys(ebiten.KeyHome), false, s.frameStart},
-		{"Go to the end", keys(ebiten.KeyEnd), !s.board.IsCourse(), func() { s.goTo(num.V(s.board.Extent().Max.X, s.camera.Centre.Y)) }},
+		{"Go to the end", keys(ebiten.KeyEnd), false, func() { s.goTo(num.V(s.board.Extent().Max.X, s.camera.Centre.Y)) }},
 		{either(s.board.Snap, "Stop snapping", "Snap to the grid"), letter(ui.Plain, 'g'), false, func() { s.board.Snap = !s.board.Snap }},
 		{either(s.hideAids, "Show", "Hide") + " the route and windows", letter(ui.Plain, 'w'), false, func() { s.hideAids = !s.hideAids }},
 		{either(s.tuning, "Hide", "Show") + " the tuning panel", keys(ebiten.KeyF1), false, func() { s.tuning = !s.tuning }},
@@ -154,10 +150,12 @@ func (s *levelScreen) arrowKeys(u *ui.UI) {
 		case len(s.board.Selection()) == 0:
 			s.camera.Pan(way.Scale(-panSpeed * min(u.Elapsed(), 0.1)))
 		default:
-			if nudging = true; u.Mods() == ui.Shift {
+			nudging = true
+			if u.Mods() == ui.Shift {
 				way = way.Scale(s.board.Grid)
 			}
-			if s.history.BeginDrag(); u.Repeated(key) {
+			s.history.BeginDrag()
+			if u.Repeated(key) {
 				s.board.Nudge(way)
 			}
 		}

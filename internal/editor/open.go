@@ -5,9 +5,11 @@ import (
 	"fmt"
 
 	"tunecade/internal/editor/model"
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/replay"
 	"tunecade/internal/store"
+	"tunecade/internal/things"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
@@ -65,7 +67,7 @@ func (e *Editor) load(file store.File, shelf store.Shelf) error {
 // untitled returns a level's text without its title. A copy made from that is listed under its
 // file's name, and so is not taken for the built-in or for another copy.
 func untitled(file store.File) ([]byte, error) {
-	doc, err := level.Parse(file.Ref(), file.Data)
+	doc, err := games.Levels.Parse(file.Ref(), file.Data)
 	if err == nil {
 		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Name = "" })
 	}
@@ -105,11 +107,8 @@ func (e *Editor) openDropped(u *ui.UI, dropped ui.Dropped) {
 	}
 }
 
-// nouns says what a level of each sort is called.
-var nouns = [...]string{level.Course: "course", level.Dish: "dish"}
-
-func blank(sort level.Stage) store.File {
-	return store.File{Entry: store.Entry{Name: nouns[sort]}, Data: model.Blank(sort).TOML()}
+func blank(sort *level.Sort) store.File {
+	return store.File{Entry: store.Entry{Name: sort.Noun}, Data: games.Levels.TOML(model.Blank(sort))}
 }
 
 func (e *Editor) restorePreset(draft store.Orphan) error {
@@ -121,7 +120,7 @@ func (e *Editor) restorePreset(draft store.Orphan) error {
 }
 
 func (e *Editor) restoreLevel(draft store.Orphan) error {
-	l, err := workfile.NewLevel(e.rig.Store, &e.history, blank(level.Course))
+	l, err := workfile.NewLevel(e.rig.Store, &e.history, blank(things.Course))
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ type stripColumn struct {
 	hazard [2]bool
 }
 
-func (s *levelScreen) survey(width int) {
+func (s *courseBackdrop) survey(width int) {
 	t, l := &s.strip, s.board.Level()
 	if t.level == l && len(t.columns) == width {
 		return
@@ -42,7 +42,8 @@ func (s *levelScreen) survey(width int) {
 }
 
 // overview shows the strip, with the problems and the part in view marked. A click or a drag goes there.
-func (s *levelScreen) overview(u *ui.UI, r ui.Rect) {
+func (s *courseBackdrop) overview(u *ui.UI, area *ui.Rect) {
+	r := area.CutBottom(stripHeight)
 	u.Panel(r)
 	p := u.Area(r, "Overview")
 	r = r.Inset(6)

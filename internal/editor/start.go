@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tunecade/internal/editor/model"
+	"tunecade/archetypes"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
@@ -41,7 +41,7 @@ func newStartScreen(e *Editor) *startScreen {
 				paths = append(paths, entry.Path)
 			}
 		} else if l, err := files.Level(entry.Ref()); err == nil {
-			templates.choices = append(templates.choices, choice{l.Name, l.Description, nouns[level.Games[l.Game].Stage], func(u *ui.UI) { e.openEntry(u, store.Levels, entry) }})
+			templates.choices = append(templates.choices, choice{l.Name, l.Description, games.Levels.Of(l.Game).Sort.Noun, func(u *ui.UI) { e.openEntry(u, store.Levels, entry) }})
 		}
 	}
 	for _, path := range paths {
@@ -71,10 +71,10 @@ func (s *startScreen) frame(u *ui.UI, r ui.Rect) {
 	r.CutTop(12)
 	u.Navigable(func() {
 		cards := r.CutTop(min(170, r.H*0.27))
-		for sort := range nouns {
-			s.newCard(u, cards.Column(sort, len(s.columns), gap), level.Stage(sort))
+		for i, sort := range games.Sorts() {
+			s.newCard(u, cards.Column(i, len(s.columns), gap), sort)
 		}
-		s.openCard(u, cards.Column(len(nouns), len(s.columns), gap))
+		s.openCard(u, cards.Column(len(games.Sorts()), len(s.columns), gap))
 		r.CutTop(gap)
 		for i := range s.columns {
 			s.columns[i].show(u, r.Column(i, len(s.columns), gap))
@@ -90,14 +90,11 @@ func card(u *ui.UI, r ui.Rect, label string) (room ui.Rect, pressed bool) {
 	return r.Pad(6, 3).Moved(0, 3), pressed
 }
 
-func (s *startScreen) newCard(u *ui.UI, r ui.Rect, sort level.Stage) {
-	room, pressed := card(u, r, "New "+nouns[sort])
-	s.picture(u, room, nouns[sort], func() (*sim.World, num.Box) {
-		w := games.Spec{Game: model.GamesFor(sort)[0], Seed: 5, Tuning: tuning.Default()}.NewWorld()
-		if sort == level.Course {
-			return w, num.BoxAt(num.V(-200, 400), num.V(600, 260))
-		}
-		return w, w.Camera.Box().Inset(num.V(340, 240))
+func (s *startScreen) newCard(u *ui.UI, r ui.Rect, sort *level.Sort) {
+	room, pressed := card(u, r, "New "+sort.Noun)
+	s.picture(u, room, sort.Noun, func() (*sim.World, num.Box) {
+		w := games.Spec{Game: games.With(sort)[0], Seed: 5, Tuning: tuning.Default()}.NewWorld()
+		return w, num.BoxAt(archetypes.Players.In(w)[0].Sub(num.V(250, 120)), num.V(600, 250))
 	})
 	if pressed {
 		s.open(u, blank(sort), store.Levels)

@@ -22,7 +22,7 @@ func (s *levelScreen) statusBar(u *ui.UI, r ui.Rect) {
 	button(52, ui.Button{Label: fmt.Sprintf("%.0f%%", 100*s.camera.Zoom)}, fit)
 	button(r.H, ui.Button{Icon: ui.IconMinus}, out)
 	if place := r.CutRight(150); s.pointing {
-		u.Text(place.Pad(ui.Gap, 0), s.place(), ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
+		u.Text(place.Pad(ui.Gap, 0), s.backdrop.place(s.cursor.At), ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
 	}
 	for _, hint := range s.hints() {
 		style := ui.Style{Size: ui.Small, Colour: ui.Muted}
@@ -33,14 +33,6 @@ func (s *levelScreen) statusBar(u *ui.UI, r ui.Rect) {
 		r.CutLeft(u.Keycap(r.Pad(0, 2), hint[0], false) + 6)
 		u.Text(r.CutLeft(width+14), hint[1], style)
 	}
-}
-
-func (s *levelScreen) place() string {
-	at := s.cursor.At
-	if s.board.IsCourse() {
-		return fmt.Sprintf("x %.0f · %.0f px/s", at.X, s.board.Tuning.Pace.Minimum.At(s.board.ClockAt(at.X)))
-	}
-	return fmt.Sprintf("x %.0f · y %.0f", at.X, at.Y)
 }
 
 // hints pairs keys with what they do, the most useful first.

@@ -9,6 +9,7 @@ import (
 	"tunecade/internal/cellular/bots"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/systems"
 	"tunecade/systems/cellular"
 	"tunecade/tuning"
@@ -21,6 +22,7 @@ var Cellular = &Game{
 	Sections: []string{"cell", "absorb", "dish", "hunt", "standoff", "round"},
 	Controls: swimming,
 	Progress: ByLevel,
+	Levels:   things.Dish,
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Level = max(1, int(start))

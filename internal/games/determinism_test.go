@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"tunecade/internal/games"
-	"tunecade/internal/level"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
@@ -86,14 +85,6 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 		}
 		if steady < 100 {
 			t.Errorf("%s: only %d steady ticks", g.ID, steady)
-		}
-	}
-}
-
-func TestLevelsKnowEveryGame(t *testing.T) {
-	for _, g := range games.Catalogue {
-		if needs, ok := level.Games[g.ID]; !ok || needs.Stage == level.Dish && needs.Players != g.Players {
-			t.Errorf("level.Games has %+v for %s", needs, g.ID)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/internal/cellular/bots"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/systems"
 	"tunecade/systems/cellular"
 	"tunecade/tuning"
@@ -19,6 +20,7 @@ var Duel = &Game{
 	Sections: []string{"cell", "absorb", "dish", "hunt", "round", "duel"},
 	Controls: swimming,
 	Progress: ByLevel,
+	Levels:   things.Dish,
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Level = max(1, int(start))

@@ -75,7 +75,9 @@ func TestEqualDuellistsFinishTheirMatchAndNeitherSeatIsFavoured(t *testing.T) {
 }
 
 func TestClassicTurnsOffEveryLaterMechanic(t *testing.T) {
-	if left := preset(t, "classic", tuning.Off...).Changes(preset(t, "classic")); left != nil {
-		t.Errorf("classic lacks %v", left)
+	for _, f := range tuning.Diff(preset(t, "classic", tuning.Off()...), preset(t, "classic")) {
+		if !slices.Contains(tuning.ObstacleSections(), f.Section) { // hazards.per_platform turns all of those off
+			t.Errorf("classic leaves %s on", f.Key)
+		}
 	}
 }

@@ -32,6 +32,7 @@ type Game struct {
 	Sections []string // of the tuning, that its rules read
 	Controls []Control
 	Progress Progress
+	Levels   *level.Sort // that it can be played on
 
 	Setup   func(w *sim.World, start float64)
 	Systems []sim.System

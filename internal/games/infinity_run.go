@@ -11,23 +11,23 @@ import (
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/systems"
 	"tunecade/systems/runner"
+	"tunecade/tuning"
 )
 
 // InfinityRun is the gravity-flipping endless runner.
 var InfinityRun = &Game{
 	ID: "infinity-run", Title: "Infinity Run", Players: 1, Music: "run",
-	Tagline: "Jump, flip gravity and run for as long as you can",
-	Sections: []string{
-		"jump", "pace", "terrain", "runner", "grace", "camera",
-		"hazards", "spikes", "beam", "walker", "crumble", "saw", "flyer",
-	},
+	Tagline:  "Jump, flip gravity and run for as long as you can",
+	Sections: append([]string{"jump", "pace", "terrain", "runner", "grace", "camera", "hazards"}, tuning.ObstacleSections()...),
 	Controls: []Control{
 		{components.Jump, "Jump"}, {components.Flip, "Flip gravity"},
 		{components.Duck, "Slide or dive"}, {components.Sprint, "Sprint"},
 	},
 	Progress: BySeconds,
+	Levels:   things.Course,
 
 	Setup: runner.SetUpCourse,
 	Systems: []sim.System{

@@ -5,6 +5,7 @@ import (
 
 	"tunecade/internal/cellular/bots"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/systems"
 	"tunecade/systems/cellular"
 	"tunecade/tuning"
@@ -17,6 +18,7 @@ var Survival = &Game{
 	Sections: []string{"cell", "absorb", "dish", "hunt", "rage", "survival"},
 	Controls: swimming,
 	Progress: BySeconds,
+	Levels:   things.Dish,
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Clock, w.Run.Level = start, 1

@@ -38,6 +38,9 @@ func (d *Document) Level() *Level {
 	return &l
 }
 
+// Sort returns the sort of level.
+func (d *Document) Sort() *Sort { return d.source.sort }
+
 // Thing returns one thing, without the cost of [Document.Level].
 func (d *Document) Thing(i int) Thing { return d.entries[i].Thing }
 
@@ -49,10 +52,11 @@ func (d *Document) Add(things ...Thing) (*Document, error) {
 	next := *d
 	next.entries = slices.Grow(slices.Clip(d.entries), len(things))
 	for i := range things {
-		if err := belongs(things[i].Kind, d.header.Game); err != nil {
-			return nil, err
+		kind := d.Sort().Kind(things[i].Kind)
+		if kind == nil {
+			return nil, fmt.Errorf("%q has no place in a level for %s", things[i].Kind, d.header.Game)
 		}
-		next.entries = append(next.entries, &entry{Thing: KindNamed(things[i].Kind).fit(&things[i]), serial: d.source.nextSerial()})
+		next.entries = append(next.entries, &entry{Thing: kind.fit(&things[i]), serial: d.source.nextSerial()})
 	}
 	return &next, nil
 }
@@ -70,7 +74,7 @@ func (d *Document) Change(indices []int, edit func(*Thing)) *Document {
 		old := d.entries[i]
 		e := &entry{Thing: old.Thing, serial: old.serial, origin: old.origin}
 		edit(&e.Thing)
-		e.Thing = KindNamed(old.Kind).fit(&e.Thing)
+		e.Thing = d.Sort().Kind(old.Kind).fit(&e.Thing)
 		e.Line = old.Line
 		next.entries[i] = e
 	}
@@ -97,15 +101,14 @@ func (d *Document) ChangeHeader(edit func(*Level)) (*Document, error) {
 	h := &next.header
 	edit(h)
 	h.Name, h.Description, h.Things = strings.ToValidUTF8(h.Name, "?"), strings.ToValidUTF8(h.Description, "?"), nil
-	needs, known := Games[h.Game]
-	if !known || needs.Stage != Games[d.header.Game].Stage {
+	if d.source.games.Of(h.Game).Sort != d.Sort() {
 		return nil, fmt.Errorf("a level for %s cannot become one for %q", d.header.Game, h.Game)
 	}
 	for _, f := range levelFields {
 		if f.Kind != schema.NumberKind || f.Omitted(h) {
 			continue
 		}
-		if needs.Stage.Fields().Find(f.Key) == nil {
+		if d.Sort().Fields().Find(f.Key) == nil {
 			return nil, fmt.Errorf("%s has no place in a level for %s", f.Key, h.Game)
 		}
 		if err := f.Check(f.Number(h)); err != nil {
@@ -124,11 +127,4 @@ func (d *Document) Equal(other *Document) bool {
 		slices.EqualFunc(d.entries, other.entries, func(a, b *entry) bool {
 			return a == b || a.origin == b.origin && a.Thing == b.Thing
 		})
-}
-
-func belongs(kind, game string) error {
-	if k := KindNamed(kind); k == nil || k.Stage != Games[game].Stage {
-		return fmt.Errorf("%q has no place in a level for %s", kind, game)
-	}
-	return nil
 }

@@ -8,12 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/things"
 )
 
 func parse(t *testing.T, text string) *level.Document {
 	t.Helper()
-	doc, err := level.Parse("l", []byte(text))
+	doc, err := games.Levels.Parse("l", []byte(text))
 	if err != nil {
 		t.Fatalf("%v:\n%s", err, text)
 	}
@@ -91,13 +93,13 @@ func randomEdit(t *testing.T, r *rand.Rand, doc *level.Document) *level.Document
 	t.Helper()
 	l := doc.Level()
 	scramble := func(thing *level.Thing) {
-		for _, p := range level.KindNamed(thing.Kind).Properties {
+		for _, p := range things.Named(thing.Kind).Properties {
 			p.SetNumber(thing, []float64{p.Number(thing), p.Number(thing), p.Fresh, p.Max, p.Min + r.Float64()*(p.Max-p.Min)}[r.IntN(5)])
 		}
 	}
 	some := r.Perm(len(l.Things))[:r.IntN(len(l.Things)+1)]
 	var err error
-	switch kind := level.Kinds[r.IntN(len(level.Kinds))]; r.IntN(6) {
+	switch kind := kinds[r.IntN(len(kinds))]; r.IntN(6) {
 	case 0:
 		doc = doc.Delete(some)
 	case 1:
@@ -105,7 +107,7 @@ func randomEdit(t *testing.T, r *rand.Rand, doc *level.Document) *level.Document
 			l.Name, l.Description = strings.Repeat("月", r.IntN(2)), strings.Repeat("\"", r.IntN(2))
 		})
 	case 2:
-		if thing := kind.New(); kind.Stage == level.Games[l.Game].Stage {
+		if thing := kind.New(); doc.Sort().Kind(kind.Name) != nil {
 			scramble(&thing)
 			doc, err = doc.Add(thing, kind.New())
 		}
@@ -141,7 +143,7 @@ func FuzzEdits(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		doc, err := level.Parse("l", []byte(text))
+		doc, err := games.Levels.Parse("l", []byte(text))
 		if err != nil {
 			return
 		}

@@ -5,11 +5,17 @@ import (
 	"slices"
 )
 
+// The two kinds that the format itself knows, because the first of each is where play begins.
+const (
+	PlatformKind = "platform"
+	PlayerKind   = "player"
+)
+
 // IsPlatform reports whether the runner can stand on the thing.
-func (t *Thing) IsPlatform() bool { return t.Kind == "platform" }
+func (t *Thing) IsPlatform() bool { return t.Kind == PlatformKind }
 
 // IsPlayer reports whether the thing is where a player starts.
-func (t *Thing) IsPlayer() bool { return t.Kind == "player" }
+func (t *Thing) IsPlayer() bool { return t.Kind == PlayerKind }
 
 // Right returns the x at which a thing with a width ends.
 func (t *Thing) Right() float64 { return t.X + t.Width }

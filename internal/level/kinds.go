@@ -2,7 +2,6 @@ package level
 
 import (
 	"math"
-	"slices"
 
 	"tunecade/internal/schema"
 )
@@ -10,7 +9,6 @@ import (
 // Kind is a sort of thing, written in a file as [[Name]].
 type Kind struct {
 	Name       string
-	Stage      Stage
 	Help       string
 	Properties Properties
 }
@@ -38,39 +36,6 @@ func Optional(key string) Property {
 	p := *declared
 	p.Optional = true
 	return p
-}
-
-var (
-	along, elevation, side = Required("x", 0), Required("elevation", 140), Optional("side")
-	across, down           = Required("x", 0).Within(0, 60000), Required("y", 0)
-)
-
-// Kinds lists everything that can be placed.
-var Kinds = []Kind{
-	{"platform", Course, "Ground to run on. The runner starts at the left end of the first",
-		Properties{along, Required("width", 560), Required("height", 140).Within(1, ViewHeight-20), side, Optional("crumbles")}},
-	{"spikes", Course, "A row of spikes to jump over",
-		Properties{along, elevation, Required("width", 70), Optional("height"), side}},
-	{"beam", Course, "A low beam to slide under",
-		Properties{along, elevation, Optional("width"), Optional("height"), side}},
-	{"saw", Course, "A blade that rises and sinks on a rail",
-		Properties{along, elevation, Optional("radius"), Optional("travel"), side}},
-	{"walker", Course, "Patrols to the right of x, turning at the platform's edge. It can be stomped",
-		Properties{along, elevation, Optional("travel"), side}},
-	{"flyer", Course, "Hovers above the surface, signals, then swoops",
-		Properties{along, elevation, side}},
-	{"player", Dish, "Where a player starts",
-		Properties{across, down, Optional("radius")}},
-	{"cell", Dish, "A rival that drifts, hunts or flees",
-		Properties{across, down, Required("radius", 20), Optional("vx"), Optional("vy"), Optional("behaviour")}},
-}
-
-// KindNamed returns the kind with a name, or nil.
-func KindNamed(name string) *Kind {
-	if i := slices.IndexFunc(Kinds, func(k Kind) bool { return k.Name == name }); i >= 0 {
-		return &Kinds[i]
-	}
-	return nil
 }
 
 // Has reports whether things of the kind have a property.

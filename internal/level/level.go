@@ -1,5 +1,5 @@
 // Package level is the format of authored courses and dishes, and the
-// operations that edit it.
+// operations that edit it. Which games and kinds of thing exist, it is told by a [Catalogue].
 package level
 
 import (
@@ -12,7 +12,7 @@ import (
 
 // Level is a course or a dish. Once shared it never changes: an edit makes a copy.
 type Level struct {
-	Game        string // a key of [Games]
+	Game        string // the ID of a game in a [Catalogue]
 	Name        string `toml:"name,omitempty"`
 	Description string `toml:"description,omitempty"`
 
@@ -61,39 +61,6 @@ const (
 )
 
 func (b Behaviour) String() string { return thingFields.Find("behaviour").Choices[b] }
-
-// Stage is the sort of place that a game is played in.
-type Stage uint8
-
-// The stages.
-const (
-	Course Stage = iota
-	Dish
-)
-
-var stageKeys = map[Stage][]string{Course: {"finish"}, Dish: {"width", "height"}}
-
-// Fields lists the keys that a level of the stage may have at its top, besides its format and its game.
-func (s Stage) Fields() (fields schema.Fields[Level]) {
-	for _, key := range append([]string{"name", "description"}, stageKeys[s]...) {
-		fields = append(fields, *levelFields.Find(key))
-	}
-	return fields
-}
-
-// Needs is what a game asks of its levels.
-type Needs struct {
-	Stage   Stage
-	Players int // [[player]] tables; a course has none
-}
-
-// Games lists the games that have levels, by id.
-var Games = map[string]Needs{
-	"infinity-run":      {Course, 0},
-	"cellular":          {Dish, 1},
-	"cellular-survival": {Dish, 1},
-	"cellular-duel":     {Dish, 2},
-}
 
 // DishSize returns the size of a dish: its own, or where it gives none the tuning's.
 func (l *Level) DishSize(t *tuning.Tuning) num.Torus {

@@ -41,14 +41,14 @@ func (d *Document) Promote(i int) (*Document, error) {
 	if ahead == 0 {
 		return d, nil
 	}
-	written, err := Parse(d.source.doc.Name, d.Text())
+	written, err := d.source.games.Parse(d.source.doc.Name, d.Text())
 	if err != nil {
 		return nil, err
 	}
 	file := written.source.doc
 	tables, edit := file.Root.Get(kind).Items, file.Edit()
 	edit.Swap(tables[0], tables[ahead])
-	return Parse(file.Name, edit.Bytes())
+	return d.source.games.Parse(file.Name, edit.Bytes())
 }
 
 // find returns the index of any version of a thing.

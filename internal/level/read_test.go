@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/things"
 )
 
 const (
@@ -27,7 +29,7 @@ func placed(l *level.Level) level.Level {
 }
 
 func TestThingsAreReadAsWrittenAndInOrder(t *testing.T) {
-	l, err := level.Read("l", []byte("Finish = 2400.0\n"+course+"[[spikes]]\nx = 9\nelevation = 140\nwidth = 70\n"+
+	l, err := games.Levels.Read("l", []byte("Finish = 2400.0\n"+course+"[[spikes]]\nx = 9\nelevation = 140\nwidth = 70\n"+
 		"[[PLATFORM]]\nx = 5\nwidth = 6\nheight = 7\nside = 'Ceiling'\ncrumbles = true"))
 	want := &level.Level{Game: "infinity-run", Finish: 2400, Things: []level.Thing{
 		{Kind: "platform", Line: 3, Width: 1400, Height: 140},
@@ -60,7 +62,7 @@ func TestRefusalsNameTheLineOnce(t *testing.T) {
 		strings.Replace(course, "[[platform]]", "[platform]", 1): "2: platform must be written as a [[platform]] heading",
 		dish + strings.Repeat("[[cell]]\n", level.MaxThings):     "5: cell is too many: a level may hold at most 100000",
 	} {
-		if _, err := level.Read("l", []byte(text)); !strings.HasPrefix(fmt.Sprint(err), "l:"+want) || strings.Contains(err.Error(), "\n") {
+		if _, err := games.Levels.Read("l", []byte(text)); !strings.HasPrefix(fmt.Sprint(err), "l:"+want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%.90q: got %v, want only %q", text, err, want)
 		}
 	}
@@ -71,26 +73,24 @@ func TestALevelIsToldFromAPresetEvenWhenBroken(t *testing.T) {
 		dish: true, "GAME = 'x'\n[[oops": true, "game = “cellular”\n[[cell]]": true,
 		"[cell]\nthrust = 1": false, "# game = 'cellular'\n[jump]": false, "": false,
 	} {
-		if level.Is([]byte(text)) != want {
+		if games.Levels.Is([]byte(text)) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
 	}
 }
 
 func TestEveryPropertyOfEveryKindSurvivesWriting(t *testing.T) {
-	for game, needs := range level.Games {
-		l := &level.Level{Game: game, Name: "\"\n[[cell]] 月"}
-		for _, kind := range level.Kinds {
+	for _, needs := range games.Levels {
+		l := &level.Level{Game: needs.Game, Name: "\"\n[[cell]] 月"}
+		for _, kind := range needs.Sort.Kinds {
 			full := kind.New()
 			for _, p := range kind.Properties {
 				p.SetNumber(&full, p.Max)
 			}
-			if kind.Stage == needs.Stage {
-				l.Things = append(l.Things, kind.New(), full)
-			}
+			l.Things = append(l.Things, kind.New(), full)
 		}
-		if doc, err := level.Parse("l", l.TOML()); err != nil || !reflect.DeepEqual(placed(doc.Level()), placed(l)) {
-			t.Errorf("%v:\n%s", err, l.TOML())
+		if doc, err := games.Levels.Parse("l", games.Levels.TOML(l)); err != nil || !reflect.DeepEqual(placed(doc.Level()), placed(l)) {
+			t.Errorf("%v:\n%s", err, games.Levels.TOML(l))
 		}
 	}
 }
@@ -109,7 +109,9 @@ y = 0
 radius = 9
 behaviour = "hunt"
 `
-	if got := string(l.TOML()); got != want {
+	if got := string(games.Levels.TOML(&l)); got != want {
 		t.Errorf("got\n%s", got)
 	}
 }
+
+var kinds = slices.Concat(things.Course.Kinds, things.Dish.Kinds)

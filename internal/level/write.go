@@ -9,16 +9,16 @@ import (
 	"tunecade/internal/tomlfile"
 )
 
-// TOML writes the level as a fresh file, which reads back as the same level.
+// TOML writes a level as a fresh file, which reads back as the same level.
 // Records are filed under a checksum of this text, so its spelling must not change.
-func (l *Level) TOML() []byte {
+func (c Catalogue) TOML(l *Level) []byte {
 	text := fmt.Appendf(nil, "format = %d\n", FormatVersion)
 	for _, p := range levelFields.Pairs(l) {
 		text = append(text, escapes.ReplaceAllStringFunc(p.String(), byCodePoint)+"\n"...)
 	}
 	for i := range l.Things {
 		t := &l.Things[i]
-		text = tomlfile.AppendTable(text, "[["+t.Kind+"]]", KindNamed(t.Kind).Properties.Pairs(t), "\n")
+		text = tomlfile.AppendTable(text, "[["+t.Kind+"]]", c.kind(t.Kind).Properties.Pairs(t), "\n")
 	}
 	return text
 }
@@ -46,12 +46,12 @@ func (d *Document) Text() []byte {
 			continue
 		}
 		if rest[0].Thing != original.Thing {
-			KindNamed(original.Kind).Properties.Edit(edit, original.table, &original.Thing, &rest[0].Thing)
+			d.Sort().Kind(original.Kind).Properties.Edit(edit, original.table, &original.Thing, &rest[0].Thing)
 		}
 		rest = rest[1:]
 	}
 	for _, added := range rest {
-		edit.Append(added.Kind, KindNamed(added.Kind).Properties.Pairs(&added.Thing))
+		edit.Append(added.Kind, d.Sort().Kind(added.Kind).Properties.Pairs(&added.Thing))
 	}
 	return edit.Bytes()
 }

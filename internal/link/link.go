@@ -66,7 +66,7 @@ func (l Link) Fragment() (string, error) {
 	case slices.Contains(assets.LevelNames(), l.Level):
 		add(levelKey, l.Level)
 	default:
-		add(levelTextKey, string(l.Spec.Level.TOML()))
+		add(levelTextKey, string(games.Levels.TOML(l.Spec.Level)))
 	}
 	if l.Spec.Start != 0 {
 		add(startKey, strconv.FormatFloat(l.Spec.Start, 'g', -1, 64))

@@ -52,7 +52,7 @@ func wantRoundTrip(t *testing.T, l Link, fragment string) {
 		if l == nil {
 			return nil
 		}
-		return l.TOML()
+		return games.Levels.TOML(l)
 	}
 	if got.Spec.Game != want.Spec.Game || got.Spec.Seed != want.Spec.Seed || got.Spec.Start != want.Spec.Start || got.Opponent != want.Opponent ||
 		tuning.Diff(got.Spec.Tuning, want.Spec.Tuning) != nil || !bytes.Equal(text(got.Spec.Level), text(want.Spec.Level)) {

@@ -92,7 +92,7 @@ func readLevel(name, text string) (*level.Level, error) {
 	case name != "" && text != "":
 		return nil, errors.New("it has two levels")
 	case text != "":
-		return level.Read("its level", []byte(text))
+		return games.Levels.Read("its level", []byte(text))
 	case name == "":
 		return nil, nil
 	case !slices.Contains(assets.LevelNames(), name):
@@ -102,7 +102,7 @@ func readLevel(name, text string) (*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return level.Read(name, data)
+	return games.Levels.Read(name, data)
 }
 
 // readValues stops at the first bad value: one message is all that a link's reader can use.

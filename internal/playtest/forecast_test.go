@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"tunecade/internal/games"
-	"tunecade/internal/level"
 )
 
 // await polls as frames would, until every bot has played some runs of this spec.
@@ -42,7 +41,7 @@ func TestAForecastFollowsEditsAndAgreesWithABatch(t *testing.T) {
 		}
 	}
 	course := b.Spec
-	course.Level, _ = level.Read("", []byte("game = 'infinity-run'\nfinish = 900\n[[platform]]\nx = 0\nwidth = 1000\nheight = 140"))
+	course.Level, _ = games.Levels.Read("", []byte("game = 'infinity-run'\nfinish = 900\n[[platform]]\nx = 0\nwidth = 1000\nheight = 140"))
 	if f.Poll(course)[0].Runs != 0 {
 		t.Error("medians stood in for wins")
 	}

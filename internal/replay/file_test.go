@@ -11,7 +11,6 @@ import (
 
 	"tunecade/components"
 	"tunecade/internal/games"
-	"tunecade/internal/level"
 	"tunecade/internal/sim"
 )
 
@@ -30,11 +29,11 @@ func fileOf(body []byte) []byte {
 func TestAFileKeepsEverything(t *testing.T) {
 	spec := specOf("infinity-run", "jump.velocity=1000.125")
 	spec.Seed, spec.Start = 1<<64-1, 12.5
-	spec.Level = must(level.Read("", []byte("game = 'infinity-run'\nname = 'Ünï \"code\"'\n[[platform]]\nx = 0\nwidth = 4000\nheight = 140\n")))
+	spec.Level = must(games.Levels.Read("", []byte("game = 'infinity-run'\nname = 'Ünï \"code\"'\n[[platform]]\nx = 0\nwidth = 4000\nheight = 140\n")))
 	r := tinkered(spec)
 	want, got := r.Recording(), saved(r)
-	if !bytes.Equal(got.Spec.Level.TOML(), spec.Level.TOML()) {
-		t.Errorf("the level became %s", got.Spec.Level.TOML())
+	if !bytes.Equal(games.Levels.TOML(got.Spec.Level), games.Levels.TOML(spec.Level)) {
+		t.Errorf("the level became %s", games.Levels.TOML(got.Spec.Level))
 	}
 	if err := got.Verify(t.Context()); err != nil {
 		t.Error(err)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tunecade/internal/games"
-	"tunecade/internal/level"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
@@ -32,7 +31,7 @@ func (rec *Recording) header() header {
 		h.Tuning = append(h.Tuning, f.Key+"="+f.Format(s.Tuning))
 	}
 	if s.Level != nil {
-		h.Level = string(s.Level.TOML())
+		h.Level = string(games.Levels.TOML(s.Level))
 	}
 	return h
 }
@@ -60,12 +59,12 @@ func (h header) recording() (*Recording, error) {
 		Spec:  games.Spec{Game: game, Seed: h.Seed, Start: h.Start},
 		Rules: h.Rules, Edits: h.Edits, Rewound: h.Rewound, Result: h.Result,
 	}
-	rec.Spec.Tuning, err = rec.accept(tuning.Default(), slices.Concat(tuning.Off, h.Tuning))
+	rec.Spec.Tuning, err = rec.accept(tuning.Default(), slices.Concat(tuning.Off(), h.Tuning))
 	if err != nil {
 		return nil, err
 	}
 	if h.Level != "" {
-		if rec.Spec.Level, err = level.ReadUpTo(MaxBytes, "its level", []byte(h.Level)); err != nil {
+		if rec.Spec.Level, err = games.Levels.ReadUpTo(MaxBytes, "its level", []byte(h.Level)); err != nil {
 			return nil, fmt.Errorf("the replay cannot be played: %w", err)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/tomlfile"
 )
@@ -15,8 +16,8 @@ func TestARunOnALevelNearTheSizeLimitOpensAgain(t *testing.T) {
 		text = fmt.Appendf(text, "[[platform]]\nx=%d.123456789\nwidth=90.123456789012\nheight=140.12345678901\n", 90*i)
 	}
 	spec := specOf("infinity-run")
-	spec.Level = must(level.Read("large", text))
-	if size := len(spec.Level.TOML()); size <= tomlfile.MaxBytes {
+	spec.Level = must(games.Levels.Read("large", text))
+	if size := len(games.Levels.TOML(spec.Level)); size <= tomlfile.MaxBytes {
 		t.Fatalf("written afresh, the level has only %d bytes", size)
 	}
 	r := Record(spec)

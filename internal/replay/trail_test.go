@@ -8,11 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/tuning"
 )
 
@@ -136,7 +136,7 @@ func TestAHigherJumpSavesARunFromAnyPlayheadOfItsFlight(t *testing.T) {
 		for w := r.World(); !w.Over(); {
 			r.Step(sim.Inputs{components.Jump * components.Buttons(min(1, w.Tick/189))})
 		}
-		terrain := archetypes.Things(r.World())[:2]
+		terrain := things.In(r.World())[:2]
 		r.Seek(playhead)
 		r.Retune(must(r.Tuning().With("jump.velocity=1700")))
 		trail := r.Trail()
@@ -144,7 +144,7 @@ func TestAHigherJumpSavesARunFromAnyPlayheadOfItsFlight(t *testing.T) {
 		if trail.Was.Cause != components.HitWall || trail.Now.Verdict() != "Survives" || r.World().Over() || trail.Now.End < 240 {
 			t.Fatalf("from tick %d, %q became %q at tick %d", playhead, trail.Was.Verdict(), trail.Now.Verdict(), trail.Now.End)
 		}
-		if now := archetypes.Things(r.World()); now[0] != terrain[0] || now[1].X != terrain[1].X {
+		if now := things.In(r.World()); now[0] != terrain[0] || now[1].X != terrain[1].X {
 			t.Fatalf("from tick %d the gap in %v became that in %v", playhead, terrain, now)
 		}
 	}

@@ -77,6 +77,16 @@ func declareAll[T any](of reflect.Type, section Field[T]) (fields Fields[T], err
 		if name == "-" || !member.IsExported() {
 			continue
 		}
+		if member.Anonymous && name == "" && member.Type.Kind() == reflect.Struct { // its fields count as the outer struct's own
+			outer := section
+			outer.index = slices.Concat(section.index, member.Index)
+			promoted, err := declareAll(member.Type, outer)
+			if err != nil {
+				return nil, err
+			}
+			fields = append(fields, promoted...)
+			continue
+		}
 		name, tag := strings.ToLower(cmp.Or(name, member.Name)), member.Tag.Get
 		f := Field[T]{
 			Key: strings.TrimPrefix(section.Key+"."+name, "."), Section: section.Key, Name: name, Help: tag("help"),

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
-	"tunecade/internal/level"
+	"tunecade/internal/games"
 	"tunecade/internal/store"
+	"tunecade/internal/things"
 	"tunecade/tuning"
 )
 
@@ -20,18 +22,18 @@ func TestTheManualsExamplesReadAndItsTableOfThingsIsCurrent(t *testing.T) {
 	}
 	for _, example := range examples {
 		if _, err = tuning.ReadPreset("example", example[1]); store.ShelfOf(example[1]) == store.Levels {
-			_, err = level.Read("example", example[1])
+			_, err = games.Levels.Read("example", example[1])
 		}
 		if err != nil {
 			t.Error(err)
 		}
 	}
-	for _, kind := range level.Kinds {
+	for _, kind := range slices.Concat(things.Course.Kinds, things.Dish.Kinds) {
 		keys := map[bool][]string{}
 		for _, p := range kind.Properties {
 			keys[!p.Optional] = append(keys[!p.Optional], "`"+p.Key+"`")
 		}
-		stage := map[level.Stage]string{level.Course: "course", level.Dish: "dish"}[kind.Stage]
+		stage := map[bool]string{true: "course", false: "dish"}[things.Course.Kind(kind.Name) != nil]
 		row := fmt.Sprintf("| `%s` | %s | %s | %s |", kind.Name, stage, strings.Join(keys[true], ", "), strings.Join(keys[false], ", "))
 		if !strings.Contains(string(page), row) {
 			t.Errorf("docs/files.md needs the row\n%s", row)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/tomlfile"
 	"tunecade/tuning"
@@ -25,12 +26,12 @@ func (s *Store) Level(ref string) (*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return level.Read(file.Ref(), file.Data)
+	return games.Levels.Read(file.Ref(), file.Data)
 }
 
 // ShelfOf tells a level from a preset, even in a file that has problems.
 func ShelfOf(data []byte) Shelf {
-	if level.Is(data) {
+	if games.Levels.Is(data) {
 		return Levels
 	}
 	return Presets

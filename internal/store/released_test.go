@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"tunecade/internal/level"
+	"tunecade/internal/games"
 	"tunecade/internal/link"
 	"tunecade/internal/store"
 )
@@ -60,7 +60,7 @@ func TestReleasedPresetsAndLevelsOpenWhole(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			wantEveryLine(t, s.Dir()+"/levels/"+name+".toml", l.TOML())
+			wantEveryLine(t, s.Dir()+"/levels/"+name+".toml", games.Levels.TOML(l))
 		}
 	}
 }
@@ -193,7 +193,7 @@ func TestReleasedSettingsAndDraftsOpenWhole(t *testing.T) {
 	want.Volume, want.Speed, want.ReducedMotion, want.Recent = 0.75, 0.5, true, []string{"/levels/my-course.toml"}
 	want.Keys = map[string][]string{"jump": {"Z", "W"}, "two-up": {"ArrowUp", "I"}}
 	draft = settingsAndDraft(t, released(t, "0.1.1"), want)
-	edited, err := level.Read("the draft", draft.Edited)
+	edited, err := games.Levels.Read("the draft", draft.Edited)
 	if err != nil || draft.Saved.Ref() != "first-steps" || edited.Things[0].Width != 1234 {
 		t.Errorf("the draft is %+v, %v", draft, err)
 	}

@@ -13,6 +13,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/internal/tools/windowtest"
 )
 
@@ -22,7 +23,7 @@ func crowd(cells int, screens float64) *sim.World {
 	size := screen.Scale(math.Sqrt(screens))
 	archetypes.Dishes.In(w)[0].Torus = num.Torus(size)
 	for range cells {
-		archetypes.Place(w, cell("cell", random.Float64()*size.X, random.Float64()*size.Y, 2+4*random.Float64()))
+		things.Place(w, cell("cell", random.Float64()*size.X, random.Float64()*size.Y, 2+4*random.Float64()))
 	}
 	return w
 }

@@ -24,11 +24,11 @@ func (f *frame) drawCourse(course *components.Course) {
 	if course.Finish > 0 {
 		f.drawFinish(course.Finish)
 	}
-	f.drawHazardBackings()
+	f.drawPieces(true)
 	for _, p := range archetypes.Platforms.In(f.world) {
 		f.drawPlatform(p, &colours)
 	}
-	f.drawHazards()
+	f.drawPieces(false)
 	f.drawParticles()
 	if f.Ghost != nil {
 		ghost := f.ghost()

@@ -11,6 +11,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/internal/tools/windowtest"
 	"tunecade/systems/runner"
 )
@@ -25,7 +26,7 @@ func TestHazardsAreRedInEveryPaletteAndNothingElseIs(t *testing.T) {
 			t.Errorf("at %v px, %v of the scenery is red", x, red)
 		}
 		for i, kind := range []string{"spikes", "beam", "saw", "walker", "flyer"} {
-			archetypes.Place(w, level.Thing{Kind: kind, X: x + 100 + 200*float64(i), Width: 70, Elevation: 140, Side: level.Side(step % 2)})
+			things.Place(w, level.Thing{Kind: kind, X: x + 100 + 200*float64(i), Width: 70, Elevation: 140, Side: level.Side(step % 2)})
 		}
 		img := picture(r, w, still)
 		windowtest.Save(t, fmt.Sprint("hazards-", step), img)

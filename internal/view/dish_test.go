@@ -13,6 +13,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 var still = Options{Fraction: 1}
@@ -41,10 +42,10 @@ func TestSpikesTellWhomACellCanEat(t *testing.T) {
 	} {
 		w := dish()
 		for i, radius := range c.players {
-			archetypes.Place(w, cell("player", 100, 100+300*float64(i), radius))
+			things.Place(w, cell("player", 100, 100+300*float64(i), radius))
 		}
 		background := picture(r, w, still)
-		archetypes.Place(w, cell("cell", 700, 400, 40))
+		things.Place(w, cell("cell", 700, 400, 40))
 		if got := spikesRound(picture(r, w, still), background, num.V(700, 400), 43.5); got < c.least || got > c.most {
 			t.Errorf("%s: %d spikes, want %d to %d", c.name, got, c.least, c.most)
 		}
@@ -116,7 +117,7 @@ func TestCellsAreDrawnBetweenTicks(t *testing.T) {
 	w := dish()
 	w.Tick, archetypes.Dishes.In(w)[0].Age = 100, 100
 	empty := picture(r, w, still)
-	archetypes.Place(w, cell("cell", 700, 400, 20))
+	things.Place(w, cell("cell", 700, 400, 20))
 	archetypes.Cells.In(w)[0].Velocity.X = 40 * sim.TicksPerSecond
 	for fraction, x := range map[float64]float64{0: 660, 0.5: 680, 1: 700} {
 		if got := changes(empty, picture(r, w, Options{Fraction: fraction})); !near(got, around(num.V(x, 400), 22), 4) {

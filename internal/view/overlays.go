@@ -78,7 +78,8 @@ func (f *frame) drawHitboxes(p pen) {
 		}
 	}
 	for _, h := range archetypes.Hazards.In(f.world) {
-		if box, _ := f.boxOf(h); h.Round {
+		box := num.BoxAt(f.placeOf(h.ID, h.Position), h.Size.Vec)
+		if h.Round {
 			f.outlineCircle(box.Centre(), h.Size.X/2, p, hurtColour)
 		} else {
 			f.outlineBox(box, p, hurtColour)
@@ -96,7 +97,7 @@ func (f *frame) drawVelocities(p pen) {
 	width, colour := p(white)
 	for _, m := range movers.In(f.world) {
 		way := m.Velocity.Scale(seconds)
-		if way.Within(1) || !f.shows(f.nearest(m.Position.Vec), way.Len()+hazardMargin) {
+		if way.Within(1) || !f.shows(f.nearest(m.Position.Vec), way.Len()+pieceMargin) {
 			continue
 		}
 		from := f.placeOf(m.ID, m.Position)

@@ -11,6 +11,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/internal/tools/windowtest"
 	"tunecade/tuning"
 )
@@ -38,9 +39,9 @@ func dish(things ...level.Thing) *sim.World {
 	return with(w, things)
 }
 
-func with(w *sim.World, things []level.Thing) *sim.World {
-	for _, thing := range things {
-		archetypes.Place(w, thing)
+func with(w *sim.World, placed []level.Thing) *sim.World {
+	for _, thing := range placed {
+		things.Place(w, thing)
 	}
 	return w
 }

@@ -3,6 +3,7 @@ package workfile
 import (
 	"bytes"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/store"
 )
@@ -69,7 +70,7 @@ func (l *Level) put(doc *level.Document) {
 }
 
 func (l *Level) open(name string, data []byte) error {
-	doc, err := level.Parse(name, data)
+	doc, err := games.Levels.Parse(name, data)
 	if err == nil {
 		l.value, l.flat, l.replaced = doc, nil, nil
 		l.markSaved()
@@ -78,7 +79,7 @@ func (l *Level) open(name string, data []byte) error {
 }
 
 func (l *Level) merge(name string, data []byte) error {
-	theirs, err := level.Parse(name, data)
+	theirs, err := games.Levels.Parse(name, data)
 	if err != nil {
 		return err
 	}
@@ -95,7 +96,7 @@ func (l *Level) merge(name string, data []byte) error {
 }
 
 func (l *Level) restore(name string, data []byte) error {
-	doc, err := level.Parse(name, data)
+	doc, err := games.Levels.Parse(name, data)
 	if err == nil {
 		l.set("restore draft", doc)
 	}
@@ -103,7 +104,7 @@ func (l *Level) restore(name string, data []byte) error {
 }
 
 func (*Level) validate(name string, data []byte) error {
-	_, err := level.Parse(name, data)
+	_, err := games.Levels.Parse(name, data)
 	return err
 }
 

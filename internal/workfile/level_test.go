@@ -7,8 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/store"
+	"tunecade/internal/things"
 	"tunecade/internal/workfile"
 )
 
@@ -30,7 +32,7 @@ func TestUndoingAnyEditsRestoresBothFilesByteForByte(t *testing.T) {
 			case 0:
 				l.Edit("delete", doc.Delete([]int{i}))
 			case 1:
-				added, err := doc.Add(level.KindNamed("cell").New(), level.KindNamed("player").New())
+				added, err := doc.Add(things.Named("cell").New(), things.Named("player").New())
 				d.must(err)
 				l.Edit("place", added)
 			case 2:
@@ -119,7 +121,7 @@ func TestANewLevelIsSavedUnderItsTitle(t *testing.T) {
 		{"Thin ice", "thin-ice-2"}, {"Луна", "луна"}, {"?", "my-dish"}, {"", "my-dish-2"},
 	} {
 		blank := level.Level{Game: "cellular", Name: c.title}
-		l, err := workfile.NewLevel(d.store, d.history, store.File{Entry: store.Entry{Name: "dish"}, Data: blank.TOML()})
+		l, err := workfile.NewLevel(d.store, d.history, store.File{Entry: store.Entry{Name: "dish"}, Data: games.Levels.TOML(&blank)})
 		d.must(err)
 		d.must(errors.Join(l.Save(), l.Discard()))
 		if l.Entry().Name != c.want {
@@ -165,7 +167,7 @@ func BenchmarkLevel(b *testing.B) {
 		}
 		run := func(name string, each func(d *desk, l *workfile.Level, frame int)) {
 			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
-				d := newDesk(b, string(big.TOML()))
+				d := newDesk(b, string(games.Levels.TOML(&big)))
 				l := d.level()
 				d.history.BeginDrag()
 				for frame := 1; b.Loop(); frame++ {

@@ -10,6 +10,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 // SetUpDish fills a dish for one or two players: with the world's level, or
@@ -35,7 +36,7 @@ func fillDish(w *sim.World, players int) {
 	if l := w.Level; l != nil {
 		dish.Torus = l.DishSize(w.Tuning)
 		for _, t := range l.Things {
-			archetypes.Place(w, t)
+			things.Place(w, t)
 		}
 		wrap(w)
 	} else {

@@ -7,6 +7,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/internal/level"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 // LevelFeeder spawns an authored course from left to right as the runner nears,
@@ -45,26 +46,26 @@ func planOf(w *sim.World) *coursePlan {
 
 // InOrderMet lists a course's things from left to right, which is the order in which they are spawned.
 func InOrderMet(l *level.Level) []*level.Thing {
-	things := make([]*level.Thing, len(l.Things))
+	ordered := make([]*level.Thing, len(l.Things))
 	for i := range l.Things {
-		things[i] = &l.Things[i]
+		ordered[i] = &l.Things[i]
 	}
-	slices.SortStableFunc(things, func(a, b *level.Thing) int { return cmp.Compare(a.X, b.X) })
-	return things
+	slices.SortStableFunc(ordered, func(a, b *level.Thing) int { return cmp.Compare(a.X, b.X) })
+	return ordered
 }
 
 func feedLevel(w *sim.World) {
 	if w.Level == nil {
 		return
 	}
-	course, things := courseOf(w), planOf(w).things
-	for course.Placed < len(things) {
-		next := things[course.Placed]
+	course, planned := courseOf(w), planOf(w).things
+	for course.Placed < len(planned) {
+		next := planned[course.Placed]
 		if next.X > horizon(w) && len(pieces.In(w)) >= fedAhead {
 			return
 		}
 		course.Placed++
-		id := archetypes.Place(w, *next)
+		id := things.Place(w, *next)
 		if p, ok := archetypes.Platforms.Find(w, id); ok {
 			p.Authored = true
 		}

@@ -4,6 +4,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 // Patrol steers saws along their rails and walkers along their platforms.
@@ -11,12 +12,10 @@ var Patrol = sim.System{Name: "Patrol", Run: patrol}
 
 func patrol(w *sim.World) {
 	for _, p := range archetypes.Patrollers.In(w) {
-		speed := w.Tuning.Saw.Speed
-		if p.Stompable {
-			speed = w.Tuning.Walker.Speed
-			if speed > 0 && p.Velocity.X == 0 && p.To != p.From {
-				p.To.X = lastStep(w, p) // it looks once, as it sets off
-			}
+		kind := things.Of(w, p.ID)
+		speed := kind.PatrolSpeed(w.Tuning)
+		if kind.KeepsToGround && speed > 0 && p.Velocity.X == 0 && p.To != p.From {
+			p.To.X = lastStep(w, p) // it looks once, as it sets off
 		}
 		goal := p.To
 		if p.Returning {

@@ -3,9 +3,11 @@ package runner
 import (
 	"math"
 	"slices"
+
 	"tunecade/archetypes"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 // Recheck keeps the course fair after a live edit. As soon as the runner stands,
@@ -77,7 +79,7 @@ func recheckHazards(w *sim.World, m reach.Model, after, before sim.ID, ready flo
 		if h.ID < after || h.ID > before || h.Box().Max.X <= m.X {
 			continue
 		}
-		if window := m.Hazard(w, h); m.Fair(window, ready) {
+		if window := things.Of(w, h.ID).Past(m, w, h); m.Fair(window, ready) {
 			ready = window.Ready
 		} else {
 			w.Remove(h.ID)

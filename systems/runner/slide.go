@@ -40,7 +40,7 @@ func pose(w *sim.World, r archetypes.Runner) {
 // blocked reports whether a beam or the far side's terrain is in the way of standing.
 func blocked(w *sim.World, r archetypes.Runner, standing num.Box) bool {
 	for _, h := range archetypes.Hazards.In(w) {
-		if h.Cause == components.HitBeam && h.Box().Overlaps(standing) {
+		if h.Overhangs && h.Box().Overlaps(standing) {
 			return true
 		}
 	}

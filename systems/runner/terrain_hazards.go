@@ -5,36 +5,14 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/internal/level"
-	"tunecade/internal/num"
-	"tunecade/internal/runner/reach"
+	"tunecade/internal/things"
 	"tunecade/tuning"
 )
 
-// hazardKind is how the generator paces one kind of hazard.
-type hazardKind struct {
-	name     string  // of a level.Kind, or crumblingEnd
-	first    float64 // s at which it is introduced
-	approach float64 // s from the move to the hazard, at most
-}
-
-const crumblingEnd = "crumbling end"
-
-func hazardKinds(t *tuning.Tuning) [6]hazardKind {
-	rise := reach.JumpArc(t).RiseTime()
-	return [...]hazardKind{
-		{"spikes", t.Spikes.First, rise},
-		{"beam", t.Beam.First, 0},
-		{"walker", t.Walker.First, rise},
-		{crumblingEnd, t.Crumble.First, 0},
-		{"saw", t.Saw.First, rise},
-		{"flyer", t.Flyer.First, t.Flyer.Swoop},
-	}
-}
-
 // hazardsKnownAt returns the kinds that a run starting late has already met.
 func hazardsKnownAt(t *tuning.Tuning, start float64) (met uint32) {
-	for i, kind := range hazardKinds(t) {
-		if kind.first < start {
+	for i, kind := range things.Generated {
+		if kind.First(t) < start {
 			met |= 1 << i
 		}
 	}
@@ -51,18 +29,18 @@ func (g *generator) layHazards() (crumbling bool) {
 		g.Busy = 0
 		return false
 	}
-	kinds := hazardKinds(g.Tuning)
+	kinds := things.Generated
 	for i, kind := range kinds {
-		if g.Met&(1<<i) == 0 && kind.first <= g.Ready && g.tryHazard(kind) {
+		if g.Met&(1<<i) == 0 && kind.First(g.Tuning) <= g.Ready && g.tryHazard(kind) {
 			g.Met, g.Last, g.Busy = g.Met|1<<i, i+1, g.Busy+1
-			return kind.name == crumblingEnd
+			return kind == things.Platform
 		}
 	}
 
 	busy := 0
 	for ; count > 0 && !crumbling; count-- {
-		if i, ok := g.drawKind(kinds[:]); ok && g.tryHazard(kinds[i]) {
-			g.Last, busy, crumbling = i+1, g.Busy+1, kinds[i].name == crumblingEnd
+		if i, ok := g.drawKind(); ok && g.tryHazard(kinds[i]) {
+			g.Last, busy, crumbling = i+1, g.Busy+1, kinds[i] == things.Platform
 		}
 	}
 	g.Busy = busy
@@ -70,10 +48,10 @@ func (g *generator) layHazards() (crumbling bool) {
 }
 
 // drawKind picks evenly among the kinds that have been met, other than the latest.
-func (g *generator) drawKind(kinds []hazardKind) (picked int, ok bool) {
+func (g *generator) drawKind() (picked int, ok bool) {
 	choices := 0
-	for i, kind := range kinds {
-		if g.Met&(1<<i) != 0 && kind.first <= g.Ready && (i+1 != g.Last || g.Met == 1<<i) {
+	for i, kind := range things.Generated {
+		if g.Met&(1<<i) != 0 && kind.First(g.Tuning) <= g.Ready && (i+1 != g.Last || g.Met == 1<<i) {
 			choices++
 			if g.Random.IntBetween(1, choices) == 1 {
 				picked = i
@@ -84,20 +62,21 @@ func (g *generator) drawKind(kinds []hazardKind) (picked int, ok bool) {
 }
 
 // tryHazard lays a hazard after the run-up, and takes it back if it is unfair.
-func (g *generator) tryHazard(kind hazardKind) bool {
-	if kind.name == crumblingEnd {
+func (g *generator) tryHazard(kind *things.Descriptor) bool {
+	if kind == things.Platform {
 		return true // the crossing lays it
 	}
-	t := g.Tuning
-	x := g.model.Where(g.runUp()+kind.approach) + t.Runner.Width + g.Random.Between(0, t.Terrain.Block)
-	mostSpikes := 1 + int(math.Round(float64(t.Spikes.Most-1)*t.Terrain.Difficulty.At(g.Ready)))
-	thing := level.Thing{Kind: kind.name, X: math.Ceil(x), Elevation: g.last.Surface(), Side: g.last.Side}
-	if kind.name == "spikes" {
-		thing.Width = num.Mul(t.Spikes.Size, float64(g.Random.IntBetween(1, mostSpikes)))
+	t, lead := g.Tuning, 0.0
+	if kind.Lead != nil {
+		lead = kind.Lead(t)
 	}
-
-	hazard, _ := archetypes.Hazards.Find(g.World, archetypes.Place(g.World, thing))
-	window := g.model.Hazard(g.World, hazard)
+	x := g.model.Where(g.runUp()+lead) + t.Runner.Width + g.Random.Between(0, t.Terrain.Block)
+	thing := level.Thing{Kind: kind.Name, X: math.Ceil(x), Elevation: g.last.Surface(), Side: g.last.Side}
+	if kind.Vary != nil {
+		kind.Vary(g.World, &thing, g.Ready)
+	}
+	hazard, _ := archetypes.Hazards.Find(g.World, things.Place(g.World, thing))
+	window := kind.Past(g.model, g.World, hazard)
 	if !g.model.Fair(window, g.Ready) {
 		g.Remove(hazard.ID)
 		g.Sweep()

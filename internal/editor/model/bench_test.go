@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 )
 
@@ -16,7 +17,7 @@ func BenchmarkOpenDish(b *testing.B) {
 		for i := range n {
 			l.Things = append(l.Things, level.Thing{Kind: "cell", X: float64(i%across) * 100, Y: float64(i/across) * 100, Radius: 10 + float64(i%300)/10})
 		}
-		text := string(l.TOML())
+		text := string(games.Levels.TOML(l))
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			for b.Loop() {
 				board := open(b, text)

@@ -2,13 +2,15 @@
 // snapping, the clipboard and the camera. Positions are the world's, in px.
 //
 // Apart from platforms and players it knows no kind of thing. What a thing looks
-// like comes from its archetype, and what can be dragged from its properties.
+// like and what can be dragged come from its descriptor, and how it moves from the level's [space].
 package model
 
 import (
+	"errors"
 	"math"
 	"slices"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/workfile"
@@ -31,50 +33,33 @@ type Board struct {
 
 // New returns a board with nothing selected.
 func New(file *workfile.Level, t *tuning.Tuning) *Board {
-	b := &Board{File: file, Tuning: t, Grid: 20, Snap: true}
-	if b.IsCourse() {
-		b.Grid = 35 // half a terrain block
-	}
+	b := &Board{File: file, Tuning: t, Snap: true}
+	b.Grid = b.space().grid()
 	return b
 }
 
 // Level is the level as edited.
 func (b *Board) Level() *level.Level { return b.File.Level() }
 
-// Stage is the sort of level.
-func (b *Board) Stage() level.Stage { return level.Games[b.Level().Game].Stage }
+// Sort is the sort of level.
+func (b *Board) Sort() *level.Sort { return b.File.Document().Sort() }
 
-// IsCourse reports whether the level is a course, and so not a dish.
-func (b *Board) IsCourse() bool { return b.Stage() == level.Course }
-
-// Palette lists the kinds that can be placed.
-func (b *Board) Palette() (kinds []*level.Kind) {
-	for i := range level.Kinds {
-		if level.Kinds[i].Stage == b.Stage() {
-			kinds = append(kinds, &level.Kinds[i])
-		}
-	}
-	return kinds
+// Game is the level's game.
+func (b *Board) Game() *games.Game {
+	game, _ := games.Find(b.Level().Game) // a level is read only if its game exists
+	return game
 }
 
-// Dish is the size of a dish.
-func (b *Board) Dish() num.Torus { return b.Level().DishSize(b.Tuning) }
-
-// Extent is the whole dish with any cells that lie outside it, or the course from its first thing to its last.
-func (b *Board) Extent() num.Box {
-	if !b.IsCourse() {
-		whole, things := num.Box{Max: num.Vec(b.Dish())}, b.Level().Things
-		for i := range things {
-			at := num.V(things[i].X, things[i].Y)
-			whole = union(whole, num.Box{Min: at, Max: at})
-		}
-		return whole
+// Spec returns a run of the level. If from is not nil the first player starts there.
+func (b *Board) Spec(from *num.Vec) (games.Spec, error) {
+	spec := games.Spec{Game: b.Game(), Seed: 1, Tuning: b.Tuning, Level: b.Level()}
+	if _, lack := games.Levels.Lacks(spec.Level); lack != "" {
+		return spec, errors.New(lack)
 	}
-	whole := num.Box{Max: num.V(max(level.ViewWidth, b.Level().Finish), level.ViewHeight)}
-	for _, s := range b.Shapes() {
-		whole.Min.X, whole.Max.X = min(whole.Min.X, s.Min.X), max(whole.Max.X, s.Max.X)
+	if from != nil {
+		b.space().startAt(&spec, *from)
 	}
-	return whole
+	return spec, nil
 }
 
 // Selection lists the indices of the selected things. An undo or a reload that

@@ -2,12 +2,7 @@ package model
 
 import "tunecade/internal/num"
 
-// Limits of the zoom. A dish can be far larger than the stretch of a course that is worth seeing at once.
-const (
-	LeastCourseZoom = 0.04
-	LeastDishZoom   = 0.004
-	mostZoom        = 6
-)
+const mostZoom = 6
 
 // A Camera maps between the world and an area of the window.
 type Camera struct {

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -83,25 +84,20 @@ func (b *Board) Paste(clip Clip, at num.Vec) error {
 	return nil
 }
 
-func (b *Board) copiesAt(things []level.Thing, c Cursor) []level.Thing {
-	first, ground := things[0], false
-	var middle num.Vec
-	for _, t := range things {
-		if ground, middle = ground || t.IsPlatform(), middle.Add(num.V(t.X, t.Y).Scale(1/float64(len(things)))); t.X < first.X {
-			first = t
-		}
-	}
-	by := c.At.Sub(middle)
-	if b.IsCourse() {
-		by = num.V(c.At.X-first.X, 0)
-	}
-	copies := b.copies(things, b.snapped(first, by, b.step(c)))
-	if b.IsCourse() && !ground && len(copies) <= mostSeated {
+func (b *Board) copiesAt(pasted []level.Thing, c Cursor) []level.Thing {
+	space := b.space()
+	copies := b.copies(pasted, space.snapped(leftmost(pasted), space.toCursor(pasted, c.At), b.step(c)))
+	withGround := slices.ContainsFunc(pasted, func(t level.Thing) bool { return t.IsPlatform() })
+	if !withGround && len(copies) <= mostSettled {
 		for i := range copies {
-			b.seat(&copies[i], c.At.Y, b.Level().Things)
+			space.settle(&copies[i], c.At.Y, b.Level().Things)
 		}
 	}
 	return copies
+}
+
+func leftmost(among []level.Thing) level.Thing {
+	return slices.MinFunc(among, func(a, b level.Thing) int { return cmp.Compare(a.X, b.X) })
 }
 
 // Duplicate adds a copy of the selection just to its right.
@@ -123,16 +119,7 @@ func (b *Board) copies(things []level.Thing, by num.Vec) []level.Thing {
 }
 
 // Flip takes the selection to the other side: floor for ceiling, or left for right in a dish.
-func (b *Board) Flip() {
-	course, dish := b.IsCourse(), b.Dish()
-	b.Change("flip", func(t *level.Thing) {
-		if course {
-			t.Side = t.Side.Other()
-		} else {
-			t.X, t.VX = tidy(dish.X-t.X), -t.VX
-		}
-	})
-}
+func (b *Board) Flip() { b.Change("flip", b.space().flip) }
 
 // ChangeHeader applies edit to the level's own keys.
 func (b *Board) ChangeHeader(label string, edit func(*level.Level)) error {

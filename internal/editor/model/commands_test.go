@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"tunecade/archetypes"
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/playtest/check"
+	"tunecade/internal/things"
 )
 
 func TestAPlatformIsCopiedDuplicatedAndDeletedWithItsHazards(t *testing.T) {
@@ -43,7 +45,7 @@ func TestMirroringGivesEachThingOneTwin(t *testing.T) {
 	wantThing(t, b, 0, level.Thing{Kind: "player", X: 320, Y: 360})
 	wantThing(t, b, 3, level.Thing{Kind: "player", X: 960, Y: 360})
 	wantThing(t, b, 5, level.Thing{Kind: "cell", X: 880, Y: 520, Radius: 10, VX: -30})
-	if _, err := level.Read("mirrored", b.File.Document().Text()); err != nil || b.Game().Players != 2 {
+	if _, err := games.Levels.Read("mirrored", b.File.Document().Text()); err != nil || b.Game().Players != 2 {
 		t.Fatalf("it is for %s: %v", b.Game().ID, err)
 	}
 	once := b.File.Document()
@@ -53,8 +55,8 @@ func TestMirroringGivesEachThingOneTwin(t *testing.T) {
 }
 
 func TestBlankAndFilledLevelsPassTheCheck(t *testing.T) {
-	for _, stage := range []level.Stage{level.Course, level.Dish} {
-		b := open(t, string(Blank(stage).TOML()))
+	for _, sort := range games.Sorts() {
+		b := open(t, string(games.Levels.TOML(Blank(sort))))
 		for seed := range uint64(4) {
 			if seed > 0 {
 				must(t, b.Fill(seed))
@@ -89,7 +91,7 @@ func TestPlayBeginsAtTheCursorAtThePaceOfAWholeRun(t *testing.T) {
 func TestTheSceneHoldsWhatIsInView(t *testing.T) {
 	b, s := open(t, course), Scene{}
 	count := func(left, right float64) int {
-		return len(archetypes.Things(s.Show(b, num.Box{Min: num.V(left, 0), Max: num.V(right, 720)})))
+		return len(things.In(s.Show(b, num.Box{Min: num.V(left, 0), Max: num.V(right, 720)})))
 	}
 	if all, some := count(0, 3000), count(2000, 3000); all != 4 || some != 1 {
 		t.Errorf("%d things, and then %d", all, some)

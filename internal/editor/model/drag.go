@@ -79,19 +79,8 @@ func (b *Board) Marquee() *num.Box {
 
 // Preview returns the thing that the tool would place at the cursor.
 func (b *Board) Preview(c Cursor) level.Thing {
-	t, step := b.Tool.New(), b.step(c)
-	if !b.IsCourse() {
-		at := b.Dish().Wrap(num.V(roundTo(c.At.X, step), roundTo(c.At.Y, step)))
-		t.X, t.Y = at.X, at.Y
-		return t
-	}
-	if c.At.Y < level.ViewHeight/2 {
-		t.Side = level.Ceiling
-	}
-	t.X, *surfaceOf(&t) = roundTo(c.At.X, step), max(step, roundTo(t.Side.Y(c.At.Y), step))
-	if !t.IsPlatform() && !c.Free {
-		b.seat(&t, c.At.Y, b.Level().Things)
-	}
+	t := b.Tool.New()
+	b.space().put(&t, c)
 	return t
 }
 
@@ -145,13 +134,14 @@ func (b *Board) take(i int, add bool) {
 		b.Select(i)
 	}
 	g := b.grip()
-	settles := b.IsCourse() && !g.holdsPlatform() && len(g.held) <= mostSeated
+	settles := !g.holdsPlatform() && len(g.held) <= mostSettled
 	b.drag.to = func(by num.Vec, c Cursor) {
-		way := b.snapped(g.things[i], by, b.step(c))
+		way := b.space().snapped(g.things[i], by, b.step(c))
 		b.File.Edit("move", g.apply(func(t *level.Thing) {
 			y := t.Side.Y(t.Elevation) + by.Y
-			if b.move(t, way); settles && !c.Free {
-				b.seat(t, y, g.things)
+			b.move(t, way)
+			if settles && !c.Free {
+				b.space().settle(t, y, g.things)
 			}
 		}))
 	}

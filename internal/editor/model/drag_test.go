@@ -5,6 +5,7 @@ import (
 
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/internal/things"
 )
 
 func spikesAt(x, elevation float64, side level.Side) level.Thing {
@@ -59,14 +60,14 @@ func TestAHazardSitsOnTheNearestPlatformUnlessFree(t *testing.T) {
 
 func TestEveryKindIsPlacedWhereItIsPreviewedAndCanBePicked(t *testing.T) {
 	for _, text := range []string{course, dish} {
-		for _, kind := range open(t, text).Palette() {
+		for _, kind := range open(t, text).Sort().Kinds {
 			b := open(t, text)
 			b.Tool = kind
 			preview := b.Preview(at(280, 520))
 			b.click(at(280, 520))
 			i, _ := b.Single()
 			wantThing(t, b, i, preview)
-			if b.IsCourse() && b.Level().Supports()[i] < 0 {
+			if b.Sort() == things.Course && b.Level().Supports()[i] < 0 {
 				t.Errorf("the %s stands on nothing", kind.Name)
 			}
 			if b.ThingAt(Cursor{At: b.Shapes()[i].Centre()}) != i {
@@ -78,7 +79,7 @@ func TestEveryKindIsPlacedWhereItIsPreviewedAndCanBePicked(t *testing.T) {
 
 func TestEachHandleFollowsTheCursor(t *testing.T) {
 	for _, text := range []string{course, dish} {
-		for _, kind := range open(t, text).Palette() {
+		for _, kind := range open(t, text).Sort().Kinds {
 			for n := 0; ; n++ {
 				b := open(t, text)
 				b.Tool, b.Snap = kind, false
@@ -125,9 +126,9 @@ func TestACellWrapsRoundTheDish(t *testing.T) {
 }
 
 func TestZoomingKeepsThePointUnderTheCursor(t *testing.T) {
-	c, cursor := Camera{Area: num.BoxAt(num.V(90, 40), num.V(800, 600)), LeastZoom: LeastCourseZoom}, num.V(200, 100)
+	c, cursor := Camera{Area: num.BoxAt(num.V(90, 40), num.V(800, 600)), LeastZoom: 0.04}, num.V(200, 100)
 	c.Fit(num.Box{Max: num.V(1e6, 720)})
-	if left := c.Visible().Min.X; left > 0 || c.Zoom != LeastCourseZoom {
+	if left := c.Visible().Min.X; left > 0 || c.Zoom != 0.04 {
 		t.Errorf("a long course is shown from x = %v at %v", left, c.Zoom)
 	}
 	under := c.ToWorld(cursor)

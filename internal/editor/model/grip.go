@@ -1,7 +1,6 @@
 package model
 
 import (
-	"math"
 	"slices"
 
 	"tunecade/internal/level"
@@ -62,54 +61,12 @@ func (b *Board) Change(label string, edit func(*level.Thing)) {
 // Nudge moves the selection by an exact amount.
 func (b *Board) Nudge(by num.Vec) { b.Change("nudge", func(t *level.Thing) { b.move(t, by) }) }
 
-// move moves a thing as it appears on screen: a platform grows or shrinks to move its surface.
+// move leaves a thing that goes nowhere exactly as it is.
 func (b *Board) move(t *level.Thing, by num.Vec) {
-	if by == (num.Vec{}) {
-		return
-	}
-	if !b.IsCourse() {
-		to := b.Dish().Wrap(num.V(t.X, t.Y).Add(by))
-		t.X, t.Y = tidy(to.X), tidy(to.Y)
-		return
-	}
-	t.X = tidy(t.X + by.X)
-	*surfaceOf(t) = tidy(*surfaceOf(t) - t.Side.Down()*by.Y)
-}
-
-// surfaceOf is the elevation of a platform's surface, or of the one that a hazard stands on.
-func surfaceOf(t *level.Thing) *float64 {
-	if t.IsPlatform() {
-		return &t.Height
-	}
-	return &t.Elevation
-}
-
-// snapped adjusts a move so that it leaves a thing on the grid.
-func (b *Board) snapped(t level.Thing, by num.Vec, step float64) num.Vec {
-	x := shift(t.X, by.X, step) - t.X
-	if !b.IsCourse() {
-		return num.V(x, shift(t.Y, by.Y, step)-t.Y)
-	}
-	surface, up := *surfaceOf(&t), -t.Side.Down()
-	return num.V(x, up*(shift(surface, up*by.Y, step)-surface))
-}
-
-// mostSeated is how many hazards settle at once, since each looks at every platform.
-const mostSeated = 64
-
-// seat stands a hazard on the nearest platform, if its base at y is inside one or near it.
-func (b *Board) seat(t *level.Thing, y float64, among []level.Thing) {
-	const near = 110 // px
-	shape := b.ShapeOf(*t)
-	reach := near + math.Abs(shape.Centre().Y-t.Side.Y(t.Elevation)) // a flyer is aimed at where it hovers
-	least := math.Inf(1)
-	for i := range among {
-		p := &among[i]
-		if x := shape.Centre().X; x < p.X || x > p.Right() || !p.IsPlatform() {
-			continue
-		}
-		if above := p.Side.Y(y) - p.Height; above < reach && math.Abs(above) < least {
-			least, t.Side, t.Elevation = math.Abs(above), p.Side, p.Height
-		}
+	if by != (num.Vec{}) {
+		b.space().move(t, by)
 	}
 }
+
+// mostSettled is how many things settle at once, since each looks at every platform.
+const mostSettled = 64

@@ -41,7 +41,7 @@ func (b *Board) HandleAt(c Cursor) (found Handle, ok bool) {
 
 // handlesOf lists first the handle that sizes a thing as it is placed.
 func (b *Board) handlesOf(thing level.Thing) (handles []Handle) {
-	kind, s := level.KindNamed(thing.Kind), b.ShapeOf(thing)
+	kind, s := b.Sort().Kind(thing.Kind), b.ShapeOf(thing)
 	size, middle := s.Size(), s.Centre()
 	if kind.Has("width") {
 		handles = append(handles,
@@ -62,7 +62,7 @@ func (b *Board) handlesOf(thing level.Thing) (handles []Handle) {
 	if kind.Has("radius") {
 		rim := num.V(size.X/2, 0)
 		handles = append(handles, Handle{Name: "radius", At: middle.Add(rim), pull: func(t *level.Thing, by num.Vec, _ float64) {
-			if b.IsCourse() { // it grows from its left edge, so the rim moves twice as far as the centre
+			if s.Min.X == thing.X { // it grows from its left edge, so the rim moves twice as far as the centre
 				by = num.V(max(by.X/2, -rim.X), 0)
 			}
 			resize(&t.Radius, rim.X, max(1, math.Round(rim.Add(by).Len())))

@@ -9,6 +9,16 @@ import (
 	"tunecade/internal/num"
 )
 
+// GameForTwo returns the game in which two can play a level of this sort, or nil.
+func (b *Board) GameForTwo() *games.Game {
+	for _, g := range games.With(b.Sort()) {
+		if g.Players == 2 {
+			return g
+		}
+	}
+	return nil
+}
+
 // Mirror makes a dish fair for two players: each cell that has no twin, turned half about the centre, gets one, and
 // the second player is the twin of the first.
 func (b *Board) Mirror() error {
@@ -45,8 +55,7 @@ func (b *Board) Mirror() error {
 	}
 	doc, err := doc.Add(added...)
 	if err == nil {
-		forTwo := slices.IndexFunc(games.Catalogue, func(g *games.Game) bool { return g.Players == 2 })
-		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Game = games.Catalogue[forTwo].ID })
+		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Game = b.GameForTwo().ID })
 	}
 	if err == nil {
 		b.File.Edit("mirror", doc)

@@ -6,6 +6,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 // A Scene is a still world for the game's own renderer to draw. It holds only the things in view, and
@@ -24,34 +25,29 @@ type placed struct {
 // Show brings the scene up to date with the things in view.
 func (s *Scene) Show(b *Board, view num.Box) *sim.World {
 	if s.world == nil || s.world.Tuning != b.Tuning {
-		*s = Scene{world: Empty(b)}
+		*s = Scene{world: sim.NewWorld(0, b.Tuning, nil, nil)}
 	}
-	w, things, shapes := s.world, b.Level().Things, b.Shapes()
+	w, all, shapes := s.world, b.Level().Things, b.Shapes()
+	b.space().furnish(w)
 	s.remove(&s.runner)
-	for _, gone := range s.placed[min(len(things), len(s.placed)):] {
+	for _, gone := range s.placed[min(len(all), len(s.placed)):] {
 		s.remove(&gone.id)
 	}
-	s.placed = append(s.placed, make([]placed, max(0, len(things)-len(s.placed)))...)[:len(things)]
+	s.placed = append(s.placed, make([]placed, max(0, len(all)-len(s.placed)))...)[:len(all)]
 
 	seats := 0
-	for i := range things {
-		p, t := &s.placed[i], &things[i]
+	for i := range all {
+		p, t := &s.placed[i], &all[i]
 		wanted := shapes[i].Overlaps(view) || t.IsPlayer() // a player's size colours every cell
 		if !wanted || p.thing != *t {
 			s.remove(&p.id)
 		}
 		if p.id == 0 && wanted {
-			*p = placed{archetypes.Place(w, *t), *t}
+			*p = placed{things.Place(w, *t), *t}
 		}
 		if t.IsPlayer() {
 			seats = seat(w, p.id, seats)
 		}
-	}
-	if course, ok := archetypes.Courses.First(w); ok {
-		course.Finish = b.Level().Finish
-	}
-	if dish, ok := archetypes.Dishes.First(w); ok {
-		dish.Torus = b.Dish()
 	}
 	w.Sweep()
 	return w
@@ -76,15 +72,4 @@ func seat(w *sim.World, id sim.ID, next int) int {
 func (s *Scene) Stand(b *Board, x float64, on level.Thing) {
 	s.world.Run.Clock = b.ClockAt(x)
 	s.runner = archetypes.SpawnRunner(s.world, x, on.Height, on.Side).ID
-}
-
-// Empty returns a still world of the board's sort, with nothing in it.
-func Empty(b *Board) *sim.World {
-	w := sim.NewWorld(0, b.Tuning, nil, nil)
-	if b.IsCourse() {
-		archetypes.SpawnCourse(w)
-	} else {
-		archetypes.SpawnDish(w).Torus = b.Dish()
-	}
-	return w
 }

@@ -6,6 +6,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/tuning"
 )
 
@@ -84,11 +85,14 @@ func (s *shapes) measure(t level.Thing) Shape {
 		return shape.moved(at)
 	}
 	w := s.world
-	id := archetypes.Place(w, t)
+	id := things.Place(w, t)
 	if box, ok := boxes.Find(w, id); ok {
-		shape = Shape{Box: components.Box(box.Position, box.Size), Round: level.KindNamed(t.Kind).Has("radius")}
+		shape = Shape{Box: components.Box(box.Position, box.Size)}
 	} else if c, ok := circles.Find(w, id); ok {
 		shape = Shape{Box: num.Box{Min: c.Sub(num.V(c.R, c.R)), Max: c.Add(num.V(c.R, c.R))}, Round: true}
+	}
+	if h, ok := archetypes.Hazards.Find(w, id); ok {
+		shape.Round = h.Round
 	}
 	if p, ok := archetypes.Patrollers.Find(w, id); ok {
 		shape.Patrol = p.To.Sub(p.From)

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 )
@@ -56,7 +57,7 @@ func TestDeletingTheStartLeavesItOnTheNearestPlatform(t *testing.T) {
 	b := open(t, course) // the nearest is the last in the file
 	b.Select(0)
 	must(t, b.Delete())
-	saved, err := level.Read("saved", b.File.Document().Text())
+	saved, err := games.Levels.Read("saved", b.File.Document().Text())
 	must(t, err)
 	if x := saved.Things[saved.Start()].X; x != 1050 || b.Level().Things[b.Leader()].X != x {
 		t.Errorf("it starts at %v", x)

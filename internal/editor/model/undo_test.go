@@ -8,8 +8,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/internal/things"
 )
 
 // somewhere draws a cursor on a thing, on a handle, or anywhere.
@@ -26,7 +28,9 @@ func somewhere(t *rapid.T, b *Board) Cursor {
 
 func edits(b *Board) map[string]func(*rapid.T) {
 	return map[string]func(*rapid.T){
-		"tool":      func(t *rapid.T) { b.Tool = rapid.SampledFrom(append(b.Palette(), nil, nil)).Draw(t, "kind") },
+		"tool": func(t *rapid.T) {
+			b.Tool = rapid.SampledFrom(append(slices.Clone(b.Sort().Kinds), nil, nil)).Draw(t, "kind")
+		},
 		"click":     func(t *rapid.T) { b.click(somewhere(t, b)) },
 		"drag":      func(t *rapid.T) { b.dragBetween(somewhere(t, b), somewhere(t, b)) },
 		"nudge":     func(t *rapid.T) { b.Nudge(somewhere(t, b).At) },
@@ -55,7 +59,7 @@ func TestUndoingAnyEditsRestoresTheFileByteForByte(t *testing.T) {
 			b := open(t, text)
 			r.Repeat(edits(b))
 			edited, steps := b.File.Document().Text(), 0
-			if read, err := level.Parse("edited", edited); err != nil || !sameThings(read.Level(), b.Level()) {
+			if read, err := games.Levels.Parse("edited", edited); err != nil || !sameThings(read.Level(), b.Level()) {
 				r.Fatalf("the edited file does not read back (%v):\n%s", err, edited)
 			}
 			for b.File.History().Undo() {
@@ -84,5 +88,5 @@ func sameThings(a, b *level.Level) bool {
 		}
 		return things
 	}
-	return !slices.ContainsFunc(level.Kinds, func(k level.Kind) bool { return !slices.Equal(of(a, k.Name), of(b, k.Name)) })
+	return !slices.ContainsFunc(slices.Concat(things.Course.Kinds, things.Dish.Kinds), func(k *level.Kind) bool { return !slices.Equal(of(a, k.Name), of(b, k.Name)) })
 }

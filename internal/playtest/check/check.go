@@ -13,6 +13,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/runner/route"
+	"tunecade/internal/things"
 	"tunecade/tuning"
 )
 
@@ -66,9 +67,9 @@ func Level(ctx context.Context, l *level.Level, t *tuning.Tuning, suspect func(x
 		return Result{}, err
 	}
 	c := checker{ctx: ctx, Spec: games.Spec{Game: game, Seed: 1, Tuning: t, Level: l}, effort: 1, suspect: suspect}
-	if thing, lack := l.Lacks(); lack != "" {
+	if thing, lack := games.Levels.Lacks(l); lack != "" {
 		c.fail(thing, c.placeOf(thing), "%s", lack)
-	} else if level.Games[l.Game].Stage == level.Course {
+	} else if game.Levels == things.Course {
 		c.checkCourse()
 	} else {
 		c.checkDish()
@@ -118,7 +119,7 @@ func (c *checker) placeOf(thing int) num.Vec {
 	switch t := &c.Level.Things[thing]; {
 	case t.IsPlatform():
 		return num.V(t.X, t.Side.Y(t.Height))
-	case level.KindNamed(t.Kind).Stage == level.Course:
+	case c.Game.Levels == things.Course:
 		return num.V(t.X, t.Side.Y(t.Elevation))
 	default:
 		return num.V(t.X, t.Y)

@@ -162,7 +162,7 @@ func TestBuiltInLevelsPassWithNoWarningAndNotByDoingNothing(t *testing.T) {
 	}
 	for _, name := range assets.LevelNames() {
 		text, _ := assets.LevelText(name)
-		l, err := level.Read(name, text)
+		l, err := games.Levels.Read(name, text)
 		if err != nil {
 			t.Fatal(err)
 		}

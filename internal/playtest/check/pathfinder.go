@@ -137,8 +137,11 @@ func (f *pathfinder) relent(failed route.Result) bool {
 	if n.window == 0 { // the choice that matters may come long before
 		n.from, n.window = math.Inf(-1), f.windowAt(math.Inf(-1))-1
 	}
+	if n.window == 0 || f.spent > f.budget(legWork) || f.ctx.Err() != nil {
+		return false
+	}
 	f.narrow = append(f.narrow, n)
-	return n.window > 0 && f.spent < f.budget(legWork) && f.ctx.Err() == nil
+	return true
 }
 
 // raise finds the widest window, up to a limit, with which the leg can be passed, and leaves the search at that way.

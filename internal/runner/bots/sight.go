@@ -7,6 +7,7 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 // demand is the next thing on screen that needs a move.
@@ -64,7 +65,7 @@ func groundOf(w *sim.World, r archetypes.Runner) (ground archetypes.Platform, ok
 func hazardDemand(w *sim.World, m reach.Model, h archetypes.Hazard) demand {
 	p, ok := archetypes.Patrollers.Find(w, h.ID)
 	if !ok || p.Velocity.X == 0 {
-		return demand{h.ID, h.Position.X, m.Hazard(w, h), false}
+		return demand{h.ID, h.Position.X, things.Of(w, h.ID).Past(m, w, h), false}
 	}
 	// Guess where a walker will be, if it keeps on to the end of its patrol.
 	ahead := m.When(h.Position.X) - m.Clock

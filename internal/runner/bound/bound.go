@@ -76,7 +76,9 @@ func finishOf(l *level.Level, t *tuning.Tuning) float64 {
 }
 
 // open reports whether it is now certain that there will be no proof.
-func (p *proof) open() bool { return p.standing >= p.goal || p.alive >= p.finish || p.Budget < 0 }
+func (p *proof) open() bool {
+	return p.standing >= p.goal || p.alive >= min(p.finish, p.unknown-slack) || p.Budget < 0
+}
 
 // explore alternates between running as far as the ground goes, and every flight from the ground so gained.
 // A flight costs as much from a long stretch as from a short one, so the stretches are joined up first.

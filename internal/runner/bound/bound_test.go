@@ -50,7 +50,7 @@ func TestEveryRealRunIsCovered(t *testing.T) {
 				tried++
 				playAtRandom(spec, 60_000, func(w *sim.World) {
 					if !covers(w) {
-						t.Fatalf("seed %d, timed %v: the runner at tick %d is not covered on\n%s", seed, timed, w.Tick, spec.Level.TOML())
+						t.Fatalf("seed %d, timed %v: the runner at tick %d is not covered on\n%s", seed, timed, w.Tick, games.Levels.TOML(spec.Level))
 					}
 				})
 			}
@@ -75,7 +75,7 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 		if bruteForce(spec) {
 			forced[found.Verdict]++
 			if found.Verdict != check.Beatable {
-				t.Errorf("brute force beats seed %d, whose verdict is %q:\n%s", seed, found.Verdict, spec.Level.TOML())
+				t.Errorf("brute force beats seed %d, whose verdict is %q:\n%s", seed, found.Verdict, games.Levels.TOML(spec.Level))
 			}
 		}
 		w := spec.NewWorld()

@@ -1,6 +1,7 @@
 package bound
 
 import (
+	"math"
 	"slices"
 
 	"tunecade/archetypes"
@@ -9,6 +10,7 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/systems"
 	"tunecade/systems/runner"
 	"tunecade/tuning"
@@ -20,7 +22,6 @@ const (
 )
 
 // A course is a level as a proof sees it, laid out as far as crowds have come.
-// Flyers are left out: they only ever hurt, and how depends on the runner.
 type course struct {
 	model        reach.Model
 	rates        []float64 // at which the clock can run
@@ -30,6 +31,7 @@ type course struct {
 	stretches []stretch      // one for each [widest] of the clock
 	laid      int            // how many platforms
 
+	unknown                  float64 // when the runner meets the first thing that the proof cannot reason about
 	walkersEnd, crumblingEnd float64 // when the runner is past all of those so far
 
 	spareWorld *sim.World // where a hazard is spawned to be measured
@@ -75,13 +77,16 @@ func newCourse(l *level.Level, t *tuning.Tuning, timed bool) *course {
 	c := &course{
 		model: reach.Model{Tuning: t, X: l.Things[l.Start()].X},
 		rates: []float64{1, t.Pace.Sprint}, crumbleTicks: reach.TicksCovering(t.Crumble.Delay),
-		ahead: runner.InOrderMet(l), spareWorld: sim.NewWorld(0, t, nil, nil),
+		unknown: math.Inf(1),
+		ahead:   runner.InOrderMet(l), spareWorld: sim.NewWorld(0, t, nil, nil),
 	}
 	if timed {
 		c.patrols = sim.NewWorld(0, t, l, []sim.System{runner.Patrol, systems.Move})
 		runner.SetUpCourse(c.patrols, 0)
 		for _, h := range archetypes.Hazards.In(c.patrols) {
-			c.tracks = append(c.tracks, &track{h.Position, []num.Vec{h.Position.Vec}})
+			if things.Of(c.patrols, h.ID).Proof == things.Modelled {
+				c.tracks = append(c.tracks, &track{h.Position, []num.Vec{h.Position.Vec}})
+			}
 		}
 		c.started = c.tracks
 	}
@@ -120,7 +125,14 @@ func (p *proof) layStretch() {
 }
 
 func (p *proof) lay(s *stretch, thing *level.Thing) {
-	id := archetypes.Place(p.spareWorld, *thing)
+	proof := things.Named(thing.Kind).Proof
+	if proof == things.Unknown {
+		p.unknown = min(p.unknown, p.levelWith(thing.X, thing.X).lo)
+	}
+	if proof != things.Modelled {
+		return
+	}
+	id := things.Place(p.spareWorld, *thing)
 	if thing.IsPlatform() {
 		level := p.levelWith(thing.X, thing.Right())
 		if thing.Crumbles {
@@ -130,10 +142,7 @@ func (p *proof) lay(s *stretch, thing *level.Thing) {
 		p.laid++
 		return
 	}
-	h := p.measure(id)
-	if _, flies := archetypes.Flyers.Find(p.spareWorld, id); !flies {
-		s.hazards = append(s.hazards, h)
-	}
+	s.hazards = append(s.hazards, p.measure(id))
 	p.spareWorld.Remove(id)
 	p.spareWorld.Sweep()
 	p.Budget -= len(p.spareWorld.IDs())
@@ -144,7 +153,7 @@ func (c *course) measure(id sim.ID) *hazard {
 	spawned, _ := archetypes.Hazards.Find(c.spareWorld, id)
 	h := &hazard{
 		size: spawned.Size.Vec, sweep: spawned.Box(),
-		round: spawned.Round, stompable: spawned.Stompable, blocks: spawned.Cause == components.HitBeam,
+		round: spawned.Round, stompable: spawned.Stompable, blocks: spawned.Overhangs,
 	}
 	patroller, patrols := archetypes.Patrollers.Find(c.spareWorld, id)
 	if patrols {

@@ -7,24 +7,6 @@ import (
 	"tunecade/internal/sim"
 )
 
-// Hazard returns the window for getting past a hazard from the surface that it
-// stands on. For one that patrols, it holds wherever the patrol has got to.
-func (m Model) Hazard(w *sim.World, h archetypes.Hazard) Window {
-	box := h.Box()
-	if f, ok := archetypes.Flyers.Find(w, h.ID); ok {
-		return m.flyer(f)
-	}
-	if p, ok := archetypes.Patrollers.Find(w, h.ID); ok {
-		if p.From.X != p.To.X {
-			return m.walker(p)
-		}
-		box = num.BoxAt(p.To, h.Size.Vec) // a saw at the top of its rail
-	} else if room := h.Side.Base(box) - h.Surface; room > 0 {
-		return m.beam(box, room)
-	}
-	return m.Hurdle(box.Min.X, box.Max.X, h.Side.Top(box)-h.Surface)
-}
-
 // Hurdle returns the window for jumping over something that stands still.
 func (m Model) Hurdle(left, right, height float64) Window {
 	t := m.Tuning
@@ -45,12 +27,12 @@ func (m Model) overlap(left, right float64) (enter, exit float64) {
 	return m.When(left - width + margin), m.When(right-margin) + sim.Dt
 }
 
-// walker returns the window for a walker that is met as early as can be and
-// walks away, which is the longest that it can stay in the runner's path.
-func (m Model) walker(p archetypes.Patroller) Window {
+// Patroller returns the window for jumping something that walks along the ground. It is taken
+// to be met as early as can be and to walk away, which is the longest that it can stay in the runner's path.
+func (m Model) Patroller(p archetypes.Patroller, speed float64) Window {
 	t := m.Tuning
 	enter, exit := m.overlap(p.From.X, p.To.X+p.Size.X)
-	closing := t.Pace.Minimum.Lowest(enter, exit) - t.Walker.Speed
+	closing := t.Pace.Minimum.Lowest(enter, exit) - speed
 	if closing <= 0 {
 		return shut
 	}
@@ -65,17 +47,18 @@ func (m Model) walker(p archetypes.Patroller) Window {
 	return w
 }
 
-func (m Model) beam(box num.Box, room float64) Window {
-	t := m.Tuning
-	if room <= t.Runner.Height*t.Runner.SlideHeight*(1-t.Grace.HurtMargin) {
+// Overhang returns the window for sliding under something that stands still.
+func (m Model) Overhang(h archetypes.Hazard) Window {
+	t, box := m.Tuning, h.Box()
+	if h.Side.Base(box)-h.Surface <= t.Runner.Height*t.Runner.SlideHeight*(1-t.Grace.HurtMargin) {
 		return shut
 	}
 	return m.slide(m.overlap(box.Min.X, box.Max.X))
 }
 
-// flyer returns the window for sliding under a flyer, which never swoops lower
+// Swoop returns the window for sliding under a flyer, which never swoops lower
 // than a slide.
-func (m Model) flyer(f archetypes.Flyer) Window {
+func (m Model) Swoop(f archetypes.Flyer) Window {
 	t := m.Tuning
 	front := f.Position.X - t.Runner.Width
 	sets := m.Clock

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tunecade/archetypes"
+	"tunecade/components"
 	"tunecade/internal/level"
 	"tunecade/internal/sim"
 )
@@ -36,6 +37,13 @@ func bit(b bool) int {
 	return 0
 }
 
+var movingPieces = sim.NewQuery[struct {
+	ID sim.ID
+	*components.Position
+	*components.Size
+	*components.Velocity
+}](components.PieceTag)
+
 func keyOf(w *sim.World, r archetypes.Runner) key {
 	near, far := digest(1), digest(1)
 	near.add(fine(r.Position.X), fine(r.Position.Y), fine(r.Velocity.Y), int(r.Side), int(r.Held))
@@ -46,21 +54,15 @@ func keyOf(w *sim.World, r archetypes.Runner) key {
 			near.add(int(p.ID), p.Cracked*bit(!p.Fallen))
 		}
 	}
-	addHazard := func(id sim.ID, rightmost, x float64, state ...int) {
+	for _, m := range movingPieces.In(w) {
+		state := [...]int{int(m.ID), fine(m.Position.X), fine(m.Position.Y), fine(m.Velocity.X), fine(m.Velocity.Y)}
 		switch {
-		case rightmost <= r.Position.X:
-		case x < r.Position.X+level.ViewWidth:
-			near.add(int(id))
-			near.add(state...)
+		case m.Position.X+m.Size.X <= r.Position.X:
+		case m.Position.X < r.Position.X+level.ViewWidth:
+			near.add(state[:]...)
 		default:
-			far.add(state...)
+			far.add(state[:]...)
 		}
-	}
-	for _, p := range archetypes.Patrollers.In(w) {
-		addHazard(p.ID, p.To.X+p.Size.X, p.From.X, fine(p.Position.X), fine(p.Position.Y), bit(p.Returning))
-	}
-	for _, f := range archetypes.Flyers.In(w) {
-		addHazard(f.ID, f.Position.X+f.Size.X, f.Position.X, fine(f.Position.X), fine(f.Position.Y), fine(f.AimY), int(f.Phase))
 	}
 	far.add(int(near))
 	return key{whole: uint64(far), near: uint64(near)}

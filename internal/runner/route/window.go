@@ -2,6 +2,7 @@ package route
 
 import (
 	"slices"
+
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/sim"
