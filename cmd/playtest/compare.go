@@ -27,13 +27,15 @@ func (c compareCommand) Run(ctx context.Context, files *store.Store) (err error)
 	var batches [2]playtest.Batch
 	for i, preset := range presets {
 		flags.Each.Values.Preset = preset
-		if batches[i], err = flags.batch(files); err != nil {
+		batches[i], err = flags.batch(files)
+		if err != nil {
 			return err
 		}
 	}
 	clean := showProgress(&batches[0], batches[0].Bot)
 	rows, err := playtest.RunPairs(ctx, batches)
-	if clean(); len(rows[0]) < fewestRuns {
+	clean()
+	if len(rows[0]) < fewestRuns {
 		return err
 	}
 	comparison := report.Compare(c.Report.subject(c.A, batches[0], rows[0]), c.Report.subject(c.B, batches[1], rows[1]))

@@ -60,10 +60,12 @@ func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
 	if changes && c.Batch.Each.Values.Preset == "" {
 		c.Batch.Each.Values.Preset = c.Write
 	}
-	if fit.Batch, err = c.Batch.batch(files); err != nil {
+	fit.Batch, err = c.Batch.batch(files)
+	if err != nil {
 		return fit, err
 	}
-	if fit.Field, err = tuning.Lookup(c.Key); err != nil {
+	fit.Field, err = tuning.Lookup(c.Key)
+	if err != nil {
 		return fit, err
 	}
 	if game := fit.Batch.Spec.Game; !slices.Contains(game.Sections, fit.Field.Section) {

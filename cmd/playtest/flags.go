@@ -62,11 +62,13 @@ func (f runFlags) oneRun(files *store.Store) (b playtest.Batch, err error) {
 	if err := within("--max-seconds", f.MaxSeconds, 0.1, sim.Seconds(replay.MaxTicks)); err != nil {
 		return b, err
 	}
-	if b.Spec.Tuning, err = f.Values.tuning(files); err != nil {
+	b.Spec.Tuning, err = f.Values.tuning(files)
+	if err != nil {
 		return b, err
 	}
 	if f.Level != "" {
-		if b.Spec.Level, err = files.Level(f.Level); err != nil {
+		b.Spec.Level, err = files.Level(f.Level)
+		if err != nil {
 			return b, err
 		}
 		f.Game = cmp.Or(f.Game, b.Spec.Level.Game)
@@ -74,13 +76,15 @@ func (f runFlags) oneRun(files *store.Store) (b playtest.Batch, err error) {
 	if f.Game == "" {
 		return b, errors.New("say what to play with --level, or with --game and one of " + games.IDs())
 	}
-	if b.Spec.Game, err = games.Find(f.Game); err != nil {
+	b.Spec.Game, err = games.Find(f.Game)
+	if err != nil {
 		return b, err
 	}
 	if err := b.Spec.Check(); err != nil {
 		return b, err
 	}
-	if _, err = b.Spec.Bots(b.Bot); err == nil {
+	_, err = b.Spec.Bots(b.Bot)
+	if err == nil {
 		warnIfCrowded(cmp.Or(f.Values.Preset, tuning.DefaultName), b.Spec)
 	}
 	return b, err

@@ -87,7 +87,8 @@ func (c runCommand) Run(ctx context.Context, files *store.Store) error {
 	}
 	clean := showProgress(&b, b.Bot)
 	rows, err := b.Run(ctx)
-	if clean(); len(rows) == 0 {
+	clean()
+	if len(rows) == 0 {
 		return err
 	}
 	subject := c.Report.subject(c.Report.Batch.Each.Values.Preset, b, rows)

@@ -65,7 +65,8 @@ func (b Batch) Run(ctx context.Context) ([]Row, error) {
 func RunPairs(ctx context.Context, pair [2]Batch) ([2][]Row, error) {
 	a, b := make([]Row, pair[0].Runs), make([]Row, pair[0].Runs)
 	done, err := pair[0].share(ctx, func(ctx context.Context, i int) (err error) {
-		if a[i], err = pair[0].play(ctx, i); err == nil {
+		a[i], err = pair[0].play(ctx, i)
+		if err == nil {
 			b[i], err = pair[1].play(ctx, i)
 		}
 		return err
@@ -84,7 +85,8 @@ func (b Batch) share(ctx context.Context, play func(ctx context.Context, i int) 
 				if err := play(ctx, i); err != nil {
 					return err
 				}
-				if finished[i] = true; b.Progress != nil {
+				finished[i] = true
+				if b.Progress != nil {
 					b.Progress()
 				}
 			}

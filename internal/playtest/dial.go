@@ -44,7 +44,8 @@ func (d dial) at(position float64) tuning.Curve {
 func (d dial) further(position, end float64) float64 {
 	stride := 1.5 * math.Abs(position-d.start)
 	if stride == 0 {
-		if stride = math.Abs(d.start) / 5; stride == 0 {
+		stride = math.Abs(d.start) / 5
+		if stride == 0 {
 			stride = (d.high - d.low) / 50
 		}
 	}

@@ -87,7 +87,8 @@ func (s *search) widen(ctx context.Context) error {
 			break
 		}
 		inner := edges[side]
-		if edges[side], err = s.try(ctx, s.dial.further(inner.position, ends[side])); err == nil && inner.miss*edges[side].miss < 0 {
+		edges[side], err = s.try(ctx, s.dial.further(inner.position, ends[side]))
+		if err == nil && inner.miss*edges[side].miss < 0 {
 			return s.narrow(ctx, inner, edges[side])
 		}
 	}
@@ -121,7 +122,8 @@ func (s *search) try(ctx context.Context, position float64) (t Trial, err error)
 		t.Scale = position
 	}
 	b := s.Batch
-	if b.Spec.Tuning, err = s.Field.WithCurve(b.Spec.Tuning, t.Value); err != nil {
+	b.Spec.Tuning, err = s.Field.WithCurve(b.Spec.Tuning, t.Value)
+	if err != nil {
 		return t, err
 	}
 	rows, err := b.Run(ctx)

@@ -46,7 +46,8 @@ func (o Outlook) WorstRun() games.Spec {
 func (f *Forecast) Poll(spec games.Spec) []Outlook {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if spec.Seed = 1; spec != f.spec {
+	spec.Seed = 1
+	if spec != f.spec {
 		f.halt()
 		for i, bot := range ModelPlayers {
 			if spec.Game != f.spec.Game || Winnable(spec) != Winnable(f.spec) { // the old figures are of another kind
@@ -94,7 +95,8 @@ func (f *Forecast) work(ctx context.Context, spec games.Spec, outlooks [len(Mode
 			whole.Bot = o.Bot
 			part := whole
 			part.Spec.Seed += uint64(len(o.Results))
-			if part.Runs = min(4*whole.Jobs, ForecastRuns-len(o.Results)); part.Runs == 0 {
+			part.Runs = min(4*whole.Jobs, ForecastRuns-len(o.Results))
+			if part.Runs == 0 {
 				continue
 			}
 			rows, err := part.Run(ctx)
