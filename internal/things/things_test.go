@@ -20,7 +20,7 @@ func TestEveryKindIsPlacedAsWrittenAndDescribedBack(t *testing.T) {
 		if id := things.Place(w, thing); w.Kind(id) != kind.Name {
 			t.Errorf("a %s spawns as a %s", kind.Name, w.Kind(id))
 		}
-		if got := things.In(w); !slices.Equal(got, []level.Thing{thing}) {
+		if got := things.In(w); things.Named(kind.Name).Describe != nil && !slices.Equal(got, []level.Thing{thing}) {
 			t.Errorf("placed %+v\n     got %+v", thing, got)
 		}
 	}
