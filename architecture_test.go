@@ -21,7 +21,7 @@ var (
 		"internal/runner/route", "internal/runner/bots", "internal/cellular/bots", "internal/games",
 	}
 	tools = []string{
-		"internal/runner/bound", "internal/replay", "internal/store", "internal/workfile", "internal/link", "internal/playtest", "internal/report",
+		"internal/runner/bound", "internal/replay", "internal/store", "internal/workfile", "internal/session", "internal/link", "internal/playtest", "internal/report",
 		"cmd/playtest",
 	}
 	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, simulation, tools)

@@ -7,9 +7,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/session"
 	"tunecade/internal/stage"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
 	"tunecade/internal/workfile"
 )
 
@@ -26,53 +28,61 @@ type Options struct {
 	Page   Page // nil on the desktop
 }
 
-// App is the whole program. Its Frame is what [ui.Run] calls.
+// App is the whole program: what outlasts a screen, and the way from one screen to the next. Its Frame is what [ui.Run] calls.
 type App struct {
-	rig    *stage.Rig
-	preset *workfile.Preset // the one chosen in the menu
-	scores store.Scores     // the records read or set so far
-	choice choice
-	menu   menu
-	game   *session // nil in the menu
-	tuner  tuner
-	page   Page // nil on the desktop
-	shared address
-	linked bool // the choice and the preset's overrides came from a link
-	done   bool
+	rig     *stage.Rig
+	page    Page            // nil on the desktop
+	values  *session.Values // the preset chosen in the menu
+	choice  choice
+	records *records
+	tuner   *tuner
+
+	menu *menu
+	game *gameScreen // nil in the menu
+
+	shared  address
+	linked  bool            // the choice and the preset's overrides came from a link
+	asking  *session.Values // whose unsaved edits a dialog is asking about
+	started bool
+	done    bool
 }
 
 // New reads what the options name. Anything wrong with them is an error before a window opens.
 func New(s *store.Store, o Options) (*App, error) {
-	a := &App{page: o.Page}
-	var err error
-	if a.choice, err = newChoice(s, o); err != nil {
+	c, err := newChoice(s, o)
+	if err != nil {
 		return nil, err
 	}
-	if a.preset, err = workfile.OpenPreset(s, &workfile.History{}, o.Preset); err != nil {
+	values, err := session.OpenValues(s, &workfile.History{}, o.Preset)
+	if err != nil {
 		return nil, err
 	}
+	a := &App{page: o.Page, values: values, choice: c}
 	if err := a.start(s, o); err != nil {
-		return nil, errors.Join(err, a.preset.Discard())
+		return nil, errors.Join(err, values.Discard())
 	}
 	return a, nil
 }
 
 func (a *App) start(s *store.Store, o Options) error {
-	changed, err := a.preset.Tuning().With(o.Set...)
+	changed, err := a.values.Tuning().With(o.Set...)
 	if err != nil {
 		return err
 	}
 	if err := a.choice.spec(changed).Check(); err != nil {
 		return err
 	}
-	a.preset.Override("--set", changed)
-	if a.rig, err = stage.NewRig(s); err != nil {
+	a.values.Override("--set", changed)
+	a.rig, err = stage.NewRig(s)
+	if err != nil {
 		return err
 	}
-	a.rig.Silenced, a.tuner = o.Mute, newTuner(a)
+	a.rig.Silenced = o.Mute
+	a.records, a.tuner = &records{rig: a.rig}, newTuner(a.rig, a.values)
+	a.menu = a.newMenu()
 	ebiten.SetFullscreen(a.rig.Settings.Fullscreen && a.page == nil) // a browser allows it only after a gesture
 	if a.page != nil {
-		a.page.Listen(a.pageHidden, a.pageClosing)
+		a.page.Listen(a.pageHidden, a.keepRun)
 	}
 
 	switch {
@@ -91,22 +101,24 @@ func (a *App) start(s *store.Store, o Options) error {
 // Frame shows one frame.
 func (a *App) Frame(u *ui.UI) error {
 	a.rig.Frame(u)
-	a.tuner.watch(a, u)
+	a.watchFiles(u)
 	if a.page != nil {
 		a.pageFrame(u)
 	}
 	if a.game != nil {
-		a.gameFrame(u)
+		a.game.frame(u)
 	} else {
-		a.menuFrame(u)
+		a.menu.frame(u)
 	}
-	a.tuner.warn(a, u)
+	if a.game == nil || !a.tuner.open {
+		showFileProblems(u, a.valuesInPlay())
+	}
 	for _, file := range u.Dropped() {
 		if err := a.openDropped(u, file); err != nil {
 			u.Warn(fmt.Sprintf("%s: %v", file.Name, err))
 		}
 	}
-	a.shortcuts(u)
+	settings{a.rig}.shortcuts(u)
 	if u.Closing() {
 		a.quit(u)
 	}
@@ -116,33 +128,54 @@ func (a *App) Frame(u *ui.UI) error {
 	return nil
 }
 
-func (a *App) shortcuts(u *ui.UI) {
-	if u.Pressed(ebiten.KeyF11) {
-		a.setFullscreen(!ebiten.IsFullscreen())
+// valuesInPlay is the menu's preset, unless a replay has brought its own.
+func (a *App) valuesInPlay() *session.Values {
+	if a.game == nil {
+		return a.values
 	}
-	if a.rig.Shortcut(u, 'm') {
-		a.setMuted(!a.rig.Muted())
-		u.Notify(map[bool]string{true: "Sound off", false: "Sound on"}[a.rig.Muted()])
+	return a.game.session.Values()
+}
+
+// watchFiles looks after the presets' files, on every screen.
+func (a *App) watchFiles(u *ui.UI) {
+	if !a.started {
+		a.started = true
+		panel.OfferDrafts(u, a.rig.Store, a.restoreDraft, store.Presets)
+	}
+	if !u.DialogOpen() {
+		a.asking = nil
+	}
+	panel.Poll(u, &a.values.File)
+	if values := a.valuesInPlay(); values != a.values {
+		panel.Poll(u, &values.File)
 	}
 }
 
-func (a *App) quit(u *ui.UI) {
-	finish := func() { a.tuner.confirm(a, u, a.preset, func() { a.done = true }) }
-	if a.game != nil && a.game.fromReplay(a) {
-		a.leave(u, finish) // it has edits of its own to ask about
-		return
+func (a *App) restoreDraft(draft store.Orphan) error {
+	if err := a.values.Restore(draft); err != nil {
+		return err
 	}
-	finish()
+	if a.game != nil && a.valuesInPlay() == a.values {
+		a.game.retry(true)
+	}
+	a.tuner.open = true
+	return nil
 }
 
-// Close keeps any run in progress, and any unsaved edits as a draft.
-func (a *App) Close() error {
-	var err error
+func (a *App) keepRun() {
 	if a.game != nil {
-		a.keepRun()
-		if a.game.fromReplay(a) {
-			err = a.game.preset.Close()
-		}
+		a.game.race.keepRun()
 	}
-	return errors.Join(err, a.preset.Close())
+}
+
+// Close keeps any run in progress, and any unsaved edits as a draft unless the user chose to drop them.
+func (a *App) Close() (err error) {
+	a.keepRun()
+	if values := a.valuesInPlay(); values != a.values {
+		err = values.Close()
+	}
+	if a.done {
+		return errors.Join(err, a.values.Discard())
+	}
+	return errors.Join(err, a.values.Close())
 }

@@ -2,10 +2,12 @@ package app
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"tunecade/internal/games"
+	"tunecade/internal/stage"
 	"tunecade/internal/store"
 	"tunecade/tuning"
 )
@@ -35,7 +37,8 @@ func newChoice(s *store.Store, o Options) (c choice, err error) {
 		c.seeding, c.seed = fixedSeed, *o.Seed
 	}
 	if o.Level != "" {
-		if c.level, err = findLevel(s, o.Level); err != nil {
+		c.level, err = findLevel(s, o.Level)
+		if err != nil {
 			return c, err
 		}
 		o.Game = cmp.Or(o.Game, c.level.level.Game)
@@ -44,13 +47,32 @@ func newChoice(s *store.Store, o Options) (c choice, err error) {
 	return c, err
 }
 
+// choiceOf is the choice that plays a spec from a link or a replay again. Its level has no file, and a record of its own.
+func choiceOf(spec games.Spec) choice {
+	c := choice{game: spec.Game, seeding: fixedSeed, seed: spec.Seed, start: spec.Start}
+	if spec.Level != nil {
+		c.level = newShelved(store.Entry{}, spec.Level)
+		c.level.Name = fmt.Sprintf("linked %08x", c.level.checksum)
+	}
+	return c
+}
+
+// playable drops a late start that another game, a shorter level or a faster pace has made impossible, and says so.
+func (c *choice) playable(rig *stage.Rig, spec games.Spec) games.Spec {
+	if err := spec.Check(); err != nil {
+		rig.Report(fmt.Errorf("starting from the beginning: %w", err))
+		spec.Start, c.start = 0, 0
+	}
+	return spec
+}
+
 // spec is the next run under the given values.
-func (c choice) spec(t *tuning.Tuning) games.Spec {
+func (c *choice) spec(t *tuning.Tuning) games.Spec {
 	return games.Spec{Game: c.game, Seed: c.nextSeed(), Tuning: t, Level: c.level.level, Start: c.start}
 }
 
 // nextSeed is the seed for a run. A level keeps one, so that each try is the same.
-func (c choice) nextSeed() uint64 {
+func (c *choice) nextSeed() uint64 {
 	const seeds = 1_000_000 // few enough digits to tell a friend
 	switch {
 	case c.seeding == dailySeed:

@@ -50,9 +50,9 @@ func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
 		}
 		return errors.New("this is not a Tunecade replay, level or preset")
 	}
-	a.tuner.confirm(a, u, a.preset, func() {
+	a.confirm(u, a.values, func() {
 		file := a.shelve(store.Presets, file)
-		if err := a.preset.Switch(file); err != nil {
+		if err := a.values.Switch(file); err != nil {
 			a.rig.Report(err)
 			return
 		}

@@ -7,6 +7,7 @@ import (
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
+	"tunecade/internal/session"
 	"tunecade/internal/sim"
 	"tunecade/internal/stage"
 	"tunecade/internal/store"
@@ -62,12 +63,13 @@ func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 		{"my-default", "my-course", "Best time 3.83 s"},
 		{"my-default", "snack", "Best time 1.62 s"},
 	} {
-		preset, err := workfile.OpenPreset(files, &workfile.History{}, c.preset)
+		preset, err := session.OpenValues(files, &workfile.History{}, c.preset)
 		succeed(t, err)
 		chosen, err := newChoice(files, Options{Level: c.level})
 		succeed(t, err)
-		a := &App{rig: &stage.Rig{Store: files, Settings: store.DefaultSettings()}, preset: preset}
-		best := a.best(chosen.game, chosen.level)
+		rig := &stage.Rig{Store: files, Settings: store.DefaultSettings()}
+		m := &menu{rig: rig, values: preset, records: &records{rig: rig}}
+		best := m.best(chosen.game, chosen.level)
 		_, ghost := ghostFor(files, best.Board, chosen.spec(preset.Tuning()))
 		if got := bestLine(chosen.game, best); got != c.want || ghost != best {
 			t.Errorf("%s has %q and the ghost %+v, want %q", c.level, got, ghost, c.want)

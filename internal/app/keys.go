@@ -11,7 +11,7 @@ import (
 	"tunecade/internal/ui"
 )
 
-func (a *App) showKeys(u *ui.UI) {
+func (p settings) showKeys(u *ui.UI) {
 	const keyRow = 36
 	page(u, "Keys", 700, 440, func(body, footer ui.Rect) bool {
 		clash := body.CutBottom(24)
@@ -20,26 +20,26 @@ func (a *App) showKeys(u *ui.UI) {
 		u.Text(moves.CutTop(24), "Running", heading)
 		u.Text(steering.CutTop(24), "Steering (alone, both sets work)", heading)
 		warning := ""
-		for _, action := range a.rig.Devices.Bindings {
+		for _, action := range p.rig.Devices.Bindings {
 			column := &moves
 			if action.Steers() {
 				column = &steering
 			}
-			warning = cmp.Or(a.keyRow(u, column.CutTop(keyRow).Pad(0, 3), action), warning)
+			warning = cmp.Or(p.keyRow(u, column.CutTop(keyRow).Pad(0, 3), action), warning)
 		}
 		moves.CutTop(20)
 		u.Paragraph(moves, "Esc or P pauses, R restarts, M mutes, F1 tunes and F11 fills the screen.\n\n"+
 			"On a gamepad, A jumps, X flips, B slides, the right trigger sprints and Start pauses.", noteStyle)
 		u.Text(clash, warning, ui.Style{Size: 14, Colour: ui.Bad})
 		if u.Button(footer.CutLeft(150), ui.Button{Label: "Reset keys"}) {
-			a.rig.Change(func(s *store.Settings) { clear(s.Keys) })
+			p.rig.Change(func(s *store.Settings) { clear(s.Keys) })
 		}
 		return false
 	})
 }
 
 // keyRow shows an action's keys, and returns a warning if one of them also does something else.
-func (a *App) keyRow(u *ui.UI, r ui.Rect, action input.Action) (warning string) {
+func (p settings) keyRow(u *ui.UI, r ui.Rect, action input.Action) (warning string) {
 	u.Text(r.CutLeft(130), action.Label, ui.Style{Size: 15})
 	for slot := range input.Slots {
 		at := r.Column(slot, input.Slots, 6)
@@ -48,12 +48,13 @@ func (a *App) keyRow(u *ui.UI, r ui.Rect, action input.Action) (warning string) 
 		if slot < len(action.Keys) {
 			var other input.Action
 			button.Label, button.Icon, button.Flat = ui.KeyLabel(action.Keys[slot]), 0, false
-			if other, clash = a.rig.Devices.Bindings.Clash(action, action.Keys[slot]); clash {
+			other, clash = p.rig.Devices.Bindings.Clash(action, action.Keys[slot])
+			if clash {
 				warning = fmt.Sprintf("%s is the key for both “%s” and “%s”.", button.Label, other.Label, action.Label)
 			}
 		}
 		if u.Button(at, button) {
-			a.captureKey(u, action, slot)
+			p.captureKey(u, action, slot)
 		}
 		if clash {
 			u.Outline(at, ui.Corner, 1.5, ui.Bad)
@@ -62,7 +63,7 @@ func (a *App) keyRow(u *ui.UI, r ui.Rect, action input.Action) (warning string) 
 	return warning
 }
 
-func (a *App) captureKey(u *ui.UI, action input.Action, slot int) {
+func (p settings) captureKey(u *ui.UI, action input.Action, slot int) {
 	note := "Esc leaves it as it is"
 	u.Dialog(func() bool {
 		body := card(u, u.Screen(), 380, 116)
@@ -70,7 +71,7 @@ func (a *App) captureKey(u *ui.UI, action input.Action, slot int) {
 		u.Text(body.CutTop(30), note, ui.Style{Size: 14, Colour: ui.Muted, Align: ui.Centre})
 		for _, k := range inpututil.AppendJustPressedKeys(nil) {
 			if !input.Reserved(k) {
-				a.rig.Change(func(s *store.Settings) { input.Bind(s.Keys, action.Name, slot, k) })
+				p.rig.Change(func(s *store.Settings) { input.Bind(s.Keys, action.Name, slot, k) })
 				return true
 			}
 			note = ui.KeyLabel(k) + " is taken by the program; choose another"

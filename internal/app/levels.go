@@ -6,6 +6,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/stage"
 	"tunecade/internal/store"
 )
 
@@ -44,12 +45,11 @@ func findLevel(s *store.Store, ref string) (shelved, error) {
 }
 
 // rereadLevel takes in any change to the chosen level's file. With an error the last good version stays.
-func (a *App) rereadLevel() error {
-	c := &a.choice
+func (c *choice) rereadLevel(files *store.Store) error {
 	if c.level.Builtin() {
 		return nil
 	}
-	fresh, err := findLevel(a.rig.Store, c.level.Path)
+	fresh, err := findLevel(files, c.level.Path)
 	if err == nil {
 		err = games.Spec{Game: c.game, Level: fresh.level}.Check()
 	}
@@ -60,11 +60,11 @@ func (a *App) rereadLevel() error {
 }
 
 // levelsOf lists generated play, then a game's built-in levels, then the user's own that can be read.
-func (a *App) levelsOf(game *games.Game) []shelved {
+func levelsOf(rig *stage.Rig, game *games.Game) []shelved {
 	list := []shelved{{}}
-	for _, entry := range a.rig.Store.List(store.Levels) {
-		if l, err := findLevel(a.rig.Store, entry.Ref()); err != nil {
-			a.rig.Report(err)
+	for _, entry := range rig.Store.List(store.Levels) {
+		if l, err := findLevel(rig.Store, entry.Ref()); err != nil {
+			rig.Report(err)
 		} else if l.level.Game == game.ID {
 			list = append(list, l)
 		}
@@ -72,11 +72,27 @@ func (a *App) levelsOf(game *games.Game) []shelved {
 	return list
 }
 
+// recognise returns the level that has a replay's contents, among the chosen one and those on the shelf, or else the replay's own.
+func recognise(files *store.Store, replayed, chosen shelved) shelved {
+	switch {
+	case replayed.level == nil:
+		return replayed
+	case replayed.checksum == chosen.checksum:
+		return chosen
+	}
+	for _, entry := range files.List(store.Levels) {
+		if l, err := findLevel(files, entry.Ref()); err == nil && l.checksum == replayed.checksum {
+			return l
+		}
+	}
+	return replayed
+}
+
 // following is what comes after the chosen level: the next built-in, or else generated play.
-func (a *App) following() shelved {
-	list := a.levelsOf(a.choice.game)
+func (c *choice) following(rig *stage.Rig) shelved {
+	list := levelsOf(rig, c.game)
 	for i, l := range list[:len(list)-1] {
-		if l.Entry == a.choice.level.Entry && list[i+1].Builtin() {
+		if l.Entry == c.level.Entry && list[i+1].Builtin() {
 			return list[i+1]
 		}
 	}

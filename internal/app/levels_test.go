@@ -10,12 +10,12 @@ import (
 
 func TestNextLevelVisitsEveryBuiltinThenEndlessPlay(t *testing.T) {
 	files := store.At(t.TempDir())
-	a := &App{rig: &stage.Rig{Store: files}}
+	rig, c := &stage.Rig{Store: files}, &choice{}
 	visited := 0
-	for _, a.choice.game = range games.Catalogue {
-		for a.choice.level = a.following(); a.choice.level.level != nil; a.choice.level = a.following() {
-			if visited++; a.choice.level.level.Game != a.choice.game.ID {
-				t.Errorf("%s led to %s", a.choice.game.ID, a.choice.level.Name)
+	for _, c.game = range games.Catalogue {
+		for c.level = c.following(rig); c.level.level != nil; c.level = c.following(rig) {
+			if visited++; c.level.level.Game != c.game.ID {
+				t.Errorf("%s led to %s", c.game.ID, c.level.Name)
 			}
 		}
 	}

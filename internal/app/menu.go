@@ -1,8 +1,10 @@
 package app
 
 import (
-	"tunecade/components"
+	"slices"
+
 	"tunecade/internal/games"
+	"tunecade/internal/session"
 	"tunecade/internal/stage"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
@@ -19,52 +21,74 @@ const (
 
 // menu is the front of the program: the list of games, or one game's set-up, beside a bot at play.
 type menu struct {
+	rig     *stage.Rig
+	nav     navigator
+	page    Page // nil on the desktop
+	values  *session.Values
+	choice  *choice
+	records *records
+
 	setup    *setup // nil at the list of games
 	backdrop *stage.Stage
-	overFor  float64       // seconds since the bot's run ended
 	read     []store.Board // those whose records have been read on this visit
 }
 
-func (a *App) menuFrame(u *ui.UI) {
+// best is the record that a run begun from the menu would compete for. Each is read once a visit.
+func (m *menu) best(game *games.Game, level shelved) store.Score {
+	board := m.records.boardOf(game, m.values, level)
+	if m.rig.Settings.Speed < 1 {
+		board = assisted(board)
+	}
+	if !slices.Contains(m.read, board) {
+		m.read = append(m.read, board)
+		return m.records.read(board)
+	}
+	return m.records.scores.Best(board)
+}
+
+func (m *menu) frame(u *ui.UI) {
 	screen := u.Screen()
 	side := screen.CutLeft(columnWidth + 2*menuMargin)
-	a.showBackdrop(u, screen)
+	m.showBackdrop(u, screen)
 	u.Fill(side, 0, ui.Backdrop)
 	u.Gradient(screen.CutLeft(28), ui.Backdrop.Alpha(0.6), ui.Backdrop.Alpha(0))
-	if a.preset.Dirty() {
+	if m.values.Dirty() {
 		screen = screen.Inset(menuMargin)
-		stage.Caption(u, screen.CutBottom(30), "Unsaved edits to "+a.preset.Entry().Name+" are in force", ui.Style{Colour: ui.Accent})
+		stage.Caption(u, screen.CutBottom(30), "Unsaved edits to "+m.values.Entry().Name+" are in force", ui.Style{Colour: ui.Accent})
 	}
 	column := side.Centred(columnWidth, max(setupHeight, min(listFrame+gameHeight*float64(len(games.Catalogue)), side.H-menuMargin)))
 	u.Navigable(func() {
-		if a.menu.setup != nil {
-			a.setupPage(u, column)
+		if m.setup != nil {
+			m.setupPage(u, column)
 		} else {
-			a.gameList(u, column)
+			m.gameList(u, column)
 		}
 	})
 }
 
 // showBackdrop covers r with a bot playing what the menu has chosen.
-func (a *App) showBackdrop(u *ui.UI, r ui.Rect) {
-	const linger, longest = 1.5, 120 // seconds
-	m := &a.menu
-	spec := games.Spec{Game: a.choice.game, Seed: a.choice.nextSeed(), Tuning: a.preset.Tuning()}
+func (m *menu) showBackdrop(u *ui.UI, r ui.Rect) {
+	spec := games.Spec{Game: m.choice.game, Tuning: m.values.InForce()}
 	if m.setup != nil {
-		spec.Level = a.choice.level.level
+		spec.Level = m.choice.level.level
 	}
-	if s := m.backdrop; s == nil || s.Spec.Game != spec.Game || s.Spec.Level != spec.Level || s.Spec.Tuning != spec.Tuning ||
-		m.overFor > linger || s.World().Run.Clock > longest {
-		m.backdrop, m.overFor = stage.New(a.rig, spec), 0
-		m.backdrop.Scenery, m.backdrop.Bots = true, [components.Seats]string{backdropBot, backdropBot}
-	}
-	if m.backdrop.World().Over() {
-		m.overFor += u.Elapsed()
+	if m.backdrop == nil || stale(m.backdrop.Session, spec) {
+		spec.Seed = m.choice.nextSeed()
+		m.backdrop = stage.New(m.rig, session.New(m.values, spec, games.Seats{backdropBot, backdropBot}))
+		m.backdrop.Scenery = true
 	}
 	m.backdrop.Frame(u, r)
 }
 
-func (a *App) gameList(u *ui.UI, column ui.Rect) {
+// stale reports whether a backdrop has gone on for long enough, or differs in more than its seed from what is wanted.
+func stale(backdrop *session.Session, wanted games.Spec) bool {
+	const linger, longest = 1.5, 120 // seconds
+	began := backdrop.Run().Spec()
+	wanted.Seed = began.Seed
+	return began != wanted || backdrop.OverFor() > linger || backdrop.World().Run.Clock > longest
+}
+
+func (m *menu) gameList(u *ui.UI, column ui.Rect) {
 	title := ui.Style{Size: 72, Weight: ui.Display, Colour: ui.Accent}
 	name := column.CutTop(82)
 	u.Text(name.CutLeft(u.TextWidth("Tune", title)), "Tune", title)
@@ -74,39 +98,39 @@ func (a *App) gameList(u *ui.UI, column ui.Rect) {
 	column.CutTop(20)
 
 	footer := column.CutBottom(menuRow)
-	u.List(column.Pad(-4, 0), "Games", len(games.Catalogue), gameHeight, func(i int, r ui.Rect) { a.gameButton(u, r.Inset(4), games.Catalogue[i]) })
+	u.List(column.Pad(-4, 0), "Games", len(games.Catalogue), gameHeight, func(i int, r ui.Rect) { m.gameButton(u, r.Inset(4), games.Catalogue[i]) })
 
 	row, buttons := cutRow(&footer), 3
-	if a.page != nil { // a page cannot close itself
+	if m.page != nil { // a page cannot close itself
 		buttons = 2
 	}
 	if u.Button(row.Column(0, buttons, ui.Gap), ui.Button{Label: "Replays"}) {
-		a.showReplays(u)
+		m.showReplays(u)
 	}
 	if u.Button(row.Column(1, buttons, ui.Gap), ui.Button{Label: "Settings"}) {
-		a.showSettings(u)
+		settings{m.rig}.show(u)
 	}
 	if buttons > 2 && u.Button(row.Column(2, buttons, ui.Gap), ui.Button{Label: "Quit"}) {
-		a.quit(u)
+		m.nav.quit(u)
 	}
 }
 
-func (a *App) gameButton(u *ui.UI, r ui.Rect, game *games.Game) {
+func (m *menu) gameButton(u *ui.UI, r ui.Rect, game *games.Game) {
 	pressed := u.Button(r, ui.Button{Name: game.Title})
-	if (pressed || u.Focused() == game.Title) && a.choice.game != game {
-		a.choice.game, a.choice.level = game, shelved{}
+	if (pressed || u.Focused() == game.Title) && m.choice.game != game {
+		m.choice.game, m.choice.level = game, shelved{}
 	}
 	if pressed {
-		a.menu.setup = a.newSetup()
+		m.setup = m.newSetup()
 	}
 	title := ui.Style{Size: 19, Weight: ui.Bold}
-	if a.choice.game == game {
+	if m.choice.game == game {
 		title.Colour = ui.Accent
 	}
 	r = r.Pad(16, 10)
 	top := r.CutTop(26)
 	u.Text(top, game.Title, title)
-	if best := bestLine(game, a.best(game, shelved{})); best != "" {
+	if best := bestLine(game, m.best(game, shelved{})); best != "" {
 		u.Text(top, best, ui.Style{Colour: ui.Good, Align: ui.Right})
 	}
 	u.Text(r, game.Tagline, ui.Style{Colour: ui.Muted})

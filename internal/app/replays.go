@@ -16,9 +16,9 @@ type listed struct {
 	err error
 }
 
-func (a *App) showReplays(u *ui.UI) {
+func (m *menu) showReplays(u *ui.UI) {
 	var list []listed
-	all := a.rig.Store.Replays()
+	all := m.rig.Store.Replays()
 	for _, best := range []bool{true, false} {
 		for _, stored := range all {
 			if stored.Best == best {
@@ -30,8 +30,8 @@ func (a *App) showReplays(u *ui.UI) {
 		if len(list) == 0 {
 			u.Text(body, "Every run that you play will be here", ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Centre})
 		}
-		if a.page != nil && u.Button(footer.CutRight(130), ui.Button{Label: "Open a file…"}) {
-			a.page.ChooseFile()
+		if m.page != nil && u.Button(footer.CutRight(130), ui.Button{Label: "Open a file…"}) {
+			m.page.ChooseFile()
 			return true
 		}
 		u.Text(footer, "A replay file can also be dropped on the window", noteStyle)
@@ -39,9 +39,9 @@ func (a *App) showReplays(u *ui.UI) {
 			if l := &list[i]; l.row(u, r.Inset(3), i) {
 				err := l.err
 				if err == nil {
-					err = a.watch(l.rec)
+					err = m.nav.watch(l.rec)
 				}
-				a.rig.Report(err)
+				m.rig.Report(err)
 				done = err == nil
 			}
 		})

@@ -16,15 +16,15 @@ type setup struct {
 	levels  []shelved
 }
 
-func (a *App) newSetup() *setup {
-	s := &setup{presets: a.rig.Store.List(store.Presets), levels: a.levelsOf(a.choice.game)}
-	if !slices.Contains(s.presets, a.preset.Entry()) {
-		s.presets = append(s.presets, a.preset.Entry())
+func (m *menu) newSetup() *setup {
+	s := &setup{presets: m.rig.Store.List(store.Presets), levels: levelsOf(m.rig, m.choice.game)}
+	if !slices.Contains(s.presets, m.values.Entry()) {
+		s.presets = append(s.presets, m.values.Entry())
 	}
-	if s.levelIndex(a.choice.level) < 0 {
-		s.levels = append(s.levels, a.choice.level)
+	if s.levelIndex(m.choice.level) < 0 {
+		s.levels = append(s.levels, m.choice.level)
 	}
-	a.choice.level = s.levels[s.levelIndex(a.choice.level)] // the file may have changed
+	m.choice.level = s.levels[s.levelIndex(m.choice.level)] // the file may have changed
 	return s
 }
 
@@ -32,14 +32,14 @@ func (s *setup) levelIndex(chosen shelved) int {
 	return slices.IndexFunc(s.levels, func(l shelved) bool { return l.Entry == chosen.Entry })
 }
 
-func (a *App) setupPage(u *ui.UI, column ui.Rect) {
-	c, s := &a.choice, a.menu.setup
+func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
+	c, s := m.choice, m.setup
 	u.Text(column.CutTop(50), c.game.Title, ui.Style{Size: 36, Weight: ui.Display, Colour: ui.Accent})
 	column.CutTop(u.Paragraph(column, c.game.Tagline, noteStyle))
 	column.CutTop(18)
 	play := ui.Button{Label: "Play", Icon: ui.IconPlay, Primary: true}
 	if u.Button(column.CutTop(52), play) {
-		a.play()
+		m.nav.play()
 	}
 	column.CutTop(14)
 	choose := func(label string, options []string, chosen int) int {
@@ -48,11 +48,11 @@ func (a *App) setupPage(u *ui.UI, column ui.Rect) {
 		return u.Choice(row, label, options, chosen)
 	}
 
-	at := max(0, slices.Index(s.presets, a.preset.Entry()))
+	at := max(0, slices.Index(s.presets, m.values.Entry()))
 	if to := choose("Preset", names(s.presets, func(e store.Entry) string { return ui.Capital(e.Name) }), at); to != at {
-		a.choosePreset(u, to)
+		m.choosePreset(u, to)
 	}
-	c.level = s.levels[choose("Level", names(s.levels, a.levelLabel), max(0, s.levelIndex(c.level)))]
+	c.level = s.levels[choose("Level", names(s.levels, m.levelLabel), max(0, s.levelIndex(c.level)))]
 	seeds := []string{newSeed: "New each run", dailySeed: "Daily", fixedSeed: fmt.Sprint("Seed ", c.seed)}
 	c.seeding = seeding(choose("Seed", seeds, int(c.seeding)))
 	if c.game.Players > 1 {
@@ -62,30 +62,30 @@ func (a *App) setupPage(u *ui.UI, column ui.Rect) {
 	}
 
 	footer := column.CutBottom(ui.BigRow)
-	a.describeChoice(u, column.Pad(0, 10))
+	m.describeChoice(u, column.Pad(0, 10))
 	if u.Button(footer.CutLeft(110), ui.Button{Label: "Back", Icon: ui.IconLeft}) || u.Back() {
-		a.menu.setup = nil
+		m.setup = nil
 		u.Focus(c.game.Title)
 	}
 	if c.seeding == fixedSeed && u.Button(footer.CutRight(150), ui.Button{Label: "Type a seed"}) {
-		a.askForSeed(u)
+		m.askForSeed(u)
 	}
 }
 
 // levelLabel is a level's line in the chooser, which says whether it has been finished under the chosen preset.
-func (a *App) levelLabel(l shelved) string {
-	if a.best(a.choice.game, l).Finished {
+func (m *menu) levelLabel(l shelved) string {
+	if m.best(m.choice.game, l).Finished {
 		return l.title() + "  ·  finished"
 	}
 	return l.title()
 }
 
-func (a *App) describeChoice(u *ui.UI, r ui.Rect) {
-	c := a.choice
-	if best := bestLine(c.game, a.best(c.game, c.level)); best != "" {
+func (m *menu) describeChoice(u *ui.UI, r ui.Rect) {
+	c := m.choice
+	if best := bestLine(c.game, m.best(c.game, c.level)); best != "" {
 		u.Text(r.CutTop(26), best, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: ui.Good})
 	}
-	about := a.preset.Description()
+	about := m.values.Description()
 	if c.level.level != nil {
 		about = c.level.level.Description
 	}
@@ -93,21 +93,21 @@ func (a *App) describeChoice(u *ui.UI, r ui.Rect) {
 }
 
 // choosePreset switches to one on the page. One that cannot be read leaves the page, so that the arrows get past it.
-func (a *App) choosePreset(u *ui.UI, index int) {
-	s := a.menu.setup
-	a.tuner.confirm(a, u, a.preset, func() {
-		if err := a.preset.SwitchTo(s.presets[index].Ref()); err != nil {
-			a.rig.Report(err)
+func (m *menu) choosePreset(u *ui.UI, index int) {
+	s := m.setup
+	m.nav.confirm(u, m.values, func() {
+		if err := m.values.SwitchTo(s.presets[index].Ref()); err != nil {
+			m.rig.Report(err)
 			s.presets = slices.Delete(s.presets, index, index+1)
 		}
 	})
 }
 
-func (a *App) askForSeed(u *ui.UI) {
-	u.Prompt("Seed", "The same seed gives everyone the same game.", fmt.Sprint(a.choice.seed), func(text string) error {
+func (m *menu) askForSeed(u *ui.UI) {
+	u.Prompt("Seed", "The same seed gives everyone the same game.", fmt.Sprint(m.choice.seed), func(text string) error {
 		seed, err := games.ParseSeed(text)
 		if err == nil {
-			a.choice.seed = seed
+			m.choice.seed = seed
 		}
 		return err
 	})

@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/session"
 	"tunecade/internal/sim"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
@@ -13,7 +14,7 @@ func padPressed(u *ui.UI, b ebiten.StandardGamepadButton) bool {
 }
 
 // transport moves the playhead by keys and pad, and by buttons if they are shown.
-func transport(u *ui.UI, s *stage.Stage, bar ui.Rect, buttons bool) {
+func transport(u *ui.UI, s *session.Session, bar ui.Rect, buttons bool) {
 	button := func(icon ui.Icon, name, key string) bool {
 		return buttons && u.Button(bar.CutLeft(42).Pad(2, 0), ui.Button{Icon: icon, Name: name, Tip: name + " (" + key + ")"})
 	}
@@ -29,14 +30,14 @@ func transport(u *ui.UI, s *stage.Stage, bar ui.Rect, buttons bool) {
 		s.Seek(tick - stride)
 	}
 	icon, name := ui.IconPause, "Pause"
-	if s.Paused || ended {
+	if s.Paused() || ended {
 		icon, name = ui.IconPlay, "Play"
 	}
 	if button(icon, name, "Space") || u.Pressed(ebiten.KeySpace) || u.Shortcut(ui.Plain, 'p') || padPressed(u, ebiten.StandardGamepadButtonRightBottom) {
 		if ended {
 			s.Seek(0)
 		}
-		s.Paused = !s.Paused
+		s.TogglePause()
 	}
 	switch {
 	case button(ui.IconStep, "Step", "→") || u.Repeated(ebiten.KeyRight):
@@ -54,8 +55,8 @@ func transport(u *ui.UI, s *stage.Stage, bar ui.Rect, buttons bool) {
 		u.Paragraph(bar.Centred(width, u.ParagraphHeight(width, note, style)), note, style)
 		return
 	}
-	s.ChooseSpeed(u, bar.CutLeft(136).Pad(ui.Gap, 0), speedPush(u))
-	u.Text(bar, s.Position(), ui.Style{Size: 15, Colour: ui.Muted})
+	stage.ChooseSpeed(u, bar.CutLeft(136).Pad(ui.Gap, 0), s, speedPush(u))
+	u.Text(bar, stage.Position(s), ui.Style{Size: 15, Colour: ui.Muted})
 }
 
 // speedPush is 1 when up is pressed, and -1 for down.

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"tunecade/internal/editor/model"
+	"tunecade/internal/session"
 	"tunecade/internal/stage"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
@@ -41,11 +42,14 @@ func New(s *store.Store, ref string) (*Editor, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Editor{rig: rig, panel: panel.New(rig), pictures: pictures{}, remembered: map[string]bool{}}
-	if e.panel.Preset, err = workfile.OpenPreset(s, &e.history, ""); err != nil {
+	e := &Editor{rig: rig, pictures: pictures{}, remembered: map[string]bool{}}
+	preset, err := session.OpenValues(s, &e.history, "")
+	if err != nil {
 		return nil, err
 	}
-	if e.show(newStartScreen(e), nil); ref == "" {
+	e.panel = panel.New(rig, preset)
+	e.show(newStartScreen(e), nil)
+	if ref == "" {
 		return e, nil
 	}
 	file, shelf, err := s.FindAny(ref)
@@ -70,7 +74,8 @@ func (e *Editor) Frame(u *ui.UI) error {
 	if dropped := u.Dropped(); len(dropped) > 0 {
 		e.openDropped(u, dropped[0])
 	}
-	if e.quitting = e.quitting && u.DialogOpen(); u.Closing() && !e.quitting {
+	e.quitting = e.quitting && u.DialogOpen()
+	if u.Closing() && !e.quitting {
 		e.quit(u)
 	}
 	if e.done {

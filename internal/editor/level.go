@@ -1,8 +1,8 @@
 package editor
 
 import (
+	"tunecade/components"
 	"tunecade/internal/editor/model"
-	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/stage"
@@ -29,9 +29,8 @@ type levelScreen struct {
 	tuning   bool // the panel is open
 	hideAids bool // the route and the windows
 
-	trial *trial // nil unless the level is being played
-	trail trail  // of the latest trial
-	still *stage.Stage
+	trial *stage.Stage // nil unless the level is being played
+	trail trail        // of the latest trial
 }
 
 func newLevelScreen(e *Editor, l *workfile.Level) *levelScreen {
@@ -50,7 +49,8 @@ func (s *levelScreen) leave() {
 }
 
 func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
-	if s.board.Tuning = s.panel.Tuning(); s.trial != nil {
+	s.board.Tuning = s.panel.Tuning()
+	if s.trial != nil {
 		s.play(u, r)
 		return
 	}
@@ -80,16 +80,12 @@ func (s *levelScreen) side(u *ui.UI, r *ui.Rect) bool {
 		s.panel.Hide()
 		return false
 	}
+	progress := components.Run{Level: 1}
 	if s.trial != nil {
-		s.panel.Stage = s.trial.Stage
-	} else {
-		if s.still == nil || s.still.Game() != s.board.Game() {
-			s.still = stage.New(s.rig, games.Spec{Game: s.board.Game(), Tuning: s.board.Tuning})
-		}
-		s.panel.Stage = s.still
+		progress = *s.trial.Session.World().Run
 	}
 	s.panel.Close = func() { s.tuning = false }
-	s.panel.Side(u, r.CutRight(panel.Width(r.W)))
+	s.panel.Side(u, r.CutRight(panel.Width(r.W)), s.board.Game(), progress)
 	return true
 }
 

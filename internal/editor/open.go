@@ -36,9 +36,10 @@ func (e *Editor) open(u *ui.UI, file store.File, shelf store.Shelf) (refused boo
 func (e *Editor) load(file store.File, shelf store.Shelf) error {
 	if !file.Builtin() { // saving, when asked about unsaved work, may just have changed it
 		data, err := store.ReadFile(file.Path, tomlfile.MaxBytes)
-		if file.Data = data; err != nil {
+		if err != nil {
 			return err
 		}
+		file.Data = data
 	}
 	if replay.Is(file.Data) {
 		return fmt.Errorf("%s is a replay; play can show it", file.Ref())
@@ -53,7 +54,8 @@ func (e *Editor) load(file store.File, shelf store.Shelf) error {
 	}
 	if file.Builtin() {
 		var err error
-		if file.Data, err = untitled(file); err != nil {
+		file.Data, err = untitled(file)
+		if err != nil {
 			return err
 		}
 	}
@@ -88,7 +90,8 @@ func (e *Editor) showPreset() {
 
 func (e *Editor) openEntry(u *ui.UI, shelf store.Shelf, entry store.Entry) {
 	file, err := e.rig.Store.Find(shelf, entry.Ref())
-	if warn(u, err); err == nil {
+	warn(u, err)
+	if err == nil {
 		e.open(u, file, shelf)
 	}
 }

@@ -1,12 +1,10 @@
 package editor
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/components"
 	"tunecade/internal/games"
+	"tunecade/internal/session"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
@@ -15,8 +13,8 @@ import (
 // presetScreen is the tuning panel beside a live game. A bot plays until the user asks to, so both hands are free.
 type presetScreen struct {
 	*Editor
-	game, player int     // indices into the catalogue and into players
-	overFor      float64 // seconds
+	game, player int // indices into the catalogue and into players
+	stage        *stage.Stage
 }
 
 // players lists who can take the first seat; all but the last are bots.
@@ -35,32 +33,24 @@ func newPresetScreen(e *Editor) *presetScreen {
 func (s *presetScreen) leave() { s.panel.Hide() }
 
 func (s *presetScreen) begin() {
-	s.panel.Stage = stage.New(s.rig, games.Spec{Game: games.Catalogue[s.game], Seed: 1, Tuning: s.panel.Tuning()})
-	s.panel.Stage.Bots = [components.Seats]string{players[s.player], opponent}
+	spec := games.Spec{Game: games.Catalogue[s.game], Seed: 1}
+	s.stage = stage.New(s.rig, session.New(s.panel.Preset, spec, games.Seats{players[s.player], session.Opponent}))
 }
 
 func (s *presetScreen) frame(u *ui.UI, r ui.Rect) {
-	p := s.panel
 	s.toolbar(u, toolbar(u, &r))
-	p.Frame(u, &r)
-	if p.Stage.Spec.Tuning != p.Tuning() {
-		p.Stage.Retune(p.Tuning())
-	}
-	p.Stage.Frame(u, r)
-	p.Overlay(u, r)
+	s.panel.Frame(u, &r, s.stage)
+	s.stage.Frame(u, r)
+	s.panel.Overlay(u, r)
 
-	if s.overFor += u.Elapsed(); !p.Stage.World().Over() || p.Stage.Paused {
-		s.overFor = 0
-	}
 	// A bot starts again by itself. A person's run stays, to be rewound.
-	byBot := players[s.player] != "" && !p.Stage.Watching()
+	run := s.stage.Session
+	botIsDone := run.People() == 0 && !run.Watching() && !run.Paused() && run.OverFor() > lingerTime
 	switch {
-	case s.rig.Shortcut(u, 'r') || byBot && s.overFor > lingerTime:
-		p.Restart()
+	case s.rig.Shortcut(u, 'r') || botIsDone:
+		run.Restart(run.Spec())
 	case s.rig.Shortcut(u, 'p') || u.Pressed(ebiten.KeyEscape):
-		p.Stage.TogglePause()
-	case s.overFor > 0 && !byBot:
-		stage.Caption(u, r.Centred(r.W, 34), outcomeOf(p.Stage)+". R restarts", ui.Style{Size: ui.Large})
+		run.TogglePause()
 	}
 	runKeys(u, s.fileCommands(u)) // the panel takes the keys that save
 }
@@ -76,13 +66,15 @@ func (s *presetScreen) toolbar(u *ui.UI, bar ui.Rect) {
 	}
 	s.game = u.Choice(bar.CutLeft(210), "Preview", titles, s.game)
 	bar.CutLeft(ui.Gap)
-	labels := slices.Clone(players)
-	for i, bot := range players {
-		if labels[i] = "The " + bot + " bot plays"; bot == "" {
-			labels[i] = "You play"
-		}
+	var labels []string
+	for _, bot := range players {
+		labels = append(labels, either(bot == "", "You play", "The "+bot+" bot plays"))
 	}
-	if s.player = u.Choice(bar.CutLeft(210), "Player", labels, s.player); game != s.game || player != s.player {
+	s.player = u.Choice(bar.CutLeft(210), "Player", labels, s.player)
+	if game != s.game || player != s.player {
 		s.begin()
+	}
+	if s.stage.Session.Watching() {
+		stage.OfferTakeOver(u, &bar, s.stage.Session)
 	}
 }

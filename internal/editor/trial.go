@@ -5,21 +5,14 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/games"
 	"tunecade/internal/num"
+	"tunecade/internal/session"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
 	"tunecade/internal/view"
 )
-
-// opponent is the bot that takes a second seat.
-const opponent = "average"
-
-// A trial is the level being played.
-type trial struct {
-	*stage.Stage
-	overFor float64 // seconds
-}
 
 // A trail is where the first player went in a trial.
 type trail struct {
@@ -30,23 +23,23 @@ type trail struct {
 // begin plays the level from a place or, given nil, from its start.
 func (s *levelScreen) begin(u *ui.UI, from *num.Vec) {
 	spec, err := s.board.Spec(from)
-	if warn(u, err); err != nil {
+	if err != nil {
+		warn(u, err)
 		return
 	}
 	s.checker.Stop()
 	s.history.EndDrag()
-	s.trial = &trial{Stage: stage.New(s.rig, spec)}
-	s.trial.Bots[1] = opponent
+	s.trial = stage.New(s.rig, session.New(s.panel.Preset, spec, games.Seats{"", session.Opponent}))
 	s.ready()
 }
 
 func (s *levelScreen) ready() {
-	s.trial.TakeOver() // for its moment to get a hand to the keys
-	s.trial.overFor, s.trail = 0, trail{end: view.Ring}
+	s.trial.Session.TakeOver() // for its moment to get a hand to the keys
+	s.trail = trail{end: view.Ring}
 }
 
 func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
-	t, bar := s.trial, toolbar(u, &r)
+	t, bar := s.trial.Session, toolbar(u, &r)
 	stop := u.Button(bar.CutRight(150), ui.Button{Label: "Back to editing", Hint: "Esc", Primary: true})
 	bar.CutRight(6)
 	again := u.Button(bar.CutRight(92), ui.Button{Label: "Restart", Hint: "R"})
@@ -58,25 +51,19 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	if s.side(u, &r) {
 		panel.UndoKeys(u, &s.history)
 	}
-	if t.Spec.Tuning != s.panel.Tuning() {
-		t.Retune(s.panel.Tuning())
-	}
 	if again || s.rig.Shortcut(u, 'r') {
-		t.Restart()
+		t.Restart(t.Spec())
 		s.ready()
 	}
-	t.Frame(u, r)
+	s.trial.Frame(u, r)
 	s.follow()
-	if t.Paused { // the window lost the focus
+	if t.Paused() { // the window lost the focus
 		stage.Caption(u, r.Centred(r.W, 40), "Paused. Click to go on", ui.Style{Size: ui.Large})
 		if u.Area(r, "Paused").Clicked {
 			t.TakeOver()
 		}
 	}
-	if t.World().Over() {
-		t.overFor += u.Elapsed()
-	}
-	if stop || u.Back() || s.rig.Shortcut(u, 'p') || t.overFor > lingerTime {
+	if stop || u.Back() || s.rig.Shortcut(u, 'p') || t.OverFor() > lingerTime {
 		s.finish(u)
 	}
 	runKeys(u, saving(u, &s.board.File.File, func() { s.save(u) }))
@@ -84,7 +71,7 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 
 // follow adds the first player's place to the trail. It covers the first round of a match.
 func (s *levelScreen) follow() {
-	w := s.trial.World()
+	w := s.trial.Session.World()
 	add := func(at num.Vec) {
 		if n := len(s.trail.points); w.Run.Level <= 1 && (n == 0 || s.trail.points[n-1] != at) {
 			s.trail.points = append(s.trail.points, at)
@@ -102,21 +89,21 @@ func (s *levelScreen) follow() {
 }
 
 func (s *levelScreen) finish(u *ui.UI) {
-	if s.trial.World().Over() {
-		u.Notify(outcomeOf(s.trial.Stage))
+	if s.trial.Session.World().Over() {
+		u.Notify(outcomeOf(s.trial.Session))
 	}
 	s.trial = nil
 	s.rig.Renderer.Reset()
 }
 
 // outcomeOf says how a run that is over ended.
-func outcomeOf(s *stage.Stage) string {
-	run := s.World().Run
-	if run.Outcome == components.Won {
-		return "Won in " + stage.Clock(s.World().Tick)
+func outcomeOf(s *session.Session) string {
+	w := s.World()
+	if w.Run.Outcome == components.Won {
+		return "Won in " + stage.Clock(w.Tick)
 	}
-	if miss := s.Run().NearMiss(); miss != "" {
-		return run.Fates[0].Sentence() + ": " + miss
+	if _, miss := s.Ending(); miss != "" {
+		return w.Run.Fates[0].Sentence() + ": " + miss
 	}
-	return run.Fates[0].Sentence()
+	return w.Run.Fates[0].Sentence()
 }

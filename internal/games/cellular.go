@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/cellular/bots"
 	"tunecade/internal/num"
@@ -53,6 +54,8 @@ var Cellular = &Game{
 			{Label: "Cells", Value: strconv.Itoa(cellular.RivalsLeft(w))},
 		}
 	},
+	Banner:    levelBanner,
+	Notice:    crowdingNotice,
 	Insights:  cellInsights(fullThrust),
 	Intensity: func(w *sim.World) float64 { return min(1, float64(w.Run.Level)/8) },
 }
@@ -63,17 +66,47 @@ func fullThrust(*tuning.Tuning) float64 { return 1 }
 
 func points(score float64) string { return fmt.Sprintf("%.0f", math.Floor(score)) }
 
+// How long the opening of a level or round is announced, in seconds.
+const bannerTime, noticeTime = 1.2, 5
+
+func levelBanner(w *sim.World, seats Seats) string {
+	dish := archetypes.Dishes.In(w)[0]
+	switch {
+	case dish.Famine:
+		return famineBanner(w, seats)
+	case dish.Pause > 0:
+		return fmt.Sprintf("Level %d cleared", w.Run.Level)
+	case sim.Seconds(dish.Age) <= bannerTime && w.Level == nil:
+		return fmt.Sprintf("Level %d", w.Run.Level)
+	}
+	return ""
+}
+
+func famineBanner(w *sim.World, _ Seats) string {
+	if archetypes.Dishes.In(w)[0].Famine {
+		return "Eat, or waste away"
+	}
+	return ""
+}
+
+func crowdingNotice(w *sim.World) string {
+	if dish := archetypes.Dishes.In(w)[0]; dish.Shortfall > 0 && sim.Seconds(dish.Age) < noticeTime {
+		return fmt.Sprintf("The dish is too crowded: %d cells did not fit", dish.Shortfall)
+	}
+	return ""
+}
+
 // cellInsights describes the handling of a player's cell under a game's share of thrust.
-func cellInsights(scale func(*tuning.Tuning) float64) func(*sim.World) []Readout {
-	return func(w *sim.World) []Readout {
-		cell := &w.Tuning.Cell
-		top, stopping := min(cell.Thrust*scale(w.Tuning), cell.MaxSpeed), "never stops"
+func cellInsights(scale func(*tuning.Tuning) float64) func(*tuning.Tuning, float64) []Insight {
+	return func(t *tuning.Tuning, _ float64) []Insight {
+		cell := &t.Cell
+		top, stopping := min(cell.Thrust*scale(t), cell.MaxSpeed), "never stops"
 		if cell.Friction > 0 {
-			top = min(cell.Thrust*scale(w.Tuning)/cell.Friction, cell.MaxSpeed)
+			top = min(cell.Thrust*scale(t)/cell.Friction, cell.MaxSpeed)
 			stopping = fmt.Sprintf("%.0f px", top*(1-num.Mul(cell.Friction, sim.Dt))/cell.Friction)
 		} else if top > 0 {
 			top = cell.MaxSpeed
 		}
-		return []Readout{{"Top speed", fmt.Sprintf("%.0f px/s", top), "cell"}, {"Stopping distance", stopping, "cell"}}
+		return []Insight{{"Top speed", fmt.Sprintf("%.0f px/s", top), "cell"}, {"Stopping distance", stopping, "cell"}}
 	}
 }

@@ -2,9 +2,11 @@ package games
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"tunecade/archetypes"
+	"tunecade/components"
 	"tunecade/internal/cellular/bots"
 	"tunecade/internal/sim"
 	"tunecade/internal/things"
@@ -45,16 +47,38 @@ var Duel = &Game{
 	HUD: func(w *sim.World) []Readout {
 		wins := archetypes.Dishes.In(w)[0].Wins
 		return []Readout{
-			{Label: "Player 1", Value: strconv.Itoa(wins[0])},
+			{Player: 1, Value: strconv.Itoa(wins[0])},
 			{Label: "Round", Value: strconv.Itoa(w.Run.Level)},
-			{Label: "Player 2", Value: strconv.Itoa(wins[1])},
+			{Player: 2, Value: strconv.Itoa(wins[1])},
 		}
+	},
+	Banner: roundBanner,
+	Notice: crowdingNotice,
+	Tally: func(w *sim.World) string {
+		wins := archetypes.Dishes.In(w)[0].Wins
+		return fmt.Sprintf("%d – %d", wins[0], wins[1])
 	},
 	Insights: cellInsights(duelThrust),
 	Intensity: func(w *sim.World) float64 {
 		wins := archetypes.Dishes.In(w)[0].Wins
 		return min(1, float64(1+max(wins[0], wins[1]))/float64(w.Tuning.Duel.Wins))
 	},
+}
+
+func roundBanner(w *sim.World, seats Seats) string {
+	dish := archetypes.Dishes.In(w)[0]
+	winner := slices.Index(dish.Taken[:], true)
+	switch {
+	case dish.Pause == 0 && sim.Seconds(dish.Age) <= bannerTime:
+		return fmt.Sprintf("Round %d", w.Run.Level)
+	case dish.Pause == 0:
+		return ""
+	case winner < 0:
+		return "A draw"
+	case w.Run.Fates[winner] != components.Alive:
+		return "Another draw. " + seats.Name(winner) + " wins the toss"
+	}
+	return seats.Name(winner) + " takes the round"
 }
 
 func duelThrust(t *tuning.Tuning) float64 { return t.Duel.ThrustScale }

@@ -40,9 +40,15 @@ type Game struct {
 
 	Score     func(score float64) string // with its unit
 	HUD       func(*sim.World) []Readout
-	Insights  func(*sim.World) []Readout // what the tuning comes to, in a designer's terms
-	Intensity func(*sim.World) float64   // 0 to 1, for the music
+	Insights  func(t *tuning.Tuning, clock float64) []Insight // what the tuning comes to, in a designer's terms
+	Intensity func(*sim.World) float64                        // 0 to 1, for the music
 
+	// Banner, if the game has it, is the news of the moment, and Notice any warning about the set-up.
+	// They are read from the world, so they are right after a rewind too.
+	Banner func(*sim.World, Seats) string
+	Notice func(*sim.World) string
+	// Tally, if the game has it, stands in for the first player's score at the end of a run.
+	Tally func(*sim.World) string
 	// InFlight, if the game has it, reports whether the player is in the middle of a move.
 	InFlight func(*sim.World) bool
 	// NearMiss, if the game has it, says how near a death was. It takes a copy of
@@ -63,12 +69,6 @@ const (
 type Control struct {
 	Buttons components.Buttons
 	Does    string
-}
-
-// Readout is a labelled figure.
-type Readout struct {
-	Label, Value string
-	Section      string // for an insight, the section of the tuning that it belongs beside
 }
 
 // Find returns the game with an id.

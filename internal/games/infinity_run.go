@@ -68,8 +68,7 @@ var InfinityRun = &Game{
 func metres(score float64) string { return fmt.Sprintf("%.0f m", math.Floor(score)) }
 
 // runnerInsights describes a level jump at the present pace and difficulty.
-func runnerInsights(w *sim.World) []Readout {
-	t, clock := w.Tuning, w.Run.Clock
+func runnerInsights(t *tuning.Tuning, clock float64) []Insight {
 	arc, m := reach.JumpArc(t), reach.Model{Tuning: t, Clock: clock}
 	from := reach.Ledge{Leave: clock}
 	longest, fair, _ := m.Span(from, from)
@@ -77,7 +76,7 @@ func runnerInsights(w *sim.World) []Readout {
 		left := min(fair, num.Mul(longest, low+t.Terrain.Difficulty.At(clock)))
 		return max(0, m.Crossing(from, reach.Ledge{Left: left}).Length()) * 1000
 	}
-	return []Readout{
+	return []Insight{
 		{"Jump height", fmt.Sprintf("%.0f px", arc.Apex()), "jump"},
 		{"Air time", fmt.Sprintf("%.2f s", arc.AirTime()), "jump"},
 		{"Longest gap", fmt.Sprintf("%.0f px", longest), "jump"},

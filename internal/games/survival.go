@@ -46,6 +46,8 @@ var Survival = &Game{
 
 	Score:     seconds,
 	HUD:       func(w *sim.World) []Readout { return []Readout{{Label: "Time", Value: seconds(w.Run.Score)}} },
+	Banner:    famineBanner,
+	Notice:    crowdingNotice,
 	Insights:  cellInsights(survivalThrust),
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/45) },
 }

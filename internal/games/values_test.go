@@ -103,7 +103,7 @@ func TestAnyTuningPlaysSoundly(t *testing.T) {
 				}
 			}
 			g.HUD(w)
-			g.Insights(w)
+			g.Insights(w.Tuning, w.Run.Clock)
 		}
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"context"
 	"runtime"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -108,6 +109,9 @@ func (b Batch) play(ctx context.Context, i int) (Row, error) {
 	}
 	run := replay.Record(b.Spec)
 	run.SetMemory(0)
+	var seats games.Seats
+	copy(seats[:], slices.Repeat([]string{strings.ToLower(b.Bot)}, b.Spec.Game.Players))
+	run.SetSeats(seats)
 	if err := b.drive(ctx, run.World(), run.Step); err != nil {
 		return Row{}, err
 	}

@@ -13,20 +13,21 @@ import (
 // A header is all of a replay file but its ticks. The tuning is stored by key, and in full, so that it outlives
 // changes to the defaults and to the list of keys.
 type header struct {
-	Rules   int      `json:"rules"`
-	Game    string   `json:"game"`
-	Seed    uint64   `json:"seed"`
-	Start   float64  `json:"start,omitempty"`
-	Tuning  []string `json:"tuning"`
-	Level   string   `json:"level,omitempty"`
-	Edits   []Edit   `json:"edits,omitempty"`
-	Rewound bool     `json:"rewound,omitempty"`
-	Result  Result   `json:"result"`
+	Rules   int          `json:"rules"`
+	Game    string       `json:"game"`
+	Seed    uint64       `json:"seed"`
+	Start   float64      `json:"start,omitempty"`
+	Tuning  []string     `json:"tuning"`
+	Level   string       `json:"level,omitempty"`
+	Edits   []Edit       `json:"edits,omitempty"`
+	Rewound bool         `json:"rewound,omitempty"`
+	Bots    *games.Seats `json:"bots,omitempty"`
+	Result  Result       `json:"result"`
 }
 
 func (rec *Recording) header() header {
 	s := rec.Spec
-	h := header{Rules: rec.Rules, Game: s.Game.ID, Seed: s.Seed, Start: s.Start, Edits: rec.Edits, Rewound: rec.Rewound, Result: rec.Result}
+	h := header{Rules: rec.Rules, Game: s.Game.ID, Seed: s.Seed, Start: s.Start, Edits: rec.Edits, Rewound: rec.Rewound, Bots: rec.Seats, Result: rec.Result}
 	for _, f := range tuning.Fields() {
 		h.Tuning = append(h.Tuning, f.Key+"="+f.Format(s.Tuning))
 	}
@@ -58,6 +59,13 @@ func (h header) recording() (*Recording, error) {
 	rec := &Recording{
 		Spec:  games.Spec{Game: game, Seed: h.Seed, Start: h.Start},
 		Rules: h.Rules, Edits: h.Edits, Rewound: h.Rewound, Result: h.Result,
+	}
+	unknown := func(bot string) bool {
+		_, err := game.Bot(bot)
+		return bot != "" && err != nil
+	}
+	if h.Bots != nil && !slices.ContainsFunc(h.Bots[:], unknown) { // the inputs play back without them
+		rec.Seats = h.Bots
 	}
 	rec.Spec.Tuning, err = rec.accept(tuning.Default(), slices.Concat(tuning.Off(), h.Tuning))
 	if err != nil {

@@ -23,6 +23,7 @@ type Recording struct {
 	Inputs  []sim.Inputs // Inputs[i] takes the world from tick i to tick i+1
 	Edits   []Edit       // in order, at most one a tick
 	Rewound bool         // someone went back and played on
+	Seats   *games.Seats // who played; nil if the file does not say
 	Result  Result
 
 	// Ignored lists the keys in the file that these rules do not have, or no longer allow such a value.
@@ -78,6 +79,15 @@ func (r Result) String() string {
 // Standard reports whether the run was played straight through from the start, with no edit and no rewind.
 func (rec *Recording) Standard() bool {
 	return len(rec.Edits) == 0 && !rec.Rewound && rec.Spec.Start == 0
+}
+
+// LastTuning returns the values that were in force when the run ended.
+func (rec *Recording) LastTuning() *tuning.Tuning {
+	values := rec.Spec.Tuning
+	for _, edit := range rec.Edits {
+		values, _ = assign(values, edit.Set) // Decode has listed what is ignored
+	}
+	return values
 }
 
 // firstEditFrom returns the index of the first edit made at or after a tick, and whether it is at that very tick.

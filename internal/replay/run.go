@@ -63,6 +63,9 @@ func (r *Run) Recording() *Recording {
 	return r.rec.clone()
 }
 
+// SetSeats notes in the recording who is playing.
+func (r *Run) SetSeats(seats games.Seats) { r.rec.Seats = &seats }
+
 // Standard is [Recording.Standard] for the run so far.
 func (r *Run) Standard() bool { return r.rec.Standard() }
 

@@ -23,8 +23,8 @@ type hint struct {
 
 // controls shows the keys along the bottom of r: at the start of a run, and all through a replay, lit as they were pressed.
 func (s *Stage) controls(u *ui.UI, r ui.Rect, zoom float64) {
-	w := s.World()
-	if !s.watching && (sim.Seconds(w.Tick) > controlsTime || w.Over() || s.people() == 0 || u.Touched()) {
+	w := s.world
+	if !s.Session.Watching() && (sim.Seconds(w.Tick) > controlsTime || w.Over() || s.Session.People() == 0 || u.Touched()) {
 		return
 	}
 	hints, style, height := s.hints(), ui.Style{Size: 15 * zoom}, 26*zoom
@@ -51,25 +51,26 @@ func (s *Stage) controls(u *ui.UI, r ui.Rect, zoom float64) {
 
 // touchControls is what fingers can do now: nothing until the screen has been touched, or while two people play.
 func (s *Stage) touchControls(u *ui.UI) []games.Control {
-	if !u.Touched() || s.people() != 1 || s.Paused || s.World().Over() {
+	if !u.Touched() || s.Session.People() != 1 || s.Session.Paused() || s.world.Over() {
 		return nil
 	}
-	return s.Game().Controls
+	return s.Session.Game().Controls
 }
 
 func (s *Stage) hints() (hints []hint) {
-	devices, shared := &s.rig.Devices, s.people() > 1 || s.watching && s.Game().Players > 1
-	for seat := range s.Game().Players {
-		if s.Bots[seat] != "" {
+	devices, game, seats, watching := &s.rig.Devices, s.Session.Game(), s.Session.Seats(), s.Session.Watching()
+	shared := s.Session.People() > 1 || watching && game.Players > 1
+	for seat := range game.Players {
+		if seats[seat] != "" && !watching {
 			continue
 		}
-		held := s.World().Inputs[seat]
-		for _, control := range s.Game().Controls {
+		held := s.world.Inputs[seat]
+		for _, control := range game.Controls {
 			h := hint{does: control.Does}
 			if shared {
-				h.does = s.SeatName(seat)
+				h.does = seats.Name(seat)
 			}
-			if devices.HasPad(seat) && !s.watching {
+			if devices.HasPad(seat) && !watching {
 				h.keys, h.lit = []string{input.PadLabel(control.Buttons)}, []bool{held.Has(control.Buttons)}
 			} else {
 				h.addKeys(devices.Bindings, control.Buttons, held, seat, shared)

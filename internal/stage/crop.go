@@ -10,7 +10,7 @@ import (
 // A course keeps its left end, where the runner is; a dish drifts after its first player.
 func (s *Stage) cropped(u *ui.UI, r ui.Rect, fraction float64) *components.Camera {
 	const drift = 2.0 // 1/s
-	w := s.World()
+	w := s.world
 	camera := *w.Camera
 	if !w.Over() {
 		camera.Centre = camera.Centre.Sub(camera.Moved.Scale(1 - fraction))

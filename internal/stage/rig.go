@@ -16,9 +16,6 @@ import (
 	"tunecade/internal/view"
 )
 
-// SlowestAssist is the least share of full speed that the settings can ask for.
-const SlowestAssist = 0.5
-
 // Rig is what every stage in a program shares: the renderer, the speaker, the devices and the player's settings.
 type Rig struct {
 	Store    *store.Store
@@ -54,7 +51,8 @@ func NewRig(s *store.Store) (*Rig, error) {
 
 // Frame looks after the devices. Call it at the top of every frame.
 func (r *Rig) Frame(u *ui.UI) {
-	r.blurred, r.focused = r.focused && !ebiten.IsFocused(), ebiten.IsFocused()
+	r.blurred = r.focused && !ebiten.IsFocused()
+	r.focused = ebiten.IsFocused()
 	r.Devices.Plug(u)
 	if r.speaker == nil { // only once there is a window, since looking for a device can be noisy
 		r.speaker = sound.Open()

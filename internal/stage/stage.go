@@ -1,156 +1,125 @@
-// Package stage is a running game in any rectangle of a window: the loop, the
-// devices or bots that drive it, the picture, the sound and the HUD. The game,
-// its menu, the replay viewer and the editor each show one.
+// Package stage shows a session in any rectangle of a window: it feeds it the frame's time and the
+// devices, and gives it its picture, sound and HUD. The game, its menu and the editor each have one.
 package stage
 
 import (
+	"fmt"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/archetypes"
 	"tunecade/components"
-	"tunecade/internal/games"
 	"tunecade/internal/replay"
+	"tunecade/internal/session"
 	"tunecade/internal/sim"
+	"tunecade/internal/store"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
-	"tunecade/tuning"
 )
 
-// Stage plays or watches one recorded run at a time.
+// Stage shows one session.
 type Stage struct {
-	Spec   games.Spec               // what [Stage.Restart] starts
-	Bots   [components.Seats]string // a bot's name gives it the seat
-	Paused bool
-	Speed  float64      // share of full speed, on top of the player's own setting
-	View   view.Options // the stage sets Fraction, ReducedMotion and Ghost
-	Ghost  *replay.Ghost
-	Record Record
+	Session *session.Session
+	View    view.Options // the stage sets Fraction, ReducedMotion, Ghost and Best
+	Record  Record
 	// Scenery crops the picture to fill its rectangle, leaves out the HUD and the sound effects, and plays on under a dialog.
 	Scenery bool
 
 	rig       *Rig
-	run       *replay.Run
-	watching  bool
-	seats     []sim.Controller
-	seated    [components.Seats]string // the Bots that seats was made for
-	clock     clock
-	seeking   bool // the playhead is still on its way to goal
-	goal      int
-	halted    bool    // no time passed on the previous frame
-	countdown float64 // seconds before a run that was taken over goes on
-	pan       float64 // how far right of the camera a cropped dish is looking
-	slowed    bool
-	assisted  bool
+	world     *sim.World // of the run that the previous frame showed
+	jumps     int        // the session's, when the renderer was last cleared
+	halted    bool       // no time passed on the previous frame
+	pan       float64    // how far right of the camera a cropped dish is looking
 	transform view.Transform
-	aside     *Stage // as things stood before [Stage.Watch]
 }
 
-// New starts a run.
-func New(rig *Rig, spec games.Spec) *Stage {
-	return &Stage{Spec: spec, Speed: 1, rig: rig, run: replay.Record(spec)}
+// Record is what is shown of the best run. The zero value shows nothing.
+type Record struct {
+	Best   store.Score // the one to beat
+	Beaten bool        // by the run so far
+	Ghost  *replay.Ghost
 }
 
-// Watch starts a replay.
-func Watch(rig *Rig, rec *replay.Recording) *Stage {
-	return &Stage{Spec: rec.Spec, Speed: 1, rig: rig, run: replay.Watch(rec), watching: true}
-}
-
-// Run is the run on the stage, until the next restart.
-func (s *Stage) Run() *replay.Run { return s.run }
-
-// World is the run's world. Only read it.
-func (s *Stage) World() *sim.World { return s.run.World() }
-
-// Game is the game being played.
-func (s *Stage) Game() *games.Game { return s.run.Spec().Game }
-
-// Watching reports whether the stage is playing back a replay.
-func (s *Stage) Watching() bool { return s.watching }
-
-// Slowed reports whether any of the run was stepped, or played at a Speed other than 1.
-func (s *Stage) Slowed() bool { return s.slowed }
-
-// Assisted reports whether any of the run was played under the player's own speed setting.
-func (s *Stage) Assisted() bool { return s.assisted }
-
-// Retune puts other values in force from the next tick that is played, and in every restart.
-func (s *Stage) Retune(t *tuning.Tuning) {
-	s.Spec.Tuning = t
-	s.run.Retune(t)
-	if s.aside != nil {
-		s.aside.Retune(t)
-	}
-}
-
-// Restart begins a new run of Spec, in place of the present one and any that was set aside.
-func (s *Stage) Restart() {
-	s.run, s.watching, s.slowed, s.assisted, s.countdown = replay.Record(s.Spec), false, false, false, 0
-	s.View.Selected, s.seeking, s.aside = 0, false, nil
-	s.rig.Devices.Swallow()
-	s.jumped()
-}
-
-// Seek pauses at a recorded tick. Unpausing plays on from there. In a replay that has just been opened,
-// getting to a far tick takes several frames.
-func (s *Stage) Seek(tick int) {
-	s.Paused, s.goal, s.seeking = true, tick, !s.run.Approach(tick)
-	s.jumped()
-}
-
-// jumped forgets all that assumed one tick would follow another.
-func (s *Stage) jumped() { s.seats, s.rig.showing = nil, nil }
-
-// TakeOver turns what is shown into the player's own run from the playhead on, after a moment to get ready.
-func (s *Stage) TakeOver() {
-	const readyTime = 1.2 // seconds
-	s.run.FollowTrail()
-	s.jumped()
-	s.watching, s.Paused, s.countdown = false, false, readyTime
-}
-
-// Ended reports whether the run is over, with no trail on which it goes on.
-func (s *Stage) Ended() bool { return s.World().Over() && (s.watching || s.run.Shown().Over()) }
-
-// TogglePause pauses, or plays on: after a death too, if the trail shows that the player would live.
-func (s *Stage) TogglePause() {
-	if s.World().Over() && !s.Ended() {
-		s.TakeOver()
-		return
-	}
-	s.Paused = !s.Paused
-}
-
-// Step pauses and runs one tick.
-func (s *Stage) Step() {
-	s.Paused, s.slowed = true, true
-	s.tick()
-}
+// New returns a stage that shows a session.
+func New(rig *Rig, s *session.Session) *Stage { return &Stage{Session: s, rig: rig} }
 
 // Frame runs the ticks that are due and shows the game in r.
 func (s *Stage) Frame(u *ui.UI, r ui.Rect) {
-	rig, w := s.rig, s.World()
-	if people := s.people(); people > 0 {
-		rig.Devices.Touch.Read(u, r, s.touchControls(u))
-		rig.Devices.Read(u, s.usedButtons(), people)
-		s.Paused = s.Paused || !w.Over() && (rig.blurred || rig.Devices.Unplugged)
-	}
-	options := s.View
-	options.Fraction, options.ReducedMotion = s.advance(u), rig.Settings.ReducedMotion
-	options.Ghost = s.Ghost.At(w.Tick)
+	s.readDevices(u, r)
+	fraction := s.advance(u)
 	s.claimRenderer()
 
-	if s.Scenery {
-		options.Camera = s.cropped(u, r, options.Fraction)
+	shown, options := s.Session.Shown(), s.View
+	options.Fraction, options.ReducedMotion = fraction, s.rig.Settings.ReducedMotion
+	options.Ghost = s.Record.Ghost.At(s.world.Tick)
+	if !s.Record.Best.Finished { // the finish has its own flag
+		options.Best = s.Record.Best.Value
 	}
-	shown := s.run.Shown()
 	camera := shown.Camera
-	if options.Camera != nil {
-		camera = options.Camera
+	if s.Scenery {
+		camera = s.cropped(u, r, fraction)
+		options.Camera = camera
 	}
 	s.transform = view.Fit(u.Pixels(r), *camera)
-	u.Custom(r, func(dst *ebiten.Image) { rig.Renderer.Draw(dst, shown, options) })
+	u.Custom(r, func(dst *ebiten.Image) { s.rig.Renderer.Draw(dst, shown, options) })
 	if !s.Scenery {
 		u.Clip(r, func() { s.hud(u, r) })
 		s.expose(u, options.Ghost != nil)
+	}
+}
+
+func (s *Stage) readDevices(u *ui.UI, r ui.Rect) {
+	devices, people := &s.rig.Devices, s.Session.People()
+	if s.world != s.Session.World() { // the press that began this run is no move in it
+		s.world, s.View.Selected = s.Session.World(), 0
+		devices.Swallow()
+	}
+	if people == 0 {
+		return
+	}
+	var used components.Buttons
+	for _, control := range s.Session.Game().Controls {
+		used |= control.Buttons
+	}
+	devices.Touch.Read(u, r, s.touchControls(u))
+	devices.Read(u, used, people)
+	if s.rig.blurred || devices.Unplugged {
+		s.Session.Pause()
+	}
+}
+
+func (s *Stage) advance(u *ui.UI) (fraction float64) {
+	rig, game := s.rig, s.Session.Game()
+	frame := session.Frame{Elapsed: u.Elapsed(), Assist: rig.Settings.Speed, People: &rig.Devices, Ticked: s.observe}
+	covered := !s.Scenery && u.DialogOpen()
+	if covered {
+		frame.Elapsed = 0
+	}
+	moving := s.Session.Moving() && !covered
+	if moving && s.halted {
+		rig.Devices.DropTaps()
+	}
+	s.halted = !moving
+	if moving {
+		rig.speaker.SetMusic(game.Music, game.Intensity(s.world))
+		rig.heard = true
+	}
+	return s.Session.Advance(frame)
+}
+
+func (s *Stage) observe() {
+	s.claimRenderer()
+	s.rig.Renderer.Observe(s.world)
+	if !s.Scenery {
+		s.rig.speaker.Hear(s.world)
+	}
+}
+
+// claimRenderer clears the effects of another stage, or of the time before a jump.
+func (s *Stage) claimRenderer() {
+	if s.rig.showing != s || s.jumps != s.Session.Jumps() {
+		s.rig.showing, s.jumps = s, s.Session.Jumps()
+		s.rig.Renderer.Reset()
 	}
 }
 
@@ -159,9 +128,16 @@ func (s *Stage) ToWorld(u *ui.UI, at ui.Point) ui.Point {
 	return s.transform.ToWorld(at.Scale(u.Scale()))
 }
 
-func (s *Stage) claimRenderer() {
-	if s.rig.showing != s {
-		s.rig.showing = s
-		s.rig.Renderer.Reset()
+// expose tells window tests how the run stands.
+func (s *Stage) expose(u *ui.UI, ghost bool) {
+	w := s.world
+	u.Expose("ghost", map[bool]float64{true: 1}[ghost])
+	u.Expose("tick", float64(w.Tick))
+	u.Expose("score", w.Run.Score)
+	u.Expose("seed", float64(s.Session.Spec().Seed))
+	for _, p := range archetypes.Players.In(w) {
+		u.Expose(fmt.Sprint("x", p.Seat+1), p.X)
+		u.Expose(fmt.Sprint("y", p.Seat+1), p.Y)
+		u.Expose(fmt.Sprint("buttons", p.Seat+1), float64(w.Inputs[p.Seat]))
 	}
 }

@@ -51,8 +51,8 @@ func (p *Preset) Saved() *tuning.Tuning { return p.saved }
 // Description is the file's own.
 func (p *Preset) Description() string { return p.source.Description }
 
-// Text is the file as a save would write it.
-func (p *Preset) Text() []byte { return p.text()() }
+// Text is the file as a save of the given values would write it.
+func (p *Preset) Text(t *tuning.Tuning) []byte { return p.source.Text(t) }
 
 // Set changes one value, or says why it is not allowed.
 func (p *Preset) Set(f tuning.Field, value tuning.Curve) error {

@@ -27,9 +27,9 @@ type curveEditor struct {
 // playhead is how far along the curve the game is.
 func (p *Panel) playhead(f tuning.Field) float64 {
 	if byLevel(f) {
-		return float64(p.Stage.World().Run.Level)
+		return float64(p.progress.Level)
 	}
-	return p.Stage.World().Run.Clock
+	return p.progress.Clock
 }
 
 // curveRow shows a sketch of the curve that opens its editor, and its value at the playhead.

@@ -53,7 +53,7 @@ func (p *Panel) dock(u *ui.UI, r ui.Rect) {
 		case inspectTab:
 			p.inspect(u, r)
 		case systemsTab:
-			p.timings.show(u, r, p.Stage)
+			p.timings.show(u, r, p.session)
 		}
 	})
 	p.layTrail()

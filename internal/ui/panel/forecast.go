@@ -39,9 +39,10 @@ func (p *prediction) poll(spec games.Spec) { p.spec, p.outlooks = spec, p.Poll(s
 func (p *prediction) runs(spec games.Spec) int {
 	least := playtest.ForecastRuns
 	for _, o := range p.outlooks {
-		if least = min(least, o.Runs); o.Stale {
+		if o.Stale {
 			return 0
 		}
+		least = min(least, o.Runs)
 	}
 	if p.spec != spec {
 		return 0

@@ -16,7 +16,7 @@ import (
 var botColours = [...]ui.Colour{0xff9d76ff, ui.Info, ui.Good}
 
 func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
-	saved := p.Stage.Spec
+	saved := p.session.Spec()
 	saved.Seed, saved.Tuning = 0, p.Preset.Saved()
 	edited := saved
 	if len(p.changed()) > 0 {
@@ -92,7 +92,7 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 	heading, runs := r.CutTop(20), playtest.ForecastRuns
 	progress := heading.CutLeft(botWidth)
 	measure := "median"
-	if playtest.Winnable(p.Stage.Spec) {
+	if playtest.Winnable(p.session.Spec()) {
 		measure = "wins"
 	}
 	u.Text(heading.CutLeft(figureWidth), title(measure), faintNote)
@@ -194,6 +194,6 @@ func (p *Panel) watchWorst(u *ui.UI) {
 		u.Warn(err.Error())
 		return
 	}
-	p.Watch(run.rec)
+	p.session.Watch(run.rec)
 	u.Notify(fmt.Sprintf("The %s bot's worst run, on seed %d", run.bot, run.rec.Spec.Seed))
 }

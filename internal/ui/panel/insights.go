@@ -10,7 +10,7 @@ import (
 
 // insight is what the values come to in a designer's terms, and what the saved ones came to.
 type insight struct {
-	games.Readout
+	games.Insight
 	saved string
 }
 
@@ -27,17 +27,12 @@ type moment struct {
 }
 
 func (p *Panel) insightsBeside(section string) []insight {
-	w := p.Stage.World()
-	now := moment{p.Stage.Game(), p.Tuning(), p.Preset.Saved(), int(w.Run.Clock * 4)}
+	clock := p.progress.Clock
+	now := moment{p.game, p.Tuning(), p.Preset.Saved(), int(clock * 4)}
 	if p.insights.of != now {
-		under := func(t *tuning.Tuning) []games.Readout {
-			supposed := *w // a paused world does not have the new values yet
-			supposed.Tuning = t
-			return now.game.Insights(&supposed)
-		}
 		p.insights = insights{now, map[string][]insight{}}
-		saved := under(now.saved)
-		for i, figure := range under(now.shown) {
+		saved := p.game.Insights(now.saved, clock)
+		for i, figure := range p.game.Insights(now.shown, clock) {
 			p.insights.bySection[figure.Section] = append(p.insights.bySection[figure.Section], insight{figure, saved[i].Value})
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 // inspect shows the switches of the overlays, and the components of the selected entity.
 func (p *Panel) inspect(u *ui.UI, r ui.Rect) {
-	overlays, switches := &p.Stage.View.Overlays, r.CutLeft(150)
+	overlays, switches := &p.stage.View.Overlays, r.CutLeft(150)
 	u.Toggle(switches.CutTop(ui.Row), "Hitboxes", &overlays.Hitboxes)
 	u.Toggle(switches.CutTop(ui.Row), "Velocities", &overlays.Velocities)
 	u.Toggle(switches.CutTop(ui.Row), "Jump, flip arcs", &overlays.Arcs)
@@ -18,7 +18,7 @@ func (p *Panel) inspect(u *ui.UI, r ui.Rect) {
 	r.CutLeft(margin)
 	u.Fill(r, ui.Corner, ui.Sunken)
 
-	w, id := p.Stage.Run().Shown(), p.Stage.View.Selected
+	w, id := p.session.Shown(), p.stage.View.Selected
 	components := w.Inspect(id)
 	if components == nil {
 		u.Text(r, "The entity is gone. Rewind, or click another", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})
@@ -52,7 +52,11 @@ func showComponents(u *ui.UI, r ui.Rect, components []reflect.Value) {
 			at, text := ui.Rect{Y: height, W: r.W - margin, H: style.LineHeight()}, strings.Join(fields, ",  ")
 			if wantLong {
 				at.H = u.ParagraphHeight(at.W-nameWidth, text, style)
-			} else if at, column = at.Column(column%columns, columns, 0), column+1; at.X > 0 {
+			} else {
+				at = at.Column(column%columns, columns, 0)
+				column++
+			}
+			if at.X > 0 { // beside the one before
 				at.Y -= at.H
 			}
 			cells, height = append(cells, cell{c.Type().Name(), text, at}), at.Bottom()

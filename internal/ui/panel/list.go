@@ -52,7 +52,7 @@ func matches(s tuning.Field, f tuning.Field, search string) bool {
 
 // values shows the game's own sections. A search reaches the other games' too.
 func (p *Panel) values(u *ui.UI, r ui.Rect) {
-	l, own := &p.list, p.Stage.Game().Sections
+	l, own := &p.list, p.game.Sections
 	l.lines = l.lines[:0]
 	for _, s := range tuning.Sections() {
 		if at := slices.Index(own, s.Name); at >= 0 {

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"tunecade/internal/session"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
@@ -9,33 +10,66 @@ import (
 // hudHeight is the room that the game's readings take at the top of its picture.
 const hudHeight = 60
 
-// Overlay goes over the stage, after its frame: it picks the entity that is clicked, and says how the trail comes out.
+// RetryLock is how long the end of a run ignores every key, in seconds, so that a late jump does not skip the score.
+const RetryLock = 0.7
+
+// Overlay goes over the stage, after its frame: it picks the entity that is clicked, and says how the run and the trail come out.
 func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
-	s := p.Stage
+	s := p.session
 	if pointer := u.Area(area, "Game"); pointer.Clicked {
-		id, found := view.EntityAt(s.Run().Shown(), s.ToWorld(u, pointer.At))
-		if s.View.Selected = id; found {
+		id, found := view.EntityAt(s.Shown(), p.stage.ToWorld(u, pointer.At))
+		p.stage.View.Selected = id
+		if found {
 			p.tab = inspectTab
 		}
 	}
-	p.ReturnButton(u, area)
+	OfferReturn(u, area, s)
+	if s.People() > 0 && s.OverFor() >= RetryLock {
+		p.endStrip(u, area.Inset(12))
+	}
 	area = area.Inset(ui.Gap)
-	if s.Record.Best.Counts() {
+	if p.stage.Record.Best.Counts() {
 		area.CutTop(hudHeight) // the record is shown there
 	}
-	if trail, shown := p.trail(); shown {
+	if trail, shown := s.ShowTrail(); shown {
 		trailLegend(u, &area, trail)
 	}
-	if p.comparing() {
+	if p.Preset.Comparing() {
 		row := area.CutTop(ui.Row+6).Pad(0, 3)
 		stage.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
 	}
 	u.PlaceNotices(area.Pad(0, 4))
 }
 
-// ReturnButton offers the way back from a bot's run, under the game's readings. [Panel.Overlay] includes it.
-func (p *Panel) ReturnButton(u *ui.UI, area ui.Rect) {
-	if !p.Stage.CanReturn() {
+// endStrip says how the player's run ended along the bottom of area, since the picture must stay in view.
+func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
+	const buttonWidth = 130
+	s, row := p.session, area.CutBottom(32)
+	headline, nearMiss := s.Ending()
+	for _, line := range []string{ui.Capital(nearMiss), headline} {
+		if line != "" {
+			area.CutBottom(6)
+			stage.Caption(u, area.CutBottom(26), line, ui.Style{})
+		}
+	}
+	u.Navigable(func() {
+		survives := s.CanPlayOn()
+		if survives {
+			row = row.Centred(2*buttonWidth+ui.Gap, row.H)
+			if u.Button(row.CutLeft(buttonWidth), ui.Button{Label: "Play on", Hint: "P", Primary: true, Tip: "Go on along the trail"}) {
+				s.Resume()
+			}
+			row.CutLeft(ui.Gap)
+		}
+		if u.Button(row.Centred(buttonWidth, row.H), ui.Button{Label: "Retry", Hint: "R", Primary: !survives}) {
+			p.Restart(s.Spec())
+		}
+	})
+}
+
+// OfferReturn shows the way back to a run that was set aside, under the game's readings. [Panel.Overlay] includes it.
+func OfferReturn(u *ui.UI, area ui.Rect, s *session.Session) {
+	if !s.CanReturn() {
 		return
 	}
 	b := ui.Button{Label: "Back to your run", Icon: ui.IconLeft, Primary: true, Tip: "It is as you left it"}
@@ -43,6 +77,6 @@ func (p *Panel) ReturnButton(u *ui.UI, area ui.Rect) {
 	area.CutTop(hudHeight)
 	row := area.CutTop(ui.Row + 4)
 	if u.Button(row.CutLeft(u.ButtonWidth(b)), b) {
-		p.Return()
+		s.Return()
 	}
 }

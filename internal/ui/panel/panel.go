@@ -2,44 +2,44 @@
 //
 // The side holds the preset: its file, and a row for every value that package
 // tuning declares. The dock, under the game, holds the run: transport, rewind,
-// forecast, inspector and the time of each system. A host sets [Panel.Preset]
-// and [Panel.Stage], and then on each frame:
+// forecast, inspector and the time of each system. On each frame a host calls:
 //
-//	p.Frame(u, &area)
-//	p.Stage.Retune(p.Tuning())
-//	p.Stage.Frame(u, area)
+//	p.Frame(u, &area, stage)
+//	stage.Frame(u, area)
 //	p.Overlay(u, area)
 //
 // The functions on a [workfile.File] serve levels as well as presets.
 package panel
 
 import (
+	"tunecade/components"
+	"tunecade/internal/games"
 	"tunecade/internal/level"
-	"tunecade/internal/replay"
+	"tunecade/internal/session"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/workfile"
 	"tunecade/tuning"
 )
 
-// Panel edits one preset beside one stage. The host may replace either between frames.
+// Panel edits one preset, beside a session or alone.
 type Panel struct {
-	Preset *workfile.Preset
-	Stage  *stage.Stage
-	// Restart starts the stage's Spec again.
-	Restart func()
-	// Watch puts a bot's run on the stage, and Return brings back the run that it set aside.
-	Watch  func(*replay.Recording)
-	Return func()
+	// Preset is what the side edits. [Panel.Frame] sets it to the session's.
+	Preset *session.Values
+	// Restart starts a run in the session, which is all that it does unless the host replaces it.
+	Restart func(games.Spec)
 	// Close, if it is set, gives the panel a close button.
 	Close func()
 	// Actions are the host's own lines in the panel's menu.
 	Actions []ui.Item
 
 	rig      *stage.Rig
+	stage    *stage.Stage // that the dock is under; nil while there is no dock
+	session  *session.Session
+	game     *games.Game    // whose values the side lists
+	progress components.Run // how far along its curves that game is
 	defaults *tuning.Tuning
 	changes  changes
-	setAside *tuning.Tuning // the edited values, while the saved ones are in force
 	drag     drag
 	list     list
 	insights insights
@@ -48,16 +48,10 @@ type Panel struct {
 	timings  timings
 }
 
-// New returns a panel with no preset and no stage yet.
-func New(rig *stage.Rig) *Panel {
-	p := &Panel{rig: rig, defaults: tuning.Default(), list: newList(), forecast: newForecast()}
-	p.Restart = func() {
-		p.Stage.Retune(p.Tuning())
-		p.Stage.Restart()
-		p.Stage.Paused = false
-	}
-	p.Watch = func(rec *replay.Recording) { p.Stage.Watch(rec) }
-	p.Return = func() { p.Stage.Return() }
+// New returns a panel for a preset.
+func New(rig *stage.Rig, preset *session.Values) *Panel {
+	p := &Panel{Preset: preset, rig: rig, defaults: tuning.Default(), list: newList(), forecast: newForecast()}
+	p.Restart = func(spec games.Spec) { p.session.Restart(spec) }
 	return p
 }
 
@@ -66,8 +60,10 @@ func Width(window float64) float64 { return max(330, min(380, window*0.3)) }
 
 // Frame shows the side and the dock, cuts them off area, and handles the panel's keys.
 // The dock takes the height that the game's picture has no use for.
-func (p *Panel) Frame(u *ui.UI, area *ui.Rect) {
+func (p *Panel) Frame(u *ui.UI, area *ui.Rect, s *stage.Stage) {
 	const leastDock, mostDock = 200, 340
+	p.stage, p.session, p.Preset = s, s.Session, s.Session.Values()
+	p.game, p.progress = s.Session.Game(), *s.Session.World().Run
 	p.keys(u)
 	p.side(u, area.CutRight(Width(area.W)), howToTune+howToRewind)
 	spare := area.H - area.W*level.ViewHeight/level.ViewWidth
@@ -91,44 +87,26 @@ func (p *Panel) sideKeys(u *ui.UI) {
 	case u.Shortcut(ui.Ctrl, 'f'):
 		u.Edit(searchName)
 	case p.rig.Shortcut(u, 'b'):
-		p.compare(!p.comparing())
+		p.Preset.Compare(!p.Preset.Comparing())
 	}
 }
 
 // Hide stops the panel's work in the background and takes its marks off the stage.
 // Call it when the panel leaves the screen.
 func (p *Panel) Hide() {
-	p.setAside = nil
+	p.Preset.Compare(false)
 	p.drag.end()
 	p.forecast.stop()
 	p.timings.stop()
-	if s := p.Stage; s != nil {
-		s.View.Paths, s.View.Selected = nil, 0
-		s.Run().HideTrail()
+	if p.stage != nil {
+		p.stage.View.Paths, p.stage.View.Selected = nil, 0
+		p.session.HideTrail()
 	}
+	p.stage, p.session = nil, nil
 }
 
-// Tuning is the values that the game should run on: the edited ones, unless the user has flipped to the saved.
-func (p *Panel) Tuning() *tuning.Tuning {
-	if p.comparing() {
-		return p.Preset.Saved()
-	}
-	return p.Preset.Tuning()
-}
-
-// comparing reports whether the saved values are in force. Any edit, undo or reload ends it.
-func (p *Panel) comparing() bool {
-	if p.setAside != p.Preset.Tuning() || len(p.changed()) == 0 {
-		p.setAside = nil
-	}
-	return p.setAside != nil
-}
-
-func (p *Panel) compare(on bool) {
-	if p.setAside = nil; on {
-		p.setAside = p.Preset.Tuning()
-	}
-}
+// Tuning is the values in force.
+func (p *Panel) Tuning() *tuning.Tuning { return p.Preset.InForce() }
 
 // changes remembers which values differ between two sets.
 type changes struct {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"tunecade/internal/session"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/workfile"
@@ -31,7 +32,7 @@ func ShowProblem(u *ui.UI, r *ui.Rect, f *workfile.File) {
 
 // ShowClash cuts a banner off the top of r for as long as a value has been changed
 // both here and in the file, and lets the user choose between the two.
-func ShowClash(u *ui.UI, r *ui.Rect, preset *workfile.Preset) {
+func ShowClash(u *ui.UI, r *ui.Rect, preset *session.Values) {
 	clashes := preset.Clashes()
 	if len(clashes) == 0 {
 		return

@@ -18,7 +18,7 @@ var lateIcons = map[tuning.Effect]ui.Icon{tuning.EffectAhead: ui.IconStep, tunin
 
 // row shows one value, and under it its curve editor if that is open.
 func (p *Panel) row(u *ui.UI, whole ui.Rect, f tuning.Field) {
-	changed, comparing := p.changed()[f.Key], p.comparing()
+	changed, comparing := p.changed()[f.Key], p.Preset.Comparing()
 	if p.pointAt(u, whole, f) {
 		u.Fill(whole.Pad(2, 0).Moved(2, 0), ui.Corner-2, ui.Raised.Alpha(0.4))
 	}
@@ -55,7 +55,7 @@ func (p *Panel) row(u *ui.UI, whole ui.Rect, f tuning.Field) {
 		p.editCurve(u, below, f, editor)
 	}
 	if comparing && u.Area(whole, "Back to the edited values").Pressed {
-		p.compare(false) // what is shown is not what an edit would change
+		p.Preset.Compare(false) // what is shown is not what an edit would change
 	}
 	if !f.IsCurve() { // on top, since a typed number does not depend on the one that is shown
 		p.typed(u, number, f, ui.Style{Colour: ink, Align: ui.Right})

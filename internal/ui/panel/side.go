@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"tunecade/components"
+	"tunecade/internal/games"
 	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
@@ -11,8 +13,10 @@ import (
 // margin is the space between the panel's edge and what it holds.
 const margin = 10.0
 
-// Side shows the preset in r: its file, its values and their help. It is for a host that has no dock.
-func (p *Panel) Side(u *ui.UI, r ui.Rect) {
+// Side shows the preset in r: its file, its values and their help. It is for a host that has no dock,
+// and may have no run: curves and figures are read at the given progress of the game.
+func (p *Panel) Side(u *ui.UI, r ui.Rect, game *games.Game, progress components.Run) {
+	p.game, p.progress = game, progress
 	p.sideKeys(u)
 	p.side(u, r, howToTune)
 }
@@ -87,6 +91,10 @@ func (p *Panel) open(u *ui.UI, entry store.Entry) {
 // whereabouts says where the preset is kept. A long path loses its start, as the end says more.
 func (p *Panel) whereabouts(u *ui.UI, r ui.Rect) {
 	entry := p.Preset.Entry()
+	if p.Preset.FromReplay() {
+		u.Text(r, "From the replay. Saving makes a preset of your own.", faintNote)
+		return
+	}
 	if entry.Builtin() {
 		u.Text(r, "Built in. Saving makes a copy of your own.", faintNote)
 		return
@@ -104,7 +112,7 @@ func (p *Panel) whereabouts(u *ui.UI, r ui.Rect) {
 // compareRow flips between the saved and the edited values, and undoes and resets edits.
 func (p *Panel) compareRow(u *ui.UI, row ui.Rect) {
 	const tip = "Flip the game between the saved and the edited values (B)"
-	same, comparing := len(p.changed()) == 0, p.comparing()
+	same, comparing := len(p.changed()) == 0, p.Preset.Comparing()
 	UndoButtons(u, &row, p.Preset.History())
 	if u.Button(row.CutRight(78).Pad(2, 0), ui.Button{Label: "Reset all", Flat: true, Disabled: same, Tip: "Go back to the saved values"}) {
 		p.Preset.ResetAll()
@@ -115,7 +123,7 @@ func (p *Panel) compareRow(u *ui.UI, row ui.Rect) {
 		saved := i == 0
 		b := ui.Button{Label: label, Flat: true, Selected: saved == (comparing || same), Disabled: same && !saved, Tip: tip}
 		if u.Button(pair.Inset(2).Column(i, 2, 2), b) {
-			p.compare(saved)
+			p.Preset.Compare(saved)
 		}
 	}
 }
@@ -124,7 +132,8 @@ const searchName = "Search"
 
 func (p *Panel) searchRow(u *ui.UI, row ui.Rect) {
 	l, count := &p.list, len(p.changed())
-	if l.onlyChanged = l.onlyChanged && count > 0; count > 0 {
+	l.onlyChanged = l.onlyChanged && count > 0
+	if count > 0 {
 		b := ui.Button{Label: fmt.Sprint(count, " changed"), Name: "Only changed", Selected: l.onlyChanged, Tip: "Show only the changed values"}
 		if u.Button(row.CutRight(94), b) {
 			l.onlyChanged = !l.onlyChanged

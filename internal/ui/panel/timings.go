@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"tunecade/internal/session"
 	"tunecade/internal/sim"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 )
 
@@ -27,14 +27,14 @@ func (t *timings) stop() {
 	*t = timings{}
 }
 
-func (t *timings) measure(s *stage.Stage) {
+func (t *timings) measure(s *session.Session) {
 	w := s.World()
 	if t.world != w {
 		t.stop()
 		t.world, t.since, w.Timings = w, w.Tick, make([]time.Duration, len(w.Systems))
 	}
 	switch ticks := w.Tick - t.since; {
-	case s.Paused || ticks < 0: // a seek runs ticks that cannot be counted from here
+	case s.Paused() || ticks < 0: // a seek runs ticks that cannot be counted from here
 	case ticks < sampleTicks:
 		return
 	default:
@@ -48,7 +48,7 @@ func (t *timings) measure(s *stage.Stage) {
 }
 
 // show lists the systems in the order in which they run, down each column.
-func (t *timings) show(u *ui.UI, r ui.Rect, s *stage.Stage) {
+func (t *timings) show(u *ui.UI, r ui.Rect, s *session.Session) {
 	const columnWidth, rowHeight = 200, 18.0
 	t.measure(s)
 	u.Fill(r, ui.Corner, ui.Sunken)

@@ -7,23 +7,11 @@ import (
 	"tunecade/internal/view"
 )
 
-// trail is the run's trail, which is shown whenever the game stands still.
-func (p *Panel) trail() (trail replay.Trail, shown bool) {
-	s := p.Stage
-	if !s.Paused && !s.World().Over() || s.Run().Length() == 0 {
-		return trail, false
-	}
-	if s.Run().Tuning() != p.Tuning() {
-		s.Retune(p.Tuning()) // the host would only do so after the trail had been laid
-	}
-	return s.Run().Trail(), true
-}
-
 func (p *Panel) layTrail() {
-	options := &p.Stage.View
+	options := &p.stage.View
 	options.Paths = nil
-	if trail, shown := p.trail(); shown {
-		for seat := range p.Stage.Game().Players {
+	if trail, shown := p.session.ShowTrail(); shown {
+		for seat := range p.game.Players {
 			options.Paths = append(options.Paths, pathOf(trail.Now, seat, outcomeColour(trail.Now), false), pathOf(trail.Was, seat, ui.Ink, true))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/games"
+	"tunecade/internal/stage"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 )
@@ -13,27 +14,27 @@ import (
 // transport cuts its room off r. In a narrow dock the timeline has a row to itself.
 func (p *Panel) transport(u *ui.UI, r *ui.Rect) {
 	const narrow, clockWidth = 620, 118
-	s := p.Stage
+	s := p.session
 	var timeline ui.Rect
 	if r.W < narrow {
 		timeline = r.CutTop(ui.Row)
 	}
 	row := r.CutTop(ui.Row + 2)
 	p.transportButtons(u, &row)
-	s.ChooseSpeed(u, row.CutRight(104), 0)
+	stage.ChooseSpeed(u, row.CutRight(104), s, 0)
 	clock := row.CutRight(clockWidth)
 	if timeline.Empty() {
 		timeline = row.Pad(4, 0)
 	}
-	s.Timeline(u, timeline)
-	if u.Pointing(timeline) && !s.Paused {
+	stage.Timeline(u, timeline, s)
+	if u.Pointing(timeline) && !s.Paused() {
 		u.Tooltip(timeline, "Drag back to rewind, then play on from there")
 	}
-	u.Text(clock, s.Position(), ui.Style{Colour: ui.Muted, Align: ui.Centre})
+	u.Text(clock, stage.Position(s), ui.Style{Colour: ui.Muted, Align: ui.Centre})
 }
 
 func (p *Panel) transportButtons(u *ui.UI, row *ui.Rect) {
-	s := p.Stage
+	s := p.session
 	over := s.World().Over()
 	button := func(b ui.Button) bool {
 		defer row.CutLeft(4)
@@ -42,35 +43,26 @@ func (p *Panel) transportButtons(u *ui.UI, row *ui.Rect) {
 	key := func(k ebiten.Key) bool { return u.Repeated(k) && !p.rig.Devices.Bindings.Uses(ui.KeyLabel(k)) }
 
 	if button(ui.Button{Icon: ui.IconRestart, Name: "Restart", Tip: "Restart on the same seed (R)"}) {
-		p.Restart()
+		p.Restart(s.Spec())
 	}
 	if button(ui.Button{Icon: ui.IconStepBack, Name: "Step back", Tip: "One tick back (" + ui.KeyLabel(ebiten.KeyComma) + ")"}) || key(ebiten.KeyComma) {
 		s.Seek(s.World().Tick - 1)
 	}
 	play := ui.Button{Icon: ui.IconPause, Name: "Pause", Tip: "Pause (P)"}
-	if s.Paused || over {
+	if s.Paused() || over {
 		play = ui.Button{Icon: ui.IconPlay, Name: "Play", Tip: "Play on from here (P)", Primary: true, Disabled: s.Ended()}
 	}
 	if button(play) {
 		s.TogglePause()
 	}
 	if button(ui.Button{Icon: ui.IconStep, Name: "Step", Tip: "One tick on (" + ui.KeyLabel(ebiten.KeyPeriod) + ")", Disabled: over}) || !over && key(ebiten.KeyPeriod) {
-		p.step()
-	}
-}
-
-// step goes along what is recorded while there is any, so that stepping to and fro loses nothing.
-func (p *Panel) step() {
-	if s := p.Stage; s.World().Tick < s.Run().Length() {
-		s.Seek(s.World().Tick + 1)
-	} else {
 		s.Step()
 	}
 }
 
 // beginning shows the seed and the start of a run at the right of row. Typing either restarts.
 func (p *Panel) beginning(u *ui.UI, row ui.Rect) {
-	spec := p.Stage.Spec
+	spec := p.session.Spec()
 	field := func(label string, width float64, f ui.Field) {
 		f.Style.Align = ui.Right
 		u.Field(row.CutRight(width), f)
@@ -80,8 +72,7 @@ func (p *Panel) beginning(u *ui.UI, row ui.Rect) {
 	restart := func() error {
 		err := spec.Check()
 		if err == nil {
-			p.Stage.Spec.Seed, p.Stage.Spec.Start = spec.Seed, spec.Start
-			p.Restart()
+			p.Restart(spec)
 		}
 		return err
 	}
@@ -91,7 +82,8 @@ func (p *Panel) beginning(u *ui.UI, row ui.Rect) {
 		label, start = "From level", max(1, start)
 	}
 	field(label, 42, ui.Field{Name: "Start", Text: tomlfile.FormatNumber(start), Tip: "Restart this far into the game", Commit: func(text string) (err error) {
-		if spec.Start, err = parseNumber("start", text); err != nil {
+		spec.Start, err = parseNumber("start", text)
+		if err != nil {
 			return err
 		}
 		if spec.Game.Progress == games.ByLevel && spec.Start <= 1 {
@@ -100,7 +92,8 @@ func (p *Panel) beginning(u *ui.UI, row ui.Rect) {
 		return restart()
 	}})
 	field("Seed", min(84, row.W-36), ui.Field{Name: "Seed", Text: fmt.Sprint(spec.Seed), Tip: "Restart on another seed", Commit: func(text string) (err error) {
-		if spec.Seed, err = games.ParseSeed(text); err != nil {
+		spec.Seed, err = games.ParseSeed(text)
+		if err != nil {
 			return err
 		}
 		return restart()

@@ -1,0 +1,105 @@
+package app
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/games"
+	"tunecade/internal/session"
+	"tunecade/internal/stage"
+	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
+)
+
+// gameScreen is a session on the screen, from leaving the menu to coming back.
+type gameScreen struct {
+	rig     *stage.Rig
+	session *session.Session
+	stage   *stage.Stage
+	choice  *choice // the menu's, or one made from a replay
+	tuner   *tuner
+	share   sharing
+	race    *race
+	toMenu  func(*ui.UI)
+	invited bool // from the opening of a link until its game first moves
+	wasOver bool // on the previous frame of play
+}
+
+// restart begins a run, on the chosen level as its file now is.
+func (g *gameScreen) restart(spec games.Spec) {
+	g.rig.Report(g.choice.rereadLevel(g.rig.Store))
+	spec.Level = g.choice.level.level
+	g.session.Restart(g.choice.playable(g.rig, spec))
+	g.race.begin(g.choice)
+}
+
+// retry restarts on the same seed, or on the next that the choice gives.
+func (g *gameScreen) retry(sameSeed bool) {
+	spec := g.session.Spec()
+	if !sameSeed {
+		spec.Seed = g.choice.nextSeed()
+	}
+	g.restart(spec)
+}
+
+func (g *gameScreen) frame(u *ui.UI) {
+	area := u.Screen()
+	g.tuner.frame(u, &area, g.stage)
+	g.stage.Record = g.race.display()
+	if g.session.Watching() {
+		viewer{g.rig, g.stage, g.tuner, g.share, g.toMenu}.frame(u, area)
+	} else {
+		g.play(u, area)
+	}
+}
+
+func (g *gameScreen) play(u *ui.UI, area ui.Rect) {
+	s := g.session
+	if !g.tuner.open {
+		s.SetSpeed(1) // nothing on the screen would say why the game is slow
+	}
+	g.stage.Frame(u, area)
+	if g.tuner.open {
+		g.tuner.Overlay(u, area)
+	}
+	g.keys(u)
+	g.race.follow()
+	if s.World().Over() && !g.wasOver {
+		g.race.keepRun()
+		u.Focus("")
+	}
+	g.wasOver = s.World().Over()
+	g.invited = g.invited && s.Paused()
+	switch {
+	case g.tuner.open:
+	case s.World().Over():
+		g.resultCard(u, area)
+	case g.invited:
+		g.invitation(u, area)
+	case s.Paused():
+		g.pauseMenu(u, area)
+	case u.Touched():
+		g.touchButtons(u, area)
+	}
+}
+
+func (g *gameScreen) keys(u *ui.UI) {
+	s := g.session
+	pause := u.Pressed(ebiten.KeyEscape) || g.rig.Shortcut(u, 'p') || padPressed(u, ebiten.StandardGamepadButtonCenterRight)
+	switch {
+	case s.Ended() && s.OverFor() < panel.RetryLock:
+	case g.rig.Shortcut(u, 'r'):
+		g.retry(g.tuner.open)
+	case s.Ended():
+	case pause || s.Paused() && !g.tuner.open && u.Back():
+		s.TogglePause()
+		if !g.tuner.open {
+			g.rig.Devices.Swallow()
+		}
+	}
+}
+
+// resume plays on, without the press that asked for it.
+func (g *gameScreen) resume() {
+	g.session.Resume()
+	g.rig.Devices.Swallow()
+}

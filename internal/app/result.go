@@ -1,0 +1,89 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+
+	"tunecade/internal/stage"
+	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
+)
+
+// resultCard says how the run ended, and offers what to do next.
+func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
+	const width = 440.0
+	s, game, w := g.session, g.session.Game(), g.session.World()
+	age := s.OverFor() - panel.RetryLock
+	if age < 0 {
+		return
+	}
+	if u.Back() {
+		g.toMenu(u)
+		return
+	}
+	headline, nearMiss := s.Ending()
+	nearMiss = ui.Capital(nearMiss)
+	note := ui.Style{Size: 14, Colour: ui.Info, Align: ui.Centre}
+	noteHeight := u.ParagraphHeight(width, nearMiss, note)
+	u.Fill(area, 0, ui.Veil.Alpha(0.6*min(1, age*5)))
+	body := card(u, area, width, 166+noteHeight+2*menuRow)
+
+	u.Text(body.CutTop(34), headline, ui.Style{Size: ui.Heading, Weight: ui.Bold, Align: ui.Centre})
+	u.Paragraph(body.CutTop(noteHeight), nearMiss, note)
+	score, detail := s.Score().Text(game), stage.Clock(w.Tick)
+	if game.Tally != nil {
+		score = game.Tally(w)
+	} else if s.Score().Finished { // it is ranked by its time
+		detail = "Score " + game.Score(w.Run.Score)
+	}
+	u.Text(body.CutTop(76), score, ui.Style{Size: 56, Weight: ui.Display, Colour: ui.Accent, Align: ui.Centre})
+	standing, colour := g.race.standing()
+	u.Text(body.CutTop(22), standing, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour, Align: ui.Centre})
+	u.Text(body.CutTop(24), fmt.Sprintf("Seed %d   ·   %s", s.Spec().Seed, detail), ui.Style{Colour: ui.Muted, Align: ui.Centre})
+	body.CutTop(10)
+	u.Navigable(func() { g.resultButtons(u, body) })
+}
+
+// standing compares the run with the record.
+func (r *race) standing() (string, ui.Colour) {
+	var parts []string
+	record, game, colour := r.display(), r.session.Game(), ui.Ink
+	if record.Beaten {
+		parts, colour = append(parts, "New best!"), ui.Good
+	} else if best := bestLine(game, record.Best); best != "" {
+		parts = append(parts, best)
+	}
+	if why := r.unranked(); why != "" && game.Players == 1 {
+		parts = append(parts, "No record: "+why)
+	} else if r.session.Assisted() {
+		parts = append(parts, "Assisted")
+	}
+	return strings.Join(parts, "   ·   "), colour
+}
+
+func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect) {
+	s := g.session
+	first, second := cutRow(&body), cutRow(&body)
+	again, columns := "Same seed", 3+g.share.buttons()
+	if s.Score().Finished && s.Spec().Level != nil && s.Game().Players == 1 && !s.Replayed() {
+		again = "Retry"
+		if u.Button(first, ui.Button{Label: "Next level", Icon: ui.IconPlay, Primary: true}) {
+			g.choice.level = g.choice.following(g.rig)
+			g.restart(g.choice.spec(s.Values().InForce()))
+		}
+	} else if u.Button(first, ui.Button{Label: "Retry", Icon: ui.IconRestart, Primary: true}) {
+		g.retry(false)
+	}
+	if u.Button(second.Column(0, columns, ui.Gap), ui.Button{Label: again, Tip: "Race your best run on this seed"}) {
+		g.retry(true)
+	}
+	if u.Button(second.Column(1, columns, ui.Gap), ui.Button{Label: "Watch"}) {
+		s.Watch(s.Run().Recording())
+	}
+	if g.share.page != nil {
+		g.share.button(u, second.Column(2, columns, ui.Gap), false)
+	}
+	if u.Button(second.Column(columns-1, columns, ui.Gap), ui.Button{Label: "Menu"}) {
+		g.toMenu(u)
+	}
+}

@@ -1,0 +1,42 @@
+package games
+
+import (
+	"fmt"
+
+	"tunecade/components"
+	"tunecade/internal/sim"
+)
+
+// Readout is a labelled figure on the HUD.
+type Readout struct {
+	Label, Value string
+	Player       int // from 1, for a figure that takes a player's name and colour in place of a label
+}
+
+// Insight is a figure that the tuning comes to, and the section of the tuning that it belongs beside.
+type Insight struct{ Label, Value, Section string }
+
+// Seats says who plays: for each seat a bot's name, or "" for a person.
+type Seats [components.Seats]string
+
+// Name is what the player in a seat is called.
+func (s Seats) Name(seat int) string {
+	if s[seat] != "" {
+		return "The " + s[seat] + " bot"
+	}
+	return fmt.Sprintf("Player %d", seat+1)
+}
+
+// Headline says how a run that is over ended.
+func (g *Game) Headline(w *sim.World, seats Seats) string {
+	won := w.Run.Outcome == components.Won
+	switch {
+	case g.Players > 1 && won:
+		return seats.Name(0) + " wins"
+	case g.Players > 1:
+		return seats.Name(1) + " wins"
+	case won:
+		return "Level complete"
+	}
+	return w.Run.Fates[0].Sentence()
+}

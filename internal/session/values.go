@@ -1,0 +1,58 @@
+package session
+
+import (
+	"tunecade/internal/replay"
+	"tunecade/internal/store"
+	"tunecade/internal/workfile"
+	"tunecade/tuning"
+)
+
+// Values is an open preset, and which side of it is in force: the edited values or, while the user
+// compares the two, the saved ones. It outlasts a [Session], since a preset stays open between games.
+type Values struct {
+	*workfile.Preset
+	edited, saved *tuning.Tuning // the two that are being compared, or nil
+	replayed      bool
+}
+
+// replayEntry stands in for the file that a replay's values do not have.
+var replayEntry = store.Entry{Name: "replay-tuning"}
+
+// OpenValues opens a preset by its name or path. An empty ref is the default one.
+func OpenValues(files *store.Store, h *workfile.History, ref string) (*Values, error) {
+	preset, err := workfile.OpenPreset(files, h, ref)
+	return &Values{Preset: preset}, err
+}
+
+// ValuesOf opens the values that a replay ended with, as a preset with an undo of its own.
+func ValuesOf(files *store.Store, rec *replay.Recording) (*Values, error) {
+	preset, err := workfile.NewPreset(files, &workfile.History{}, store.File{Entry: replayEntry, Data: rec.LastTuning().TOML()})
+	return &Values{Preset: preset, replayed: true}, err
+}
+
+// FromReplay reports whether the saved values are a replay's, and so are neither built in nor in a file.
+func (v *Values) FromReplay() bool { return v.replayed && v.Entry() == replayEntry }
+
+// InForce is the values that a game runs on, and that are shared.
+func (v *Values) InForce() *tuning.Tuning {
+	if v.Comparing() {
+		return v.Saved()
+	}
+	return v.Tuning()
+}
+
+// Comparing reports whether the saved values stand in for the edited ones. Any edit, undo, save or reload ends it.
+func (v *Values) Comparing() bool {
+	if v.edited != v.Tuning() || v.saved != v.Saved() {
+		v.Compare(false)
+	}
+	return v.edited != nil
+}
+
+// Compare puts the saved values in force, or the edited ones again.
+func (v *Values) Compare(on bool) {
+	v.edited, v.saved = nil, nil
+	if on && tuning.Diff(v.Saved(), v.Tuning()) != nil {
+		v.edited, v.saved = v.Tuning(), v.Saved()
+	}
+}
