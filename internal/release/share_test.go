@@ -16,18 +16,24 @@ import (
 	"tunecade/internal/sim"
 )
 
-// download picks a line of the Share menu, and returns the path of the file that comes of it.
-func (b *tab) download(item, name string) string {
+// download picks a line of a menu, and returns the path of the file that comes of it.
+func (b *tab) download(menu, item, name string) string {
 	b.t.Helper()
 	dir := b.t.TempDir()
 	call(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir})
-	b.click("Share", item)
+	b.click(menu, item)
 	path := filepath.Join(dir, name)
 	b.Until(name, func() bool {
 		info, err := os.Stat(path)
 		return err == nil && info.Size() > 0
 	})
 	return path
+}
+
+func (b *tab) allowClipboard() {
+	must(chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
+	}))(b.t)
 }
 
 func TestACopiedLinkGivesTheSameGame(t *testing.T) {
@@ -40,9 +46,7 @@ func TestACopiedLinkGivesTheSameGame(t *testing.T) {
 	author.screenshot("panel-menu")
 	author.click("Copy link")
 	author.WaitFor("Link copied")
-	must(chromedp.CallBrowser(author.ctx, browser.SetPermission, browser.SetPermissionParams{
-		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
-	}))(t)
+	author.allowClipboard()
 	const fragment = "game=infinity-run&seed=42&preset=hard&jump.velocity=900&pace.minimum=120&v=1"
 	if copied := eval[string](author, "navigator.clipboard.readText()"); copied != author.address+"#"+fragment {
 		t.Fatalf("copied %s", copied)
@@ -60,7 +64,7 @@ func TestACopiedLinkGivesTheSameGame(t *testing.T) {
 	b.screenshot("pause")
 
 	// The run is the one that this computer makes of the link, to the last bit.
-	rec := must(replay.Decode(must(os.ReadFile(b.download("Download replay", "infinity-run-42.replay")))(t)))(t)
+	rec := must(replay.Decode(must(os.ReadFile(b.download("Share", "Download replay", "infinity-run-42.replay")))(t)))(t)
 	rec.Spec = must(link.Read(fragment))(t).Spec
 	if err := rec.Verify(t.Context()); err != nil {
 		t.Error(err)
@@ -99,7 +103,7 @@ func TestFilesGoOutAndComeBack(t *testing.T) {
 	eval[bool](b, "document.dispatchEvent(new Event('visibilitychange'))")
 	b.WaitFor("Paused")
 	ticks := b.Value("tick")
-	recording, preset := b.download("Download replay", "cellular-7.replay"), b.download("Download preset", "my-default.toml")
+	recording, preset := b.download("Share", "Download replay", "cellular-7.replay"), b.download("Share", "Download preset", "my-default.toml")
 	if text := must(os.ReadFile(preset))(t); !strings.Contains(string(text), "thrust = 900") {
 		t.Errorf("the preset is:\n%s", text)
 	}
@@ -129,4 +133,24 @@ func TestFilesGoOutAndComeBack(t *testing.T) {
 	b.click("Cellular", "Preset")
 	b.Want("My-default")
 	b.WantNo("Typo")
+}
+
+func TestALinkAndAPresetBothHaveTheValuesInForce(t *testing.T) {
+	b := open(t, laptop, "#game=cellular&seed=7&cell.thrust=900&v=1")
+	b.click("Tune", "Inspect")
+	b.allowClipboard()
+	copied := ""
+	for side, edited := range map[string]bool{"Saved": false, "Edited": true} {
+		b.click(side, "More", "Copy link")
+		earlier := copied
+		b.Until("another link", func() bool {
+			copied = eval[string](b, "navigator.clipboard.readText()")
+			return copied != earlier
+		})
+		preset := string(must(os.ReadFile(b.download("More", "Download preset", "my-default.toml")))(t))
+		inLink, inPreset := strings.Contains(copied, "cell.thrust=900"), strings.Contains(preset, "thrust = 900")
+		if inLink != edited || inPreset != edited {
+			t.Errorf("%s: the edit is in the link = %v, and in the preset = %v", side, inLink, inPreset)
+		}
+	}
 }

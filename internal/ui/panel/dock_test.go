@@ -60,13 +60,15 @@ func TestASliderAfterADeathBringsTheRunnerBackMidJump(t *testing.T) {
 	for _, playOn := range []func(*windowtest.Window){
 		func(w *windowtest.Window) { w.Click("Play") },
 		func(w *windowtest.Window) { w.Press(ebiten.KeyP) },
+		func(w *windowtest.Window) { w.Click("Play on") },
 	} {
 		w := tune(t, "--level", windowtest.TempFile(t, "gap.toml", gapCourse))
 		w.Click("Inspect")
 		fallIntoTheGap(w)
 		death, depth := w.Value("tick"), w.Value("y1")
+		w.WantNo("Play on")
 		w.Enter("jump.velocity value", "1700")
-		w.Want("Now: Survives", "Was: ")
+		w.Want("Now: Survives", "Was: ", "Play on", "Retry")
 		w.Screenshot("panel-trail-after-death")
 		playOn(w)
 		if w.Value("tick") != death || w.Value("y1") >= depth {
