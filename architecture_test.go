@@ -21,8 +21,8 @@ var (
 		"internal/runner/route", "internal/runner/bots", "internal/cellular/bots", "internal/games",
 	}
 	tools = []string{
-		"internal/runner/bound", "internal/replay", "internal/store", "internal/workfile", "internal/session", "internal/link", "internal/playtest", "internal/report",
-		"cmd/playtest",
+		"internal/runner/bound", "internal/replay", "internal/files/store", "internal/files/workfile", "internal/files/link",
+		"internal/session", "internal/playtest", "internal/playtest/report", "cmd/playtest",
 	}
 	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, simulation, tools)
 	layers   = append(headless,
@@ -32,8 +32,8 @@ var (
 
 // onlyImporter lists the packages that one layer keeps to itself.
 var onlyImporter = map[string]string{
-	"gonum.org/":               "internal/report",
-	"tunecade/internal/report": "cmd/playtest",
+	"gonum.org/":                        "internal/playtest/report",
+	"tunecade/internal/playtest/report": "cmd/playtest",
 }
 
 func layerOf(pkg string) int {
@@ -47,7 +47,7 @@ func layerOf(pkg string) int {
 func goCommand(t *testing.T, env []string, args ...string) string {
 	t.Helper()
 	// go test caches a result until something that the test itself opened has changed.
-	for _, folders := range []string{"*", "*/*", "*/*/*"} {
+	for _, folders := range []string{"*", "*/*", "*/*/*", "*/*/*/*"} {
 		_, _ = filepath.Glob(folders + "/*.go") // fails only on a bad pattern
 	}
 	cmd := exec.Command("go", args...)

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/assets"
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 	"tunecade/internal/tools/windowtest"
 )
 

@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/level"
-	"tunecade/internal/store"
 	"tunecade/internal/tools/windowtest"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tunecade/internal/editor"
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 	"tunecade/internal/ui"
 	"tunecade/internal/version"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 	"tunecade/internal/tools/windowtest"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tunecade/internal/app"
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 	"tunecade/internal/version"
 )

@@ -3,8 +3,8 @@ package main
 
 import (
 	"tunecade/internal/app"
+	"tunecade/internal/files/store"
 	"tunecade/internal/page"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
 

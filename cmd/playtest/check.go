@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/playtest/check"
-	"tunecade/internal/store"
 	"tunecade/tuning"
 )
 

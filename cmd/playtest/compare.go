@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/playtest"
-	"tunecade/internal/report"
-	"tunecade/internal/store"
+	"tunecade/internal/playtest/report"
 )
 
 type compareCommand struct {

@@ -3,7 +3,7 @@ package main
 import (
 	"os"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 type showCommand struct {

@@ -8,8 +8,8 @@ import (
 	"os"
 	"slices"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/playtest"
-	"tunecade/internal/store"
 	"tunecade/tuning"
 )
 

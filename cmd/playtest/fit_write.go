@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/playtest"
-	"tunecade/internal/store"
 	"tunecade/tuning"
 )
 

@@ -12,11 +12,11 @@ import (
 	"golang.org/x/term"
 
 	"tunecade/archetypes"
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/playtest"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
-	"tunecade/internal/store"
 	"tunecade/internal/version"
 	"tunecade/tuning"
 )

@@ -10,7 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 type commands struct {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"playtest": main}) }

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 // create writes a file that must be new. It takes the name first, so of two programs that want it, one is refused.

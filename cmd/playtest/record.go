@@ -7,11 +7,11 @@ import (
 	"path/filepath"
 	"slices"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/playtest"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
-	"tunecade/internal/store"
 	"tunecade/tuning"
 )
 

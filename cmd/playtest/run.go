@@ -9,9 +9,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/playtest"
-	"tunecade/internal/report"
-	"tunecade/internal/store"
+	"tunecade/internal/playtest/report"
 	"tunecade/tuning"
 )
 

@@ -8,9 +8,9 @@ import (
 	"os"
 
 	"tunecade/archetypes"
+	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
-	"tunecade/internal/store"
 )
 
 type traceCommand struct {

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 type verifyCommand struct {

@@ -7,12 +7,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/session"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
-	"tunecade/internal/workfile"
 )
 
 // Options say how the program starts. With no Game, Level or Replay it starts at the menu.

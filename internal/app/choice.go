@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 	"tunecade/tuning"
 )
 

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
-	"tunecade/internal/store"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/tuning"

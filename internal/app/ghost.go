@@ -3,9 +3,9 @@ package app
 import (
 	"slices"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
-	"tunecade/internal/store"
 	"tunecade/tuning"
 )
 

@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"tunecade/components"
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
-	"tunecade/internal/workfile"
 	"tunecade/tuning"
 )
 
@@ -56,7 +56,7 @@ func TestTheGhostIsTheQuickestFinishUnderTheValuesThatItsGameReads(t *testing.T)
 // A user's own files are known on a board by checksums, which no release may change.
 func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 	files := store.At(t.TempDir())
-	succeed(t, os.CopyFS(files.Dir(), os.DirFS("../store/testdata/0.1.1")))
+	succeed(t, os.CopyFS(files.Dir(), os.DirFS("../files/store/testdata/0.1.1")))
 	for _, c := range []struct{ preset, level, want string }{
 		{"default", "first-steps", "Best time 19.93 s"},
 		{"default", "thin-ice", "Best 58 m"},
@@ -80,7 +80,7 @@ func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 
 func TestAnEarlierReleasesRunIsAGhostThoughItLacksNewerMechanics(t *testing.T) {
 	files := store.At(t.TempDir())
-	succeed(t, os.CopyFS(files.Dir(), os.DirFS("../store/testdata/0.1.1")))
+	succeed(t, os.CopyFS(files.Dir(), os.DirFS("../files/store/testdata/0.1.1")))
 	hard, err := tuning.Builtin("hard")
 	succeed(t, err)
 	spec := games.Spec{Game: games.Survival, Seed: 4, Tuning: hard}

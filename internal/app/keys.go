@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/input"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
 

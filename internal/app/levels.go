@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"hash/crc32"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 )
 
 // shelved is a level and where it came from. The zero value is generated play.

@@ -3,9 +3,9 @@ package app
 import (
 	"testing"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 )
 
 func TestNextLevelVisitsEveryBuiltinThenEndlessPlay(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"tunecade/internal/link"
-	"tunecade/internal/store"
+	"tunecade/internal/files/link"
+	"tunecade/internal/files/store"
 	"tunecade/internal/ui"
 	"tunecade/tuning"
 )

@@ -3,10 +3,10 @@ package app
 import (
 	"slices"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/session"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
 

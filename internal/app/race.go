@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 )
 
 // race is how a session's run stands to the record, and stores what comes of it.

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"hash/crc32"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/session"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 	"tunecade/tuning"
 )
 

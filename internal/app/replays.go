@@ -3,9 +3,9 @@ package app
 import (
 	"fmt"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
 

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/sim"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
 

@@ -3,7 +3,7 @@ package app
 import (
 	"fmt"
 
-	"tunecade/internal/link"
+	"tunecade/internal/files/link"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/stage"

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 	"tunecade/internal/ui"
 )
 

@@ -6,11 +6,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/things"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
-	"tunecade/internal/workfile"
 )
 
 // A command is a line of a menu and its shortcut, declared once so that the two cannot disagree.

@@ -6,12 +6,12 @@ import (
 	"errors"
 
 	"tunecade/internal/editor/model"
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/session"
 	"tunecade/internal/stage"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
-	"tunecade/internal/workfile"
 )
 
 // Editor is the whole program. One preset is always open, and stays so from one level to the next.

@@ -3,12 +3,12 @@ package editor
 import (
 	"tunecade/components"
 	"tunecade/internal/editor/model"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
-	"tunecade/internal/workfile"
 )
 
 // levelScreen edits one level.

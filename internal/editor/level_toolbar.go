@@ -3,9 +3,9 @@ package editor
 import (
 	"slices"
 
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
-	"tunecade/internal/workfile"
 )
 
 var gridSizes = []float64{5, 10, 20, 35, 70}

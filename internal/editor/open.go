@@ -5,15 +5,15 @@ import (
 	"fmt"
 
 	"tunecade/internal/editor/model"
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/replay"
-	"tunecade/internal/store"
 	"tunecade/internal/things"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
-	"tunecade/internal/workfile"
 )
 
 // open opens a file in place of the one of its sort, after asking about unsaved work there.

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"tunecade/archetypes"
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 	"tunecade/tuning"
 )

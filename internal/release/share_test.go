@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"tunecade/internal/link"
+	"tunecade/internal/files/link"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
 )

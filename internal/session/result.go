@@ -1,8 +1,8 @@
 package session
 
 import (
+	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
-	"tunecade/internal/store"
 )
 
 // Score is what the run counts as at the playhead. It has no board.

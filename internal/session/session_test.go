@@ -5,12 +5,12 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
-	"tunecade/internal/store"
-	"tunecade/internal/workfile"
 	"tunecade/tuning"
 )
 

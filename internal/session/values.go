@@ -1,9 +1,9 @@
 package session
 
 import (
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/replay"
-	"tunecade/internal/store"
-	"tunecade/internal/workfile"
 	"tunecade/tuning"
 )
 

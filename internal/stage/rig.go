@@ -8,9 +8,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/input"
 	"tunecade/internal/sound"
-	"tunecade/internal/store"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"

@@ -9,10 +9,10 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
 )

@@ -10,10 +10,10 @@ import (
 	"math"
 	"slices"
 
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/workfile"
 	"tunecade/tuning"
 )
 

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"testing"
 
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/store"
-	"tunecade/internal/workfile"
 	"tunecade/tuning"
 )
 

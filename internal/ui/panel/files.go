@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/ui"
-	"tunecade/internal/workfile"
 )
 
 // Poll takes in any outside change to the file, and says so. Call it on every frame.

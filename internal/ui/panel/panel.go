@@ -13,12 +13,12 @@ package panel
 
 import (
 	"tunecade/components"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/session"
 	"tunecade/internal/stage"
 	"tunecade/internal/ui"
-	"tunecade/internal/workfile"
 	"tunecade/tuning"
 )
 

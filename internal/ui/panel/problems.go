@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/session"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
-	"tunecade/internal/workfile"
 )
 
 // ShowProblem cuts a banner off the top of r for as long as something is wrong with the file.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"tunecade/components"
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
-	"tunecade/internal/store"
 	"tunecade/internal/ui"
 )
 

@@ -1,8 +1,8 @@
 package panel
 
 import (
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/ui"
-	"tunecade/internal/workfile"
 )
 
 // UndoKeys undoes on Ctrl+Z, and redoes on Ctrl+Y or Ctrl+Shift+Z.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"tunecade/internal/store"
-	"tunecade/internal/workfile"
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 )
 
 func (d *desk) orphans(want int) []store.Orphan {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"tunecade/internal/workfile"
+	"tunecade/internal/files/workfile"
 )
 
 func TestADragIsOneStepAndResetsCanBeUndone(t *testing.T) {

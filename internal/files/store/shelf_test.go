@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 func TestARefIsABuiltinASavedNameOrAPath(t *testing.T) {

@@ -3,9 +3,9 @@ package workfile
 import (
 	"bytes"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
-	"tunecade/internal/store"
 )
 
 // A Level is an open level. It may lack what its game needs, so that unfinished

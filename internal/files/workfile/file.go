@@ -14,7 +14,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 	"tunecade/internal/tomlfile"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 	"tunecade/internal/tomlfile"
 )
 

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
-	"tunecade/internal/store"
 	"tunecade/internal/things"
-	"tunecade/internal/workfile"
 )
 
 const dish = "\ufeff# A trap\r\ngame = 'Cellular'\r\ncell = [{x=1e1, y=2, radius=3}] # bait\r\n\r\n[[player]] # you\r\nx = 640.0\r\ny = 360"

@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 	"testing"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 // These run under Node: GOOS=js GOARCH=wasm go test -exec "$(go env GOROOT)/lib/wasm/go_js_wasm_exec"

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 func check(t *testing.T, err error) {

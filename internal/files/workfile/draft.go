@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 // draftInterval is the least time between two drafts, and so about the most

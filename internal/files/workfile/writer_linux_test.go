@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 // beginWriting leaves the file open and half-written, with a velocity of 200 that is really 2000.

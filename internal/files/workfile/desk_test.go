@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"tunecade/internal/store"
-	"tunecade/internal/workfile"
+	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/tuning"
 )
 

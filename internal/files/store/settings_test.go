@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 func TestListsInTheSettingsKeepTheirComments(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 	"tunecade/tuning"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 )
 
 const (

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/files/link"
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
-	"tunecade/internal/link"
-	"tunecade/internal/store"
 )
 
 // released returns a copy of a folder that a release wrote. The folder never changes:

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"tunecade/internal/store"
+	"tunecade/internal/files/store"
 	"tunecade/internal/tomlfile"
 )
 

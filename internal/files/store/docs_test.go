@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
-	"tunecade/internal/store"
 	"tunecade/internal/things"
 	"tunecade/tuning"
 )
 
 func TestTheManualsExamplesReadAndItsTableOfThingsIsCurrent(t *testing.T) {
-	page, err := os.ReadFile("../../docs/files.md")
+	page, err := os.ReadFile("../../../docs/files.md")
 	examples := regexp.MustCompile("(?s)```toml(.*?)```").FindAllSubmatch(page, -1)
 	if len(examples) == 0 {
 		t.Fatal("no examples:", err)

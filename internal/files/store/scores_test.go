@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
-	"tunecade/internal/store"
 	"tunecade/tuning"
 )
 
