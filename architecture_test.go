@@ -26,7 +26,7 @@ var (
 	}
 	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, simulation, tools)
 	layers   = append(headless,
-		"internal/view", "internal/sound", "internal/ui", "internal/input", "internal/stage", "internal/ui/panel",
+		"internal/view", "internal/sound", "internal/ui", "internal/input", "internal/viewport", "internal/ui/panel",
 		"internal/app", "internal/editor", "internal/tools", "internal/release", "cmd")
 )
 

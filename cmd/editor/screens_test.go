@@ -37,7 +37,7 @@ func tour(w window, look func(screen, last string)) {
 	look("tuning", "Select all")
 	w.Press(ebiten.KeyEscape)
 	w.Press(ebiten.KeyF5)
-	look("trial", "Back to editing")
+	look("test-play", "Back to editing")
 	w.Press(ebiten.KeyEscape)
 	w.Press(ebiten.KeyControlLeft, ebiten.KeyShiftLeft, ebiten.KeyN)
 	w.Ctrl(ebiten.KeyG)

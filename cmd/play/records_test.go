@@ -24,7 +24,7 @@ func standardBest(t *testing.T, w *windowtest.Window) float64 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return scores.Best(store.Board{Game: "infinity-run", Preset: "default"}).Value
+	return scores.Best(store.Category{Game: "infinity-run", Preset: "default"}).Value
 }
 
 // runAWhile plays a second and a half, and leaves.
@@ -107,7 +107,7 @@ func TestLessThanAnotherWindowsBestIsNoNewBest(t *testing.T) {
 	runAWhile(first)
 	w := startAgain(t, first, args...)
 	w.Press(ebiten.KeyP)
-	if err := storeOf(w).Submit(store.Score{Board: store.Board{Game: "infinity-run", Preset: "default"}, Value: 500}); err != nil {
+	if err := storeOf(w).Submit(store.Score{Category: store.Category{Game: "infinity-run", Preset: "default"}, Value: 500}); err != nil {
 		t.Fatal(err)
 	}
 	w.Press(ebiten.KeyP)
@@ -124,7 +124,7 @@ func TestAScoreThatLooksTheSameIsNoNewBest(t *testing.T) {
 	first := startPlay(t, args...)
 	first.WaitFor("New best!")
 	w := startPlay(t)
-	justUnder := store.Score{Board: store.Board{Game: "infinity-run", Preset: "default"}, Value: math.Floor(first.Value("score"))}
+	justUnder := store.Score{Category: store.Category{Game: "infinity-run", Preset: "default"}, Value: math.Floor(first.Value("score"))}
 	if err := storeOf(w).Submit(justUnder); err != nil {
 		t.Fatal(err)
 	}

@@ -10,9 +10,9 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
+	"tunecade/internal/viewport"
 )
 
 // Options say how the program starts. With no Game, Level or Replay it starts at the menu.
@@ -30,12 +30,12 @@ type Options struct {
 
 // App is the whole program: what outlasts a screen, and the way from one screen to the next. Its Frame is what [ui.Run] calls.
 type App struct {
-	rig     *stage.Rig
-	page    Page            // nil on the desktop
-	values  *session.Values // the preset chosen in the menu
-	choice  choice
-	records *records
-	tuner   *tuner
+	services *viewport.Services
+	page     Page            // nil on the desktop
+	values   *session.Values // the preset chosen in the menu
+	choice   choice
+	records  *records
+	tuner    *tuner
 
 	menu *menu
 	game *gameScreen // nil in the menu
@@ -73,14 +73,14 @@ func (a *App) start(s *store.Store, o Options) error {
 		return err
 	}
 	a.values.Override("--set", changed)
-	a.rig, err = stage.NewRig(s)
+	a.services, err = viewport.NewServices(s)
 	if err != nil {
 		return err
 	}
-	a.rig.Silenced = o.Mute
-	a.records, a.tuner = &records{rig: a.rig}, newTuner(a.rig, a.values)
+	a.services.Silenced = o.Mute
+	a.records, a.tuner = &records{services: a.services}, newTuner(a.services, a.values)
 	a.menu = a.newMenu()
-	ebiten.SetFullscreen(a.rig.Settings.Fullscreen && a.page == nil) // a browser allows it only after a gesture
+	ebiten.SetFullscreen(a.services.Settings.Fullscreen && a.page == nil) // a browser allows it only after a gesture
 	if a.page != nil {
 		a.page.Listen(a.pageHidden, a.keepRun)
 	}
@@ -100,7 +100,7 @@ func (a *App) start(s *store.Store, o Options) error {
 
 // Frame shows one frame.
 func (a *App) Frame(u *ui.UI) error {
-	a.rig.Frame(u)
+	a.services.Frame(u)
 	a.watchFiles(u)
 	if a.page != nil {
 		a.pageFrame(u)
@@ -118,7 +118,7 @@ func (a *App) Frame(u *ui.UI) error {
 			u.Warn(fmt.Sprintf("%s: %v", file.Name, err))
 		}
 	}
-	settings{a.rig}.shortcuts(u)
+	settings{a.services}.shortcuts(u)
 	if u.Closing() {
 		a.quit(u)
 	}
@@ -140,7 +140,7 @@ func (a *App) valuesInPlay() *session.Values {
 func (a *App) watchFiles(u *ui.UI) {
 	if !a.started {
 		a.started = true
-		panel.OfferDrafts(u, a.rig.Store, a.restoreDraft, store.Presets)
+		panel.OfferDrafts(u, a.services.Store, a.restoreDraft, store.Presets)
 	}
 	if !u.DialogOpen() {
 		a.asking = nil

@@ -8,7 +8,7 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
-	"tunecade/internal/stage"
+	"tunecade/internal/viewport"
 	"tunecade/tuning"
 )
 
@@ -58,9 +58,9 @@ func choiceOf(spec games.Spec) choice {
 }
 
 // playable drops a late start that another game, a shorter level or a faster pace has made impossible, and says so.
-func (c *choice) playable(rig *stage.Rig, spec games.Spec) games.Spec {
+func (c *choice) playable(services *viewport.Services, spec games.Spec) games.Spec {
 	if err := spec.Check(); err != nil {
-		rig.Report(fmt.Errorf("starting from the beginning: %w", err))
+		services.Report(fmt.Errorf("starting from the beginning: %w", err))
 		spec.Start, c.start = 0, 0
 	}
 	return spec

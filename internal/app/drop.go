@@ -38,7 +38,7 @@ func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
 	case replay.Is(data) || strings.EqualFold(filepath.Ext(name), replay.Suffix):
 		rec, err := replay.Decode(data)
 		if err == nil {
-			a.leave(u, func() { a.rig.Report(a.watch(rec)) })
+			a.leave(u, func() { a.services.Report(a.watch(rec)) })
 		}
 		return err
 	case store.ShelfOf(data) == store.Levels:
@@ -53,7 +53,7 @@ func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
 	a.confirm(u, a.values, func() {
 		file := a.shelve(store.Presets, file)
 		if err := a.values.Switch(file); err != nil {
-			a.rig.Report(err)
+			a.services.Report(err)
 			return
 		}
 		a.menu.setup = nil
@@ -83,7 +83,7 @@ func (a *App) shelve(shelf store.Shelf, file store.File) store.File {
 	if file.Path != "" {
 		return file
 	}
-	kept, err := a.rig.Store.Keep(shelf, file.Name, file.Data)
-	a.rig.Report(err)
+	kept, err := a.services.Store.Keep(shelf, file.Name, file.Data)
+	a.services.Report(err)
 	return kept
 }

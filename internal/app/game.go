@@ -5,30 +5,30 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
+	"tunecade/internal/viewport"
 )
 
 // gameScreen is a session on the screen, from leaving the menu to coming back.
 type gameScreen struct {
-	rig     *stage.Rig
-	session *session.Session
-	stage   *stage.Stage
-	choice  *choice // the menu's, or one made from a replay
-	tuner   *tuner
-	share   sharing
-	race    *race
-	toMenu  func(*ui.UI)
-	invited bool // from the opening of a link until its game first moves
-	wasOver bool // on the previous frame of play
+	services *viewport.Services
+	session  *session.Session
+	viewport *viewport.Viewport
+	choice   *choice // the menu's, or one made from a replay
+	tuner    *tuner
+	share    sharing
+	race     *race
+	toMenu   func(*ui.UI)
+	invited  bool // from the opening of a link until its game first moves
+	wasOver  bool // on the previous frame of play
 }
 
 // restart begins a run, on the chosen level as its file now is.
 func (g *gameScreen) restart(spec games.Spec) {
-	g.rig.Report(g.choice.rereadLevel(g.rig.Store))
+	g.services.Report(g.choice.rereadLevel(g.services.Store))
 	spec.Level = g.choice.level.level
-	g.session.Restart(g.choice.playable(g.rig, spec))
+	g.session.Restart(g.choice.playable(g.services, spec))
 	g.race.begin(g.choice)
 }
 
@@ -43,10 +43,10 @@ func (g *gameScreen) retry(sameSeed bool) {
 
 func (g *gameScreen) frame(u *ui.UI) {
 	area := u.Screen()
-	g.tuner.frame(u, &area, g.stage)
-	g.stage.Record = g.race.display()
+	g.tuner.frame(u, &area, g.viewport)
+	g.viewport.Record = g.race.display()
 	if g.session.Watching() {
-		viewer{g.rig, g.stage, g.tuner, g.share, g.toMenu}.frame(u, area)
+		viewer{g.services, g.viewport, g.tuner, g.share, g.toMenu}.frame(u, area)
 	} else {
 		g.play(u, area)
 	}
@@ -57,7 +57,7 @@ func (g *gameScreen) play(u *ui.UI, area ui.Rect) {
 	if !g.tuner.open {
 		s.SetSpeed(1) // nothing on the screen would say why the game is slow
 	}
-	g.stage.Frame(u, area)
+	g.viewport.Frame(u, area)
 	if g.tuner.open {
 		g.tuner.Overlay(u, area)
 	}
@@ -84,16 +84,16 @@ func (g *gameScreen) play(u *ui.UI, area ui.Rect) {
 
 func (g *gameScreen) keys(u *ui.UI) {
 	s := g.session
-	pause := u.Pressed(ebiten.KeyEscape) || g.rig.Shortcut(u, 'p') || padPressed(u, ebiten.StandardGamepadButtonCenterRight)
+	pause := u.Pressed(ebiten.KeyEscape) || g.services.Shortcut(u, 'p') || padPressed(u, ebiten.StandardGamepadButtonCenterRight)
 	switch {
 	case s.Ended() && s.OverFor() < panel.RetryLock:
-	case g.rig.Shortcut(u, 'r'):
+	case g.services.Shortcut(u, 'r'):
 		g.retry(g.tuner.open)
 	case s.Ended():
 	case pause || s.Paused() && !g.tuner.open && u.Back():
 		s.TogglePause()
 		if !g.tuner.open {
-			g.rig.Devices.Swallow()
+			g.services.Devices.Swallow()
 		}
 	}
 }
@@ -101,5 +101,5 @@ func (g *gameScreen) keys(u *ui.UI) {
 // resume plays on, without the press that asked for it.
 func (g *gameScreen) resume() {
 	g.session.Resume()
-	g.rig.Devices.Swallow()
+	g.services.Devices.Swallow()
 }

@@ -10,13 +10,13 @@ import (
 )
 
 // ghostFor finds the best stored run that was played straight through from the same start, or nil.
-func ghostFor(files *store.Store, board store.Board, spec games.Spec) (ghost *replay.Recording, best store.Score) {
+func ghostFor(files *store.Store, category store.Category, spec games.Spec) (ghost *replay.Recording, best store.Score) {
 	for _, stored := range files.Replays() {
-		chosenSeed := spec.Level == nil && stored.Of(store.GhostBoard(board.Game))
-		if !stored.Of(board) && !stored.Of(assisted(board)) && !chosenSeed {
+		chosenSeed := spec.Level == nil && stored.Of(store.GhostCategory(category.Game))
+		if !stored.Of(category) && !stored.Of(assisted(category)) && !chosenSeed {
 			continue
 		}
-		score, err := stored.Score(board)
+		score, err := stored.Score(category)
 		if err != nil || score.Seed != spec.Seed || !score.Beats(best) {
 			continue
 		}

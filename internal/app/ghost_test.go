@@ -11,7 +11,7 @@ import (
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
-	"tunecade/internal/stage"
+	"tunecade/internal/viewport"
 	"tunecade/tuning"
 )
 
@@ -25,7 +25,7 @@ func succeed(t *testing.T, err error) {
 func TestTheGhostIsTheQuickestFinishUnderTheValuesThatItsGameReads(t *testing.T) {
 	course, err := games.Levels.Read("course", []byte("game = 'infinity-run'\nfinish = 900\n[[platform]]\nx = 0\nwidth = 2000\nheight = 140\n"))
 	succeed(t, err)
-	files, board := store.At(t.TempDir()), store.Board{Game: "infinity-run", Level: "course"}
+	files, category := store.At(t.TempDir()), store.Category{Game: "infinity-run", Level: "course"}
 	spec := games.Spec{Game: games.InfinityRun, Seed: 1, Tuning: tuning.Default(), Level: course}
 	keep := func(value string, held components.Buttons, boast float64) store.Score {
 		t.Helper()
@@ -41,19 +41,19 @@ func TestTheGhostIsTheQuickestFinishUnderTheValuesThatItsGameReads(t *testing.T)
 		rec.Result.Score += boast
 		data, err := rec.Encode()
 		succeed(t, err)
-		succeed(t, files.SaveLatest(board, data))
-		return store.ScoreOf(board, spec.Seed, rec.Result)
+		succeed(t, files.SaveLatest(category, data))
+		return store.ScoreOf(category, spec.Seed, rec.Result)
 	}
 	keep("cell.thrust=900", 0, 1)
 	want := keep("cell.thrust=900", components.Sprint, 0)
 	keep("cell.thrust=900", 0, 1)
 	keep("pace.minimum=900", 0, 0)
-	if _, got := ghostFor(files, board, spec); got != want {
+	if _, got := ghostFor(files, category, spec); got != want {
 		t.Errorf("the ghost is %+v, not the sprint %+v", got, want)
 	}
 }
 
-// A user's own files are known on a board by checksums, which no release may change.
+// A user's own files are known in a category by checksums, which no release may change.
 func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 	files := store.At(t.TempDir())
 	succeed(t, os.CopyFS(files.Dir(), os.DirFS("../files/store/testdata/0.1.1")))
@@ -67,10 +67,10 @@ func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 		succeed(t, err)
 		chosen, err := newChoice(files, Options{Level: c.level})
 		succeed(t, err)
-		rig := &stage.Rig{Store: files, Settings: store.DefaultSettings()}
-		m := &menu{rig: rig, values: preset, records: &records{rig: rig}}
+		services := &viewport.Services{Store: files, Settings: store.DefaultSettings()}
+		m := &menu{services: services, values: preset, records: &records{services: services}}
 		best := m.best(chosen.game, chosen.level)
-		_, ghost := ghostFor(files, best.Board, chosen.spec(preset.Tuning()))
+		_, ghost := ghostFor(files, best.Category, chosen.spec(preset.Tuning()))
 		if got := bestLine(chosen.game, best); got != c.want || ghost != best {
 			t.Errorf("%s has %q and the ghost %+v, want %q", c.level, got, ghost, c.want)
 		}
@@ -84,7 +84,7 @@ func TestAnEarlierReleasesRunIsAGhostThoughItLacksNewerMechanics(t *testing.T) {
 	hard, err := tuning.Builtin("hard")
 	succeed(t, err)
 	spec := games.Spec{Game: games.Survival, Seed: 4, Tuning: hard}
-	rec, _ := ghostFor(files, store.Board{Game: spec.Game.ID, Preset: "hard"}, spec)
+	rec, _ := ghostFor(files, store.Category{Game: spec.Game.ID, Preset: "hard"}, spec)
 	if rec == nil || replay.NewGhost(rec).At(700) == nil {
 		t.Error("the ghost is missing, or does not last")
 	}

@@ -20,7 +20,7 @@ func (p settings) showKeys(u *ui.UI) {
 		u.Text(moves.CutTop(24), "Running", heading)
 		u.Text(steering.CutTop(24), "Steering (alone, both sets work)", heading)
 		warning := ""
-		for _, action := range p.rig.Devices.Bindings {
+		for _, action := range p.services.Devices.Bindings {
 			column := &moves
 			if action.Steers() {
 				column = &steering
@@ -32,7 +32,7 @@ func (p settings) showKeys(u *ui.UI) {
 			"On a gamepad, A jumps, X flips, B slides, the right trigger sprints and Start pauses.", noteStyle)
 		u.Text(clash, warning, ui.Style{Size: 14, Colour: ui.Bad})
 		if u.Button(footer.CutLeft(150), ui.Button{Label: "Reset keys"}) {
-			p.rig.Change(func(s *store.Settings) { clear(s.Keys) })
+			p.services.ChangeSettings(func(s *store.Settings) { clear(s.Keys) })
 		}
 		return false
 	})
@@ -48,7 +48,7 @@ func (p settings) keyRow(u *ui.UI, r ui.Rect, action input.Action) (warning stri
 		if slot < len(action.Keys) {
 			var other input.Action
 			button.Label, button.Icon, button.Flat = ui.KeyLabel(action.Keys[slot]), 0, false
-			other, clash = p.rig.Devices.Bindings.Clash(action, action.Keys[slot])
+			other, clash = p.services.Devices.Bindings.Clash(action, action.Keys[slot])
 			if clash {
 				warning = fmt.Sprintf("%s is the key for both “%s” and “%s”.", button.Label, other.Label, action.Label)
 			}
@@ -71,7 +71,7 @@ func (p settings) captureKey(u *ui.UI, action input.Action, slot int) {
 		u.Text(body.CutTop(30), note, ui.Style{Size: 14, Colour: ui.Muted, Align: ui.Centre})
 		for _, k := range inpututil.AppendJustPressedKeys(nil) {
 			if !input.Reserved(k) {
-				p.rig.Change(func(s *store.Settings) { input.Bind(s.Keys, action.Name, slot, k) })
+				p.services.ChangeSettings(func(s *store.Settings) { input.Bind(s.Keys, action.Name, slot, k) })
 				return true
 			}
 			note = ui.KeyLabel(k) + " is taken by the program; choose another"

@@ -7,7 +7,7 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
-	"tunecade/internal/stage"
+	"tunecade/internal/viewport"
 )
 
 // shelved is a level and where it came from. The zero value is generated play.
@@ -60,11 +60,11 @@ func (c *choice) rereadLevel(files *store.Store) error {
 }
 
 // levelsOf lists generated play, then a game's built-in levels, then the user's own that can be read.
-func levelsOf(rig *stage.Rig, game *games.Game) []shelved {
+func levelsOf(services *viewport.Services, game *games.Game) []shelved {
 	list := []shelved{{}}
-	for _, entry := range rig.Store.List(store.Levels) {
-		if l, err := findLevel(rig.Store, entry.Ref()); err != nil {
-			rig.Report(err)
+	for _, entry := range services.Store.List(store.Levels) {
+		if l, err := findLevel(services.Store, entry.Ref()); err != nil {
+			services.Report(err)
 		} else if l.level.Game == game.ID {
 			list = append(list, l)
 		}
@@ -89,8 +89,8 @@ func recognise(files *store.Store, replayed, chosen shelved) shelved {
 }
 
 // following is what comes after the chosen level: the next built-in, or else generated play.
-func (c *choice) following(rig *stage.Rig) shelved {
-	list := levelsOf(rig, c.game)
+func (c *choice) following(services *viewport.Services) shelved {
+	list := levelsOf(services, c.game)
 	for i, l := range list[:len(list)-1] {
 		if l.Entry == c.level.Entry && list[i+1].Builtin() {
 			return list[i+1]

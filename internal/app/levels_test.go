@@ -5,15 +5,15 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
-	"tunecade/internal/stage"
+	"tunecade/internal/viewport"
 )
 
 func TestNextLevelVisitsEveryBuiltinThenEndlessPlay(t *testing.T) {
 	files := store.At(t.TempDir())
-	rig, c := &stage.Rig{Store: files}, &choice{}
+	services, c := &viewport.Services{Store: files}, &choice{}
 	visited := 0
 	for _, c.game = range games.Catalogue {
-		for c.level = c.following(rig); c.level.level != nil; c.level = c.following(rig) {
+		for c.level = c.following(services); c.level.level != nil; c.level = c.following(services) {
 			if visited++; c.level.level.Game != c.game.ID {
 				t.Errorf("%s led to %s", c.game.ID, c.level.Name)
 			}

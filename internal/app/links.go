@@ -37,7 +37,7 @@ func (a *App) follow(u *ui.UI, fragment string) {
 		return
 	}
 	a.confirm(u, a.values, func() {
-		a.leave(u, func() { a.rig.Report(a.playLink(l, fragment)) })
+		a.leave(u, func() { a.services.Report(a.playLink(l, fragment)) })
 	})
 }
 

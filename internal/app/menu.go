@@ -6,8 +6,8 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
 )
 
 const (
@@ -21,29 +21,29 @@ const (
 
 // menu is the front of the program: the list of games, or one game's set-up, beside a bot at play.
 type menu struct {
-	rig     *stage.Rig
-	nav     navigator
-	page    Page // nil on the desktop
-	values  *session.Values
-	choice  *choice
-	records *records
+	services *viewport.Services
+	nav      navigator
+	page     Page // nil on the desktop
+	values   *session.Values
+	choice   *choice
+	records  *records
 
 	setup    *setup // nil at the list of games
-	backdrop *stage.Stage
-	read     []store.Board // those whose records have been read on this visit
+	backdrop *viewport.Viewport
+	read     []store.Category // those whose records have been read on this visit
 }
 
 // best is the record that a run begun from the menu would compete for. Each is read once a visit.
 func (m *menu) best(game *games.Game, level shelved) store.Score {
-	board := m.records.boardOf(game, m.values, level)
-	if m.rig.Settings.Speed < 1 {
-		board = assisted(board)
+	category := m.records.categoryOf(game, m.values, level)
+	if m.services.Settings.Speed < 1 {
+		category = assisted(category)
 	}
-	if !slices.Contains(m.read, board) {
-		m.read = append(m.read, board)
-		return m.records.read(board)
+	if !slices.Contains(m.read, category) {
+		m.read = append(m.read, category)
+		return m.records.read(category)
 	}
-	return m.records.scores.Best(board)
+	return m.records.scores.Best(category)
 }
 
 func (m *menu) frame(u *ui.UI) {
@@ -54,7 +54,7 @@ func (m *menu) frame(u *ui.UI) {
 	u.Gradient(screen.CutLeft(28), ui.Backdrop.Alpha(0.6), ui.Backdrop.Alpha(0))
 	if m.values.Dirty() {
 		screen = screen.Inset(menuMargin)
-		stage.Caption(u, screen.CutBottom(30), "Unsaved edits to "+m.values.Entry().Name+" are in force", ui.Style{Colour: ui.Accent})
+		viewport.Caption(u, screen.CutBottom(30), "Unsaved edits to "+m.values.Entry().Name+" are in force", ui.Style{Colour: ui.Accent})
 	}
 	column := side.Centred(columnWidth, max(setupHeight, min(listFrame+gameHeight*float64(len(games.Catalogue)), side.H-menuMargin)))
 	u.Navigable(func() {
@@ -74,7 +74,7 @@ func (m *menu) showBackdrop(u *ui.UI, r ui.Rect) {
 	}
 	if m.backdrop == nil || stale(m.backdrop.Session, spec) {
 		spec.Seed = m.choice.nextSeed()
-		m.backdrop = stage.New(m.rig, session.New(m.values, spec, games.Seats{backdropBot, backdropBot}))
+		m.backdrop = viewport.New(m.services, session.New(m.values, spec, games.Seats{backdropBot, backdropBot}))
 		m.backdrop.Scenery = true
 	}
 	m.backdrop.Frame(u, r)
@@ -108,7 +108,7 @@ func (m *menu) gameList(u *ui.UI, column ui.Rect) {
 		m.showReplays(u)
 	}
 	if u.Button(row.Column(1, buttons, ui.Gap), ui.Button{Label: "Settings"}) {
-		settings{m.rig}.show(u)
+		settings{m.services}.show(u)
 	}
 	if buttons > 2 && u.Button(row.Column(2, buttons, ui.Gap), ui.Button{Label: "Quit"}) {
 		m.nav.quit(u)

@@ -7,9 +7,9 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
+	"tunecade/internal/viewport"
 )
 
 // navigator is what the menu may ask of the program.
@@ -23,21 +23,21 @@ type navigator interface {
 // play starts what is chosen in the menu.
 func (a *App) play() {
 	c := &a.choice
-	spec := c.playable(a.rig, c.spec(a.values.InForce()))
+	spec := c.playable(a.services, c.spec(a.values.InForce()))
 	a.show(session.New(a.values, spec, games.Seats{"", c.opponent}), c)
 }
 
 // watch opens a replay. It brings its own values and its own choice of level and seed, and leaves the menu's preset alone.
 func (a *App) watch(rec *replay.Recording) error {
-	values, err := session.ValuesOf(a.rig.Store, rec)
+	values, err := session.ValuesOf(a.services.Store, rec)
 	if err != nil {
 		return err
 	}
 	if len(rec.Ignored) > 0 {
-		a.rig.Report(fmt.Errorf("this version ignores the replay's %s", strings.Join(rec.Ignored, ", ")))
+		a.services.Report(fmt.Errorf("this version ignores the replay's %s", strings.Join(rec.Ignored, ", ")))
 	}
 	c := choiceOf(rec.Spec)
-	c.level = recognise(a.rig.Store, c.level, a.choice.level)
+	c.level = recognise(a.services.Store, c.level, a.choice.level)
 	a.choice.game, a.choice.level = c.game, shelved{}
 	a.show(session.Open(values, rec), &c)
 	return nil
@@ -45,8 +45,8 @@ func (a *App) watch(rec *replay.Recording) error {
 
 func (a *App) show(s *session.Session, c *choice) {
 	a.game = &gameScreen{
-		rig: a.rig, session: s, stage: stage.New(a.rig, s), choice: c, tuner: a.tuner, toMenu: a.toMenu,
-		share: sharing{a.page, a.rig, s, c}, race: &race{records: a.records, session: s},
+		services: a.services, session: s, viewport: viewport.New(a.services, s), choice: c, tuner: a.tuner, toMenu: a.toMenu,
+		share: sharing{a.page, a.services, s, c}, race: &race{records: a.records, session: s},
 	}
 	a.game.race.begin(c)
 	s.BeforeLeaving(a.game.race.keepRun)
@@ -67,7 +67,7 @@ func (a *App) leave(u *ui.UI, then func()) {
 		return
 	}
 	a.confirm(u, values, func() {
-		a.rig.Report(values.Discard())
+		a.services.Report(values.Discard())
 		finish()
 	})
 }
@@ -82,7 +82,7 @@ func (a *App) toMenu(u *ui.UI) {
 }
 
 func (a *App) newMenu() *menu {
-	return &menu{rig: a.rig, nav: a, page: a.page, values: a.values, choice: &a.choice, records: a.records}
+	return &menu{services: a.services, nav: a, page: a.page, values: a.values, choice: &a.choice, records: a.records}
 }
 
 func (a *App) quit(u *ui.UI) {

@@ -29,7 +29,7 @@ func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 			g.share.button(u, cutRow(&body), true)
 		}
 		if u.Button(cutRow(&body), ui.Button{Label: "Settings", Left: true}) {
-			settings{g.rig}.show(u)
+			settings{g.services}.show(u)
 		}
 		if u.Button(cutRow(&body), ui.Button{Label: "Menu", Left: true}) {
 			g.toMenu(u)

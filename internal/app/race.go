@@ -8,7 +8,7 @@ import (
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
-	"tunecade/internal/stage"
+	"tunecade/internal/viewport"
 )
 
 // race is how a session's run stands to the record, and stores what comes of it.
@@ -17,10 +17,10 @@ type race struct {
 	*records
 	session *session.Session
 
-	stage.Record
-	board      store.Board // as things stood when the run began
-	ranked     bool        // when it began
-	chosenSeed bool        // it is endless play on a seed that may be played again
+	viewport.Record
+	category   store.Category // as things stood when the run began
+	ranked     bool           // when it began
+	chosenSeed bool           // it is endless play on a seed that may be played again
 	ghostScore store.Score
 	entered    store.Score // the latest record that it set itself
 	paused     bool        // on the previous frame
@@ -30,22 +30,22 @@ type race struct {
 // begin finds the record and the ghost for a run that has just started.
 func (r *race) begin(c *choice) {
 	s := r.session
-	*r = race{records: r.records, session: s, board: r.boardOf(s.Game(), s.Values(), c.level)}
+	*r = race{records: r.records, session: s, category: r.categoryOf(s.Game(), s.Values(), c.level)}
 	r.chosenSeed = c.seeding != newSeed && c.level.level == nil
 	r.ranked = r.unranked() == ""
 	if !r.ranked {
 		return
 	}
 	r.compare()
-	if rec, score := ghostFor(r.rig.Store, r.board, s.Spec()); rec != nil {
+	if rec, score := ghostFor(r.services.Store, r.category, s.Spec()); rec != nil {
 		r.Ghost, r.ghostScore = replay.NewGhost(rec), score
 	}
 }
 
 // display is what to show of the record.
-func (r *race) display() stage.Record {
+func (r *race) display() viewport.Record {
 	if r.session.Replayed() {
-		return stage.Record{}
+		return viewport.Record{}
 	}
 	return r.Record
 }
@@ -53,23 +53,23 @@ func (r *race) display() stage.Record {
 // unranked says why the run cannot set a record, if it cannot.
 func (r *race) unranked() string {
 	why := r.session.Unranked()
-	if why == "" && r.board.Preset == "" {
+	if why == "" && r.category.Preset == "" {
 		return "no preset has the replay's values"
 	}
 	return why
 }
 
-// currentBoard is the one that the run competes for so far.
-func (r *race) currentBoard() store.Board {
+// currentCategory is the one that the run competes for so far.
+func (r *race) currentCategory() store.Category {
 	s := r.session
 	running := !s.World().Over() && !s.Paused()
 	switch {
 	case s.Replayed():
-		return store.Board{Game: s.Game().ID, Preset: "replay"}
-	case s.Assisted() || running && r.rig.Settings.Speed < 1:
-		return assisted(r.board)
+		return store.Category{Game: s.Game().ID, Preset: "replay"}
+	case s.Assisted() || running && r.services.Settings.Speed < 1:
+		return assisted(r.category)
 	}
-	return r.board
+	return r.category
 }
 
 // compare reads the record afresh, and notes how the run stands to it.
@@ -77,7 +77,7 @@ func (r *race) compare() {
 	if !r.ranked || r.session.Replayed() {
 		return
 	}
-	best := r.read(r.currentBoard())
+	best := r.read(r.currentCategory())
 	own := best.Counts() && best == r.entered && r.unranked() == ""
 	if !own { // a run does not race itself
 		r.Best = best
@@ -111,10 +111,10 @@ func (r *race) worthKeeping() bool {
 
 // finalScore is what all of the run counts as, wherever the playhead is.
 func (r *race) finalScore() store.Score {
-	return store.ScoreOf(r.currentBoard(), r.session.Spec().Seed, r.session.Run().Result())
+	return store.ScoreOf(r.currentCategory(), r.session.Spec().Seed, r.session.Run().Result())
 }
 
-// keepRecord stores the run as it stands, with its replay, if it is the best on its board.
+// keepRecord stores the run as it stands, with its replay, if it is the best in its category.
 func (r *race) keepRecord() {
 	if !r.worthKeeping() || r.unranked() != "" {
 		return
@@ -125,9 +125,9 @@ func (r *race) keepRecord() {
 		return
 	}
 	r.scores = r.scores.With(score)
-	r.entered = r.scores.Best(score.Board)
-	r.rig.ReportUnsaved(r.rig.Store.Submit(score))
-	r.saveReplay(func(data []byte) error { return r.rig.Store.SaveBest(score, data) })
+	r.entered = r.scores.Best(score.Category)
+	r.services.ReportUnsaved(r.services.Store.Submit(score))
+	r.saveReplay(func(data []byte) error { return r.services.Store.SaveBest(score, data) })
 }
 
 // keepRun stores the run as it stands, once: as a record, as a ghost and among the latest.
@@ -137,18 +137,18 @@ func (r *race) keepRun() {
 	}
 	r.keepRecord()
 	r.kept = append(r.kept, r.session.Run().Result())
-	score, files := r.finalScore(), r.rig.Store
+	score, files := r.finalScore(), r.services.Store
 	if r.unranked() == "" && r.chosenSeed && score.Beats(r.ghostScore) {
 		r.saveReplay(func(data []byte) error { return files.SaveGhost(score.Game, data) })
 	}
-	r.saveReplay(func(data []byte) error { return files.SaveLatest(score.Board, data) })
+	r.saveReplay(func(data []byte) error { return files.SaveLatest(score.Category, data) })
 }
 
 func (r *race) saveReplay(save func(data []byte) error) {
 	data, err := r.session.Run().Recording().Encode()
 	if err != nil {
-		r.rig.Report(fmt.Errorf("this run cannot be kept: %w", err))
+		r.services.Report(fmt.Errorf("this run cannot be kept: %w", err))
 		return
 	}
-	r.rig.ReportUnsaved(save(data))
+	r.services.ReportUnsaved(save(data))
 }

@@ -7,55 +7,55 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
+	"tunecade/internal/viewport"
 	"tunecade/tuning"
 )
 
 // records is the best scores that have been read or set so far. One that cannot be stored lasts as long as the program does.
 type records struct {
-	rig    *stage.Rig
-	scores store.Scores
+	services *viewport.Services
+	scores   store.Scores
 }
 
-// read reads a board's record afresh, since another window may have set it.
-func (r *records) read(board store.Board) store.Score {
-	stored, err := r.rig.Store.Record(board)
-	r.rig.Report(err)
+// read reads a category's record afresh, since another window may have set it.
+func (r *records) read(category store.Category) store.Score {
+	stored, err := r.services.Store.Record(category)
+	r.services.Report(err)
 	r.scores = r.scores.With(stored)
-	return r.scores.Best(board)
+	return r.scores.Best(category)
 }
 
-// boardOf names the record that a run competes for. A user's own file is known by its
+// categoryOf names the record that a run competes for. A user's own file is known by its
 // contents too, so making it easier starts a new record.
-func (r *records) boardOf(game *games.Game, values *session.Values, level shelved) store.Board {
+func (r *records) categoryOf(game *games.Game, values *session.Values, level shelved) store.Category {
 	preset := values.Entry()
 	if values.FromReplay() {
 		preset = r.presetWith(values.Saved())
 	}
-	board := store.Board{Game: game.ID, Preset: preset.Name, Level: level.Name}
+	category := store.Category{Game: game.ID, Preset: preset.Name, Level: level.Name}
 	if !preset.Builtin() {
-		board.Preset += store.Stamp(crc32.ChecksumIEEE(fmt.Append(nil, values.Saved().Changes(tuning.Default()))))
+		category.Preset += store.Stamp(crc32.ChecksumIEEE(fmt.Append(nil, values.Saved().Changes(tuning.Default()))))
 	}
 	if !level.Builtin() {
-		board.Level += store.Stamp(level.checksum)
+		category.Level += store.Stamp(level.checksum)
 	}
-	return board
+	return category
 }
 
 // presetWith finds the preset that has the given values. If none has, the entry has no name.
 func (r *records) presetWith(values *tuning.Tuning) store.Entry {
-	for _, entry := range r.rig.Store.List(store.Presets) {
-		if preset, err := r.rig.Store.Preset(entry.Ref()); err == nil && tuning.Diff(preset.Tuning, values) == nil {
+	for _, entry := range r.services.Store.List(store.Presets) {
+		if preset, err := r.services.Store.Preset(entry.Ref()); err == nil && tuning.Diff(preset.Tuning, values) == nil {
 			return entry
 		}
 	}
 	return store.Entry{}
 }
 
-// assisted is the board for the same runs at a lower game speed.
-func assisted(board store.Board) store.Board {
-	board.Preset += " (assisted)"
-	return board
+// assisted is the category for the same runs at a lower game speed.
+func assisted(category store.Category) store.Category {
+	category.Preset += " (assisted)"
+	return category
 }
 
 // bestLine is a record in words, or nothing if there is none.

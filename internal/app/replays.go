@@ -5,8 +5,8 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
 )
 
 // listed is a stored replay, which is read when its row first comes into view.
@@ -18,7 +18,7 @@ type listed struct {
 
 func (m *menu) showReplays(u *ui.UI) {
 	var list []listed
-	all := m.rig.Store.Replays()
+	all := m.services.Store.Replays()
 	for _, best := range []bool{true, false} {
 		for _, stored := range all {
 			if stored.Best == best {
@@ -41,7 +41,7 @@ func (m *menu) showReplays(u *ui.UI) {
 				if err == nil {
 					err = m.nav.watch(l.rec)
 				}
-				m.rig.Report(err)
+				m.services.Report(err)
 				done = err == nil
 			}
 		})
@@ -61,15 +61,15 @@ func (l *listed) row(u *ui.UI, r ui.Rect, index int) (pressed bool) {
 		return pressed
 	}
 	spec, kind, colour := l.rec.Spec, "Latest", ui.Faint
-	if l.Of(store.GhostBoard(spec.Game.ID)) {
+	if l.Of(store.GhostCategory(spec.Game.ID)) {
 		kind, colour = "Ghost", ui.Info
 	} else if l.Best {
 		kind, colour = "Best", ui.Good
 	}
 	u.Text(r.CutLeft(58), kind, ui.Style{Weight: ui.Bold, Colour: colour})
-	u.Text(r.CutRight(70), stage.Clock(l.rec.Result.Ticks), ui.Style{Colour: ui.Muted, Align: ui.Right})
+	u.Text(r.CutRight(70), viewport.Clock(l.rec.Result.Ticks), ui.Style{Colour: ui.Muted, Align: ui.Right})
 	if spec.Game.Players == 1 {
-		score := store.ScoreOf(store.Board{}, spec.Seed, l.rec.Result)
+		score := store.ScoreOf(store.Category{}, spec.Seed, l.rec.Result)
 		u.Text(r.CutRight(100), score.Text(spec.Game), ui.Style{Size: ui.Large, Weight: ui.Bold, Align: ui.Right})
 	}
 	title := spec.Game.Title

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
+	"tunecade/internal/viewport"
 )
 
 // resultCard says how the run ended, and offers what to do next.
@@ -30,7 +30,7 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 
 	u.Text(body.CutTop(34), headline, ui.Style{Size: ui.Heading, Weight: ui.Bold, Align: ui.Centre})
 	u.Paragraph(body.CutTop(noteHeight), nearMiss, note)
-	score, detail := s.Score().Text(game), stage.Clock(w.Tick)
+	score, detail := s.Score().Text(game), viewport.Clock(w.Tick)
 	if game.Tally != nil {
 		score = game.Tally(w)
 	} else if s.Score().Finished { // it is ranked by its time
@@ -68,7 +68,7 @@ func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect) {
 	if s.Score().Finished && s.Spec().Level != nil && s.Game().Players == 1 && !s.Replayed() {
 		again = "Retry"
 		if u.Button(first, ui.Button{Label: "Next level", Icon: ui.IconPlay, Primary: true}) {
-			g.choice.level = g.choice.following(g.rig)
+			g.choice.level = g.choice.following(g.services)
 			g.restart(g.choice.spec(s.Values().InForce()))
 		}
 	} else if u.Button(first, ui.Button{Label: "Retry", Icon: ui.IconRestart, Primary: true}) {

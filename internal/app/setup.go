@@ -17,7 +17,7 @@ type setup struct {
 }
 
 func (m *menu) newSetup() *setup {
-	s := &setup{presets: m.rig.Store.List(store.Presets), levels: levelsOf(m.rig, m.choice.game)}
+	s := &setup{presets: m.services.Store.List(store.Presets), levels: levelsOf(m.services, m.choice.game)}
 	if !slices.Contains(s.presets, m.values.Entry()) {
 		s.presets = append(s.presets, m.values.Entry())
 	}
@@ -97,7 +97,7 @@ func (m *menu) choosePreset(u *ui.UI, index int) {
 	s := m.setup
 	m.nav.confirm(u, m.values, func() {
 		if err := m.values.SwitchTo(s.presets[index].Ref()); err != nil {
-			m.rig.Report(err)
+			m.services.Report(err)
 			s.presets = slices.Delete(s.presets, index, index+1)
 		}
 	})

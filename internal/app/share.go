@@ -6,16 +6,16 @@ import (
 	"tunecade/internal/files/link"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
 )
 
 // sharing is the ways out of a web page and into it, during a game or a replay. What goes out has the values in force.
 type sharing struct {
-	page    Page // nil on the desktop, where none of this is offered
-	rig     *stage.Rig
-	session *session.Session
-	choice  *choice
+	page     Page // nil on the desktop, where none of this is offered
+	services *viewport.Services
+	session  *session.Session
+	choice   *choice
 }
 
 func (s sharing) items(u *ui.UI) []ui.Item {
@@ -71,7 +71,7 @@ func (s sharing) downloadReplay() {
 	rec := s.session.Run().Recording()
 	data, err := rec.Encode()
 	if err != nil {
-		s.rig.Report(err)
+		s.services.Report(err)
 		return
 	}
 	s.page.Download(fmt.Sprintf("%s-%d%s", rec.Spec.Game.ID, rec.Spec.Seed, replay.Suffix), data)

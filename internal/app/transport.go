@@ -5,8 +5,8 @@ import (
 
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
 )
 
 func padPressed(u *ui.UI, b ebiten.StandardGamepadButton) bool {
@@ -55,8 +55,8 @@ func transport(u *ui.UI, s *session.Session, bar ui.Rect, buttons bool) {
 		u.Paragraph(bar.Centred(width, u.ParagraphHeight(width, note, style)), note, style)
 		return
 	}
-	stage.ChooseSpeed(u, bar.CutLeft(136).Pad(ui.Gap, 0), s, speedPush(u))
-	u.Text(bar, stage.Position(s), ui.Style{Size: 15, Colour: ui.Muted})
+	viewport.ChooseSpeed(u, bar.CutLeft(136).Pad(ui.Gap, 0), s, speedPush(u))
+	u.Text(bar, viewport.Position(s), ui.Style{Size: 15, Colour: ui.Muted})
 }
 
 // speedPush is 1 when up is pressed, and -1 for down.

@@ -4,9 +4,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
+	"tunecade/internal/viewport"
 )
 
 // tuner is the tuning panel, which stays open or closed from one game to the next.
@@ -15,14 +15,14 @@ type tuner struct {
 	open bool
 }
 
-func newTuner(rig *stage.Rig, values *session.Values) *tuner {
-	t := &tuner{Panel: panel.New(rig, values)}
+func newTuner(services *viewport.Services, values *session.Values) *tuner {
+	t := &tuner{Panel: panel.New(services, values)}
 	t.Close = func() { t.open = false }
 	return t
 }
 
 // frame runs in a game or a replay, and cuts the panel's share off area.
-func (t *tuner) frame(u *ui.UI, area *ui.Rect, s *stage.Stage) {
+func (t *tuner) frame(u *ui.UI, area *ui.Rect, s *viewport.Viewport) {
 	if u.Pressed(ebiten.KeyF1) {
 		t.open = !t.open
 	}

@@ -4,27 +4,27 @@ import (
 	"strings"
 
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
+	"tunecade/internal/viewport"
 )
 
 // viewer is the screen while a session is watching a replay.
 type viewer struct {
-	rig    *stage.Rig
-	stage  *stage.Stage
-	tuner  *tuner
-	share  sharing
-	toMenu func(*ui.UI)
+	services *viewport.Services
+	viewport *viewport.Viewport
+	tuner    *tuner
+	share    sharing
+	toMenu   func(*ui.UI)
 }
 
 func (v viewer) frame(u *ui.UI, area ui.Rect) {
-	s, barHeight := v.stage.Session, 84.0
+	s, barHeight := v.viewport.Session, 84.0
 	if v.tuner.open { // the panel has its own timeline and transport
 		barHeight = ui.Row + 2*ui.Gap
 	}
 	bar := area.CutBottom(barHeight)
-	v.stage.Frame(u, area)
+	v.viewport.Frame(u, area)
 	if v.tuner.open {
 		v.tuner.Overlay(u, area)
 	} else {
@@ -35,7 +35,7 @@ func (v viewer) frame(u *ui.UI, area ui.Rect) {
 	u.Panel(bar)
 	bar = bar.Pad(14, ui.Gap)
 	if !v.tuner.open {
-		stage.Timeline(u, bar.CutTop(28), s)
+		viewport.Timeline(u, bar.CutTop(28), s)
 		bar.CutTop(6)
 	}
 	leave := u.Button(bar.CutRight(76), ui.Button{Label: "Menu"})
@@ -48,14 +48,14 @@ func (v viewer) frame(u *ui.UI, area ui.Rect) {
 		v.tuner.open = u.Button(bar.CutRight(42), ui.Button{Icon: ui.IconSliders, Name: "Tune"})
 		bar.CutRight(ui.Gap)
 	}
-	stage.OfferTakeOver(u, &bar, s)
+	viewport.OfferTakeOver(u, &bar, s)
 	transport(u, s, bar, !v.tuner.open)
 	switch back := u.Back(); {
 	case back && s.CanReturn():
 		s.Return()
 	case back || leave:
 		v.toMenu(u)
-	case v.tuner.open && v.rig.Shortcut(u, 'r'):
+	case v.tuner.open && v.services.Shortcut(u, 'r'):
 		v.tuner.Restart(s.Spec())
 	}
 }
@@ -65,15 +65,15 @@ func replayNews(u *ui.UI, area ui.Rect, s *session.Session) {
 	area = area.Pad(12, 76)
 	if d := s.Run().Divergence(); d != nil {
 		for line := range strings.SplitSeq("This replay "+d.Error()+": as recorded, it "+s.Run().Result().String(), ": ") {
-			stage.Caption(u, area.CutTop(28).Pad(0, 1), ui.Capital(line), ui.Style{Colour: ui.Bad})
+			viewport.Caption(u, area.CutTop(28).Pad(0, 1), ui.Capital(line), ui.Style{Colour: ui.Bad})
 		}
 	}
 	if !s.World().Over() {
 		return
 	}
 	headline, nearMiss := s.Ending()
-	stage.Caption(u, area.CutTop(40).Pad(0, 2), headline, ui.Style{Size: 19, Weight: ui.Bold})
+	viewport.Caption(u, area.CutTop(40).Pad(0, 2), headline, ui.Style{Size: 19, Weight: ui.Bold})
 	if nearMiss != "" {
-		stage.Caption(u, area.CutTop(30).Pad(0, 2), ui.Capital(nearMiss), ui.Style{Colour: ui.Info})
+		viewport.Caption(u, area.CutTop(30).Pad(0, 2), ui.Capital(nearMiss), ui.Style{Colour: ui.Info})
 	}
 }

@@ -9,10 +9,10 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/playtest/check"
-	"tunecade/internal/stage"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
+	"tunecade/internal/viewport"
 )
 
 // courseBackdrop shows a course as a long strip, with a ruler and an overview.
@@ -108,5 +108,5 @@ func (s *courseBackdrop) barrier(u *ui.UI, r ui.Rect, x float64, colour ui.Colou
 	}
 	u.Gradient(ui.Rect{X: line.X - glow, Y: line.Y, W: glow, H: line.H}, colour.Alpha(0), colour.Alpha(0.45))
 	u.Fill(ui.Rect{X: line.X - 1, Y: line.Y, W: 2, H: line.H}, 0, colour)
-	stage.Caption(u, ui.Around(line.Centre(), 170, 24).Within(r), label, ui.Style{Weight: ui.Bold, Colour: colour})
+	viewport.Caption(u, ui.Around(line.Centre(), 170, 24).Within(r), label, ui.Style{Weight: ui.Bold, Colour: colour})
 }

@@ -25,7 +25,7 @@ const (
 // browse asks for a file to open, starting beside the latest one.
 func (e *Editor) browse(u *ui.UI) {
 	b := &browser{Editor: e}
-	if recent := e.rig.Settings.Recent; len(recent) == 0 || b.enter(u, filepath.Dir(recent[0])) != nil {
+	if recent := e.services.Settings.Recent; len(recent) == 0 || b.enter(u, filepath.Dir(recent[0])) != nil {
 		warn(u, b.enter(u, "."))
 	}
 	u.Dialog(func() bool { return b.frame(u) })

@@ -118,7 +118,7 @@ func (s *levelScreen) drawWorld(u *ui.UI, r ui.Rect) {
 		Fraction: 1, ReducedMotion: true, Unruled: b.Snap, Paths: s.paths(),
 	}
 	options.Overlays.Arcs = s.standRunner()
-	u.Custom(r, func(dst *ebiten.Image) { s.rig.Renderer.Draw(dst, w, options) })
+	u.Custom(r, func(dst *ebiten.Image) { s.services.Renderer.Draw(dst, w, options) })
 }
 
 // standRunner puts the runner at the start or, to show its arcs, on the selected platform:

@@ -5,12 +5,12 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/playtest/check"
 	"tunecade/internal/runner/route"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
+	"tunecade/internal/viewport"
 )
 
-// paths is the check's route and the trail of the latest trial.
+// paths is the check's route and the trail of the latest test play.
 func (s *levelScreen) paths() []view.Path {
 	var paths []view.Path
 	if s.status.Fresh && !s.hideAids {
@@ -75,6 +75,6 @@ func (s *levelScreen) drawWindow(u *ui.UI, r ui.Rect, t route.Press) {
 		if t.Move != "jump" {
 			label = t.Move + " " + label
 		}
-		stage.Caption(u, ui.Around(middle.Add(num.V(0, 22*inwards)), 220, 18), label, style)
+		viewport.Caption(u, ui.Around(middle.Add(num.V(0, 22*inwards)), 220, 18), label, style)
 	}
 }

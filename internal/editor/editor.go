@@ -9,14 +9,14 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
+	"tunecade/internal/viewport"
 )
 
 // Editor is the whole program. One preset is always open, and stays so from one level to the next.
 type Editor struct {
-	rig       *stage.Rig
+	services  *viewport.Services
 	history   workfile.History // of the level and the preset together
 	panel     *panel.Panel     // holds the preset
 	screen    screen
@@ -38,16 +38,16 @@ type screen interface {
 
 // New opens a level or a preset by its name or path. With no ref it shows the start screen.
 func New(s *store.Store, ref string) (*Editor, error) {
-	rig, err := stage.NewRig(s)
+	services, err := viewport.NewServices(s)
 	if err != nil {
 		return nil, err
 	}
-	e := &Editor{rig: rig, pictures: pictures{}, remembered: map[string]bool{}}
+	e := &Editor{services: services, pictures: pictures{}, remembered: map[string]bool{}}
 	preset, err := session.OpenValues(s, &e.history, "")
 	if err != nil {
 		return nil, err
 	}
-	e.panel = panel.New(rig, preset)
+	e.panel = panel.New(services, preset)
 	e.show(newStartScreen(e), nil)
 	if ref == "" {
 		return e, nil
@@ -61,11 +61,11 @@ func New(s *store.Store, ref string) (*Editor, error) {
 
 // Frame describes one frame. It returns [ui.ErrQuit] when the user has left.
 func (e *Editor) Frame(u *ui.UI) error {
-	e.rig.Frame(u)
+	e.services.Frame(u)
 	if !e.started {
 		e.started = true
-		panel.OfferDrafts(u, e.rig.Store, e.restorePreset, store.Presets)
-		panel.OfferDrafts(u, e.rig.Store, e.restoreLevel, store.Levels)
+		panel.OfferDrafts(u, e.services.Store, e.restorePreset, store.Presets)
+		panel.OfferDrafts(u, e.services.Store, e.restoreLevel, store.Levels)
 	}
 	for _, f := range e.files() {
 		panel.Poll(u, f)
@@ -111,7 +111,7 @@ func (e *Editor) show(next screen, l *workfile.Level) {
 		e.screen.leave()
 	}
 	if e.level != nil {
-		e.rig.Report(e.level.Discard())
+		e.services.Report(e.level.Discard())
 	}
 	e.screen, e.level = next, l
 }
@@ -136,7 +136,7 @@ func (e *Editor) quit(u *ui.UI) {
 func (e *Editor) remember(entry store.Entry) {
 	if !entry.Builtin() && !e.remembered[entry.Path] {
 		e.remembered[entry.Path] = true
-		e.rig.Change(func(s *store.Settings) { s.Remember(entry.Path) })
+		e.services.ChangeSettings(func(s *store.Settings) { s.Remember(entry.Path) })
 	}
 }
 

@@ -6,9 +6,9 @@ import (
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
+	"tunecade/internal/viewport"
 )
 
 // levelScreen edits one level.
@@ -29,15 +29,15 @@ type levelScreen struct {
 	tuning   bool // the panel is open
 	hideAids bool // the route and the windows
 
-	trial *stage.Stage // nil unless the level is being played
-	trail trail        // of the latest trial
+	testPlay *viewport.Viewport // nil unless the level is being played
+	trail    trail              // of the latest test play
 }
 
 func newLevelScreen(e *Editor, l *workfile.Level) *levelScreen {
 	s := &levelScreen{Editor: e, board: model.New(l, e.panel.Tuning())}
 	s.sort = s.board.Sort()
 	s.backdrop = backdrops[s.sort](s)
-	e.rig.Renderer.Reset()
+	e.services.Renderer.Reset()
 	return s
 }
 
@@ -50,7 +50,7 @@ func (s *levelScreen) leave() {
 
 func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 	s.board.Tuning = s.panel.Tuning()
-	if s.trial != nil {
+	if s.testPlay != nil {
 		s.play(u, r)
 		return
 	}
@@ -81,8 +81,8 @@ func (s *levelScreen) side(u *ui.UI, r *ui.Rect) bool {
 		return false
 	}
 	progress := components.Run{Level: 1}
-	if s.trial != nil {
-		progress = *s.trial.Session.World().Run
+	if s.testPlay != nil {
+		progress = *s.testPlay.Session.World().Run
 	}
 	s.panel.Close = func() { s.tuning = false }
 	s.panel.Side(u, r.CutRight(panel.Width(r.W)), s.board.Game(), progress)

@@ -59,7 +59,7 @@ func (e *Editor) load(file store.File, shelf store.Shelf) error {
 			return err
 		}
 	}
-	l, err := workfile.NewLevel(e.rig.Store, &e.history, file)
+	l, err := workfile.NewLevel(e.services.Store, &e.history, file)
 	if err == nil {
 		e.show(newLevelScreen(e, l), l)
 	}
@@ -89,7 +89,7 @@ func (e *Editor) showPreset() {
 }
 
 func (e *Editor) openEntry(u *ui.UI, shelf store.Shelf, entry store.Entry) {
-	file, err := e.rig.Store.Find(shelf, entry.Ref())
+	file, err := e.services.Store.Find(shelf, entry.Ref())
 	warn(u, err)
 	if err == nil {
 		e.open(u, file, shelf)
@@ -97,7 +97,7 @@ func (e *Editor) openEntry(u *ui.UI, shelf store.Shelf, entry store.Entry) {
 }
 
 func (e *Editor) openRef(u *ui.UI, ref string) (refused bool) {
-	file, shelf, err := e.rig.Store.FindAny(ref)
+	file, shelf, err := e.services.Store.FindAny(ref)
 	warn(u, err)
 	return err != nil || e.open(u, file, shelf)
 }
@@ -123,7 +123,7 @@ func (e *Editor) restorePreset(draft store.Orphan) error {
 }
 
 func (e *Editor) restoreLevel(draft store.Orphan) error {
-	l, err := workfile.NewLevel(e.rig.Store, &e.history, blank(things.Course))
+	l, err := workfile.NewLevel(e.services.Store, &e.history, blank(things.Course))
 	if err != nil {
 		return err
 	}

@@ -23,7 +23,7 @@ func (e *Editor) picture(u *ui.UI, r ui.Rect, name string, subject func() (*sim.
 			w, box := subject()
 			size := num.V(float64(at.Dx()), float64(at.Dy()))
 			camera := components.Camera{Centre: box.Centre(), Size: size.Scale(max(box.Size().X/size.X, box.Size().Y/size.Y))}
-			e.rig.Renderer.Draw(image, w, view.Options{Camera: &camera, ReducedMotion: true})
+			e.services.Renderer.Draw(image, w, view.Options{Camera: &camera, ReducedMotion: true})
 		}
 		var op ebiten.DrawImageOptions
 		op.GeoM.Translate(float64(at.Min.X), float64(at.Min.Y))

@@ -5,16 +5,16 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
+	"tunecade/internal/viewport"
 )
 
 // presetScreen is the tuning panel beside a live game. A bot plays until the user asks to, so both hands are free.
 type presetScreen struct {
 	*Editor
 	game, player int // indices into the catalogue and into players
-	stage        *stage.Stage
+	viewport     *viewport.Viewport
 }
 
 // players lists who can take the first seat; all but the last are bots.
@@ -34,22 +34,22 @@ func (s *presetScreen) leave() { s.panel.Hide() }
 
 func (s *presetScreen) begin() {
 	spec := games.Spec{Game: games.Catalogue[s.game], Seed: 1}
-	s.stage = stage.New(s.rig, session.New(s.panel.Preset, spec, games.Seats{players[s.player], session.Opponent}))
+	s.viewport = viewport.New(s.services, session.New(s.panel.Preset, spec, games.Seats{players[s.player], session.Opponent}))
 }
 
 func (s *presetScreen) frame(u *ui.UI, r ui.Rect) {
 	s.toolbar(u, toolbar(u, &r))
-	s.panel.Frame(u, &r, s.stage)
-	s.stage.Frame(u, r)
+	s.panel.Frame(u, &r, s.viewport)
+	s.viewport.Frame(u, r)
 	s.panel.Overlay(u, r)
 
 	// A bot starts again by itself. A person's run stays, to be rewound.
-	run := s.stage.Session
+	run := s.viewport.Session
 	botIsDone := run.People() == 0 && !run.Watching() && !run.Paused() && run.OverFor() > lingerTime
 	switch {
-	case s.rig.Shortcut(u, 'r') || botIsDone:
+	case s.services.Shortcut(u, 'r') || botIsDone:
 		run.Restart(run.Spec())
-	case s.rig.Shortcut(u, 'p') || u.Pressed(ebiten.KeyEscape):
+	case s.services.Shortcut(u, 'p') || u.Pressed(ebiten.KeyEscape):
 		run.TogglePause()
 	}
 	runKeys(u, s.fileCommands(u)) // the panel takes the keys that save
@@ -74,7 +74,7 @@ func (s *presetScreen) toolbar(u *ui.UI, bar ui.Rect) {
 	if game != s.game || player != s.player {
 		s.begin()
 	}
-	if s.stage.Session.Watching() {
-		stage.OfferTakeOver(u, &bar, s.stage.Session)
+	if s.viewport.Session.Watching() {
+		viewport.OfferTakeOver(u, &bar, s.viewport.Session)
 	}
 }

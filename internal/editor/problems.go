@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"tunecade/internal/playtest/check"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
 )
 
 func (s *levelScreen) verdict() (text string, icon ui.Icon, colour ui.Colour) {
@@ -23,7 +23,7 @@ func (s *levelScreen) verdict() (text string, icon ui.Icon, colour ui.Colour) {
 // verdictChip is the verdict alone, for when there is no room for the list.
 func (s *levelScreen) verdictChip(u *ui.UI, r ui.Rect) {
 	text, _, colour := s.verdict()
-	stage.Caption(u, r, text, ui.Style{Weight: ui.Bold, Colour: colour})
+	viewport.Caption(u, r, text, ui.Style{Weight: ui.Bold, Colour: colour})
 }
 
 // problems shows the verdict and what the check found. While a new check runs, the old findings stay, dimmed.

@@ -34,7 +34,7 @@ type choice struct {
 func newStartScreen(e *Editor) *startScreen {
 	yours := column{title: "RECENT AND YOUR OWN", empty: "Files that you open or save will be listed here."}
 	templates, presets := column{title: "START FROM A BUILT-IN LEVEL"}, column{title: "TUNE A PRESET"}
-	files, paths := e.rig.Store, slices.DeleteFunc(slices.Clone(e.rig.Settings.Recent), func(path string) bool { return !store.Exists(path) })
+	files, paths := e.services.Store, slices.DeleteFunc(slices.Clone(e.services.Settings.Recent), func(path string) bool { return !store.Exists(path) })
 	for _, entry := range files.List(store.Levels) {
 		if !entry.Builtin() {
 			if !slices.Contains(paths, store.Absolute(entry.Path)) {

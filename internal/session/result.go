@@ -5,11 +5,11 @@ import (
 	"tunecade/internal/replay"
 )
 
-// Score is what the run counts as at the playhead. It has no board.
+// Score is what the run counts as at the playhead. It has no category.
 func (s *Session) Score() store.Score {
 	w := s.World()
 	result := replay.Result{Ticks: w.Tick, Score: w.Run.Score, Outcome: w.Run.Outcome.String()}
-	return store.ScoreOf(store.Board{}, s.run.Spec().Seed, result)
+	return store.ScoreOf(store.Category{}, s.run.Spec().Seed, result)
 }
 
 // Unranked says why the run cannot set a record, if it cannot.

@@ -93,7 +93,7 @@ func TestReleasedRecordsOpenWithTheirReplays(t *testing.T) {
 		}
 		replays := s.Replays()
 		for _, score := range scores {
-			i := slices.IndexFunc(replays, func(r store.Replay) bool { return r.Best && r.Of(score.Board) })
+			i := slices.IndexFunc(replays, func(r store.Replay) bool { return r.Best && r.Of(score.Category) })
 			if i < 0 {
 				t.Fatalf("%+v has no replay", score)
 			}

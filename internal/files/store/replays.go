@@ -25,7 +25,7 @@ const (
 	latestPrefix = "run"
 )
 
-// replayName matches a name that the store gave: kind, time, board and game.
+// replayName matches a name that the store gave: kind, time, category and game.
 var replayName = regexp.MustCompile(`^(best|run)_(\d{8}-\d{6}\.\d{6})_([0-9a-f]{16})_(.+)\.replay$`)
 
 // A Replay is a stored recording, known by its file's name alone.
@@ -33,38 +33,38 @@ type Replay struct {
 	Path string
 	Game string
 	Time time.Time
-	Best bool // of its board; otherwise one of the latest runs
+	Best bool // of its category; otherwise one of the latest runs
 
-	board string // a fingerprint
+	category string // a fingerprint
 }
 
-// Of reports whether the replay was recorded on the given board.
-func (r Replay) Of(board Board) bool { return r.board == board.fingerprint() }
+// Of reports whether the replay was recorded in the given category.
+func (r Replay) Of(category Category) bool { return r.category == category.fingerprint() }
 
-func (b Board) fingerprint() string {
+func (b Category) fingerprint() string {
 	hash := fnv.New64a()
 	fmt.Fprintf(hash, "%q", b)
 	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
-// Score reads what the replay's run counts as on a board.
-func (r Replay) Score(board Board) (Score, error) {
+// Score reads what the replay's run counts as in a category.
+func (r Replay) Score(category Category) (Score, error) {
 	data, err := ReadFile(r.Path, replay.MaxBytes)
 	if err != nil {
 		return Score{}, err
 	}
 	seed, result, err := replay.Peek(data)
-	return ScoreOf(board, seed, result), err
+	return ScoreOf(category, seed, result), err
 }
 
-// GhostBoard holds one replay a game: the best on the seed that the player last chose. It keeps
+// GhostCategory holds one replay a game: the best on the seed that the player last chose. It keeps
 // the day's ghost after that run has dropped out of the latest.
-func GhostBoard(game string) Board { return Board{Game: game, Level: "chosen seed"} }
+func GhostCategory(game string) Category { return Category{Game: game, Level: "chosen seed"} }
 
 // SaveLatest stores a recording as one of the latest runs, and drops the oldest of those.
-func (s *Store) SaveLatest(board Board, data []byte) error {
+func (s *Store) SaveLatest(category Category, data []byte) error {
 	kept := 1
-	return s.saveReplay(latestPrefix, board, data, func(r Replay) bool {
+	return s.saveReplay(latestPrefix, category, data, func(r Replay) bool {
 		if r.Best {
 			return false
 		}
@@ -73,31 +73,31 @@ func (s *Store) SaveLatest(board Board, data []byte) error {
 	})
 }
 
-// SaveBest stores the recording of a record in place of its board's earlier ones. One that is better,
+// SaveBest stores the recording of a record in place of its category's earlier ones. One that is better,
 // or cannot be read and so may be better, stays.
 func (s *Store) SaveBest(run Score, data []byte) error {
-	return s.saveReplay(bestPrefix, run.Board, data, func(r Replay) bool {
-		if !r.Best || !r.Of(run.Board) {
+	return s.saveReplay(bestPrefix, run.Category, data, func(r Replay) bool {
+		if !r.Best || !r.Of(run.Category) {
 			return false
 		}
-		earlier, err := r.Score(run.Board)
+		earlier, err := r.Score(run.Category)
 		return err == nil && !earlier.Beats(run)
 	})
 }
 
-// SaveGhost stores a recording as the one on its game's [GhostBoard].
+// SaveGhost stores a recording as the one on its game's [GhostCategory].
 func (s *Store) SaveGhost(game string, data []byte) error {
-	board := GhostBoard(game)
-	return s.saveReplay(bestPrefix, board, data, func(r Replay) bool { return r.Of(board) })
+	category := GhostCategory(game)
+	return s.saveReplay(bestPrefix, category, data, func(r Replay) bool { return r.Of(category) })
 }
 
 // saveReplay writes a replay and then asks of each older one, the newest first, whether it is displaced.
-func (s *Store) saveReplay(prefix string, board Board, data []byte, displaced func(Replay) bool) error {
+func (s *Store) saveReplay(prefix string, category Category, data []byte, displaced func(Replay) bool) error {
 	older, when := s.Replays(), time.Now().Truncate(time.Microsecond)
 	if len(older) > 0 && !when.After(older[0].Time) { // a coarse clock, or one that was set back
 		when = older[0].Time.Add(time.Microsecond)
 	}
-	name := strings.Join([]string{prefix, when.UTC().Format(replayClock), board.fingerprint(), board.Game}, "_")
+	name := strings.Join([]string{prefix, when.UTC().Format(replayClock), category.fingerprint(), category.Game}, "_")
 	path, err := s.path(replayFolder, name+replay.Suffix)
 	if err != nil {
 		return err
@@ -125,10 +125,10 @@ func (s *Store) Replays() []Replay {
 		if parts == nil {
 			continue
 		}
-		prefix, board, game := parts[1], parts[3], parts[4]
+		prefix, category, game := parts[1], parts[3], parts[4]
 		when, err := time.Parse(replayClock, parts[2])
 		if err == nil && slices.ContainsFunc(games.Catalogue, func(g *games.Game) bool { return g.ID == game }) {
-			replays = append(replays, Replay{filepath.Join(s.dir, replayFolder, name), game, when.Local(), prefix == bestPrefix, board})
+			replays = append(replays, Replay{filepath.Join(s.dir, replayFolder, name), game, when.Local(), prefix == bestPrefix, category})
 		}
 	}
 	slices.SortStableFunc(replays, func(a, b Replay) int { return b.Time.Compare(a.Time) })

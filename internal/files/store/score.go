@@ -10,20 +10,20 @@ import (
 	"tunecade/internal/sim"
 )
 
-// A Board is what one record is the best of. Runs that cannot be compared must
+// A Category is what one record is the best of. Runs that cannot be compared must
 // differ in some field; a standard run has no Level.
-type Board struct {
+type Category struct {
 	Game   string `json:"game"`
 	Preset string `json:"preset,omitempty"`
 	Level  string `json:"level,omitempty"`
 }
 
-// Stamp is what follows the name of a user's own file on a [Board], so that changing the file starts a new record.
+// Stamp is what follows the name of a user's own file on a [Category], so that changing the file starts a new record.
 func Stamp(checksum uint32) string { return fmt.Sprintf(" #%08x", checksum) }
 
-// A Score is a result on one board. The zero value is no record at all.
+// A Score is a result in one category. The zero value is no record at all.
 type Score struct {
-	Board
+	Category
 	Value    float64 `json:"score"`
 	Seed     uint64  `json:"seed"`
 	Finished bool    `json:"finished,omitempty"`
@@ -31,9 +31,9 @@ type Score struct {
 	Ticks int `json:"ticks,omitempty"`
 }
 
-// ScoreOf is what a run's result counts as on a board.
-func ScoreOf(board Board, seed uint64, result replay.Result) Score {
-	score := Score{Board: board, Value: result.Score, Seed: seed}
+// ScoreOf is what a run's result counts as in a category.
+func ScoreOf(category Category, seed uint64, result replay.Result) Score {
+	score := Score{Category: category, Value: result.Score, Seed: seed}
 	if result.Outcome == components.Won.String() {
 		score.Finished, score.Ticks = true, result.Ticks
 	}
@@ -69,24 +69,24 @@ func (s Score) Text(game *games.Game) string {
 	return game.Score(s.Value)
 }
 
-// Scores holds at most one Score for each board.
+// Scores holds at most one Score for each category.
 type Scores []Score
 
-// Best returns the record of a board, or the zero Score.
-func (all Scores) Best(board Board) Score {
-	if i := all.index(board); i >= 0 {
+// Best returns the record of a category, or the zero Score.
+func (all Scores) Best(category Category) Score {
+	if i := all.index(category); i >= 0 {
 		return all[i]
 	}
 	return Score{}
 }
 
-// With returns the scores after a run, which takes its board's place if it beats the record.
+// With returns the scores after a run, which takes its category's place if it beats the record.
 func (all Scores) With(run Score) Scores {
-	if !run.Beats(all.Best(run.Board)) {
+	if !run.Beats(all.Best(run.Category)) {
 		return all
 	}
 	after := slices.Clone(all)
-	i := all.index(run.Board)
+	i := all.index(run.Category)
 	if i < 0 {
 		return append(after, run)
 	}
@@ -94,6 +94,6 @@ func (all Scores) With(run Score) Scores {
 	return after
 }
 
-func (all Scores) index(board Board) int {
-	return slices.IndexFunc(all, func(s Score) bool { return s.Board == board })
+func (all Scores) index(category Category) int {
+	return slices.IndexFunc(all, func(s Score) bool { return s.Category == category })
 }

@@ -28,14 +28,14 @@ func (s *Store) Scores() (all Scores, err error) {
 	return all, err
 }
 
-// Record returns the record of a board, or the zero Score. A record's replay vouches for
+// Record returns the record of a category, or the zero Score. A record's replay vouches for
 // it, so it outlasts a damaged file of scores. An error is only a notice to show.
-func (s *Store) Record(board Board) (Score, error) {
+func (s *Store) Record(category Category) (Score, error) {
 	all, err := s.Scores()
-	return all.With(s.bestReplayed(board)).Best(board), err
+	return all.With(s.bestReplayed(category)).Best(category), err
 }
 
-// Submit stores a run if it beats its board's record. It reads the file afresh
+// Submit stores a run if it beats its category's record. It reads the file afresh
 // under a lock, so two games open at once keep each other's records.
 func (s *Store) Submit(run Score) error {
 	return s.locked(scoresFile, func(path string) error {
@@ -43,7 +43,7 @@ func (s *Store) Submit(run Score) error {
 		if notice != nil && !startsAfresh(notice) {
 			return notice
 		}
-		after := before.With(s.bestReplayed(run.Board)).With(run)
+		after := before.With(s.bestReplayed(run.Category)).With(run)
 		if slices.Equal(before, after) {
 			return notice
 		}
@@ -60,7 +60,7 @@ func (s *Store) loadScores(path string) (Scores, error) {
 	}
 	for i, old := range all {
 		all[i].Finished = s.reachedFinish(old)
-		replayed := s.bestReplayed(old.Board)
+		replayed := s.bestReplayed(old.Category)
 		if replayed.Beats(all[i]) {
 			all[i] = replayed
 		}
@@ -79,13 +79,13 @@ func (s *Store) reachedFinish(score Score) bool {
 	return score.Value >= (l.Finish-l.Things[l.Start()].X)/runner.PixelsPerMetre
 }
 
-// bestReplayed is the score of the board's best replay, or the zero Score.
-func (s *Store) bestReplayed(board Board) (best Score) {
+// bestReplayed is the score of the category's best replay, or the zero Score.
+func (s *Store) bestReplayed(category Category) (best Score) {
 	for _, r := range s.Replays() {
-		if !r.Best || !r.Of(board) {
+		if !r.Best || !r.Of(category) {
 			continue
 		}
-		score, err := r.Score(board)
+		score, err := r.Score(category)
 		if err == nil && score.Beats(best) {
 			best = score
 		}

@@ -14,12 +14,12 @@ import (
 	"tunecade/tuning"
 )
 
-var endless = store.Board{Game: "infinity-run", Preset: "default"}
+var endless = store.Category{Game: "infinity-run", Preset: "default"}
 
-func reached(value float64) store.Score { return store.Score{Board: endless, Value: value} }
+func reached(value float64) store.Score { return store.Score{Category: endless, Value: value} }
 
 func finished(value float64, ticks int) store.Score {
-	return store.Score{Board: endless, Value: value, Finished: true, Ticks: ticks}
+	return store.Score{Category: endless, Value: value, Finished: true, Ticks: ticks}
 }
 
 // replayOf is a replay file that claims a distance.
@@ -49,7 +49,7 @@ func TestFinishesRankByTimeAboveAllOtherRuns(t *testing.T) {
 				t.Errorf("%+v beats %+v: %v", a, b, a.Beats(b))
 			}
 			s := store.At(t.TempDir())
-			succeed(t, s.Submit(a), s.Submit(b), s.Submit(store.Score{Board: store.Board{Game: "cellular"}, Value: 999}))
+			succeed(t, s.Submit(a), s.Submit(b), s.Submit(store.Score{Category: store.Category{Game: "cellular"}, Value: 999}))
 			if got, err := s.Record(endless); got != worstFirst[max(i, j)] || err != nil {
 				t.Errorf("after %+v and %+v the record is %+v, %v", a, b, got, err)
 			}

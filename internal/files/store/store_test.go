@@ -35,7 +35,7 @@ func TestGamesOpenAtOnceKeepEachOthersScores(t *testing.T) {
 	for game := range 3 {
 		games.Go(func() {
 			for run := range 5 {
-				if err := store.At(dir).Submit(store.Score{Board: store.Board{Game: fmt.Sprint(game, run)}, Value: 1}); err != nil {
+				if err := store.At(dir).Submit(store.Score{Category: store.Category{Game: fmt.Sprint(game, run)}, Value: 1}); err != nil {
 					t.Error(err)
 				}
 			}
@@ -53,7 +53,7 @@ var writers = map[string]struct {
 	newer string
 }{
 	"scores.json": {func(s *store.Store) error {
-		return s.Submit(store.Score{Board: store.Board{Game: "g"}, Value: 1})
+		return s.Submit(store.Score{Category: store.Category{Game: "g"}, Value: 1})
 	}, `{"format": 3, "data": {"shape": "new"}}`},
 	"settings.toml": {func(s *store.Store) error {
 		_, err := s.UpdateSettings(func(s *store.Settings) { s.Mute = true })

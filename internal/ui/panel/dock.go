@@ -20,7 +20,7 @@ var tabs = [...]ui.Button{
 }
 
 // dock shows the run in r: the transport and timeline, and under them the forecast, the inspector or the systems.
-// It also lays the trail on the stage.
+// It also lays the trail on the viewport.
 func (p *Panel) dock(u *ui.UI, r ui.Rect) {
 	u.Panel(r)
 	u.Fill(r.CutTop(1), 0, ui.Border)

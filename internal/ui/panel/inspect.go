@@ -10,7 +10,7 @@ import (
 
 // inspect shows the switches of the overlays, and the components of the selected entity.
 func (p *Panel) inspect(u *ui.UI, r ui.Rect) {
-	overlays, switches := &p.stage.View.Overlays, r.CutLeft(150)
+	overlays, switches := &p.viewport.View.Overlays, r.CutLeft(150)
 	u.Toggle(switches.CutTop(ui.Row), "Hitboxes", &overlays.Hitboxes)
 	u.Toggle(switches.CutTop(ui.Row), "Velocities", &overlays.Velocities)
 	u.Toggle(switches.CutTop(ui.Row), "Jump, flip arcs", &overlays.Arcs)
@@ -18,7 +18,7 @@ func (p *Panel) inspect(u *ui.UI, r ui.Rect) {
 	r.CutLeft(margin)
 	u.Fill(r, ui.Corner, ui.Sunken)
 
-	w, id := p.session.Shown(), p.stage.View.Selected
+	w, id := p.session.Shown(), p.viewport.View.Selected
 	components := w.Inspect(id)
 	if components == nil {
 		u.Text(r, "The entity is gone. Rewind, or click another", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})

@@ -2,9 +2,9 @@ package panel
 
 import (
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
+	"tunecade/internal/viewport"
 )
 
 // hudHeight is the room that the game's readings take at the top of its picture.
@@ -13,12 +13,12 @@ const hudHeight = 60
 // RetryLock is how long the end of a run ignores every key, in seconds, so that a late jump does not skip the score.
 const RetryLock = 0.7
 
-// Overlay goes over the stage, after its frame: it picks the entity that is clicked, and says how the run and the trail come out.
+// Overlay goes over the viewport, after its frame: it picks the entity that is clicked, and says how the run and the trail come out.
 func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	s := p.session
 	if pointer := u.Area(area, "Game"); pointer.Clicked {
-		id, found := view.EntityAt(s.Shown(), p.stage.ToWorld(u, pointer.At))
-		p.stage.View.Selected = id
+		id, found := view.EntityAt(s.Shown(), p.viewport.ToWorld(u, pointer.At))
+		p.viewport.View.Selected = id
 		if found {
 			p.tab = inspectTab
 		}
@@ -28,7 +28,7 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 		p.endStrip(u, area.Inset(12))
 	}
 	area = area.Inset(ui.Gap)
-	if p.stage.Record.Best.Counts() {
+	if p.viewport.Record.Best.Counts() {
 		area.CutTop(hudHeight) // the record is shown there
 	}
 	if trail, shown := s.ShowTrail(); shown {
@@ -36,7 +36,7 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	}
 	if p.Preset.Comparing() {
 		row := area.CutTop(ui.Row+6).Pad(0, 3)
-		stage.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
+		viewport.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
 	}
 	u.PlaceNotices(area.Pad(0, 4))
 }
@@ -49,7 +49,7 @@ func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
 	for _, line := range []string{ui.Capital(nearMiss), headline} {
 		if line != "" {
 			area.CutBottom(6)
-			stage.Caption(u, area.CutBottom(26), line, ui.Style{})
+			viewport.Caption(u, area.CutBottom(26), line, ui.Style{})
 		}
 	}
 	u.Navigable(func() {

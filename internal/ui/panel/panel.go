@@ -4,8 +4,8 @@
 // tuning declares. The dock, under the game, holds the run: transport, rewind,
 // forecast, inspector and the time of each system. On each frame a host calls:
 //
-//	p.Frame(u, &area, stage)
-//	stage.Frame(u, area)
+//	p.Frame(u, &area, viewport)
+//	viewport.Frame(u, area)
 //	p.Overlay(u, area)
 //
 // The functions on a [workfile.File] serve levels as well as presets.
@@ -17,8 +17,8 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
 	"tunecade/tuning"
 )
 
@@ -33,8 +33,8 @@ type Panel struct {
 	// Actions are the host's own lines in the panel's menu.
 	Actions []ui.Item
 
-	rig      *stage.Rig
-	stage    *stage.Stage // that the dock is under; nil while there is no dock
+	services *viewport.Services
+	viewport *viewport.Viewport // that the dock is under; nil while there is no dock
 	session  *session.Session
 	game     *games.Game    // whose values the side lists
 	progress components.Run // how far along its curves that game is
@@ -49,8 +49,8 @@ type Panel struct {
 }
 
 // New returns a panel for a preset.
-func New(rig *stage.Rig, preset *session.Values) *Panel {
-	p := &Panel{Preset: preset, rig: rig, defaults: tuning.Default(), list: newList(), forecast: newForecast()}
+func New(services *viewport.Services, preset *session.Values) *Panel {
+	p := &Panel{Preset: preset, services: services, defaults: tuning.Default(), list: newList(), forecast: newForecast()}
 	p.Restart = func(spec games.Spec) { p.session.Restart(spec) }
 	return p
 }
@@ -60,9 +60,9 @@ func Width(window float64) float64 { return max(330, min(380, window*0.3)) }
 
 // Frame shows the side and the dock, cuts them off area, and handles the panel's keys.
 // The dock takes the height that the game's picture has no use for.
-func (p *Panel) Frame(u *ui.UI, area *ui.Rect, s *stage.Stage) {
+func (p *Panel) Frame(u *ui.UI, area *ui.Rect, s *viewport.Viewport) {
 	const leastDock, mostDock = 200, 340
-	p.stage, p.session, p.Preset = s, s.Session, s.Session.Values()
+	p.viewport, p.session, p.Preset = s, s.Session, s.Session.Values()
 	p.game, p.progress = s.Session.Game(), *s.Session.World().Run
 	p.keys(u)
 	p.side(u, area.CutRight(Width(area.W)), howToTune+howToRewind)
@@ -86,23 +86,23 @@ func (p *Panel) sideKeys(u *ui.UI) {
 	switch {
 	case u.Shortcut(ui.Ctrl, 'f'):
 		u.Edit(searchName)
-	case p.rig.Shortcut(u, 'b'):
+	case p.services.Shortcut(u, 'b'):
 		p.Preset.Compare(!p.Preset.Comparing())
 	}
 }
 
-// Hide stops the panel's work in the background and takes its marks off the stage.
+// Hide stops the panel's work in the background and takes its marks off the viewport.
 // Call it when the panel leaves the screen.
 func (p *Panel) Hide() {
 	p.Preset.Compare(false)
 	p.drag.end()
 	p.forecast.stop()
 	p.timings.stop()
-	if p.stage != nil {
-		p.stage.View.Paths, p.stage.View.Selected = nil, 0
+	if p.viewport != nil {
+		p.viewport.View.Paths, p.viewport.View.Selected = nil, 0
 		p.session.HideTrail()
 	}
-	p.stage, p.session = nil, nil
+	p.viewport, p.session = nil, nil
 }
 
 // Tuning is the values in force.

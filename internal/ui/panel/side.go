@@ -67,7 +67,7 @@ func (p *Panel) fileRow(u *ui.UI, row ui.Rect) {
 
 func (p *Panel) presetMenu(u *ui.UI, anchor ui.Rect) {
 	var items []ui.Item
-	for _, entry := range p.rig.Store.List(store.Presets) {
+	for _, entry := range p.services.Store.List(store.Presets) {
 		item := ui.Item{Label: entry.Name, Selected: entry == p.Preset.Entry()}
 		if entry.Builtin() {
 			item.Hint = "built in"

@@ -8,7 +8,7 @@ import (
 )
 
 func (p *Panel) layTrail() {
-	options := &p.stage.View
+	options := &p.viewport.View
 	options.Paths = nil
 	if trail, shown := p.session.ShowTrail(); shown {
 		for seat := range p.game.Players {

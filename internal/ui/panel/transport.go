@@ -6,9 +6,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/games"
-	"tunecade/internal/stage"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
 )
 
 // transport cuts its room off r. In a narrow dock the timeline has a row to itself.
@@ -21,16 +21,16 @@ func (p *Panel) transport(u *ui.UI, r *ui.Rect) {
 	}
 	row := r.CutTop(ui.Row + 2)
 	p.transportButtons(u, &row)
-	stage.ChooseSpeed(u, row.CutRight(104), s, 0)
+	viewport.ChooseSpeed(u, row.CutRight(104), s, 0)
 	clock := row.CutRight(clockWidth)
 	if timeline.Empty() {
 		timeline = row.Pad(4, 0)
 	}
-	stage.Timeline(u, timeline, s)
+	viewport.Timeline(u, timeline, s)
 	if u.Pointing(timeline) && !s.Paused() {
 		u.Tooltip(timeline, "Drag back to rewind, then play on from there")
 	}
-	u.Text(clock, stage.Position(s), ui.Style{Colour: ui.Muted, Align: ui.Centre})
+	u.Text(clock, viewport.Position(s), ui.Style{Colour: ui.Muted, Align: ui.Centre})
 }
 
 func (p *Panel) transportButtons(u *ui.UI, row *ui.Rect) {
@@ -40,7 +40,7 @@ func (p *Panel) transportButtons(u *ui.UI, row *ui.Rect) {
 		defer row.CutLeft(4)
 		return u.Button(row.CutLeft(row.H+4), b)
 	}
-	key := func(k ebiten.Key) bool { return u.Repeated(k) && !p.rig.Devices.Bindings.Uses(ui.KeyLabel(k)) }
+	key := func(k ebiten.Key) bool { return u.Repeated(k) && !p.services.Devices.Bindings.Uses(ui.KeyLabel(k)) }
 
 	if button(ui.Button{Icon: ui.IconRestart, Name: "Restart", Tip: "Restart on the same seed (R)"}) {
 		p.Restart(s.Spec())

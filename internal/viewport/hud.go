@@ -1,4 +1,4 @@
-package stage
+package viewport
 
 import (
 	"fmt"
@@ -16,20 +16,20 @@ const plate = ui.Colour(0x140f2bd8)
 // playerColours are those of the players' cells, and of their figures on the HUD.
 var playerColours = [components.Seats]ui.Colour{ui.Info, ui.Accent}
 
-// hud shows the readings, the controls and any banner, a little smaller on a small stage.
-func (s *Stage) hud(u *ui.UI, r ui.Rect) {
+// hud shows the readings, the controls and any banner, a little smaller on a small viewport.
+func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
 	zoom := max(0.75, min(1, r.W/1000))
 	room := r.Inset(12 * zoom)
-	s.readings(u, room.CutTop(54*zoom), zoom)
-	if notice := s.Session.Game().Notice; notice != nil && notice(s.world) != "" {
+	v.readings(u, room.CutTop(54*zoom), zoom)
+	if notice := v.Session.Game().Notice; notice != nil && notice(v.world) != "" {
 		room.CutTop(ui.Gap)
-		Caption(u, room.CutTop(28), notice(s.world), ui.Style{Colour: ui.Accent})
+		Caption(u, room.CutTop(28), notice(v.world), ui.Style{Colour: ui.Accent})
 	}
-	s.controls(u, room, zoom)
-	if s.Session.People() > 0 {
-		s.rig.Devices.Touch.Show(u, plate)
+	v.controls(u, room, zoom)
+	if v.Session.People() > 0 {
+		v.services.Devices.Touch.Show(u, plate)
 	}
-	if text := s.banner(); text != "" {
+	if text := v.banner(); text != "" {
 		Caption(u, r.Centred(r.W, 64*zoom).Moved(0, -r.H/4), text, ui.Style{Size: 34 * zoom, Weight: ui.Display})
 	}
 }
@@ -42,64 +42,64 @@ func Caption(u *ui.UI, r ui.Rect, text string, style ui.Style) {
 	u.Text(r, text, style)
 }
 
-func (s *Stage) readings(u *ui.UI, row ui.Rect, zoom float64) {
+func (v *Viewport) readings(u *ui.UI, row ui.Rect, zoom float64) {
 	label := ui.Style{Size: max(9.5, 11*zoom), Weight: ui.Bold}
 	value := ui.Style{Size: 24 * zoom, Weight: ui.Display}
 	show := func(cut func(float64) ui.Rect, name, text string, colour ui.Colour) {
 		name = strings.ToUpper(name)
 		r := cut(max(u.TextWidth(name, label), u.TextWidth(text, value)) + 28*zoom)
 		cut(6)
-		opacity := s.opacity(u, r)
+		opacity := v.opacity(u, r)
 		label.Colour, value.Colour = ui.Muted.Alpha(opacity), colour.Alpha(opacity)
 		u.Fill(r, 10*zoom, plate.Alpha(opacity))
 		r = r.Pad(13*zoom, 6*zoom)
 		u.Text(r.CutTop(15*zoom), name, label)
 		u.Text(r, text, value)
 	}
-	game := s.Session.Game()
-	for _, reading := range game.HUD(s.Session.Shown()) {
+	game := v.Session.Game()
+	for _, reading := range game.HUD(v.Session.Shown()) {
 		if seat := reading.Player - 1; seat >= 0 {
-			show(row.CutLeft, s.Session.Seats().Name(seat), reading.Value, playerColours[seat])
+			show(row.CutLeft, v.Session.Seats().Name(seat), reading.Value, playerColours[seat])
 		} else {
 			show(row.CutLeft, reading.Label, reading.Value, ui.Ink)
 		}
 	}
-	best := s.Record.Best
+	best := v.Record.Best
 	switch {
 	case !best.Counts():
-	case s.Record.Beaten:
-		show(row.CutRight, "New best", s.Session.Score().Text(game), ui.Accent)
+	case v.Record.Beaten:
+		show(row.CutRight, "New best", v.Session.Score().Text(game), ui.Accent)
 	default:
 		show(row.CutRight, "Best", best.Text(game), ui.Muted)
 		if best.Ticks > 0 {
-			show(row.CutRight, "Time", fmt.Sprintf("%.1f s", sim.Seconds(s.world.Tick)), ui.Ink)
+			show(row.CutRight, "Time", fmt.Sprintf("%.1f s", sim.Seconds(v.world.Tick)), ui.Ink)
 		}
 	}
 }
 
 // opacity fades a part of the HUD as a cell's player comes near, so that it hides no danger.
-func (s *Stage) opacity(u *ui.UI, r ui.Rect) float64 {
+func (v *Viewport) opacity(u *ui.UI, r ui.Rect) float64 {
 	const clearAt, faintest = 160.0, 0.15 // world units away; opacity
 	opacity := 1.0
-	for _, p := range archetypes.PlayerCells.In(s.world) {
-		at := s.transform.ToScreen(p.Position.Vec).Scale(1 / u.Scale())
-		gap := max(r.X-at.X, at.X-r.Right(), r.Y-at.Y, at.Y-r.Bottom()) * u.Scale() / s.transform.Scale
+	for _, p := range archetypes.PlayerCells.In(v.world) {
+		at := v.transform.ToScreen(p.Position.Vec).Scale(1 / u.Scale())
+		gap := max(r.X-at.X, at.X-r.Right(), r.Y-at.Y, at.Y-r.Bottom()) * u.Scale() / v.transform.Scale
 		opacity = min(opacity, max(faintest, gap/clearAt))
 	}
 	return opacity
 }
 
-func (s *Stage) banner() string {
-	game := s.Session.Game()
+func (v *Viewport) banner() string {
+	game := v.Session.Game()
 	switch {
-	case s.Session.Seeking():
+	case v.Session.Seeking():
 		return "Catching up…"
-	case s.Session.Paused() || s.world.Over():
+	case v.Session.Paused() || v.world.Over():
 		return ""
-	case !s.Session.Moving():
+	case !v.Session.Moving():
 		return "Get ready"
 	case game.Banner == nil:
 		return ""
 	}
-	return game.Banner(s.world, s.Session.Seats())
+	return game.Banner(v.world, v.Session.Seats())
 }

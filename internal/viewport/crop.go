@@ -1,4 +1,4 @@
-package stage
+package viewport
 
 import (
 	"tunecade/archetypes"
@@ -8,9 +8,9 @@ import (
 
 // cropped is as much of the world's view as fills r, between two ticks.
 // A course keeps its left end, where the runner is; a dish drifts after its first player.
-func (s *Stage) cropped(u *ui.UI, r ui.Rect, fraction float64) *components.Camera {
+func (v *Viewport) cropped(u *ui.UI, r ui.Rect, fraction float64) *components.Camera {
 	const drift = 2.0 // 1/s
-	w := s.world
+	w := v.world
 	camera := *w.Camera
 	if !w.Over() {
 		camera.Centre = camera.Centre.Sub(camera.Moved.Scale(1 - fraction))
@@ -18,11 +18,11 @@ func (s *Stage) cropped(u *ui.UI, r ui.Rect, fraction float64) *components.Camer
 	size := ui.Point{X: r.W, Y: r.H}.Scale(min(camera.Size.X/r.W, camera.Size.Y/r.H))
 	spare := (camera.Size.X - size.X) / 2
 	if _, ok := archetypes.Courses.First(w); ok {
-		s.pan = -spare
+		v.pan = -spare
 	} else if player, ok := archetypes.PlayerCells.First(w); ok {
 		goal := max(-spare, min(player.Position.X-camera.Centre.X, spare))
-		s.pan += (goal - s.pan) * min(1, drift*u.Elapsed())
+		v.pan += (goal - v.pan) * min(1, drift*u.Elapsed())
 	}
-	camera.Centre.X, camera.Size = camera.Centre.X+s.pan, size
+	camera.Centre.X, camera.Size = camera.Centre.X+v.pan, size
 	return &camera
 }

@@ -1,4 +1,4 @@
-package stage
+package viewport
 
 import (
 	"slices"
@@ -22,12 +22,12 @@ type hint struct {
 }
 
 // controls shows the keys along the bottom of r: at the start of a run, and all through a replay, lit as they were pressed.
-func (s *Stage) controls(u *ui.UI, r ui.Rect, zoom float64) {
-	w := s.world
-	if !s.Session.Watching() && (sim.Seconds(w.Tick) > controlsTime || w.Over() || s.Session.People() == 0 || u.Touched()) {
+func (v *Viewport) controls(u *ui.UI, r ui.Rect, zoom float64) {
+	w := v.world
+	if !v.Session.Watching() && (sim.Seconds(w.Tick) > controlsTime || w.Over() || v.Session.People() == 0 || u.Touched()) {
 		return
 	}
-	hints, style, height := s.hints(), ui.Style{Size: 15 * zoom}, 26*zoom
+	hints, style, height := v.hints(), ui.Style{Size: 15 * zoom}, 26*zoom
 	const keyGap, textGap, hintGap = 3.0, 5.0, 16.0
 	width := -hintGap
 	for _, h := range hints {
@@ -36,7 +36,7 @@ func (s *Stage) controls(u *ui.UI, r ui.Rect, zoom float64) {
 		}
 		width += textGap + u.TextWidth(h.does, style) + hintGap
 	}
-	margin := num.Clamp(r.H/60, 3, 8) // on a low stage the plate would hide the floor
+	margin := num.Clamp(r.H/60, 3, 8) // on a low viewport the plate would hide the floor
 	row := r.CutBottom(height+2*margin).Centred(width, height)
 	u.Fill(row.Pad(-1.5*margin, -margin), 10, plate)
 	for _, h := range hints {
@@ -50,21 +50,21 @@ func (s *Stage) controls(u *ui.UI, r ui.Rect, zoom float64) {
 }
 
 // touchControls is what fingers can do now: nothing until the screen has been touched, or while two people play.
-func (s *Stage) touchControls(u *ui.UI) []games.Control {
-	if !u.Touched() || s.Session.People() != 1 || s.Session.Paused() || s.world.Over() {
+func (v *Viewport) touchControls(u *ui.UI) []games.Control {
+	if !u.Touched() || v.Session.People() != 1 || v.Session.Paused() || v.world.Over() {
 		return nil
 	}
-	return s.Session.Game().Controls
+	return v.Session.Game().Controls
 }
 
-func (s *Stage) hints() (hints []hint) {
-	devices, game, seats, watching := &s.rig.Devices, s.Session.Game(), s.Session.Seats(), s.Session.Watching()
-	shared := s.Session.People() > 1 || watching && game.Players > 1
+func (v *Viewport) hints() (hints []hint) {
+	devices, game, seats, watching := &v.services.Devices, v.Session.Game(), v.Session.Seats(), v.Session.Watching()
+	shared := v.Session.People() > 1 || watching && game.Players > 1
 	for seat := range game.Players {
 		if seats[seat] != "" && !watching {
 			continue
 		}
-		held := s.world.Inputs[seat]
+		held := v.world.Inputs[seat]
 		for _, control := range game.Controls {
 			h := hint{does: control.Does}
 			if shared {

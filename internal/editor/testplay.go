@@ -8,13 +8,13 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/num"
 	"tunecade/internal/session"
-	"tunecade/internal/stage"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
 	"tunecade/internal/view"
+	"tunecade/internal/viewport"
 )
 
-// A trail is where the first player went in a trial.
+// A trail is where the first player went in a test play.
 type trail struct {
 	points []num.Vec
 	end    view.Mark
@@ -29,17 +29,17 @@ func (s *levelScreen) begin(u *ui.UI, from *num.Vec) {
 	}
 	s.checker.Stop()
 	s.history.EndDrag()
-	s.trial = stage.New(s.rig, session.New(s.panel.Preset, spec, games.Seats{"", session.Opponent}))
+	s.testPlay = viewport.New(s.services, session.New(s.panel.Preset, spec, games.Seats{"", session.Opponent}))
 	s.ready()
 }
 
 func (s *levelScreen) ready() {
-	s.trial.Session.TakeOver() // for its moment to get a hand to the keys
+	s.testPlay.Session.TakeOver() // for its moment to get a hand to the keys
 	s.trail = trail{end: view.Ring}
 }
 
 func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
-	t, bar := s.trial.Session, toolbar(u, &r)
+	t, bar := s.testPlay.Session, toolbar(u, &r)
 	stop := u.Button(bar.CutRight(150), ui.Button{Label: "Back to editing", Hint: "Esc", Primary: true})
 	bar.CutRight(6)
 	again := u.Button(bar.CutRight(92), ui.Button{Label: "Restart", Hint: "R"})
@@ -51,19 +51,19 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	if s.side(u, &r) {
 		panel.UndoKeys(u, &s.history)
 	}
-	if again || s.rig.Shortcut(u, 'r') {
+	if again || s.services.Shortcut(u, 'r') {
 		t.Restart(t.Spec())
 		s.ready()
 	}
-	s.trial.Frame(u, r)
+	s.testPlay.Frame(u, r)
 	s.follow()
 	if t.Paused() { // the window lost the focus
-		stage.Caption(u, r.Centred(r.W, 40), "Paused. Click to go on", ui.Style{Size: ui.Large})
+		viewport.Caption(u, r.Centred(r.W, 40), "Paused. Click to go on", ui.Style{Size: ui.Large})
 		if u.Area(r, "Paused").Clicked {
 			t.TakeOver()
 		}
 	}
-	if stop || u.Back() || s.rig.Shortcut(u, 'p') || t.OverFor() > lingerTime {
+	if stop || u.Back() || s.services.Shortcut(u, 'p') || t.OverFor() > lingerTime {
 		s.finish(u)
 	}
 	runKeys(u, saving(u, &s.board.File.File, func() { s.save(u) }))
@@ -71,7 +71,7 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 
 // follow adds the first player's place to the trail. It covers the first round of a match.
 func (s *levelScreen) follow() {
-	w := s.trial.Session.World()
+	w := s.testPlay.Session.World()
 	add := func(at num.Vec) {
 		if n := len(s.trail.points); w.Run.Level <= 1 && (n == 0 || s.trail.points[n-1] != at) {
 			s.trail.points = append(s.trail.points, at)
@@ -89,18 +89,18 @@ func (s *levelScreen) follow() {
 }
 
 func (s *levelScreen) finish(u *ui.UI) {
-	if s.trial.Session.World().Over() {
-		u.Notify(outcomeOf(s.trial.Session))
+	if s.testPlay.Session.World().Over() {
+		u.Notify(outcomeOf(s.testPlay.Session))
 	}
-	s.trial = nil
-	s.rig.Renderer.Reset()
+	s.testPlay = nil
+	s.services.Renderer.Reset()
 }
 
 // outcomeOf says how a run that is over ended.
 func outcomeOf(s *session.Session) string {
 	w := s.World()
 	if w.Run.Outcome == components.Won {
-		return "Won in " + stage.Clock(w.Tick)
+		return "Won in " + viewport.Clock(w.Tick)
 	}
 	if _, miss := s.Ending(); miss != "" {
 		return w.Run.Fates[0].Sentence() + ": " + miss
