@@ -35,7 +35,7 @@ type menu struct {
 
 // best is the record that a run begun from the menu would compete for. Each is read once a visit.
 func (m *menu) best(game *games.Game, level shelved) store.Score {
-	category := m.records.categoryOf(game, m.values, level)
+	category := categoryOf(game, m.values.Entry(), m.values.Saved(), level)
 	if m.services.Settings.Speed < 1 {
 		category = assisted(category)
 	}

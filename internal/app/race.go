@@ -30,7 +30,11 @@ type race struct {
 // begin finds the record and the ghost for a run that has just started.
 func (r *race) begin(c *choice) {
 	s := r.session
-	*r = race{records: r.records, session: s, category: r.categoryOf(s.Game(), s.Values(), c.level)}
+	preset, saved := s.Values().Entry(), s.Values().Saved()
+	if s.Values().FromReplay() {
+		preset = presetWith(r.services.Store, saved)
+	}
+	*r = race{records: r.records, session: s, category: categoryOf(s.Game(), preset, saved, c.level)}
 	r.chosenSeed = c.seeding != newSeed && c.level.level == nil
 	r.ranked = r.unranked() == ""
 	if !r.ranked {

@@ -6,7 +6,6 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
-	"tunecade/internal/session"
 	"tunecade/internal/viewport"
 	"tunecade/tuning"
 )
@@ -27,14 +26,10 @@ func (r *records) read(category store.Category) store.Score {
 
 // categoryOf names the record that a run competes for. A user's own file is known by its
 // contents too, so making it easier starts a new record.
-func (r *records) categoryOf(game *games.Game, values *session.Values, level shelved) store.Category {
-	preset := values.Entry()
-	if values.FromReplay() {
-		preset = r.presetWith(values.Saved())
-	}
+func categoryOf(game *games.Game, preset store.Entry, saved *tuning.Tuning, level shelved) store.Category {
 	category := store.Category{Game: game.ID, Preset: preset.Name, Level: level.Name}
 	if !preset.Builtin() {
-		category.Preset += store.Stamp(crc32.ChecksumIEEE(fmt.Append(nil, values.Saved().Changes(tuning.Default()))))
+		category.Preset += store.Stamp(crc32.ChecksumIEEE(fmt.Append(nil, saved.Changes(tuning.Default()))))
 	}
 	if !level.Builtin() {
 		category.Level += store.Stamp(level.checksum)
@@ -43,9 +38,9 @@ func (r *records) categoryOf(game *games.Game, values *session.Values, level she
 }
 
 // presetWith finds the preset that has the given values. If none has, the entry has no name.
-func (r *records) presetWith(values *tuning.Tuning) store.Entry {
-	for _, entry := range r.services.Store.List(store.Presets) {
-		if preset, err := r.services.Store.Preset(entry.Ref()); err == nil && tuning.Diff(preset.Tuning, values) == nil {
+func presetWith(files *store.Store, values *tuning.Tuning) store.Entry {
+	for _, entry := range files.List(store.Presets) {
+		if preset, err := files.Preset(entry.Ref()); err == nil && tuning.Diff(preset.Tuning, values) == nil {
 			return entry
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"tunecade/internal/playtest/check"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/ui"
+	"tunecade/internal/ui/panel"
 	"tunecade/internal/view"
 	"tunecade/internal/viewport"
 )
@@ -20,7 +21,7 @@ func (s *levelScreen) paths() []view.Path {
 			paths = s.backdrop.pieces(view.Path{Points: s.status.Route, Colour: ui.Bad, End: view.Cross})
 		}
 	}
-	return append(paths, s.backdrop.pieces(view.Path{Points: s.trail.points, Colour: ui.Ink, End: s.trail.end})...)
+	return append(paths, s.backdrop.pieces(panel.PathOf(s.trail, 0, ui.Ink, false))...)
 }
 
 // drawFindings marks the take-off windows, and the place of each problem.

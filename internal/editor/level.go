@@ -6,6 +6,7 @@ import (
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/internal/replay"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
@@ -30,7 +31,7 @@ type levelScreen struct {
 	hideAids bool // the route and the windows
 
 	testPlay *viewport.Viewport // nil unless the level is being played
-	trail    trail              // of the latest test play
+	trail    replay.Path        // of the latest test play
 }
 
 func newLevelScreen(e *Editor, l *workfile.Level) *levelScreen {
@@ -70,7 +71,7 @@ func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 	s.canvas(u, r)
 	s.banners(u, r)
 	u.Expose("things", float64(len(s.board.Level().Things)))
-	u.Expose("trail", float64(len(s.trail.points)))
+	u.Expose("trail", float64(len(s.trail.Points[0])))
 	s.keys(u)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/num"
+	"tunecade/internal/replay"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
 )
@@ -136,7 +137,7 @@ func (s *levelScreen) escape() {
 	case len(b.Selection()) > 0:
 		b.Select()
 	default:
-		s.trail = trail{}
+		s.trail = replay.Path{}
 	}
 }
 

@@ -3,22 +3,15 @@ package editor
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/num"
+	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
-	"tunecade/internal/view"
 	"tunecade/internal/viewport"
 )
-
-// A trail is where the first player went in a test play.
-type trail struct {
-	points []num.Vec
-	end    view.Mark
-}
 
 // begin plays the level from a place or, given nil, from its start.
 func (s *levelScreen) begin(u *ui.UI, from *num.Vec) {
@@ -35,7 +28,7 @@ func (s *levelScreen) begin(u *ui.UI, from *num.Vec) {
 
 func (s *levelScreen) ready() {
 	s.testPlay.Session.TakeOver() // for its moment to get a hand to the keys
-	s.trail = trail{end: view.Ring}
+	s.trail = replay.Path{}
 }
 
 func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
@@ -56,7 +49,9 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 		s.ready()
 	}
 	s.testPlay.Frame(u, r)
-	s.follow()
+	if w := t.World(); w.Tick > s.trail.End && w.Run.Level <= 1 { // of a match, only the first round
+		s.trail.Extend(w)
+	}
 	if t.Paused() { // the window lost the focus
 		viewport.Caption(u, r.Centred(r.W, 40), "Paused. Click to go on", ui.Style{Size: ui.Large})
 		if u.Area(r, "Paused").Clicked {
@@ -67,25 +62,6 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 		s.finish(u)
 	}
 	runKeys(u, saving(u, &s.board.File.File, func() { s.save(u) }))
-}
-
-// follow adds the first player's place to the trail. It covers the first round of a match.
-func (s *levelScreen) follow() {
-	w := s.testPlay.Session.World()
-	add := func(at num.Vec) {
-		if n := len(s.trail.points); w.Run.Level <= 1 && (n == 0 || s.trail.points[n-1] != at) {
-			s.trail.points = append(s.trail.points, at)
-		}
-	}
-	if r, ok := archetypes.Runners.First(w); ok {
-		add(r.Box().Centre())
-	}
-	if p, ok := archetypes.PlayerCells.First(w); ok && p.Seat == 0 {
-		add(p.Position.Vec)
-	}
-	if w.Run.Level <= 1 && w.Run.Fates[0] != components.Alive {
-		s.trail.end = view.Cross
-	}
 }
 
 func (s *levelScreen) finish(u *ui.UI) {

@@ -72,7 +72,8 @@ func (h header) recording() (*Recording, error) {
 		return nil, err
 	}
 	if h.Level != "" {
-		if rec.Spec.Level, err = games.Levels.ReadUpTo(MaxBytes, "its level", []byte(h.Level)); err != nil {
+		rec.Spec.Level, err = games.Levels.ReadUpTo(MaxBytes, "its level", []byte(h.Level))
+		if err != nil {
 			return nil, fmt.Errorf("the replay cannot be played: %w", err)
 		}
 	}

@@ -28,17 +28,22 @@ func (p Path) Verdict() string {
 
 var boxes = sim.NewQuery[struct{ *components.Size }]()
 
+// Extend adds a world's tick to the path.
+func (p *Path) Extend(w *sim.World) {
+	for _, player := range archetypes.Players.In(w) {
+		centre := player.Vec
+		if box, ok := boxes.Find(w, player.ID); ok {
+			centre = centre.Add(box.Scale(0.5))
+		}
+		p.Points[player.Seat] = append(p.Points[player.Seat], centre)
+	}
+	p.End, p.Outcome, p.Cause = w.Tick, w.Run.Outcome, w.Run.Fates[0]
+}
+
 // trace follows the players until a tick, the end of the run or of the level, or step has no more to play.
 func trace(w *sim.World, to int, step func(*sim.World) bool) (path Path) {
 	for level := w.Run.Level; w.Run.Level == level; {
-		for _, p := range archetypes.Players.In(w) {
-			centre := p.Vec
-			if box, ok := boxes.Find(w, p.ID); ok {
-				centre = centre.Add(box.Scale(0.5))
-			}
-			path.Points[p.Seat] = append(path.Points[p.Seat], centre)
-		}
-		path.End, path.Outcome, path.Cause = w.Tick, w.Run.Outcome, w.Run.Fates[0]
+		path.Extend(w)
 		if w.Tick >= to || w.Over() || !step(w) {
 			break
 		}

@@ -22,7 +22,9 @@ type Frame struct {
 func (s *Session) Advance(f Frame) (fraction float64) {
 	elapsed := min(f.Elapsed, longestFrame)
 	s.overFor = s.OverFor() + elapsed
-	s.countdown = max(0, s.countdown-elapsed)
+	if !s.paused {
+		s.countdown = max(0, s.countdown-elapsed)
+	}
 	if s.seeking {
 		s.Seek(s.goal)
 	} else if s.watching {

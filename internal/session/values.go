@@ -12,7 +12,6 @@ import (
 type Values struct {
 	*workfile.Preset
 	edited, saved *tuning.Tuning // the two that are being compared, or nil
-	replayed      bool
 }
 
 // replayEntry stands in for the file that a replay's values do not have.
@@ -27,11 +26,11 @@ func OpenValues(files *store.Store, h *workfile.History, ref string) (*Values, e
 // ValuesOf opens the values that a replay ended with, as a preset with an undo of its own.
 func ValuesOf(files *store.Store, rec *replay.Recording) (*Values, error) {
 	preset, err := workfile.NewPreset(files, &workfile.History{}, store.File{Entry: replayEntry, Data: rec.LastTuning().TOML()})
-	return &Values{Preset: preset, replayed: true}, err
+	return &Values{Preset: preset}, err
 }
 
 // FromReplay reports whether the saved values are a replay's, and so are neither built in nor in a file.
-func (v *Values) FromReplay() bool { return v.replayed && v.Entry() == replayEntry }
+func (v *Values) FromReplay() bool { return v.Entry() == replayEntry }
 
 // InForce is the values that a game runs on, and that are shared.
 func (v *Values) InForce() *tuning.Tuning {

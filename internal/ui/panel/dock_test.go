@@ -61,6 +61,7 @@ func TestASliderAfterADeathBringsTheRunnerBackMidJump(t *testing.T) {
 		func(w *windowtest.Window) { w.Click("Play") },
 		func(w *windowtest.Window) { w.Press(ebiten.KeyP) },
 		func(w *windowtest.Window) { w.Click("Play on") },
+		func(w *windowtest.Window) { w.Press(ebiten.KeySpace) },
 	} {
 		w := tune(t, "--level", windowtest.TempFile(t, "gap.toml", gapCourse))
 		w.Click("Inspect")

@@ -52,8 +52,12 @@ func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
 			viewport.Caption(u, area.CutBottom(26), line, ui.Style{})
 		}
 	}
+	survives := s.CanPlayOn()
+	if survives != p.playOnOffered {
+		p.playOnOffered = survives
+		u.Focus("") // or Space would still retry, and throw the run away
+	}
 	u.Navigable(func() {
-		survives := s.CanPlayOn()
 		if survives {
 			row = row.Centred(2*buttonWidth+ui.Gap, row.H)
 			if u.Button(row.CutLeft(buttonWidth), ui.Button{Label: "Play on", Hint: "P", Primary: true, Tip: "Go on along the trail"}) {

@@ -46,6 +46,8 @@ type Panel struct {
 	tab      tab
 	forecast forecast
 	timings  timings
+
+	playOnOffered bool // by the strip at the end of a run
 }
 
 // New returns a panel for a preset.

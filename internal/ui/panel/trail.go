@@ -12,12 +12,13 @@ func (p *Panel) layTrail() {
 	options.Paths = nil
 	if trail, shown := p.session.ShowTrail(); shown {
 		for seat := range p.game.Players {
-			options.Paths = append(options.Paths, pathOf(trail.Now, seat, outcomeColour(trail.Now), false), pathOf(trail.Was, seat, ui.Ink, true))
+			options.Paths = append(options.Paths, PathOf(trail.Now, seat, outcomeColour(trail.Now), false), PathOf(trail.Was, seat, ui.Ink, true))
 		}
 	}
 }
 
-func pathOf(path replay.Path, seat int, colour ui.Colour, dotted bool) view.Path {
+// PathOf is how a seat's path is drawn: it ends in a cross if that is where the first player died.
+func PathOf(path replay.Path, seat int, colour ui.Colour, dotted bool) view.Path {
 	end := view.Ring
 	if seat == 0 && path.Cause != components.Alive {
 		end = view.Cross
