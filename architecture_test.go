@@ -21,7 +21,7 @@ var (
 		"internal/runner/route", "internal/runner/bots", "internal/cellular/bots", "internal/games",
 	}
 	tools = []string{
-		"internal/runner/bound", "internal/replay", "internal/files/store", "internal/files/workfile", "internal/files/link",
+		"internal/runner/bound", "internal/replay", "internal/files/store", "internal/files/schemafile", "internal/files/workfile", "internal/files/link",
 		"internal/session", "internal/playtest", "internal/playtest/report", "cmd/playtest",
 	}
 	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, simulation, tools)

@@ -10,8 +10,8 @@ const FormatVersion = 1
 
 // A Preset is a file of tuning values, as read.
 type Preset struct {
-	Name        string
-	Description string
+	Name        string `help:"The title by which the preset can be found"`
+	Description string `help:"A line that is shown where presets are listed"`
 	// Tuning is the defaults, overridden by the file.
 	Tuning *Tuning `toml:"-"`
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tunecade/internal/files/schemafile"
 	"tunecade/internal/files/store"
 	"tunecade/internal/playtest"
 	"tunecade/tuning"
@@ -61,5 +62,5 @@ func writeFit(files *store.Store, path string, fit playtest.Fit, value tuning.Cu
 	if err != nil {
 		return err
 	}
-	return create(path, fitted.TOML())
+	return create(path, schemafile.Link(path, "preset", fitted.TOML()))
 }

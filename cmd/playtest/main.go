@@ -17,6 +17,7 @@ type commands struct {
 	Check   checkCommand   `cmd:"" help:"List every problem in presets and levels."`
 	Show    showCommand    `cmd:"" help:"Print every value in force."`
 	Set     setCommand     `cmd:"" help:"Change a preset in place."`
+	Schema  schemaCommand  `cmd:"" help:"Print the JSON Schema of presets or levels, for a text editor."`
 	Run     runCommand     `cmd:"" help:"Have a bot play many runs, and say how it fared."`
 	Compare compareCommand `cmd:"" help:"Play two presets on the same seeds, and say whether they differ by more than noise."`
 	Fit     fitCommand     `cmd:"" help:"Find the value of one key that gives a wanted median."`

@@ -13,12 +13,12 @@ import (
 // Level is a course or a dish. Once shared it never changes: an edit makes a copy.
 type Level struct {
 	Game        string // the ID of a game in a [Catalogue]
-	Name        string `toml:"name,omitempty"`
-	Description string `toml:"description,omitempty"`
+	Name        string `toml:"name,omitempty" help:"The title under which the level is listed"`
+	Description string `toml:"description,omitempty" help:"A line that is shown where levels are listed"`
 
-	Finish float64 `toml:"finish,omitempty" unit:"px" range:"1 10000000"` // reaching it wins a course. At 0, generated terrain follows
-	Width  float64 `toml:"width,omitempty" unit:"px" range:"320 60000"`   // of a dish. At 0, the tuning's
-	Height float64 `toml:"height,omitempty" unit:"px" range:"320 60000"`
+	Finish float64 `toml:"finish,omitempty" unit:"px" range:"1 10000000" help:"The x that wins the course. Without one, generated terrain follows"`
+	Width  float64 `toml:"width,omitempty" unit:"px" range:"320 60000" help:"The width of the dish. If it is left out, it comes from the tuning"`
+	Height float64 `toml:"height,omitempty" unit:"px" range:"320 60000" help:"The height of the dish. If it is left out, it comes from the tuning"`
 
 	Things []Thing `toml:"-"` // in the order of the file
 }
@@ -29,17 +29,18 @@ type Thing struct {
 	Kind string `toml:"-"`
 	Line int    `toml:"-"` // of its table in the file; 0 if it came from no file
 
-	X         float64 `unit:"px" range:"-10000000 10000000"` // the left edge on a course, the centre in a dish
-	Y         float64 `unit:"px" range:"0 60000"`
-	Width     float64 `unit:"px" range:"1 10000000"`
-	Height    float64 `unit:"px" range:"1 720"`
-	Radius    float64 `unit:"px" range:"0.5 5000"`
-	Elevation float64 `unit:"px" range:"0 720"`   // from its own edge of the view to the surface that it is on
-	Travel    float64 `unit:"px" range:"1 10000"` // how far it patrols
-	VX, VY    float64 `unit:"px/s" range:"-10000 10000"`
-	Side      Side    `choices:"floor ceiling"`
-	Crumbles  bool
-	Behaviour Behaviour `choices:"drift hunt flee"`
+	X         float64   `unit:"px" range:"-10000000 10000000" help:"On a course, where its left edge is. In a dish, how far its centre is from the left"`
+	Y         float64   `unit:"px" range:"0 60000" help:"How far its centre is from the top of the dish"`
+	Width     float64   `unit:"px" range:"1 10000000" help:"How far it reaches to the right of x"`
+	Height    float64   `unit:"px" range:"1 720" help:"How tall it is. A platform's height counts from its side's edge of the view"`
+	Radius    float64   `unit:"px" range:"0.5 5000" help:"The distance from its centre to its rim"`
+	Elevation float64   `unit:"px" range:"0 720" help:"The height of the surface that it is on, from its side's edge of the view"`
+	Travel    float64   `unit:"px" range:"1 10000" help:"How far it patrols: a saw away from its surface, a walker to the right"`
+	VX        float64   `unit:"px/s" range:"-10000 10000" help:"Its speed to the right at the start"`
+	VY        float64   `unit:"px/s" range:"-10000 10000" help:"Its speed downwards at the start"`
+	Side      Side      `choices:"floor ceiling" help:"The edge of the view that it belongs to"`
+	Crumbles  bool      `help:"Whether it gives way soon after the runner touches it"`
+	Behaviour Behaviour `choices:"drift hunt flee" help:"What it does when a player is in sight"`
 }
 
 // Farthest is the greatest x on a course, in px: over 3 hours at 840 px/s.

@@ -32,6 +32,8 @@ type content interface {
 	text() func() []byte
 	// title is what the user has called it, if that should name its file.
 	title() string
+	// schemaName says which JSON Schema describes it.
+	schemaName() string
 	// adopt turns a built-in into the user's own file of the given name.
 	adopt(name string)
 	markSaved()

@@ -112,6 +112,8 @@ func (l *Level) text() func() []byte { return l.value.Text }
 
 func (l *Level) title() string { return l.Level().Name }
 
+func (l *Level) schemaName() string { return l.value.Sort().Noun }
+
 // adopt leaves the name alone: it is the level's title, which the inspector edits.
 func (*Level) adopt(string) {}
 

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"tunecade/internal/files/schemafile"
 	"tunecade/internal/files/store"
 	"tunecade/tuning"
 )
@@ -51,8 +52,8 @@ func (p *Preset) Saved() *tuning.Tuning { return p.saved }
 // Description is the file's own.
 func (p *Preset) Description() string { return p.source.Description }
 
-// Text is the file as a save of the given values would write it.
-func (p *Preset) Text(t *tuning.Tuning) []byte { return p.source.Text(t) }
+// Text is the file as a save of the given values would write it where no schema lies beside it.
+func (p *Preset) Text(t *tuning.Tuning) []byte { return schemafile.Unlink(p.source.Text(t)) }
 
 // Set changes one value, or says why it is not allowed.
 func (p *Preset) Set(f tuning.Field, value tuning.Curve) error {
@@ -161,6 +162,8 @@ func (p *Preset) text() func() []byte {
 
 // title is empty: the panel does not edit a preset's, so it belongs to the file that was opened.
 func (*Preset) title() string { return "" }
+
+func (*Preset) schemaName() string { return "preset" }
 
 func (p *Preset) adopt(name string) { p.source = p.source.Retitled(name, "Based on "+p.entry.Name) }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"tunecade/internal/files/schemafile"
 	"tunecade/internal/files/store"
 	"tunecade/internal/tomlfile"
 )
@@ -83,6 +84,9 @@ func (f *File) SaveAs(typed string, replace bool) error {
 // write saves to entry. Unless old is nil, it is what has just been read there.
 func (f *File) write(entry store.Entry, old []byte) error {
 	text := f.content.text()()
+	if f.entry.Builtin() || schemafile.Linked(f.disk) || schemafile.Linked(text) {
+		text = schemafile.Link(entry.Path, f.content.schemaName(), text)
+	}
 	if !bytes.Equal(text, old) {
 		if err := f.content.validate(entry.Path, text); err != nil {
 			return fmt.Errorf("not saved, because it could not be opened again: %w", err)

@@ -1,0 +1,103 @@
+//go:build !js
+
+package schemafile
+
+import (
+	"bytes"
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"tunecade/internal/files/store"
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/schema"
+	"tunecade/internal/schema/schemajson"
+	"tunecade/tuning"
+)
+
+// All holds the text of each schema by its name: preset, level, and the noun of each sort of level.
+var All = sync.OnceValue(func() map[string][]byte {
+	tables := map[string]*jsonschema.Schema{"preset": preset(), "level": anyLevel()}
+	for _, sort := range games.Sorts() {
+		tables[sort.Noun] = levelOf(sort)
+	}
+	texts := map[string][]byte{}
+	for name, table := range tables {
+		text, err := schemajson.Marshal("Tunecade "+name, *table)
+		if err != nil {
+			panic(err) // it is made only of what is compiled in
+		}
+		texts[name] = text
+	}
+	return texts
+})
+
+// provide keeps a current copy of a schema in a folder, and reports whether there is one to point at.
+func provide(folder, name string) bool {
+	path, text := filepath.Join(folder, FileName(name)), All()[name]
+	old, err := store.ReadFinished(path, len(text), 0)
+	return bytes.Equal(old, text) || store.WriteFile(path, text) == nil || err == nil
+}
+
+func preset() *jsonschema.Schema {
+	table := top(schema.MustOf[tuning.Preset](), tuning.FormatVersion)
+	maps.Copy(table.Properties, schemajson.Table(tuning.Sections(), tuning.Default()).Properties)
+	return table
+}
+
+// top describes a table of optional fields and a format.
+func top[T any](fields schema.Fields[T], newest float64) *jsonschema.Schema {
+	table := schemajson.Table(fields, new(T))
+	table.Properties["format"] = &jsonschema.Schema{
+		Description: "The version of the file's format.", Type: "integer", Minimum: new(1.0), Maximum: &newest,
+	}
+	return table
+}
+
+// levelOf describes what the editor opens, so a level may still lack its platform or its players.
+func levelOf(sort *level.Sort) *jsonschema.Schema {
+	table := top(sort.Fields(), level.FormatVersion)
+	table.Properties["game"], table.Required = game(games.With(sort)), []string{"game"}
+	for _, kind := range sort.Kinds {
+		properties := slices.Clone(kind.Properties)
+		for i, p := range properties {
+			if p.Unset(&level.Thing{}) {
+				properties[i].Help += ". If it is left out, it comes from the tuning"
+			}
+		}
+		thing := schemajson.Table(properties, nil)
+		thing.Description = kind.Help + "."
+		table.Properties[kind.Name] = &jsonschema.Schema{Description: thing.Description, Type: "array", Items: thing, MaxItems: new(level.MaxThings)}
+	}
+	return table
+}
+
+// anyLevel describes the keys of every sort, and then allows a level only those of its game.
+// Taplo checks such a condition but offers every key, which is why a file points at its own sort's schema.
+func anyLevel() *jsonschema.Schema {
+	table := top[level.Level](nil, level.FormatVersion)
+	for _, sort := range games.Sorts() {
+		own := levelOf(sort).Properties
+		maps.Copy(table.Properties, own)
+		table.AllOf = append(table.AllOf, &jsonschema.Schema{
+			If:   &jsonschema.Schema{Properties: map[string]*jsonschema.Schema{"game": own["game"]}, Required: []string{"game"}},
+			Then: &jsonschema.Schema{PropertyNames: schemajson.Choice(slices.Sorted(maps.Keys(own)))},
+		})
+	}
+	table.Properties["game"], table.Required = game(games.Catalogue), []string{"game"}
+	return table
+}
+
+func game(among []*games.Game) *jsonschema.Schema {
+	var ids []string
+	for _, g := range among {
+		ids = append(ids, g.ID)
+	}
+	choice := schemajson.Choice(ids)
+	choice.Description = "The game that the level is for."
+	return choice
+}
