@@ -77,30 +77,35 @@ func playOn(r *Run, to int) Path {
 	})
 }
 
+// editedAtRandom plays a run, moves its playhead and changes its values, all by its seed.
+func editedAtRandom(spec games.Spec) *Run {
+	fields := slices.DeleteFunc(slices.Clone(tuning.Fields()), func(f tuning.Field) bool {
+		return !slices.Contains(spec.Game.Sections, f.Section) || f.Section == "dish"
+	})
+	random := rand.New(rand.NewPCG(spec.Seed, 0))
+	change := func(r *Run) {
+		f := fields[random.IntN(len(fields))]
+		r.Retune(must(r.Tuning().With(fmt.Sprint(f.Key, "=", []float64{f.Min, f.Max}[random.IntN(2)]))))
+	}
+	r := Record(spec)
+	play(r, "novice", random.IntN(600))
+	if spec.Seed%3 == 0 {
+		change(r) // an edit in the past
+	}
+	play(r, []string{"novice", "idle"}[spec.Seed%2], 1+random.IntN(400))
+	r.Seek(r.Length() - []int{0, random.IntN(60), random.IntN(r.Length())}[random.IntN(3)])
+	for range random.IntN(6) {
+		change(r)
+		r.Trail()
+	}
+	return r
+}
+
 func TestPlayingOnDoesWhatTheTrailShows(t *testing.T) {
 	forEachGame(t, func(t *testing.T, spec games.Spec) {
-		fields := slices.DeleteFunc(slices.Clone(tuning.Fields()), func(f tuning.Field) bool {
-			return !slices.Contains(spec.Game.Sections, f.Section) || f.Section == "dish"
-		})
 		parted := 0
 		for spec.Seed = range 150 {
-			random := rand.New(rand.NewPCG(spec.Seed, 0))
-			change := func(r *Run) {
-				f := fields[random.IntN(len(fields))]
-				r.Retune(must(r.Tuning().With(fmt.Sprint(f.Key, "=", []float64{f.Min, f.Max}[random.IntN(2)]))))
-			}
-			r := Record(spec)
-			play(r, "novice", random.IntN(600))
-			if spec.Seed%3 == 0 {
-				change(r) // an edit in the past
-			}
-			play(r, []string{"novice", "idle"}[spec.Seed%2], 1+random.IntN(400))
-			r.Seek(r.Length() - []int{0, random.IntN(60), random.IntN(r.Length())}[random.IntN(3)])
-			for range random.IntN(6) {
-				change(r)
-				r.Trail()
-			}
-
+			r := editedAtRandom(spec)
 			trail := r.Trail()
 			if !reflect.DeepEqual(trail.Now.Points, trail.Was.Points) {
 				parted++
