@@ -65,6 +65,9 @@ func (c *checker) guess(end *sim.World, standing float64) Finding {
 	found := c.blameGround(standing)
 	// A hazard's cause of death is the name of its kind.
 	killer := c.nearest(runnerOf(end).Position.X, func(t *level.Thing) bool { return t.Kind == end.Run.Fates[0].String() })
+	if killer < 0 { // it may have flipped into the void rather than meet what was in the way
+		killer = c.first(func(t *level.Thing) bool { return !t.IsPlatform() && t.X >= standing && t.X < found.At.X })
+	}
 	if killer >= 0 {
 		found = c.blameThing(killer, standing)
 	}

@@ -140,3 +140,15 @@ func TestRelentingStopsAtOneTick(t *testing.T) {
 		t.Errorf("after %d tries the windows are %d and %d ticks", tries, near, far)
 	}
 }
+
+func TestAnUndecidedCourseNamesWhatIsInTheWayAndNotTheGroundBeyond(t *testing.T) {
+	wall := level.Thing{Kind: "spikes", X: 1000, Elevation: 140, Width: 900, Height: 200}
+	c := checker{ctx: t.Context(), Spec: games.Spec{Game: games.InfinityRun, Tuning: tuning.Default(), Level: courseTo(2000, floorAt(0, 2200, 140), wall)}}
+	w := c.NewWorld()
+	for !w.Over() {
+		w.Step(sim.Inputs{components.Flip * components.Buttons(w.Tick/120)})
+	}
+	if found := c.guess(w, 920); w.Run.Fates[0] != components.Fell || found.Thing != 1 {
+		t.Errorf("after it %v, got %+v", w.Run.Fates[0], found)
+	}
+}

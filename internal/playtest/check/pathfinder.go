@@ -117,7 +117,22 @@ func (f *pathfinder) solve() route.Result {
 	for !found.Found && f.relent(found) {
 		found = f.try()
 	}
+	if f.lucky == nil && f.proof == nil {
+		f.gamble()
+	}
 	return found
+}
+
+// gamble looks for any run at all through the leg. The careful searches can spend all that they have on
+// the fine detail of one place, where a rough one moves on.
+func (f *pathfinder) gamble() {
+	for window := 3; window > 0 && f.lucky == nil; window-- {
+		rough := route.Search{Goal: f.search.Goal, Window: func(float64) int { return window }, Rough: true, Hasty: true, Budget: f.budget(exactWork)}
+		f.world.Restore(f.start)
+		if found := rough.From(f.ctx, f.world); found.Reached {
+			f.lucky = found.Buttons
+		}
+	}
 }
 
 // relent puts up with a window one tick tighter where a search failed, and reports whether there is any point.

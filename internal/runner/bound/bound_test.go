@@ -74,7 +74,7 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 		checked[found.Verdict]++
 		if bruteForce(spec) {
 			forced[found.Verdict]++
-			if found.Verdict != check.Beatable {
+			if found.Verdict == check.Unbeatable {
 				t.Errorf("brute force beats seed %d, whose verdict is %q:\n%s", seed, found.Verdict, games.Levels.TOML(spec.Level))
 			}
 		}

@@ -167,7 +167,7 @@ func (c *course) measure(id sim.ID) *hazard {
 	}
 	// Only what is there from the start keeps time with the run. A patrol longer than the view may be culled midway.
 	if len(c.started) > 0 {
-		if patrols && h.sweep.Size().X < level.ViewWidth/2 {
+		if patrols && h.sweep.Size().X-h.size.X < level.ViewWidth/2 {
 			h.track = c.started[0]
 		}
 		c.started = c.started[1:]

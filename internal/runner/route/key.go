@@ -27,9 +27,6 @@ func (d *digest) add(numbers ...int) {
 	}
 }
 
-// fine counts thousandths. Ways that sprint at different ticks differ by rounding, and should still meet.
-func fine(x float64) int { return int(math.Round(x * 1000)) }
-
 func bit(b bool) int {
 	if b {
 		return 1
@@ -44,9 +41,17 @@ var movingPieces = sim.NewQuery[struct {
 	*components.Velocity
 }](components.PieceTag)
 
-func keyOf(w *sim.World, r archetypes.Runner) key {
+func (s *Search) keyOf(w *sim.World, r archetypes.Runner) key {
+	// Ways that sprint at different ticks differ by rounding, and should still meet.
+	runnerGrain, hazardGrain := 0.001, 0.001 // px
+	if s.Rough {
+		runnerGrain, hazardGrain = 3, 30
+	}
+	fine := func(x float64) int { return int(math.Round(x / runnerGrain)) }
+	coarse := func(x float64) int { return int(math.Round(x / hazardGrain)) }
+
 	near, far := digest(1), digest(1)
-	near.add(fine(r.Position.X), fine(r.Position.Y), fine(r.Velocity.Y), int(r.Side), int(r.Held))
+	near.add(fine(r.Position.X), fine(r.Position.Y), coarse(r.Velocity.Y), int(r.Side), int(r.Held))
 	near.add(r.Footing, r.JumpBuffer, r.FlipBuffer, r.Slide)
 	near.add(bit(r.Grounded), bit(r.Jumping), bit(r.Sliding), bit(r.Diving), bit(r.Sprinting))
 	for _, p := range archetypes.Platforms.In(w) {
@@ -55,7 +60,7 @@ func keyOf(w *sim.World, r archetypes.Runner) key {
 		}
 	}
 	for _, m := range movingPieces.In(w) {
-		state := [...]int{int(m.ID), fine(m.Position.X), fine(m.Position.Y), fine(m.Velocity.X), fine(m.Velocity.Y)}
+		state := [...]int{int(m.ID), coarse(m.Position.X), coarse(m.Position.Y), coarse(m.Velocity.X / 10), coarse(m.Velocity.Y / 10)}
 		switch {
 		case m.Position.X+m.Size.X <= r.Position.X:
 		case m.Position.X < r.Position.X+level.ViewWidth:

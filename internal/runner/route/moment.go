@@ -49,7 +49,7 @@ func (s *Search) note(by arrival, starts bool) *moment {
 	m.sampled = w.Tick%m.window == 0
 	m.keyed = starts || r.Grounded
 	if m.keyed {
-		m.key = keyOf(w, r)
+		m.key = s.keyOf(w, r)
 	}
 	m.copied = starts || m.sampled
 	if m.copied {

@@ -23,6 +23,7 @@ type Search struct {
 	Goal   float64             // the x at which to stand. Winning the run will always do
 	Window func(x float64) int // the least that is accepted at a place, in ticks
 	Plain  bool                // use only the full jump, the flip and the slide
+	Rough  bool                // take states that are nearly alike to be the same, which covers far more ground and may miss a way
 	Hasty  bool                // stop at the first run that reaches the goal
 	Budget int                 // ticks times entities that it may simulate
 
