@@ -27,10 +27,12 @@ func (c Catalogue) Is(data []byte) bool {
 	if len(data) > head && c.Is(data[:head]) {
 		return true
 	}
-	doc, _ := tomlfile.Parse("", data) // what comes before a problem is enough
-	return slices.ContainsFunc(doc.Root.Items, func(n *tomlfile.Node) bool {
-		return n.Key == "game" || n.Kind == tomlfile.List && c.kind(n.Key) != nil
-	})
+	for key, isList := range tomlfile.TopKeys(data) {
+		if key == "game" || isList && c.kind(key) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // Read reads a level that is ready to play. Its error holds
@@ -52,6 +54,19 @@ func (c Catalogue) ReadUpTo(limit int, file string, data []byte) (*Level, error)
 // still [Catalogue.Lacks] something.
 func (c Catalogue) Parse(file string, data []byte) (*Document, error) {
 	return c.parse(tomlfile.MaxBytes, file, data, false)
+}
+
+// Check returns the error that [Catalogue.Parse] would. It is quick for a text that is much like
+// the document's own file, since a thing whose table has not changed need not be read again.
+func (d *Document) Check(file string, data []byte) error {
+	if changes, unchanged, err := d.source.doc.Changes(data); err == nil {
+		changed, err := d.source.games.Parse(file, changes)
+		if err == nil && changed.Sort() == d.Sort() && len(changed.entries)+unchanged <= MaxThings {
+			return nil
+		}
+	}
+	_, err := d.source.games.Parse(file, data) // for the problems and their lines
+	return err
 }
 
 func (c Catalogue) parse(limit int, file string, data []byte, complete bool) (*Document, error) {

@@ -2,21 +2,18 @@ package tomlfile
 
 import (
 	"errors"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // decode fills in the document from its repaired text, and reports whether that could be done.
 func (l *locator) decode() bool {
-	values, err := decodeText(appendSpliced(nil, l.doc.text, l.repairs))
-	if err != nil {
-		l.repairValues()
-		values, err = decodeText(appendSpliced(nil, l.doc.text, l.repairs))
-	}
-	if err != nil {
+	var values any
+	if err := toml.Unmarshal(appendSpliced(nil, l.doc.text, l.repairs), &values); err != nil {
 		failure, _ := errors.AsType[toml.ParseError](err)
 		at := l.doc.starts[max(0, min(failure.Position.Line, len(l.doc.starts)-1)-1)]
 		l.doc.reportSyntax(at, at, failure.Message)
@@ -26,26 +23,21 @@ func (l *locator) decode() bool {
 	return true
 }
 
-func decodeText(text []byte) (values any, err error) {
-	err = toml.Unmarshal(text, &values)
-	return values, err
-}
-
-var dateLike = regexp.MustCompile(`^\d+[-:]`)
-
-// repairValues replaces what the decoder cannot hold: a number such as 1e999 by inf, and a 13th month
-// by midnight. No key allows either, so each is refused in its own key's words.
-func (l *locator) repairValues() {
-	for _, n := range l.found {
-		spelling := n.spelling()
-		if spelling == "" || strings.ContainsAny(spelling[:1], "[{") || n.value.end > l.end {
-			continue
-		}
-		if _, err := decodeText([]byte("value = " + spelling + "\n")); err != nil && dateLike.MatchString(spelling) {
-			l.repair(n.value, "00:00")
-		} else if err != nil {
-			l.repair(n.value, "inf")
-		}
+// repairValue replaces what the decoder might not hold: a number such as 1e999 by inf, and a date, which may have
+// a 13th month, by midnight. No key allows either, so each is refused in its own key's words.
+func (l *locator) repairValue(e *unstable.Node) {
+	var err error
+	switch e.Kind {
+	case unstable.String, unstable.Bool:
+	case unstable.Integer:
+		_, err = strconv.ParseInt(string(e.Data), 0, 64)
+	case unstable.Float:
+		_, err = strconv.ParseFloat(strings.ReplaceAll(string(e.Data), "_", ""), 64)
+	default:
+		l.repair(l.span(e), "00:00")
+	}
+	if err != nil {
+		l.repair(l.span(e), "inf")
 	}
 }
 

@@ -31,11 +31,12 @@ type Document struct {
 	// Root is the table of top-level keys.
 	Root *Node
 
-	raw     []byte // as given
-	text    []byte // UTF-8 with no BOM, ending in a line break
-	eol     string // the file's own line break
-	unended bool   // the last line break is ours, not the file's
-	starts  []int  // the offset of each line in text
+	raw      []byte // as given
+	text     []byte // UTF-8 with no BOM, ending in a line break
+	eol      string // the file's own line break
+	unended  bool   // the last line break is ours, not the file's
+	starts   []int  // the offset of each line in text
+	headings []int  // the offset of each heading
 
 	textKeys []string // see Parse
 	problems Problems
@@ -44,7 +45,7 @@ type Document struct {
 }
 
 // Parse reads data, which it keeps. It returns an error only for a file that is
-// empty, not text or past a limit, and then the document holds what came before.
+// empty, not text or past a limit, and then the document holds only the start of the file.
 // The problems of lines wait in [Document.Err], which the caller must check.
 // textKeys are the keys that take words, for better advice where the quotes are forgotten.
 func Parse(name string, data []byte, textKeys ...string) (*Document, error) {
@@ -53,6 +54,21 @@ func Parse(name string, data []byte, textKeys ...string) (*Document, error) {
 
 // ParseUpTo is [Parse] with another limit in place of [MaxBytes].
 func ParseUpTo(limit int, name string, data []byte, textKeys ...string) (*Document, error) {
+	d, err := load(limit, name, data, textKeys)
+	if err != nil {
+		return d, err
+	}
+	if l := locate(d); !l.decode() || l.limit != nil {
+		return d, d.Err()
+	}
+	if len(d.Root.Items) == 0 && !d.damaged {
+		return d, d.refuse("the file is empty: it holds no keys")
+	}
+	return d, nil
+}
+
+// load makes a document of data that has yet to be located and decoded.
+func load(limit int, name string, data []byte, textKeys []string) (*Document, error) {
 	d := &Document{Name: name, Root: &Node{Kind: Table, form: headed}, raw: data, eol: "\n", textKeys: textKeys}
 	if len(data) > limit {
 		return d, d.refuse("the file is larger than the limit of %d MB", limit>>20)
@@ -67,12 +83,6 @@ func ParseUpTo(limit int, name string, data []byte, textKeys ...string) (*Docume
 		return d, d.refuse("%v, or %v", errTooMany, errTooDeep)
 	}
 	d.index(text)
-	if l := locate(d); !l.decode() || l.limit != nil {
-		return d, d.Err()
-	}
-	if len(d.Root.Items) == 0 && !d.damaged {
-		return d, d.refuse("the file is empty: it holds no keys")
-	}
 	return d, nil
 }
 

@@ -11,36 +11,51 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// The decoder keeps the whole path of every value, so paths have a limit too.
+// The decoder pays for each table, each different key and the whole path of each value. These limits
+// keep what any file costs it near what the largest useful one does.
 const (
+	maxTables    = 200_000
+	maxKeys      = 100_000   // a key that every table of a list has counts once
 	maxPathBytes = 128 << 20 // of all the values together
 	keyOverhead  = 32        // bytes that a key adds to a path, besides its letters
 )
 
+// headBytes is how much is still decoded of a file that is past a limit.
+const headBytes = 64 << 10
+
 var (
-	errTooDeep = fmt.Errorf("values are nested more than the limit of %d deep", MaxDepth)
-	errTooMany = fmt.Errorf("the file holds more than the limit of %d values", MaxValues)
-	errTooLong = errors.New("the file holds too many values under names this long")
+	errTooDeep       = fmt.Errorf("values are nested more than the limit of %d deep", MaxDepth)
+	errTooMany       = fmt.Errorf("the file holds more than the limit of %d values", MaxValues)
+	errTooManyTables = fmt.Errorf("the file holds more than the limit of %d sections and tables", maxTables)
+	errTooManyKeys   = fmt.Errorf("the file holds more than the limit of %d different keys", maxKeys)
+	errTooLong       = errors.New("the file holds too many values under names this long")
 )
 
 // A locator finds what the decoder does not tell: where in the text each value is. On the way it checks the
 // limits, and notes repairs that let the decoder, which stops at its first error, read past a bad line.
 type locator struct {
 	doc     *Document
-	found   []*Node
 	repairs []splice
 
-	base      int   // where in the text the parser started
-	done      int   // where the last good statement ended
-	end       int   // where the text that can be trusted ends
-	table     *Node // the heading in force
-	pathBytes int
-	limit     error // the limit that was passed, if any
+	base  int   // where in the text the parser started
+	done  int   // where the last good statement ended
+	head  int   // where the last good statement within headBytes ended
+	table *Node // the heading in force
+
+	values, tables, pathBytes int
+	keys                      map[fullKey]int32 // a number for each, from 1
+	limit                     error             // the limit that was passed, if any
+}
+
+// A fullKey is a key below the one with a given number.
+type fullKey struct {
+	parent int32
+	name   string
 }
 
 // locate goes through as much of the text as can be trusted.
 func locate(d *Document) *locator {
-	l := &locator{doc: d, table: d.Root, end: len(d.text)}
+	l := &locator{doc: d, table: d.Root, keys: map[fullKey]int32{}}
 	var parser unstable.Parser
 	parser.Reset(d.text)
 	for l.limit == nil {
@@ -64,9 +79,9 @@ func locate(d *Document) *locator {
 	}
 	if l.limit != nil {
 		d.reportAt(d.skipBlank(l.done), "", "%v", l.limit)
+		l.done = l.head
 	}
-	l.end = l.done
-	l.repairs = slices.DeleteFunc(l.repairs, func(s splice) bool { return s.start >= l.end })
+	l.repairs = slices.DeleteFunc(l.repairs, func(s splice) bool { return s.start >= l.done })
 	l.skipTo(len(d.text))
 	return l
 }
@@ -95,12 +110,16 @@ func (l *locator) statement(e *unstable.Node) {
 	if l.limit == nil {
 		l.done = end
 	}
+	if l.done <= headBytes {
+		l.head = l.done
+	}
 }
 
 // heading locates a [table] or a [[table]], puts it in force and returns where it ends.
 func (l *locator) heading(e *unstable.Node) int {
 	parent, key := l.follow(l.doc.Root, e, implied)
 	whole := span{l.doc.skipBlank(l.done), l.doc.skipBlank(l.span(key).end) + 1}
+	l.doc.headings = append(l.doc.headings, whole.start)
 	switch n := parent.places[l.fold(key)]; {
 	case e.Kind == unstable.ArrayTable:
 		whole.end++
@@ -149,7 +168,11 @@ func (l *locator) pair(table *Node, e *unstable.Node) int {
 func (l *locator) value(n *Node, e *unstable.Node, start int) {
 	if e.Kind != unstable.Array && e.Kind != unstable.InlineTable {
 		n.value = l.span(e)
+		l.repairValue(e)
 		return
+	}
+	if e.Kind == unstable.InlineTable {
+		l.tables++
 	}
 	at := l.doc.skipBlank(start + 1)
 	for items := e.Children(); items.Next() && l.limit == nil; {
@@ -174,6 +197,7 @@ func (l *locator) member(table *Node, key *unstable.Node, how form, whole span) 
 	if table.places == nil {
 		table.places = map[string]*Node{}
 	}
+	full := fullKey{table.keyNumber, n.Key}
 	if first := table.places[n.Key]; first == nil {
 		table.places[n.Key] = n
 	} else {
@@ -182,14 +206,20 @@ func (l *locator) member(table *Node, key *unstable.Node, how form, whole span) 
 			advice = "If another thing begins here, give it its own [[heading]]; otherwise keep one of them"
 		}
 		l.doc.Report(n, "%q is given twice: it is already on line %d. %s", shorten(string(key.Data)), l.doc.Line(first), advice)
-		l.repair(l.span(key), fmt.Sprint("TWICE", l.span(key).start))
+		full.name = fmt.Sprint("TWICE", l.span(key).start)
+		l.repair(l.span(key), full.name)
+	}
+	n.keyNumber = l.keys[full]
+	if n.keyNumber == 0 {
+		n.keyNumber = int32(len(l.keys) + 1)
+		l.keys[full] = n.keyNumber
 	}
 	return l.record(n)
 }
 
 // item records the next item of a list.
 func (l *locator) item(list *Node, how form, whole span) *Node {
-	n := &Node{form: how, whole: whole, depth: list.depth, pathBytes: list.pathBytes}
+	n := &Node{form: how, whole: whole, depth: list.depth, keyNumber: list.keyNumber, pathBytes: list.pathBytes}
 	if how == inline {
 		n.depth++
 	}
@@ -198,13 +228,21 @@ func (l *locator) item(list *Node, how form, whole span) *Node {
 }
 
 func (l *locator) record(n *Node) *Node {
-	n.doc, l.found = l.doc, append(l.found, n)
+	n.doc = l.doc
+	l.values++
+	if n.form != inline {
+		l.tables++
+	}
 	l.pathBytes += n.pathBytes
 	switch {
 	case n.depth > MaxDepth:
 		l.limit = errTooDeep
-	case len(l.found) > MaxValues:
+	case l.values > MaxValues:
 		l.limit = errTooMany
+	case l.tables > maxTables:
+		l.limit = errTooManyTables
+	case len(l.keys) > maxKeys:
+		l.limit = errTooManyKeys
 	case l.pathBytes > maxPathBytes:
 		l.limit = errTooLong
 	}

@@ -28,7 +28,7 @@ type span struct{ start, end int }
 type Node struct {
 	// Key is the node's name in its table, in lower case. List items have none.
 	Key string
-	// Value is a plain value: a float64 for any number, a string, a bool or a time.Time.
+	// Value is a plain value: a float64 for any number, a string, a bool, or midnight for any date or time.
 	Value any
 	// Items holds a table's values or a list's items, in the file's order.
 	Items []*Node
@@ -36,6 +36,7 @@ type Node struct {
 
 	form      form
 	depth     uint8
+	keyNumber int32            // see [fullKey]
 	pathBytes int              // what its path costs the decoder
 	places    map[string]*Node // of a table's keys, until it is decoded
 	doc       *Document

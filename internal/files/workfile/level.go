@@ -103,10 +103,7 @@ func (l *Level) restore(name string, data []byte) error {
 	return err
 }
 
-func (*Level) validate(name string, data []byte) error {
-	_, err := games.Levels.Parse(name, data)
-	return err
-}
+func (l *Level) validate(name string, data []byte) error { return l.value.Check(name, data) }
 
 func (l *Level) text() func() []byte { return l.value.Text }
 
