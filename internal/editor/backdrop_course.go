@@ -22,7 +22,7 @@ type courseBackdrop struct {
 }
 
 func (s *courseBackdrop) opening() (box num.Box, leastZoom float64) {
-	box = s.board.Extent()
+	box = s.workspace.Extent()
 	box.Max.X = box.Min.X + 1.3*level.ViewWidth
 	return box, 0.04
 }
@@ -40,7 +40,7 @@ func (s *courseBackdrop) focus(at num.Vec) num.Vec {
 }
 
 func (s *courseBackdrop) place(at num.Vec) string {
-	return fmt.Sprintf("x %.0f · %.0f px/s", at.X, s.board.Tuning.Pace.Minimum.At(s.board.ClockAt(at.X)))
+	return fmt.Sprintf("x %.0f · %.0f px/s", at.X, s.workspace.Tuning.Pace.Minimum.At(s.workspace.ClockAt(at.X)))
 }
 
 // pieces keeps the part that is in view.
@@ -56,8 +56,8 @@ func (s *courseBackdrop) pieces(line view.Path) []view.Path {
 }
 
 func (s *courseBackdrop) lead() (command, news string) {
-	if start := s.board.Leader(); start >= 0 {
-		news = "The runner now starts at x = " + tomlfile.FormatNumber(s.board.Level().Things[start].X)
+	if start := s.workspace.Leader(); start >= 0 {
+		news = "The runner now starts at x = " + tomlfile.FormatNumber(s.workspace.Level().Things[start].X)
 	}
 	return "Start on this platform", news
 }
@@ -95,7 +95,7 @@ func (s *courseBackdrop) drawRuler(u *ui.UI, r ui.Rect) {
 		tick := ui.Rect{X: s.camera.ToWindow(num.V(x, 0)).X, Y: row.Y, W: 1, H: row.H}
 		u.Fill(tick, 0, ui.Border)
 		tick.W = leastSpacing
-		u.Text(tick.Moved(5, 0), fmt.Sprintf("%.0f · %.1f s", x+0, s.board.ClockAt(x)), faint)
+		u.Text(tick.Moved(5, 0), fmt.Sprintf("%.0f · %.1f s", x+0, s.workspace.ClockAt(x)), faint)
 	}
 }
 

@@ -57,7 +57,8 @@ func isFolder(path string) bool {
 
 // choose enters a folder or opens a file.
 func (b *browser) choose(u *ui.UI, path string) error {
-	if path = strings.TrimSpace(path); !filepath.IsAbs(path) {
+	path = strings.TrimSpace(path)
+	if !filepath.IsAbs(path) {
 		path = filepath.Join(b.folder, path)
 	}
 	if isFolder(path) {

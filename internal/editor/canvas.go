@@ -24,7 +24,7 @@ func (s *levelScreen) canvas(u *ui.UI, r ui.Rect) {
 		s.frameStart()
 	}
 	s.point(u, u.Area(r, "Canvas"))
-	s.camera.Confine(s.board.Extent())
+	s.camera.Confine(s.workspace.Extent())
 	s.drawWorld(u, r)
 	u.Clip(r, func() {
 		s.backdrop.drawGuides(u, r)
@@ -44,10 +44,10 @@ func (s *levelScreen) frameStart() {
 	s.camera.Fit(box)
 }
 
-// point hands the left button to the board. The other buttons, Space and the wheel move the camera.
+// point hands the left button to the workspace. The other buttons, Space and the wheel move the camera.
 func (s *levelScreen) point(u *ui.UI, p ui.Pointer) {
 	const wheelPan = 80 // units of the window a notch
-	b, mods := s.board, u.Mods()
+	ws, mods := s.workspace, u.Mods()
 	if mods&ui.Shift != 0 {
 		p.Wheel = num.V(p.Wheel.X+p.Wheel.Y, 0)
 	}
@@ -55,7 +55,7 @@ func (s *levelScreen) point(u *ui.UI, p ui.Pointer) {
 		s.camera.Pan(num.V(p.Wheel.X*wheelPan, 0))
 		s.camera.ZoomAt(p.At, math.Pow(zoomStep, p.Wheel.Y))
 	}
-	if b.Dragging() && p.Dragged { // past the edge, the view follows
+	if ws.Dragging() && p.Dragged { // past the edge, the view follows
 		const followRate = 8 // 1/s
 		s.camera.Pan(s.camera.Area.Nearest(p.At).Sub(p.At).Scale(followRate * min(u.Elapsed(), 0.1)))
 	}
@@ -65,16 +65,16 @@ func (s *levelScreen) point(u *ui.UI, p ui.Pointer) {
 	if p.Pressed {
 		s.panning = p.Button != ebiten.MouseButtonLeft || u.Held(ebiten.KeySpace)
 		if !s.panning {
-			warn(u, b.Press(s.cursor))
+			warn(u, ws.Press(s.cursor))
 		}
 	}
 	if p.Held && s.panning {
 		s.camera.Pan(p.Delta)
 	} else if p.Dragged {
-		b.DragTo(s.cursor)
+		ws.DragTo(s.cursor)
 	}
 	if p.Released || !p.Held {
-		b.Release()
+		ws.Release()
 	}
 	if p.Released && !p.Dragged && p.Button == ebiten.MouseButtonRight {
 		s.rightClick(u, p.At)
@@ -86,22 +86,22 @@ func (s *levelScreen) point(u *ui.UI, p ui.Pointer) {
 
 // rightClick puts the tool down or, with none, offers the Edit menu for what is under the cursor.
 func (s *levelScreen) rightClick(u *ui.UI, at ui.Point) {
-	if s.board.Tool != nil {
-		s.board.Tool = nil
+	if s.workspace.Tool != nil {
+		s.workspace.Tool = nil
 		return
 	}
-	s.board.Point(s.cursor)
+	s.workspace.Point(s.cursor)
 	dropMenu(u, ui.Around(at, 0, 0), s.editCommands(u))
 }
 
 func (s *levelScreen) cursorShape(u *ui.UI, p ui.Pointer) ebiten.CursorShapeType {
-	h, onHandle := s.board.HandleAt(s.cursor)
+	h, onHandle := s.workspace.HandleAt(s.cursor)
 	switch {
 	case p.Held && s.panning || u.Held(ebiten.KeySpace):
 		return ebiten.CursorShapeMove
-	case s.board.Tool != nil:
+	case s.workspace.Tool != nil:
 		return ebiten.CursorShapeCrosshair
-	case strings.HasSuffix(h.Name, "edge") || !onHandle && s.board.OnFinish(s.cursor):
+	case strings.HasSuffix(h.Name, "edge") || !onHandle && s.workspace.OnFinish(s.cursor):
 		return ebiten.CursorShapeEWResize
 	case onHandle:
 		return ebiten.CursorShapePointer
@@ -111,11 +111,11 @@ func (s *levelScreen) cursorShape(u *ui.UI, p ui.Pointer) ebiten.CursorShapeType
 
 // drawWorld has the game's renderer draw the things in view.
 func (s *levelScreen) drawWorld(u *ui.UI, r ui.Rect) {
-	b, visible := s.board, s.camera.Visible()
-	w := s.scene.Show(b, s.backdrop.drawn(visible))
+	ws, visible := s.workspace, s.camera.Visible()
+	w := s.scene.Show(ws, s.backdrop.drawn(visible))
 	options := view.Options{
 		Camera:   &components.Camera{Centre: s.camera.Centre, Size: visible.Size()},
-		Fraction: 1, ReducedMotion: true, Unruled: b.Snap, Paths: s.paths(),
+		Fraction: 1, ReducedMotion: true, Unruled: ws.Snap, Paths: s.paths(),
 	}
 	options.Overlays.Arcs = s.standRunner()
 	u.Custom(r, func(dst *ebiten.Image) { s.services.Renderer.Draw(dst, w, options) })
@@ -124,18 +124,18 @@ func (s *levelScreen) drawWorld(u *ui.UI, r ui.Rect) {
 // standRunner puts the runner at the start or, to show its arcs, on the selected platform:
 // under the cursor if that is above it, and otherwise at its end.
 func (s *levelScreen) standRunner() (arcs bool) {
-	b, things := s.board, s.board.Level().Things
-	if i, ok := b.Single(); ok && things[i].IsPlatform() {
-		p, half := things[i], b.Tuning.Runner.Width/2
+	ws, things := s.workspace, s.workspace.Level().Things
+	if i, ok := ws.Single(); ok && things[i].IsPlatform() {
+		p, half := things[i], ws.Tuning.Runner.Width/2
 		x := p.Right() - 1
-		if at := s.cursor.At; s.pointing && !b.Dragging() && b.Tool == nil && p.X < at.X && at.X < p.Right() && p.Side.Y(at.Y) > p.Height {
+		if at := s.cursor.At; s.pointing && !ws.Dragging() && ws.Tool == nil && p.X < at.X && at.X < p.Right() && p.Side.Y(at.Y) > p.Height {
 			x = at.X - half
 		}
-		s.scene.Stand(b, x, p)
+		s.scene.Stand(ws, x, p)
 		return true
 	}
-	if start := b.Level().Start(); start >= 0 {
-		s.scene.Stand(b, things[start].X, things[start])
+	if start := ws.Level().Start(); start >= 0 {
+		s.scene.Stand(ws, things[start].X, things[start])
 	}
 	return false
 }

@@ -41,7 +41,7 @@ func (s *levelScreen) drawFindings(u *ui.UI, r ui.Rect) {
 		}
 		u.Dot(at, 12, ui.Backdrop)
 		u.Icon(at.Add(num.V(0, -1)), 15, ui.IconWarning, colourOf(f))
-		if mark := ui.Around(at, 24, 24); s.pointing && !s.board.Dragging() && mark.Contains(s.camera.ToWindow(s.cursor.At)) {
+		if mark := ui.Around(at, 24, 24); s.pointing && !s.workspace.Dragging() && mark.Contains(s.camera.ToWindow(s.cursor.At)) {
 			u.Tooltip(mark, ui.Capital(f.Text))
 		}
 	}

@@ -18,11 +18,11 @@ func (s *levelScreen) rectOf(box num.Box) ui.Rect {
 // drawGrid rules an area, coarser as the zoom goes out. rowAt says where the row for a multiple of the step goes.
 func (s *levelScreen) drawGrid(u *ui.UI, area num.Box, colour ui.Colour, rowAt func(y, step float64) float64) {
 	const leastSpacing = 14 // units of the window
-	if !s.board.Snap {
+	if !s.workspace.Snap {
 		return
 	}
 	ruled := s.rectOf(area)
-	step, visible, hair := s.board.Grid, s.camera.Visible(), 1/u.Scale()
+	step, visible, hair := s.workspace.Grid, s.camera.Visible(), 1/u.Scale()
 	for step*s.camera.Zoom < leastSpacing {
 		step *= 2
 	}
@@ -36,39 +36,39 @@ func (s *levelScreen) drawGrid(u *ui.UI, area num.Box, colour ui.Colour, rowAt f
 
 func (s *levelScreen) drawSelection(u *ui.UI) {
 	const mostOutlined = 200
-	b, shapes, visible := s.board, s.board.Shapes(), s.camera.Visible()
-	if b.Tool == nil && s.pointing && !b.Dragging() {
-		if i := b.ThingAt(s.cursor); i >= 0 {
+	ws, shapes, visible := s.workspace, s.workspace.Shapes(), s.camera.Visible()
+	if ws.Tool == nil && s.pointing && !ws.Dragging() {
+		if i := ws.ThingAt(s.cursor); i >= 0 {
 			s.outline(u, shapes[i], ui.Ink.Alpha(0.7))
 		}
 	}
 	outlined := 0
-	for _, i := range b.Selection() {
+	for _, i := range ws.Selection() {
 		if !shapes[i].Overlaps(visible) {
 			continue
 		}
 		outlined++
 		if outlined > mostOutlined {
-			s.box(u, b.SelectionBox())
+			s.box(u, ws.SelectionBox())
 			break
 		}
 		s.outline(u, shapes[i], ui.Info)
 	}
-	if marquee := b.Marquee(); marquee != nil {
+	if marquee := ws.Marquee(); marquee != nil {
 		s.box(u, *marquee)
 	}
-	for _, h := range b.Handles() {
+	for _, h := range ws.Handles() {
 		s.drawHandle(u, h)
 	}
 }
 
 // drawPreview shows the room that the tool's thing would take. It is hollow, so as not to pass for one that is placed.
 func (s *levelScreen) drawPreview(u *ui.UI) {
-	b := s.board
-	if b.Tool == nil || !s.pointing || b.Dragging() {
+	ws := s.workspace
+	if ws.Tool == nil || !s.pointing || ws.Dragging() {
 		return
 	}
-	shape := b.ShapeOf(b.Preview(s.cursor))
+	shape := ws.ShapeOf(ws.Preview(s.cursor))
 	if !shape.Round {
 		u.Fill(s.rectOf(shape.Box), 0, ui.Ink.Alpha(0.2))
 	}
@@ -111,7 +111,7 @@ func (s *levelScreen) drawHandle(u *ui.UI, h model.Handle) {
 	}
 	u.Dot(at, 6.5, ui.Backdrop)
 	u.Dot(at, 4.5, colour)
-	if under, ok := s.board.HandleAt(s.cursor); ok && under.Name == h.Name && s.pointing && !s.board.Dragging() {
+	if under, ok := s.workspace.HandleAt(s.cursor); ok && under.Name == h.Name && s.pointing && !s.workspace.Dragging() {
 		u.Tooltip(ui.Around(at, 16, 16), "Drag the "+h.Name)
 	}
 }

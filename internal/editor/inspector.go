@@ -20,7 +20,7 @@ func (s *levelScreen) inspector(u *ui.UI, r ui.Rect) {
 	u.Fill(r.CutTop(1), 0, ui.Border)
 	s.problems(u, r.Inset(10))
 
-	title, things, selection := top.CutTop(24), s.board.Level().Things, s.board.Selection()
+	title, things, selection := top.CutTop(24), s.workspace.Level().Things, s.workspace.Selection()
 	top.CutTop(ui.Gap)
 	large := ui.Style{Size: ui.Large, Weight: ui.Bold}
 	if len(selection) == 0 {
@@ -54,10 +54,10 @@ func labelled(u *ui.UI, row ui.Rect, label, unit string) ui.Rect {
 
 // property edits one property of everything that is selected.
 func (s *levelScreen) property(u *ui.UI, row ui.Rect, p level.Property) {
-	things, selection := s.board.Level().Things, s.board.Selection()
+	things, selection := s.workspace.Level().Things, s.workspace.Selection()
 	first := &things[selection[0]]
 	mixed := slices.ContainsFunc(selection, func(i int) bool { return p.Differs(&things[i], first) })
-	set := func(v float64) { s.board.Change("change of "+p.Key, func(t *level.Thing) { p.SetNumber(t, v) }) }
+	set := func(v float64) { s.workspace.Change("change of "+p.Key, func(t *level.Thing) { p.SetNumber(t, v) }) }
 	if p.Kind == schema.BooleanKind {
 		p.Choices = []string{"no", "yes"}
 	}
@@ -88,22 +88,22 @@ func (s *levelScreen) property(u *ui.UI, row ui.Rect, p level.Property) {
 
 // header edits the level's own keys.
 func (s *levelScreen) header(u *ui.UI, r ui.Rect) {
-	b, l := s.board, s.board.Level()
+	ws, l := s.workspace, s.workspace.Level()
 	row := func(label, unit string) ui.Rect { return labelled(u, r.CutTop(ui.Row+4).Pad(0, 2), label, unit) }
 	fields := s.sort.Fields()
 	text := func(key, placeholder string) {
 		f := fields.Find(key)
 		u.Field(row(key, ""), ui.Field{Name: key, Text: f.Text(l), Placeholder: placeholder, Tip: f.Text(l), Commit: func(text string) error {
-			return b.ChangeHeader("change of "+key, func(l *level.Level) { f.SetText(l, text) })
+			return ws.ChangeHeader("change of "+key, func(l *level.Level) { f.SetText(l, text) })
 		}})
 	}
 	text("name", "as the file")
 	text("description", "")
 
 	if choices := games.With(s.sort); len(choices) > 1 {
-		was := slices.Index(choices, b.Game())
+		was := slices.Index(choices, ws.Game())
 		if now := u.Choice(row("game", ""), "game", shortTitles(choices), was); now != was {
-			warn(u, b.ChangeHeader("change of game", func(l *level.Level) { l.Game = choices[now].ID }))
+			warn(u, ws.ChangeHeader("change of game", func(l *level.Level) { l.Game = choices[now].ID }))
 		}
 	}
 	for _, m := range fields {
@@ -123,16 +123,16 @@ func shortTitles(all []*games.Game) (titles []string) {
 
 func (s *levelScreen) measure(u *ui.UI, r ui.Rect, m schema.Field[level.Level]) {
 	f := ui.Field{Name: m.Key, Placeholder: "as tuned", Commit: func(text string) error {
-		typed, err := m.Parse(s.board.Level(), text)
+		typed, err := m.Parse(s.workspace.Level(), text)
 		if err != nil {
 			return err
 		}
-		return s.board.ChangeHeader("change of "+m.Key, func(l *level.Level) { m.SetNumber(l, m.Number(typed)) })
+		return s.workspace.ChangeHeader("change of "+m.Key, func(l *level.Level) { m.SetNumber(l, m.Number(typed)) })
 	}}
 	if m.Key == "finish" {
 		f.Placeholder, f.Tip = "endless", "The x that wins. With none, generated terrain follows the last platform"
 	}
-	if l := s.board.Level(); !m.Unset(l) {
+	if l := s.workspace.Level(); !m.Unset(l) {
 		f.Text = m.Format(l)
 	}
 	u.Field(r, f)

@@ -15,13 +15,13 @@ import (
 // levelScreen edits one level.
 type levelScreen struct {
 	*Editor
-	board    *model.Board
-	sort     *level.Sort
-	backdrop backdrop
-	camera   model.Camera
-	scene    model.Scene
-	checker  model.Checker
-	status   model.Status
+	workspace *model.Workspace
+	sort      *level.Sort
+	backdrop  backdrop
+	camera    model.Camera
+	scene     model.Scene
+	checker   model.Checker
+	status    model.Status
 
 	cursor   model.Cursor
 	pointing bool // the cursor is over the canvas
@@ -35,32 +35,32 @@ type levelScreen struct {
 }
 
 func newLevelScreen(e *Editor, l *workfile.Level) *levelScreen {
-	s := &levelScreen{Editor: e, board: model.New(l, e.panel.Tuning())}
-	s.sort = s.board.Sort()
+	s := &levelScreen{Editor: e, workspace: model.New(l, e.panel.Tuning())}
+	s.sort = s.workspace.Sort()
 	s.backdrop = backdrops[s.sort](s)
 	e.services.Renderer.Reset()
 	return s
 }
 
 func (s *levelScreen) leave() {
-	s.board.Release()
+	s.workspace.Release()
 	s.history.EndDrag()
 	s.checker.Stop()
 	s.panel.Hide()
 }
 
 func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
-	s.board.Tuning = s.panel.Tuning()
+	s.workspace.Tuning = s.panel.Tuning()
 	if s.testPlay != nil {
 		s.play(u, r)
 		return
 	}
-	if s.sort != s.board.Sort() { // a reload turned a course into a dish, or back
+	if s.sort != s.workspace.Sort() { // a reload turned a course into a dish, or back
 		s.leave()
-		s = newLevelScreen(s.Editor, s.board.File)
+		s = newLevelScreen(s.Editor, s.workspace.File)
 		s.screen = s
 	}
-	s.status = s.checker.Poll(s.board.Level(), s.board.Tuning)
+	s.status = s.checker.Poll(s.workspace.Level(), s.workspace.Tuning)
 	s.toolbar(u, toolbar(u, &r))
 	s.statusBar(u, r.CutBottom(ui.Row+4))
 	if !s.side(u, &r) {
@@ -70,7 +70,7 @@ func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 	s.backdrop.overview(u, &r)
 	s.canvas(u, r)
 	s.banners(u, r)
-	u.Expose("things", float64(len(s.board.Level().Things)))
+	u.Expose("things", float64(len(s.workspace.Level().Things)))
 	u.Expose("trail", float64(len(s.trail.Points[0])))
 	s.keys(u)
 }
@@ -86,13 +86,13 @@ func (s *levelScreen) side(u *ui.UI, r *ui.Rect) bool {
 		progress = *s.testPlay.Session.World().Run
 	}
 	s.panel.Close = func() { s.tuning = false }
-	s.panel.Side(u, r.CutRight(panel.Width(r.W)), s.board.Game(), progress)
+	s.panel.Side(u, r.CutRight(panel.Width(r.W)), s.workspace.Game(), progress)
 	return true
 }
 
 // banners shows, over the top of the canvas, what is wrong with the files.
 func (s *levelScreen) banners(u *ui.UI, canvas ui.Rect) {
-	r, file := canvas.Inset(ui.Gap).Centred(min(460, canvas.W-2*ui.Gap), canvas.H-2*ui.Gap), s.board.File
+	r, file := canvas.Inset(ui.Gap).Centred(min(460, canvas.W-2*ui.Gap), canvas.H-2*ui.Gap), s.workspace.File
 	if s.tuning { // it covers the list of problems
 		s.verdictChip(u, r.CutTop(ui.Row+2))
 		r.CutTop(6)

@@ -14,14 +14,14 @@ import (
 )
 
 func (s *levelScreen) saveCommands(u *ui.UI) []command {
-	return s.fileCommands(u, saving(u, &s.board.File.File, func() { s.save(u) })...)
+	return s.fileCommands(u, saving(u, &s.workspace.File.File, func() { s.save(u) })...)
 }
 
 // save saves the level, and the preset too while its panel is open. Tuning alone makes no copy of a built-in level.
 func (s *levelScreen) save(u *ui.UI) {
 	tuned := s.tuning && s.panel.Preset.Dirty()
-	if !tuned || s.board.File.Dirty() {
-		panel.Save(u, &s.board.File.File, nil)
+	if !tuned || s.workspace.File.Dirty() {
+		panel.Save(u, &s.workspace.File.File, nil)
 	}
 	if tuned {
 		panel.Save(u, &s.panel.Preset.File, nil)
@@ -29,22 +29,22 @@ func (s *levelScreen) save(u *ui.UI) {
 }
 
 func (s *levelScreen) editCommands(u *ui.UI) []command {
-	b, h := s.board, &s.history
-	none, at := len(b.Selection()) == 0, s.target()
+	ws, h := s.workspace, &s.history
+	none, at := len(ws.Selection()) == 0, s.target()
 	lead, _ := s.backdrop.lead()
-	cut := func() { s.remove(u, func() { s.clipboard = b.Cut() }) }
-	remove := func() { s.remove(u, func() { warn(u, b.Delete()) }) }
+	cut := func() { s.remove(u, func() { s.clipboard = ws.Cut() }) }
+	remove := func() { s.remove(u, func() { warn(u, ws.Delete()) }) }
 	return []command{
 		{strings.TrimSpace("Undo " + h.UndoLabel()), letter(ui.Ctrl, 'z'), h.UndoLabel() == "", func() { h.Undo() }},
 		{strings.TrimSpace("Redo " + h.RedoLabel()), letter(ui.Ctrl, 'y'), h.RedoLabel() == "", func() { h.Redo() }},
 		{"Cut", letter(ui.Ctrl, 'x'), none, cut},
-		{"Copy", letter(ui.Ctrl, 'c'), none, func() { s.clipboard = b.Copy() }},
-		{"Paste", letter(ui.Ctrl, 'v'), s.clipboard.Empty(), func() { warn(u, b.Paste(s.clipboard, at)) }},
-		{"Duplicate", letter(ui.Ctrl, 'd'), none, func() { warn(u, b.Duplicate()) }},
+		{"Copy", letter(ui.Ctrl, 'c'), none, func() { s.clipboard = ws.Copy() }},
+		{"Paste", letter(ui.Ctrl, 'v'), s.clipboard.Empty(), func() { warn(u, ws.Paste(s.clipboard, at)) }},
+		{"Duplicate", letter(ui.Ctrl, 'd'), none, func() { warn(u, ws.Duplicate()) }},
 		{"Delete", keys(ebiten.KeyDelete, ebiten.KeyBackspace), none, remove},
-		{"Flip to the other side", letter(ui.Plain, 'f'), none, b.Flip},
-		{lead, letter(ui.Plain, 'l'), !b.CanLead(), func() { warn(u, b.Lead()) }},
-		{"Select all", letter(ui.Ctrl, 'a'), false, b.SelectAll},
+		{"Flip to the other side", letter(ui.Plain, 'f'), none, ws.Flip},
+		{lead, letter(ui.Plain, 'l'), !ws.CanLead(), func() { warn(u, ws.Lead()) }},
+		{"Select all", letter(ui.Ctrl, 'a'), false, ws.SelectAll},
 	}
 }
 
@@ -58,21 +58,21 @@ func (s *levelScreen) target() num.Vec {
 
 // remove runs a command that takes the selection away, and says so if another thing must then come first.
 func (s *levelScreen) remove(u *ui.UI, command func()) {
-	b := s.board
-	leaderGoes := slices.Contains(b.Selection(), b.Leader())
+	ws := s.workspace
+	leaderGoes := slices.Contains(ws.Selection(), ws.Leader())
 	command()
-	if _, news := s.backdrop.lead(); leaderGoes && b.Leader() >= 0 {
+	if _, news := s.backdrop.lead(); leaderGoes && ws.Leader() >= 0 {
 		u.Notify(news)
 	}
 }
 
 func (s *levelScreen) levelCommands(u *ui.UI) []command {
-	b, from := s.board, s.target()
+	ws, from := s.workspace, s.target()
 	return []command{
 		{"Play from the cursor", letter(ui.Plain, 'p'), false, func() { s.begin(u, &from) }},
 		{"Play from the start", keys(ebiten.KeyF5), false, func() { s.begin(u, nil) }},
 		{"Fill from a seed…", letter(ui.Ctrl, 'g'), false, func() { s.askForSeed(u) }},
-		{"Mirror for two players", letter(ui.Ctrl, 'm'), b.GameForTwo() == nil, func() { warn(u, b.Mirror()) }},
+		{"Mirror for two players", letter(ui.Ctrl, 'm'), ws.GameForTwo() == nil, func() { warn(u, ws.Mirror()) }},
 	}
 }
 
@@ -80,7 +80,7 @@ func (s *levelScreen) zoomCommands() (in, out, fit command) {
 	middle := s.camera.Area.Centre()
 	return command{"Zoom in", keys(ebiten.KeyEqual, ebiten.KeyNumpadAdd), false, func() { s.camera.ZoomAt(middle, zoomStep) }},
 		command{"Zoom out", keys(ebiten.KeyMinus, ebiten.KeyNumpadSubtract), false, func() { s.camera.ZoomAt(middle, 1/zoomStep) }},
-		command{"Fit the level", keys(ebiten.KeyDigit0), false, func() { s.camera.Fit(s.board.Extent()) }}
+		command{"Fit the level", keys(ebiten.KeyDigit0), false, func() { s.camera.Fit(s.workspace.Extent()) }}
 }
 
 func (s *levelScreen) viewCommands() []command {
@@ -88,8 +88,8 @@ func (s *levelScreen) viewCommands() []command {
 	return []command{
 		in, out, fit,
 		{"Go to the start", keys(ebiten.KeyHome), false, s.frameStart},
-		{"Go to the end", keys(ebiten.KeyEnd), false, func() { s.goTo(num.V(s.board.Extent().Max.X, s.camera.Centre.Y)) }},
-		{either(s.board.Snap, "Stop snapping", "Snap to the grid"), letter(ui.Plain, 'g'), false, func() { s.board.Snap = !s.board.Snap }},
+		{"Go to the end", keys(ebiten.KeyEnd), false, func() { s.goTo(num.V(s.workspace.Extent().Max.X, s.camera.Centre.Y)) }},
+		{either(s.workspace.Snap, "Stop snapping", "Snap to the grid"), letter(ui.Plain, 'g'), false, func() { s.workspace.Snap = !s.workspace.Snap }},
 		{either(s.hideAids, "Show", "Hide") + " the route and windows", letter(ui.Plain, 'w'), false, func() { s.hideAids = !s.hideAids }},
 		{either(s.tuning, "Hide", "Show") + " the tuning panel", keys(ebiten.KeyF1), false, func() { s.tuning = !s.tuning }},
 	}
@@ -109,7 +109,7 @@ func (s *levelScreen) askForSeed(u *ui.UI) {
 		if err != nil {
 			return err
 		}
-		return s.board.Fill(seed)
+		return s.workspace.Fill(seed)
 	})
 }
 
@@ -119,7 +119,7 @@ func (s *levelScreen) keys(u *ui.UI) {
 	if u.Back() {
 		s.escape()
 	}
-	if s.board.Dragging() {
+	if s.workspace.Dragging() {
 		return
 	}
 	s.arrowKeys(u)
@@ -129,13 +129,13 @@ func (s *levelScreen) keys(u *ui.UI) {
 
 // escape backs out of one thing: a drag, the tool, the selection, or the trail.
 func (s *levelScreen) escape() {
-	switch b := s.board; {
-	case b.Dragging():
-		b.Cancel()
-	case b.Tool != nil:
-		b.Tool = nil
-	case len(b.Selection()) > 0:
-		b.Select()
+	switch ws := s.workspace; {
+	case ws.Dragging():
+		ws.Cancel()
+	case ws.Tool != nil:
+		ws.Tool = nil
+	case len(ws.Selection()) > 0:
+		ws.Select()
 	default:
 		s.trail = replay.Path{}
 	}
@@ -148,16 +148,16 @@ func (s *levelScreen) arrowKeys(u *ui.UI) {
 	for key, way := range arrows {
 		switch {
 		case !u.Held(key):
-		case len(s.board.Selection()) == 0:
+		case len(s.workspace.Selection()) == 0:
 			s.camera.Pan(way.Scale(-panSpeed * min(u.Elapsed(), 0.1)))
 		default:
 			nudging = true
 			if u.Mods() == ui.Shift {
-				way = way.Scale(s.board.Grid)
+				way = way.Scale(s.workspace.Grid)
 			}
 			s.history.BeginDrag()
 			if u.Repeated(key) {
-				s.board.Nudge(way)
+				s.workspace.Nudge(way)
 			}
 		}
 	}

@@ -25,16 +25,16 @@ func (s *levelScreen) toolbar(u *ui.UI, bar ui.Rect) {
 		s.tuning = !s.tuning
 	}
 	bar.CutRight(12)
-	grid := u.Choice(bar.CutRight(104), "Grid", []string{"5 px", "10 px", "20 px", "35 px", "70 px"}, slices.Index(gridSizes, s.board.Grid))
-	s.board.Grid = gridSizes[grid]
+	grid := u.Choice(bar.CutRight(104), "Grid", []string{"5 px", "10 px", "20 px", "35 px", "70 px"}, slices.Index(gridSizes, s.workspace.Grid))
+	s.workspace.Grid = gridSizes[grid]
 	bar.CutRight(4)
-	if u.Button(bar.CutRight(54), ui.Button{Label: "Snap", Selected: s.board.Snap, Tip: "Snap to the grid (G). Hold Ctrl to move freely"}) {
-		s.board.Snap = !s.board.Snap
+	if u.Button(bar.CutRight(54), ui.Button{Label: "Snap", Selected: s.workspace.Snap, Tip: "Snap to the grid (G). Hold Ctrl to move freely"}) {
+		s.workspace.Snap = !s.workspace.Snap
 	}
 	bar.CutRight(ui.Gap)
 	panel.UndoButtons(u, &bar, &s.history)
 
-	file := &s.board.File.File
+	file := &s.workspace.File.File
 	u.Text(bar.Pad(ui.Gap, 0), titleOf(file), ui.Style{Weight: ui.Bold, Align: ui.Centre})
 	if u.Area(bar, "Title").Hovered && !file.Entry().Builtin() {
 		u.Tooltip(bar, file.Entry().Path)

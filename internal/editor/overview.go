@@ -21,11 +21,11 @@ type stripColumn struct {
 }
 
 func (s *courseBackdrop) survey(width int) {
-	t, l := &s.strip, s.board.Level()
+	t, l := &s.strip, s.workspace.Level()
 	if t.level == l && len(t.columns) == width {
 		return
 	}
-	t.level, t.extent, t.columns = l, s.board.Extent(), make([]stripColumn, width)
+	t.level, t.extent, t.columns = l, s.workspace.Extent(), make([]stripColumn, width)
 	columnOf := func(x float64) int {
 		return int(num.Clamp((x-t.extent.Min.X)/t.extent.Size().X*float64(width), 0, float64(width-1)))
 	}
@@ -60,7 +60,7 @@ func (s *courseBackdrop) overview(u *ui.UI, area *ui.Rect) {
 		return ui.Rect{X: r.X + (from-extent.Min.X)*scale, Y: r.Y, W: (to - from) * scale, H: r.H}
 	}
 	u.Clip(r.Inset(-3), func() {
-		if finish := s.board.Level().Finish; finish != 0 {
+		if finish := s.workspace.Level().Finish; finish != 0 {
 			u.Fill(span(finish, finish).Pad(-1, 0), 0, ui.Ink)
 		}
 		for _, f := range s.status.Findings {

@@ -9,7 +9,8 @@ import (
 )
 
 func (s *levelScreen) verdict() (text string, icon ui.Icon, colour ui.Colour) {
-	switch text = ui.Capital(s.status.Verdict.String()); {
+	text = ui.Capital(s.status.Verdict.String())
+	switch {
 	case !s.status.Fresh:
 		return "Checking…", ui.IconSearch, ui.Muted
 	case s.status.Verdict.Passed():
@@ -65,8 +66,9 @@ func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
 
 // visit goes to a problem, and selects the thing at fault.
 func (s *levelScreen) visit(f check.Finding) {
-	s.board.Tool = nil
-	if s.goTo(f.At); f.Thing >= 0 && f.Thing < len(s.board.Level().Things) {
-		s.board.Select(f.Thing)
+	s.workspace.Tool = nil
+	s.goTo(f.At)
+	if f.Thing >= 0 && f.Thing < len(s.workspace.Level().Things) {
+		s.workspace.Select(f.Thing)
 	}
 }

@@ -37,12 +37,12 @@ func (s *levelScreen) statusBar(u *ui.UI, r ui.Rect) {
 
 // hints pairs keys with what they do, the most useful first.
 func (s *levelScreen) hints() [][2]string {
-	switch b := s.board; {
-	case b.Dragging():
+	switch ws := s.workspace; {
+	case ws.Dragging():
 		return [][2]string{{"Ctrl", "no snapping"}, {"Esc", "cancel"}}
-	case b.Tool != nil:
+	case ws.Tool != nil:
 		return [][2]string{{"Click", "place"}, {"Drag", "place and size"}, {"Esc", "back to selecting"}, {"Ctrl", "no snapping"}}
-	case len(b.Selection()) > 0:
+	case len(ws.Selection()) > 0:
 		return [][2]string{{"P", "play from the cursor"}, {"Arrows", "nudge"}, {"F", "flip"}, {"Ctrl+D", "duplicate"}, {"Delete", "delete"}, {"Shift", "select more"}}
 	}
 	return [][2]string{{"P", "play from the cursor"}, {"Drag", "select"}, {"Right drag", "pan"}, {"Wheel", "zoom"}}

@@ -15,7 +15,7 @@ import (
 
 // begin plays the level from a place or, given nil, from its start.
 func (s *levelScreen) begin(u *ui.UI, from *num.Vec) {
-	spec, err := s.board.Spec(from)
+	spec, err := s.workspace.Spec(from)
 	if err != nil {
 		warn(u, err)
 		return
@@ -40,7 +40,7 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	if u.Button(bar.CutRight(80), ui.Button{Label: "Tune", Hint: "F1", Selected: s.tuning}) || u.Pressed(ebiten.KeyF1) {
 		s.tuning = !s.tuning
 	}
-	u.Text(bar.Pad(4, 0), "Playing "+s.board.File.Entry().Name, ui.Style{Weight: ui.Bold})
+	u.Text(bar.Pad(4, 0), "Playing "+s.workspace.File.Entry().Name, ui.Style{Weight: ui.Bold})
 	if s.side(u, &r) {
 		panel.UndoKeys(u, &s.history)
 	}
@@ -61,7 +61,7 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	if stop || u.Back() || s.services.Shortcut(u, 'p') || t.OverFor() > lingerTime {
 		s.finish(u)
 	}
-	runKeys(u, saving(u, &s.board.File.File, func() { s.save(u) }))
+	runKeys(u, saving(u, &s.workspace.File.File, func() { s.save(u) }))
 }
 
 func (s *levelScreen) finish(u *ui.UI) {

@@ -20,8 +20,8 @@ func BenchmarkOpenDish(b *testing.B) {
 		text := string(games.Levels.TOML(l))
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			for b.Loop() {
-				board := open(b, text)
-				new(Scene).Show(board, board.Extent())
+				workspace := open(b, text)
+				new(Scene).Show(workspace, workspace.Extent())
 			}
 			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*n), "µs/cell")
 		})

@@ -15,7 +15,7 @@ import (
 )
 
 // courseSpace is the space of a runner's level. A thing is placed by its x, and by an elevation from the floor or the ceiling.
-type courseSpace struct{ *Board }
+type courseSpace struct{ *Workspace }
 
 func (courseSpace) grid() float64 { return 35 } // half a terrain block
 
@@ -128,11 +128,11 @@ func (c courseSpace) display(w *sim.World, t level.Thing) num.Box {
 }
 
 // ClockAt returns the time at which a runner reaches x on the course, which gives its pace there.
-func (b *Board) ClockAt(x float64) float64 {
-	l := b.Level()
+func (ws *Workspace) ClockAt(x float64) float64 {
+	l := ws.Level()
 	start := l.Start()
 	if start < 0 || x <= l.Things[start].X {
 		return 0
 	}
-	return reach.Model{Tuning: b.Tuning, X: l.Things[start].X}.When(x)
+	return reach.Model{Tuning: ws.Tuning, X: l.Things[start].X}.When(x)
 }

@@ -12,10 +12,10 @@ import (
 )
 
 // dishSpace is the space of a cell game's level. A thing is placed by its centre, and the edges wrap.
-type dishSpace struct{ *Board }
+type dishSpace struct{ *Workspace }
 
 // Dish is the size of a dish.
-func (b *Board) Dish() num.Torus { return b.Level().DishSize(b.Tuning) }
+func (ws *Workspace) Dish() num.Torus { return ws.Level().DishSize(ws.Tuning) }
 
 func (dishSpace) grid() float64 { return 20 }
 

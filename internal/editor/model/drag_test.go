@@ -13,64 +13,64 @@ func spikesAt(x, elevation float64, side level.Side) level.Thing {
 }
 
 func TestClicksAndBoxesSelect(t *testing.T) {
-	b := open(t, course)
-	b.click(at(720, 578)) // both the spikes and their platform are in reach
-	wantSelection(t, b, 1)
+	ws := open(t, course)
+	ws.click(at(720, 578)) // both the spikes and their platform are in reach
+	wantSelection(t, ws, 1)
 	more := at(2000, 650)
 	more.Add = true
-	b.click(more)
-	wantSelection(t, b, 1, 2)
-	b.click(more)
-	wantSelection(t, b, 1)
-	b.dragBetween(at(1600, 300), at(1200, 700))
-	wantSelection(t, b, 0, 2)
-	b.click(at(300, 650))
-	wantSelection(t, b, 0)
-	b.click(at(300, 300))
-	wantSelection(t, b)
-	if b.File.Dirty() {
+	ws.click(more)
+	wantSelection(t, ws, 1, 2)
+	ws.click(more)
+	wantSelection(t, ws, 1)
+	ws.dragBetween(at(1600, 300), at(1200, 700))
+	wantSelection(t, ws, 0, 2)
+	ws.click(at(300, 650))
+	wantSelection(t, ws, 0)
+	ws.click(at(300, 300))
+	wantSelection(t, ws)
+	if ws.File.Dirty() {
 		t.Error("selecting edited the level")
 	}
 }
 
 func TestAPlatformSnapsAndCarriesItsHazardsInOneStep(t *testing.T) {
-	b := open(t, course)
-	b.dragBetween(at(300, 650), at(375, 585))
-	wantThing(t, b, 0, level.Thing{Kind: "platform", X: 70, Width: 1400, Height: 210})
-	wantThing(t, b, 1, spikesAt(770, 210, level.Floor))
-	b.Flip()
-	wantThing(t, b, 1, spikesAt(770, 210, level.Ceiling))
-	h := b.File.History()
-	if undone := [...]bool{h.Undo(), h.Undo(), h.Undo()}; undone != [...]bool{true, true, false} || b.File.Dirty() {
+	ws := open(t, course)
+	ws.dragBetween(at(300, 650), at(375, 585))
+	wantThing(t, ws, 0, level.Thing{Kind: "platform", X: 70, Width: 1400, Height: 210})
+	wantThing(t, ws, 1, spikesAt(770, 210, level.Floor))
+	ws.Flip()
+	wantThing(t, ws, 1, spikesAt(770, 210, level.Ceiling))
+	h := ws.File.History()
+	if undone := [...]bool{h.Undo(), h.Undo(), h.Undo()}; undone != [...]bool{true, true, false} || ws.File.Dirty() {
 		t.Error("a drag and a flip were not two steps")
 	}
 }
 
 func TestAHazardSitsOnTheNearestPlatformUnlessFree(t *testing.T) {
-	b := open(t, course)
-	b.dragBetween(at(720, 570), at(1840, 450))
-	wantThing(t, b, 1, spikesAt(1820, 210, level.Floor))
-	b.dragBetween(at(1840, 500), at(1210, 100))
-	wantThing(t, b, 1, spikesAt(1190, 70, level.Ceiling))
+	ws := open(t, course)
+	ws.dragBetween(at(720, 570), at(1840, 450))
+	wantThing(t, ws, 1, spikesAt(1820, 210, level.Floor))
+	ws.dragBetween(at(1840, 500), at(1210, 100))
+	wantThing(t, ws, 1, spikesAt(1190, 70, level.Ceiling))
 	free := at(1213, 130)
 	free.Free = true
-	b.dragBetween(at(1210, 80), free)
-	wantThing(t, b, 1, spikesAt(1193, 120, level.Ceiling))
+	ws.dragBetween(at(1210, 80), free)
+	wantThing(t, ws, 1, spikesAt(1193, 120, level.Ceiling))
 }
 
 func TestEveryKindIsPlacedWhereItIsPreviewedAndCanBePicked(t *testing.T) {
 	for _, text := range []string{course, dish} {
 		for _, kind := range open(t, text).Sort().Kinds {
-			b := open(t, text)
-			b.Tool = kind
-			preview := b.Preview(at(280, 520))
-			b.click(at(280, 520))
-			i, _ := b.Single()
-			wantThing(t, b, i, preview)
-			if b.Sort() == things.Course && b.Level().Supports()[i] < 0 {
+			ws := open(t, text)
+			ws.Tool = kind
+			preview := ws.Preview(at(280, 520))
+			ws.click(at(280, 520))
+			i, _ := ws.Single()
+			wantThing(t, ws, i, preview)
+			if ws.Sort() == things.Course && ws.Level().Supports()[i] < 0 {
 				t.Errorf("the %s stands on nothing", kind.Name)
 			}
-			if b.ThingAt(Cursor{At: b.Shapes()[i].Centre()}) != i {
+			if ws.ThingAt(Cursor{At: ws.Shapes()[i].Centre()}) != i {
 				t.Errorf("the %s cannot be picked", kind.Name)
 			}
 		}
@@ -81,16 +81,16 @@ func TestEachHandleFollowsTheCursor(t *testing.T) {
 	for _, text := range []string{course, dish} {
 		for _, kind := range open(t, text).Sort().Kinds {
 			for n := 0; ; n++ {
-				b := open(t, text)
-				b.Tool, b.Snap = kind, false
-				b.click(at(280, 520))
-				if b.Tool = nil; n == len(b.Handles()) {
+				ws := open(t, text)
+				ws.Tool, ws.Snap = kind, false
+				ws.click(at(280, 520))
+				if ws.Tool = nil; n == len(ws.Handles()) {
 					break
 				}
-				h := b.Handles()[n]
-				to := h.At.Add(h.At.Sub(b.SelectionBox().Centre()).WithLen(30))
-				b.dragBetween(Cursor{At: h.At, Reach: 1}, Cursor{At: to})
-				if got := b.Handles()[n].At; !got.Sub(to).Within(1) {
+				h := ws.Handles()[n]
+				to := h.At.Add(h.At.Sub(ws.SelectionBox().Centre()).WithLen(30))
+				ws.dragBetween(Cursor{At: h.At, Reach: 1}, Cursor{At: to})
+				if got := ws.Handles()[n].At; !got.Sub(to).Within(1) {
 					t.Errorf("the %s of a %s went to %v, want %v", h.Name, kind.Name, got, to)
 				}
 			}
@@ -99,30 +99,30 @@ func TestEachHandleFollowsTheCursor(t *testing.T) {
 }
 
 func TestAnEdgeCannotCrossTheOtherAndLeavesHazardsInPlace(t *testing.T) {
-	b := open(t, course)
-	b.Select(0)
-	b.dragBetween(at(0, 650), at(5000, 650))
-	wantThing(t, b, 0, level.Thing{Kind: "platform", X: 1365, Width: 35, Height: 140})
-	wantThing(t, b, 1, spikesAt(700, 140, level.Floor))
+	ws := open(t, course)
+	ws.Select(0)
+	ws.dragBetween(at(0, 650), at(5000, 650))
+	wantThing(t, ws, 0, level.Thing{Kind: "platform", X: 1365, Width: 35, Height: 140})
+	wantThing(t, ws, 1, spikesAt(700, 140, level.Floor))
 }
 
 func TestACancelledOrReturnedDragLeavesNoStep(t *testing.T) {
-	b := open(t, course)
-	b.Change("", func(*level.Thing) {})
-	must(t, b.Press(at(300, 650)))
-	b.DragTo(at(900, 500))
-	b.Cancel()
-	b.dragBetween(at(300, 650), at(305, 655))
-	if b.File.Dirty() || b.File.History().Undo() {
+	ws := open(t, course)
+	ws.Change("", func(*level.Thing) {})
+	must(t, ws.Press(at(300, 650)))
+	ws.DragTo(at(900, 500))
+	ws.Cancel()
+	ws.dragBetween(at(300, 650), at(305, 655))
+	if ws.File.Dirty() || ws.File.History().Undo() {
 		t.Error("there is something to undo")
 	}
 }
 
 func TestACellWrapsRoundTheDish(t *testing.T) {
-	b := open(t, dish)
-	b.Select(1)
-	b.Nudge(num.V(-210, 0))
-	wantThing(t, b, 1, level.Thing{Kind: "cell", X: 1270, Y: 200, Radius: 20})
+	ws := open(t, dish)
+	ws.Select(1)
+	ws.Nudge(num.V(-210, 0))
+	wantThing(t, ws, 1, level.Thing{Kind: "cell", X: 1270, Y: 200, Radius: 20})
 }
 
 func TestZoomingKeepsThePointUnderTheCursor(t *testing.T) {
@@ -138,9 +138,9 @@ func TestZoomingKeepsThePointUnderTheCursor(t *testing.T) {
 }
 
 func TestTheCameraReachesACellFarOutsideTheDish(t *testing.T) {
-	b, stray := open(t, dish+"\n[[cell]]\nx = 9000\ny = 5000\nradius = 10\n"), num.V(9000, 5000)
+	ws, stray := open(t, dish+"\n[[cell]]\nx = 9000\ny = 5000\nradius = 10\n"), num.V(9000, 5000)
 	c := Camera{Area: num.Box{Max: num.V(800, 600)}, Centre: stray, Zoom: 1}
-	if c.Confine(b.Extent()); c.Centre != stray {
+	if c.Confine(ws.Extent()); c.Centre != stray {
 		t.Errorf("the view stops at %v", c.Centre)
 	}
 }

@@ -17,11 +17,11 @@ func Blank(sort *level.Sort) *level.Level {
 }
 
 // Fill replaces every thing with what the game generates from a seed: a dish, or about a minute of course.
-func (b *Board) Fill(seed uint64) error {
+func (ws *Workspace) Fill(seed uint64) error {
 	const seconds = 50 // of running, and then the view ahead
-	values := *b.Tuning
-	values.Dish.Width, values.Dish.Height = b.Dish().X, b.Dish().Y
-	w := games.Spec{Game: b.Game(), Seed: seed, Tuning: &values}.NewWorld()
+	values := *ws.Tuning
+	values.Dish.Width, values.Dish.Height = ws.Dish().X, ws.Dish().Y
+	w := games.Spec{Game: ws.Game(), Seed: seed, Tuning: &values}.NewWorld()
 	runner.LayAhead(w, seconds)
 	laid, finish := things.In(w), 0.0
 	for i := range laid {
@@ -37,14 +37,14 @@ func (b *Board) Fill(seed uint64) error {
 			finish = max(finish, t.X+math.Round(t.Width/2))
 		}
 	}
-	b.SelectAll()
-	doc, err := b.File.Document().Delete(b.Selection()).Add(laid...)
-	b.Select()
+	ws.SelectAll()
+	doc, err := ws.File.Document().Delete(ws.Selection()).Add(laid...)
+	ws.Select()
 	if err == nil {
 		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Finish = finish })
 	}
 	if err == nil {
-		b.File.Edit("fill", doc)
+		ws.File.Edit("fill", doc)
 	}
 	return err
 }

@@ -16,14 +16,14 @@ type grip struct {
 	platform []int // under each rider
 }
 
-func (b *Board) grip() grip {
-	g := grip{doc: b.File.Document(), things: b.Level().Things, held: b.Selection()}
+func (ws *Workspace) grip() grip {
+	g := grip{doc: ws.File.Document(), things: ws.Level().Things, held: ws.Selection()}
 	if !g.holdsPlatform() {
 		return g
 	}
 	selected := g.held
 	g.held = nil
-	for i, under := range b.Level().Supports() {
+	for i, under := range ws.Level().Supports() {
 		if _, carried := slices.BinarySearch(selected, under); carried && under != i {
 			g.riders, g.platform = append(g.riders, i), append(g.platform, under)
 		} else if _, held := slices.BinarySearch(selected, i); held {
@@ -54,17 +54,17 @@ func (g grip) apply(edit func(*level.Thing)) *level.Document {
 }
 
 // Change applies edit to the selection.
-func (b *Board) Change(label string, edit func(*level.Thing)) {
-	b.File.Edit(label, b.grip().apply(edit))
+func (ws *Workspace) Change(label string, edit func(*level.Thing)) {
+	ws.File.Edit(label, ws.grip().apply(edit))
 }
 
 // Nudge moves the selection by an exact amount.
-func (b *Board) Nudge(by num.Vec) { b.Change("nudge", func(t *level.Thing) { b.move(t, by) }) }
+func (ws *Workspace) Nudge(by num.Vec) { ws.Change("nudge", func(t *level.Thing) { ws.move(t, by) }) }
 
 // move leaves a thing that goes nowhere exactly as it is.
-func (b *Board) move(t *level.Thing, by num.Vec) {
+func (ws *Workspace) move(t *level.Thing, by num.Vec) {
 	if by != (num.Vec{}) {
-		b.space().move(t, by)
+		ws.space().move(t, by)
 	}
 }
 

@@ -17,31 +17,31 @@ type Handle struct {
 }
 
 // Handles lists the handles of the only selected thing. There are none for several.
-func (b *Board) Handles() []Handle {
-	i, ok := b.Single()
+func (ws *Workspace) Handles() []Handle {
+	i, ok := ws.Single()
 	if !ok {
 		return nil
 	}
-	return b.handlesOf(b.Level().Things[i])
+	return ws.handlesOf(ws.Level().Things[i])
 }
 
 // HandleAt returns the handle nearest the cursor, if it touches one.
-func (b *Board) HandleAt(c Cursor) (found Handle, ok bool) {
+func (ws *Workspace) HandleAt(c Cursor) (found Handle, ok bool) {
 	reach := c.Reach
-	for _, h := range b.Handles() {
+	for _, h := range ws.Handles() {
 		if away := h.At.Sub(c.At).Len(); away <= reach {
 			found, ok, reach = h, true, away
 		}
 	}
-	if i, single := b.Single(); single && ok && b.Shapes()[i].Centre().Sub(c.At).Len() < reach {
+	if i, single := ws.Single(); single && ok && ws.Shapes()[i].Centre().Sub(c.At).Len() < reach {
 		return Handle{}, false // a small thing can still be moved by its middle
 	}
 	return found, ok
 }
 
 // handlesOf lists first the handle that sizes a thing as it is placed.
-func (b *Board) handlesOf(thing level.Thing) (handles []Handle) {
-	kind, s := b.Sort().Kind(thing.Kind), b.ShapeOf(thing)
+func (ws *Workspace) handlesOf(thing level.Thing) (handles []Handle) {
+	kind, s := ws.Sort().Kind(thing.Kind), ws.ShapeOf(thing)
 	size, middle := s.Size(), s.Centre()
 	if kind.Has("width") {
 		handles = append(handles,

@@ -33,7 +33,7 @@ radius = 10
 vx = 30
 `
 
-func open(t testing.TB, text string) *Board {
+func open(t testing.TB, text string) *Workspace {
 	t.Helper()
 	file, err := workfile.NewLevel(store.At(t.TempDir()), &workfile.History{}, store.File{Data: []byte(text)})
 	if err != nil {
@@ -44,30 +44,30 @@ func open(t testing.TB, text string) *Board {
 
 func at(x, y float64) Cursor { return Cursor{At: num.V(x, y), Reach: 9} }
 
-func (b *Board) dragBetween(from, to Cursor) {
-	_ = b.Press(from)
-	b.DragTo(Cursor{At: from.At.Lerp(to.At, 0.5)})
-	b.DragTo(to)
-	b.Release()
+func (ws *Workspace) dragBetween(from, to Cursor) {
+	_ = ws.Press(from)
+	ws.DragTo(Cursor{At: from.At.Lerp(to.At, 0.5)})
+	ws.DragTo(to)
+	ws.Release()
 }
 
-func (b *Board) click(c Cursor) {
-	_ = b.Press(c)
-	b.Release()
+func (ws *Workspace) click(c Cursor) {
+	_ = ws.Press(c)
+	ws.Release()
 }
 
-func wantThing(t *testing.T, b *Board, i int, want level.Thing) {
+func wantThing(t *testing.T, ws *Workspace, i int, want level.Thing) {
 	t.Helper()
-	got := b.Level().Things[i]
+	got := ws.Level().Things[i]
 	if got.Line = 0; got != want {
 		t.Fatalf("thing %d is\n%+v, want\n%+v", i, got, want)
 	}
 }
 
-func wantSelection(t *testing.T, b *Board, want ...int) {
+func wantSelection(t *testing.T, ws *Workspace, want ...int) {
 	t.Helper()
-	if !slices.Equal(b.Selection(), want) {
-		t.Fatalf("the selection is %v, want %v", b.Selection(), want)
+	if !slices.Equal(ws.Selection(), want) {
+		t.Fatalf("the selection is %v, want %v", ws.Selection(), want)
 	}
 }
 

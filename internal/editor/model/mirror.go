@@ -10,8 +10,8 @@ import (
 )
 
 // GameForTwo returns the game in which two can play a level of this sort, or nil.
-func (b *Board) GameForTwo() *games.Game {
-	for _, g := range games.With(b.Sort()) {
+func (ws *Workspace) GameForTwo() *games.Game {
+	for _, g := range games.With(ws.Sort()) {
 		if g.Players == 2 {
 			return g
 		}
@@ -21,8 +21,8 @@ func (b *Board) GameForTwo() *games.Game {
 
 // Mirror makes a dish fair for two players: each cell that has no twin, turned half about the centre, gets one, and
 // the second player is the twin of the first.
-func (b *Board) Mirror() error {
-	things, dish := b.Level().Things, b.Dish()
+func (ws *Workspace) Mirror() error {
+	things, dish := ws.Level().Things, ws.Dish()
 	first := slices.IndexFunc(things, func(t level.Thing) bool { return t.IsPlayer() })
 	if first < 0 {
 		return errors.New("place a player first; the second will be its mirror image")
@@ -33,7 +33,7 @@ func (b *Board) Mirror() error {
 		return t
 	}
 	player := things[first]
-	if twin := turned(player); dish.Between(num.V(player.X, player.Y), num.V(twin.X, twin.Y)).Within(b.Tuning.Dish.Clearance) {
+	if twin := turned(player); dish.Between(num.V(player.X, player.Y), num.V(twin.X, twin.Y)).Within(ws.Tuning.Dish.Clearance) {
 		player.X = dish.X / 4 // it would start beside its rival
 	}
 
@@ -48,18 +48,18 @@ func (b *Board) Mirror() error {
 			added = append(added, turned(t))
 		}
 	}
-	doc := b.File.Document().Change([]int{first}, func(t *level.Thing) { *t = player })
+	doc := ws.File.Document().Change([]int{first}, func(t *level.Thing) { *t = player })
 	if len(others) > 0 { // the second player keeps its place in the file
 		doc = doc.Change(others[:1], func(t *level.Thing) { *t = turned(player) }).Delete(others[1:])
 		added = added[1:]
 	}
 	doc, err := doc.Add(added...)
 	if err == nil {
-		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Game = b.GameForTwo().ID })
+		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Game = ws.GameForTwo().ID })
 	}
 	if err == nil {
-		b.File.Edit("mirror", doc)
-		b.Select()
+		ws.File.Edit("mirror", doc)
+		ws.Select()
 	}
 	return err
 }

@@ -23,12 +23,12 @@ type placed struct {
 }
 
 // Show brings the scene up to date with the things in view.
-func (s *Scene) Show(b *Board, view num.Box) *sim.World {
-	if s.world == nil || s.world.Tuning != b.Tuning {
-		*s = Scene{world: sim.NewWorld(0, b.Tuning, nil, nil)}
+func (s *Scene) Show(ws *Workspace, view num.Box) *sim.World {
+	if s.world == nil || s.world.Tuning != ws.Tuning {
+		*s = Scene{world: sim.NewWorld(0, ws.Tuning, nil, nil)}
 	}
-	w, all, shapes := s.world, b.Level().Things, b.Shapes()
-	b.space().furnish(w)
+	w, all, shapes := s.world, ws.Level().Things, ws.Shapes()
+	ws.space().furnish(w)
 	s.remove(&s.runner)
 	for _, gone := range s.placed[min(len(all), len(s.placed)):] {
 		s.remove(&gone.id)
@@ -69,7 +69,7 @@ func seat(w *sim.World, id sim.ID, next int) int {
 }
 
 // Stand adds a runner on a platform, at the pace that it would have there, until the next [Scene.Show].
-func (s *Scene) Stand(b *Board, x float64, on level.Thing) {
-	s.world.Run.Clock = b.ClockAt(x)
+func (s *Scene) Stand(ws *Workspace, x float64, on level.Thing) {
+	s.world.Run.Clock = ws.ClockAt(x)
 	s.runner = archetypes.SpawnRunner(s.world, x, on.Height, on.Side).ID
 }

@@ -49,9 +49,9 @@ var (
 )
 
 // Shapes returns the shape of each thing. The next edit overwrites it.
-func (b *Board) Shapes() []Shape {
-	s, things := &b.shapes, b.Level().Things
-	s.use(b.Tuning)
+func (ws *Workspace) Shapes() []Shape {
+	s, things := &ws.shapes, ws.Level().Things
+	s.use(ws.Tuning)
 	if len(things) == len(s.things) && (len(things) == 0 || &things[0] == &s.things[0]) {
 		return s.all
 	}
@@ -66,9 +66,9 @@ func (b *Board) Shapes() []Shape {
 }
 
 // ShapeOf measures a thing that need not be in the level.
-func (b *Board) ShapeOf(t level.Thing) Shape {
-	b.shapes.use(b.Tuning)
-	return b.shapes.measure(t)
+func (ws *Workspace) ShapeOf(t level.Thing) Shape {
+	ws.shapes.use(ws.Tuning)
+	return ws.shapes.measure(t)
 }
 
 func (s *shapes) use(t *tuning.Tuning) {

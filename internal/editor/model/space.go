@@ -34,26 +34,26 @@ type space interface {
 	display(w *sim.World, t level.Thing) num.Box
 }
 
-var spaces = map[*level.Sort]func(*Board) space{
-	things.Course: func(b *Board) space { return courseSpace{b} },
-	things.Dish:   func(b *Board) space { return dishSpace{b} },
+var spaces = map[*level.Sort]func(*Workspace) space{
+	things.Course: func(ws *Workspace) space { return courseSpace{ws} },
+	things.Dish:   func(ws *Workspace) space { return dishSpace{ws} },
 }
 
-func (b *Board) space() space { return spaces[b.Sort()](b) }
+func (ws *Workspace) space() space { return spaces[ws.Sort()](ws) }
 
 // Extent is the box that holds the whole level.
-func (b *Board) Extent() num.Box { return b.space().extent() }
+func (ws *Workspace) Extent() num.Box { return ws.space().extent() }
 
 // Sample returns a world with one thing of a kind in it, and the part that shows it.
-func (b *Board) Sample(kind *level.Kind) (*sim.World, num.Box) {
-	w := sim.NewWorld(0, b.Tuning, nil, nil)
-	b.space().furnish(w)
-	return w, b.space().display(w, kind.New())
+func (ws *Workspace) Sample(kind *level.Kind) (*sim.World, num.Box) {
+	w := sim.NewWorld(0, ws.Tuning, nil, nil)
+	ws.space().furnish(w)
+	return w, ws.space().display(w, kind.New())
 }
 
 // closeUp is the box round a thing or, if it is tall, round its lower end.
-func (b *Board) closeUp(t level.Thing) num.Box {
-	box := b.ShapeOf(t).Box
+func (ws *Workspace) closeUp(t level.Thing) num.Box {
+	box := ws.ShapeOf(t).Box
 	box.Min.Y = max(box.Min.Y, box.Max.Y-box.Size().X)
 	return box.Inset(num.V(-14, -14))
 }

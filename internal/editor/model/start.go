@@ -11,23 +11,23 @@ import (
 func canLead(t level.Thing) bool { return t.IsPlatform() || t.IsPlayer() }
 
 // Leader returns the index of the platform that the runner starts on, or of the first player, or -1.
-func (b *Board) Leader() int { return slices.IndexFunc(b.Level().Things, canLead) }
+func (ws *Workspace) Leader() int { return slices.IndexFunc(ws.Level().Things, canLead) }
 
 // CanLead reports whether the selection is one platform or player that is not yet the leader.
-func (b *Board) CanLead() bool {
-	i, single := b.Single()
-	return single && canLead(b.Level().Things[i]) && i != b.Leader()
+func (ws *Workspace) CanLead() bool {
+	i, single := ws.Single()
+	return single && canLead(ws.Level().Things[i]) && i != ws.Leader()
 }
 
 // Lead makes the selected platform the start, or the selected player the first.
-func (b *Board) Lead() error {
-	if !b.CanLead() {
+func (ws *Workspace) Lead() error {
+	if !ws.CanLead() {
 		return nil
 	}
-	doc, err := b.File.Document().Promote(b.Selection()[0])
+	doc, err := ws.File.Document().Promote(ws.Selection()[0])
 	if err == nil {
-		b.File.Edit("change of the start", doc)
-		b.Select(b.Leader())
+		ws.File.Edit("change of the start", doc)
+		ws.Select(ws.Leader())
 	}
 	return err
 }

@@ -15,37 +15,37 @@ import (
 )
 
 // somewhere draws a cursor on a thing, on a handle, or anywhere.
-func somewhere(t *rapid.T, b *Board) Cursor {
+func somewhere(t *rapid.T, ws *Workspace) Cursor {
 	places := []num.Vec{num.V(rapid.Float64Range(-500, 3500).Draw(t, "x"), rapid.Float64Range(-200, 900).Draw(t, "y"))}
-	for _, s := range b.Shapes()[:min(6, len(b.Shapes()))] {
+	for _, s := range ws.Shapes()[:min(6, len(ws.Shapes()))] {
 		places = append(places, s.Centre())
 	}
-	for _, h := range b.Handles() {
+	for _, h := range ws.Handles() {
 		places = append(places, h.At)
 	}
 	return Cursor{rapid.SampledFrom(places).Draw(t, "at"), 9, rapid.Bool().Draw(t, "add"), rapid.Bool().Draw(t, "free")}
 }
 
-func edits(b *Board) map[string]func(*rapid.T) {
+func edits(ws *Workspace) map[string]func(*rapid.T) {
 	return map[string]func(*rapid.T){
 		"tool": func(t *rapid.T) {
-			b.Tool = rapid.SampledFrom(append(slices.Clone(b.Sort().Kinds), nil, nil)).Draw(t, "kind")
+			ws.Tool = rapid.SampledFrom(append(slices.Clone(ws.Sort().Kinds), nil, nil)).Draw(t, "kind")
 		},
-		"click":     func(t *rapid.T) { b.click(somewhere(t, b)) },
-		"drag":      func(t *rapid.T) { b.dragBetween(somewhere(t, b), somewhere(t, b)) },
-		"nudge":     func(t *rapid.T) { b.Nudge(somewhere(t, b).At) },
-		"paste":     func(t *rapid.T) { _ = b.Paste(b.Copy(), somewhere(t, b).At) },
-		"move":      func(t *rapid.T) { _ = b.Paste(b.Cut(), somewhere(t, b).At) },
-		"lead":      func(*rapid.T) { _ = b.Lead() },
-		"duplicate": func(*rapid.T) { _ = b.Duplicate() },
-		"delete":    func(*rapid.T) { _ = b.Delete() },
-		"flip":      func(*rapid.T) { b.Flip() },
-		"mirror":    func(*rapid.T) { _ = b.Mirror() },
-		"fill":      func(t *rapid.T) { _ = b.Fill(rapid.Uint64().Draw(t, "seed")) },
-		"undo":      func(*rapid.T) { b.File.History().Undo() },
+		"click":     func(t *rapid.T) { ws.click(somewhere(t, ws)) },
+		"drag":      func(t *rapid.T) { ws.dragBetween(somewhere(t, ws), somewhere(t, ws)) },
+		"nudge":     func(t *rapid.T) { ws.Nudge(somewhere(t, ws).At) },
+		"paste":     func(t *rapid.T) { _ = ws.Paste(ws.Copy(), somewhere(t, ws).At) },
+		"move":      func(t *rapid.T) { _ = ws.Paste(ws.Cut(), somewhere(t, ws).At) },
+		"lead":      func(*rapid.T) { _ = ws.Lead() },
+		"duplicate": func(*rapid.T) { _ = ws.Duplicate() },
+		"delete":    func(*rapid.T) { _ = ws.Delete() },
+		"flip":      func(*rapid.T) { ws.Flip() },
+		"mirror":    func(*rapid.T) { _ = ws.Mirror() },
+		"fill":      func(t *rapid.T) { _ = ws.Fill(rapid.Uint64().Draw(t, "seed")) },
+		"undo":      func(*rapid.T) { ws.File.History().Undo() },
 		"rename": func(t *rapid.T) {
 			name := rapid.String().Draw(t, "name")
-			_ = b.ChangeHeader("rename", func(l *level.Level) { l.Name = name })
+			_ = ws.ChangeHeader("rename", func(l *level.Level) { l.Name = name })
 		},
 	}
 }
@@ -56,22 +56,22 @@ func TestUndoingAnyEditsRestoresTheFileByteForByte(t *testing.T) {
 	}
 	for _, text := range []string{course, dish} {
 		rapid.Check(t, func(r *rapid.T) {
-			b := open(t, text)
-			r.Repeat(edits(b))
-			edited, steps := b.File.Document().Text(), 0
-			if read, err := games.Levels.Parse("edited", edited); err != nil || !sameThings(read.Level(), b.Level()) {
+			ws := open(t, text)
+			r.Repeat(edits(ws))
+			edited, steps := ws.File.Document().Text(), 0
+			if read, err := games.Levels.Parse("edited", edited); err != nil || !sameThings(read.Level(), ws.Level()) {
 				r.Fatalf("the edited file does not read back (%v):\n%s", err, edited)
 			}
-			for b.File.History().Undo() {
+			for ws.File.History().Undo() {
 				steps++
 			}
-			if got := string(b.File.Document().Text()); got != text || b.File.Dirty() {
+			if got := string(ws.File.Document().Text()); got != text || ws.File.Dirty() {
 				r.Fatalf("undoing left\n%s", got)
 			}
 			for range steps {
-				b.File.History().Redo()
+				ws.File.History().Redo()
 			}
-			if got := b.File.Document().Text(); !bytes.Equal(got, edited) {
+			if got := ws.File.Document().Text(); !bytes.Equal(got, edited) {
 				r.Fatalf("redoing gave\n%s\nwant\n%s", got, edited)
 			}
 		})

@@ -17,8 +17,8 @@ import (
 	"tunecade/tuning"
 )
 
-// A Board is one open level and what the user is doing to it. Every edit is one step of the file's history.
-type Board struct {
+// A Workspace is one open level and what the user is doing to it. Every edit is one step of the file's history.
+type Workspace struct {
 	File   *workfile.Level
 	Tuning *tuning.Tuning // gives the sizes that things leave out
 	Tool   *level.Kind    // what a press places; nil selects
@@ -31,73 +31,73 @@ type Board struct {
 	drag      *drag // nil between drags
 }
 
-// New returns a board with nothing selected.
-func New(file *workfile.Level, t *tuning.Tuning) *Board {
-	b := &Board{File: file, Tuning: t, Snap: true}
-	b.Grid = b.space().grid()
-	return b
+// New returns a workspace with nothing selected.
+func New(file *workfile.Level, t *tuning.Tuning) *Workspace {
+	ws := &Workspace{File: file, Tuning: t, Snap: true}
+	ws.Grid = ws.space().grid()
+	return ws
 }
 
 // Level is the level as edited.
-func (b *Board) Level() *level.Level { return b.File.Level() }
+func (ws *Workspace) Level() *level.Level { return ws.File.Level() }
 
 // Sort is the sort of level.
-func (b *Board) Sort() *level.Sort { return b.File.Document().Sort() }
+func (ws *Workspace) Sort() *level.Sort { return ws.File.Document().Sort() }
 
 // Game is the level's game.
-func (b *Board) Game() *games.Game {
-	game, _ := games.Find(b.Level().Game) // a level is read only if its game exists
+func (ws *Workspace) Game() *games.Game {
+	game, _ := games.Find(ws.Level().Game) // a level is read only if its game exists
 	return game
 }
 
 // Spec returns a run of the level. If from is not nil the first player starts there.
-func (b *Board) Spec(from *num.Vec) (games.Spec, error) {
-	spec := games.Spec{Game: b.Game(), Seed: 1, Tuning: b.Tuning, Level: b.Level()}
+func (ws *Workspace) Spec(from *num.Vec) (games.Spec, error) {
+	spec := games.Spec{Game: ws.Game(), Seed: 1, Tuning: ws.Tuning, Level: ws.Level()}
 	if _, lack := games.Levels.Lacks(spec.Level); lack != "" {
 		return spec, errors.New(lack)
 	}
 	if from != nil {
-		b.space().startAt(&spec, *from)
+		ws.space().startAt(&spec, *from)
 	}
 	return spec, nil
 }
 
 // Selection lists the indices of the selected things. An undo or a reload that
 // adds or removes things empties it, since the indices may have moved.
-func (b *Board) Selection() []int {
-	if len(b.Level().Things) != b.count {
-		b.selection = nil
+func (ws *Workspace) Selection() []int {
+	if len(ws.Level().Things) != ws.count {
+		ws.selection = nil
 	}
-	return b.selection
+	return ws.selection
 }
 
 // Select makes the things at the given indices the selection.
-func (b *Board) Select(indices ...int) {
-	b.selection, b.count = slices.Compact(slices.Sorted(slices.Values(indices))), len(b.Level().Things)
+func (ws *Workspace) Select(indices ...int) {
+	ws.selection, ws.count = slices.Compact(slices.Sorted(slices.Values(indices))), len(ws.Level().Things)
 }
 
 // SelectAll selects every thing.
-func (b *Board) SelectAll() { b.selectLast(len(b.Level().Things)) }
+func (ws *Workspace) SelectAll() { ws.selectLast(len(ws.Level().Things)) }
 
-func (b *Board) selectLast(n int) {
+func (ws *Workspace) selectLast(n int) {
 	indices := make([]int, n)
 	for i := range indices {
-		indices[i] = len(b.Level().Things) - n + i
+		indices[i] = len(ws.Level().Things) - n + i
 	}
-	b.Select(indices...)
+	ws.Select(indices...)
 }
 
 // Single returns the index of the only selected thing.
-func (b *Board) Single() (int, bool) {
-	if selection := b.Selection(); len(selection) == 1 {
+func (ws *Workspace) Single() (int, bool) {
+	if selection := ws.Selection(); len(selection) == 1 {
 		return selection[0], true
 	}
 	return -1, false
 }
 
 // SelectionBox is the box round the selection, which must not be empty.
-func (b *Board) SelectionBox() num.Box {
-	shapes, selection := b.Shapes(), b.Selection()
+func (ws *Workspace) SelectionBox() num.Box {
+	shapes, selection := ws.Shapes(), ws.Selection()
 	box := shapes[selection[0]].Box
 	for _, i := range selection {
 		box = union(box, shapes[i].Box)
@@ -111,9 +111,9 @@ func union(a, b num.Box) num.Box {
 }
 
 // ThingAt returns the smallest thing that the cursor touches, or -1.
-func (b *Board) ThingAt(c Cursor) int {
+func (ws *Workspace) ThingAt(c Cursor) int {
 	found, least := -1, math.Inf(1)
-	for i, s := range b.Shapes() {
+	for i, s := range ws.Shapes() {
 		if size := s.Size(); size.X*size.Y <= least && s.touches(c.At, c.Reach/2) {
 			found, least = i, size.X*size.Y
 		}
@@ -130,9 +130,9 @@ type Cursor struct {
 }
 
 // step is what a position under the cursor is a multiple of.
-func (b *Board) step(c Cursor) float64 {
-	if b.Snap && !c.Free {
-		return b.Grid
+func (ws *Workspace) step(c Cursor) float64 {
+	if ws.Snap && !c.Free {
+		return ws.Grid
 	}
 	return 1
 }
