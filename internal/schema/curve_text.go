@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -63,7 +64,7 @@ func (f Field[T]) readCurve(n *tomlfile.Node) (Curve, *tomlfile.Node, error) {
 	curve := make(Curve, len(n.Items))
 	for i, item := range n.Items {
 		if item.Kind != tomlfile.List || len(item.Items) != 2 {
-			return nil, item, fmt.Errorf("point %d must be two numbers, [%s, value], as in [[0, %s]]", i+1, f.OverName(), tomlfile.FormatNumber(f.Max))
+			return nil, item, fmt.Errorf("point %d must be two numbers, [%s, value], as in [[0, %s]]", i+1, f.OverName(), tomlfile.FormatNumber(cmp.Or(f.Slider.Max, f.Max)))
 		}
 		x, errX := OverRange.ReadNumber(item.Items[0])
 		y, errY := f.ReadNumber(item.Items[1])

@@ -18,6 +18,28 @@ func (fs Fields[T]) Pairs(t *T) (pairs []tomlfile.Pair) {
 	return pairs
 }
 
+// Append writes every value of t after text, each section under its heading, with a comment where there is one.
+func (fs Fields[T]) Append(text []byte, t *T, comment func(Field[T]) string) []byte {
+	line := func(f Field[T], start string) {
+		if words := strings.Fields(comment(f)); len(words) > 0 {
+			start += " # " + strings.Join(words, " ")
+		}
+		text = append(text, start+"\n"...)
+	}
+	for _, f := range fs {
+		if f.Kind != SectionKind {
+			line(f, f.Name+" = "+f.Format(t))
+		}
+	}
+	for _, f := range fs {
+		if f.Kind == SectionKind {
+			line(f, "\n["+f.Key+"]")
+			text = f.Fields.Append(text, t, comment)
+		}
+	}
+	return text
+}
+
 // Edit makes a table that reads as old hold the values of t. Only the bytes
 // of the values that differ change, and a new key goes in its section.
 func (fs Fields[T]) Edit(edit *tomlfile.Edit, table *tomlfile.Node, old, t *T) {

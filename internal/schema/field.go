@@ -2,7 +2,7 @@
 // text, comparing and editing in place all follow from that one description. The tags:
 //
 //	toml     the key, or - for none. With ",omitempty", the zero value is written by leaving the key out
-//	range    the least and the most that a number, or each value of a [Curve], may be
+//	range    the least and the most that a number, or each value of a [Curve], may be. A duration's is in seconds, or like "0s 1m"
 //	unit     what the number counts
 //	step     what a slider moves by
 //	over     what a curve runs along: s for time, or any other word
@@ -11,13 +11,7 @@
 package schema
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"math"
 	"reflect"
-	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -26,11 +20,13 @@ type Kind uint8
 
 // The kinds, and the Go types that have them.
 const (
-	NumberKind   Kind = iota // float64
-	IntegerKind              // int
+	NumberKind   Kind = iota // float64 or float32
+	IntegerKind              // any integer type
 	BooleanKind              // bool
 	TextKind                 // string
-	ChoiceKind               // a string, an int or a uint8 with a choices tag
+	ChoiceKind               // a string or an integer with a choices tag
+	DurationKind             // time.Duration, written like "1.5s". As a number it is in seconds
+	ColourKind               // color.NRGBA or color.RGBA, written "#rrggbb" or "#rrggbbaa"
 	CurveKind                // [Curve]
 	TextsKind                // []string
 	TextsMapKind             // map[string][]string: a section of lists under any keys
@@ -45,6 +41,7 @@ type Field[T any] struct {
 	Kind    Kind
 	Help    string
 	Range
+	Slider   Range // what a slider spans; see [Field.FitTo]
 	Step     float64
 	Over     string
 	Choices  []string
@@ -58,93 +55,6 @@ type Field[T any] struct {
 
 // Fields is the keys of a table, in the order of declaration.
 type Fields[T any] []Field[T]
-
-// Of describes the struct T. Its error names a field of an unsupported type or with a malformed tag.
-func Of[T any]() (Fields[T], error) { return declareAll(reflect.TypeFor[T](), Field[T]{}) }
-
-// MustOf is [Of] for a struct whose faults are the programmer's.
-func MustOf[T any]() Fields[T] {
-	fields, err := Of[T]()
-	if err != nil {
-		panic(err)
-	}
-	return fields
-}
-
-func declareAll[T any](of reflect.Type, section Field[T]) (fields Fields[T], err error) {
-	for member := range of.Fields() {
-		name, option, _ := strings.Cut(member.Tag.Get("toml"), ",")
-		if name == "-" || !member.IsExported() {
-			continue
-		}
-		if member.Anonymous && name == "" && member.Type.Kind() == reflect.Struct { // its fields count as the outer struct's own
-			outer := section
-			outer.index = slices.Concat(section.index, member.Index)
-			promoted, err := declareAll(member.Type, outer)
-			if err != nil {
-				return nil, err
-			}
-			fields = append(fields, promoted...)
-			continue
-		}
-		name, tag := strings.ToLower(cmp.Or(name, member.Name)), member.Tag.Get
-		f := Field[T]{
-			Key: strings.TrimPrefix(section.Key+"."+name, "."), Section: section.Key, Name: name, Help: tag("help"),
-			Range: Range{Min: -math.MaxFloat64, Max: math.MaxFloat64, Unit: tag("unit")}, Over: tag("over"), Choices: strings.Fields(tag("choices")),
-			Optional: option == "omitempty", Tag: member.Tag, index: slices.Concat(section.index, member.Index),
-		}
-		if err := errors.Join(f.declareKind(member.Type), f.scanTag("range", &f.Min, &f.Max), f.scanTag("step", &f.Step)); err != nil {
-			return nil, fmt.Errorf("%v.%s: %w", of, member.Name, err)
-		}
-		if f.Kind == SectionKind {
-			f.Fields, err = declareAll(member.Type, f)
-		}
-		if err != nil {
-			return nil, err
-		}
-		fields = append(fields, f)
-	}
-	return fields, nil
-}
-
-func (f *Field[T]) declareKind(of reflect.Type) error {
-	switch kind := of.Kind(); {
-	case len(f.Choices) > 0 && (kind == reflect.String || kind == reflect.Int || kind == reflect.Uint8):
-		f.Kind, f.Min, f.Max = ChoiceKind, 0, float64(len(f.Choices)-1)
-	case kind == reflect.Float64:
-		f.Kind = NumberKind
-	case kind == reflect.Int:
-		f.Kind, f.Whole, f.Min, f.Max = IntegerKind, true, math.MinInt32, math.MaxInt32
-	case kind == reflect.Bool:
-		f.Kind, f.Min, f.Max = BooleanKind, 0, 1
-	case kind == reflect.String:
-		f.Kind = TextKind
-	case of == reflect.TypeFor[Curve]():
-		f.Kind, f.Over = CurveKind, cmp.Or(f.Over, "s")
-	case of == reflect.TypeFor[[]string]():
-		f.Kind = TextsKind
-	case of == reflect.TypeFor[map[string][]string]():
-		f.Kind = TextsMapKind
-	case kind == reflect.Struct:
-		f.Kind = SectionKind
-	default:
-		return fmt.Errorf("the type %v is not supported", of)
-	}
-	return nil
-}
-
-// scanTag reads the rising numbers of a tag, if it is there.
-func (f *Field[T]) scanTag(name string, into ...*float64) error {
-	words := strings.Fields(f.Tag.Get(name))
-	for i, word := range words {
-		v, err := strconv.ParseFloat(word, 64)
-		if err != nil || len(words) != len(into) || math.IsNaN(v) || math.IsInf(v, 0) || i > 0 && v < *into[i-1] {
-			return fmt.Errorf(`the %s tag is malformed; write tags like range:"0 10" step:"1"`, name)
-		}
-		*into[i] = v
-	}
-	return nil
-}
 
 // Within returns the field with another range.
 func (f Field[T]) Within(least, most float64) Field[T] {
@@ -188,9 +98,13 @@ func (fs Fields[T]) Keys() (keys []string) {
 // TextKeys lists the names of the values that are written in quotes, as [tomlfile.Parse] takes them.
 func (fs Fields[T]) TextKeys() (names []string) {
 	for _, f := range fs.Values() {
-		if f.Kind == TextKind || f.Kind == ChoiceKind {
+		if f.quoted() {
 			names = append(names, f.Name)
 		}
 	}
 	return names
+}
+
+func (f Field[T]) quoted() bool {
+	return f.Kind == TextKind || f.Kind == ChoiceKind || f.Kind == DurationKind || f.Kind == ColourKind
 }

@@ -24,9 +24,13 @@ func (r Range) Span() string {
 // allowed completes the phrase "must be".
 func (r Range) allowed() string {
 	switch {
+	case r.Whole && r.Max >= math.MaxInt64 && r.Min == 0:
+		return "a whole number from 0 up"
+	case r.Whole && r.Max >= math.MaxInt64:
+		return "a whole number"
 	case r.Whole:
 		return "a whole number from " + r.Span()
-	case r.Max == math.MaxFloat64:
+	case r.Max >= math.MaxFloat32:
 		return "a number"
 	}
 	return "a number from " + r.Span()

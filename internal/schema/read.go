@@ -3,9 +3,12 @@ package schema
 import (
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"tunecade/internal/tomlfile"
 )
@@ -105,11 +108,14 @@ func (fs Fields[T]) New() *T {
 	return t
 }
 
-// Parse returns a copy of t in which the field has a typed value, written as in TOML,
-// or says why that is not allowed. Typing nothing gives an optional field its zero.
+// Parse returns a copy of t in which the field has a typed value, written as in TOML but with
+// no need of quotes, or says why that is not allowed. Typing nothing gives an optional field its zero.
 func (f Field[T]) Parse(t *T, text string) (*T, error) {
-	if f.Optional && strings.TrimSpace(text) == "" {
+	switch bare := strings.TrimSpace(text); {
+	case f.Optional && bare == "":
 		return f.Copy(t, new(T)), nil
+	case f.quoted() && strings.IndexAny(bare, `"'`) != 0:
+		text = tomlfile.Encode(bare)
 	}
 	n, err := tomlfile.ParseValue(text)
 	if err != nil {
@@ -122,6 +128,18 @@ func (f Field[T]) Parse(t *T, text string) (*T, error) {
 	return &changed, nil
 }
 
+// Take is [Field.Copy] for a value from a program, which may be one that no file could hold.
+func (f Field[T]) Take(t, from *T) (*T, error) {
+	changed, err := f.Parse(t, f.Format(from))
+	switch {
+	case err != nil || !f.Differs(changed, from):
+		return changed, err
+	case f.Kind == ColourKind:
+		return nil, fmt.Errorf("%s has a channel above its alpha, which color.RGBA does not allow; use color.NRGBA", f.Key)
+	}
+	return nil, fmt.Errorf("%s cannot be exactly %s in a file", f.Key, f.Format(from))
+}
+
 // read checks a value and stores it in t. Its error reads on from the key, and comes with the part at fault.
 func (f *Field[T]) read(n *tomlfile.Node, t *T) (fault *tomlfile.Node, err error) {
 	switch f.Kind {
@@ -131,8 +149,20 @@ func (f *Field[T]) read(n *tomlfile.Node, t *T) (fault *tomlfile.Node, err error
 		}
 		return n, f.store(t, n.Value, nil)
 	case TextKind:
-		text, err := readText(n)
+		text, err := ReadText(n)
 		return n, f.store(t, text, err)
+	case IntegerKind:
+		whole, err := f.readInteger(n)
+		return n, f.store(t, whole, err)
+	case DurationKind:
+		span, err := f.readDuration(n)
+		return n, f.store(t, span, err)
+	case ColourKind:
+		colour, err := readColour(n)
+		if err == nil {
+			f.SetColour(t, colour)
+		}
+		return n, err
 	case TextsKind:
 		texts, err := readTexts(n)
 		return n, f.store(t, texts, err)
@@ -159,6 +189,32 @@ func (f *Field[T]) store(t *T, value any, err error) error {
 	return err
 }
 
+// readInteger goes by the digits where there are more than a float64 holds.
+func (f *Field[T]) readInteger(n *tomlfile.Node) (int64, error) {
+	const exact = 1 << 53
+	v, err := f.ReadNumber(n)
+	if err != nil || math.Abs(v) < exact {
+		return int64(v), err
+	}
+	whole, err := strconv.ParseInt(n.String(), 0, 64)
+	if err != nil {
+		return 0, fmt.Errorf("must be written out in digits, and fit in 64 bits, unlike %v", n)
+	}
+	return whole, nil
+}
+
+func (f *Field[T]) readDuration(n *tomlfile.Node) (time.Duration, error) {
+	text, _ := n.Value.(string)
+	span, err := time.ParseDuration(strings.Join(strings.Fields(text), ""))
+	switch {
+	case err != nil:
+		return 0, fmt.Errorf(`must be a time with its unit, as in "1.5s", "250ms" or "2m", not %v`, n)
+	case f.Check(span.Seconds()) != nil:
+		return 0, fmt.Errorf("must be a time from %s, not %v", f.Limits(), span)
+	}
+	return span, nil
+}
+
 // readChoice returns the index of a word, whatever its letter case.
 func (f *Field[T]) readChoice(n *tomlfile.Node) (float64, error) {
 	text, _ := n.Value.(string)
@@ -169,7 +225,8 @@ func (f *Field[T]) readChoice(n *tomlfile.Node) (float64, error) {
 	return float64(i), nil
 }
 
-func readText(n *tomlfile.Node) (string, error) {
+// ReadText returns a node's text, if it is one. Its error reads on from the key.
+func ReadText(n *tomlfile.Node) (string, error) {
 	text, ok := n.Value.(string)
 	if !ok {
 		return "", fmt.Errorf("must be text in quotes, not %v", n)
@@ -182,7 +239,7 @@ func readTexts(list *tomlfile.Node) (texts []string, err error) {
 		return nil, errors.New(`must be a list, as in ["one", "two"]`)
 	}
 	for _, item := range list.Items {
-		text, err := readText(item)
+		text, err := ReadText(item)
 		if err != nil {
 			return nil, err
 		}

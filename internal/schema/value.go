@@ -1,17 +1,26 @@
 package schema
 
 import (
+	"fmt"
+	"math"
 	"reflect"
 	"slices"
+	"strconv"
+	"time"
 
 	"tunecade/internal/tomlfile"
 )
 
 func (f Field[T]) in(t *T) reflect.Value { return reflect.ValueOf(t).Elem().FieldByIndex(f.index) }
 
-// Number returns the field's value in t. A boolean is 0 or 1, and a choice is its index.
+// Number returns the field's value in t. A boolean is 0 or 1, a choice is its index, and a duration is in seconds.
 func (f Field[T]) Number(t *T) float64 {
 	switch v := f.in(t); {
+	case f.Kind == DurationKind:
+		return time.Duration(v.Int()).Seconds()
+	case v.Kind() == reflect.Float32: // as it was written: 0.1, and not 0.10000000149
+		number, _ := strconv.ParseFloat(strconv.FormatFloat(v.Float(), 'g', -1, 32), 64)
+		return number
 	case v.CanFloat():
 		return v.Float()
 	case v.CanInt():
@@ -29,6 +38,8 @@ func (f Field[T]) Number(t *T) float64 {
 // SetNumber is the reverse of [Field.Number]. It does not check the range.
 func (f Field[T]) SetNumber(t *T, number float64) {
 	switch v := f.in(t); {
+	case f.Kind == DurationKind:
+		v.SetInt(int64(seconds(number)))
 	case v.CanFloat():
 		v.SetFloat(number)
 	case v.CanInt():
@@ -40,6 +51,10 @@ func (f Field[T]) SetNumber(t *T, number float64) {
 	default:
 		v.SetBool(number != 0)
 	}
+}
+
+func seconds(number float64) time.Duration {
+	return time.Duration(math.Round(number * float64(time.Second)))
 }
 
 // Text returns the value of a text in t.
@@ -108,17 +123,26 @@ func (f Field[T]) Unset(t *T) bool {
 
 // Format writes the field's value in t as TOML, which is also how it is shown and typed. It is not for a section.
 func (f Field[T]) Format(t *T) string {
-	switch f.Kind {
+	switch v := f.in(t); f.Kind {
+	case IntegerKind:
+		return fmt.Sprintf("%d", v.Interface()) // in full, which a float64 may not hold
+	case DurationKind:
+		return tomlfile.Encode(time.Duration(v.Int()).String())
+	case ColourKind:
+		return tomlfile.Encode(formatColour(f.Colour(t)))
 	case BooleanKind:
-		return tomlfile.Encode(f.in(t).Bool())
+		return tomlfile.Encode(v.Bool())
 	case TextKind:
 		return tomlfile.Encode(f.Text(t))
 	case ChoiceKind:
-		return tomlfile.Encode(f.Choices[int(f.Number(t))])
+		if i := f.Number(t); f.Check(i) == nil {
+			return tomlfile.Encode(f.Choices[int(i)])
+		}
+		return tomlfile.Encode(fmt.Sprint(v))
 	case CurveKind:
 		return f.Curve(t).String()
 	case TextsKind:
-		return tomlfile.Encode(f.in(t).Interface().([]string))
+		return tomlfile.Encode(v.Interface().([]string))
 	default:
 		return tomlfile.FormatNumber(f.Number(t))
 	}

@@ -10,8 +10,8 @@ import (
 // quoteWords is advice for a file only: where a value is typed alone, no word will do.
 const quoteWords = `, and put words in quotes, as in "word"`
 
-// bareWords is a mistake only under a key that takes words.
-var bareWords = regexp.MustCompile(`^\s*([\w-]+)\s*=\s*(\pL[^#"]*)`)
+// bareWords, which may be a time or a colour, is a mistake only under a key that takes words.
+var bareWords = regexp.MustCompile(`^\s*([\w-]+)\s*=\s*((?:-?[\d.]+\s*)?\pL[^#"]*|#[[:xdigit:]]{6,8}\b)`)
 
 // mistakes are the usual ways in which a line fails to be TOML, and what to
 // say about each. The first pattern that matches the line wins.
