@@ -14,8 +14,9 @@ import (
 // A package imports only what is before it here. An entry covers the folders
 // below it that have none of their own.
 var (
+	library    = []string{"internal/num", "internal/tomlfile", "internal/schema", "internal/disk", "internal/livefile", "livetune"}
 	simulation = []string{
-		"internal/num", "internal/tomlfile", "internal/schema", "tuning", "internal/level",
+		"tuning", "internal/level",
 		"components", "internal/sim", "components/events", "archetypes",
 		"internal/runner/reach", "internal/cellular/grid", "internal/things", "systems", "systems/runner", "systems/cellular",
 		"internal/runner/route", "internal/runner/bots", "internal/cellular/bots", "internal/games",
@@ -24,7 +25,7 @@ var (
 		"internal/runner/bound", "internal/replay", "internal/files/store", "internal/files/schemafile", "internal/files/workfile", "internal/files/link",
 		"internal/session", "internal/playtest", "internal/playtest/report", "cmd/playtest",
 	}
-	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, simulation, tools)
+	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, library, simulation, tools)
 	layers   = append(headless,
 		"internal/view", "internal/sound", "internal/ui", "internal/input", "internal/viewport", "internal/ui/panel",
 		"internal/app", "internal/editor", "internal/tools", "internal/release", "cmd")
@@ -85,6 +86,17 @@ func TestImportsPointUpTheLayers(t *testing.T) {
 	}
 }
 
+func TestTheLibraryKnowsNoGameAndNeedsNoDisplay(t *testing.T) {
+	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
+		for _, pkg := range strings.Fields(goCommand(t, env, "list", "-deps", "./livetune")) {
+			ours := strings.HasPrefix(pkg, "tunecade/")
+			if ours && !slices.Contains(library, layers[layerOf(pkg)]) || strings.Contains(pkg, "donburi") || strings.Contains(pkg, "ebiten") {
+				t.Errorf("livetune depends on %s", pkg)
+			}
+		}
+	}
+}
+
 func TestNothingThatShipsImportsTheTools(t *testing.T) {
 	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
 		for pkg := range strings.Lines(goCommand(t, env, "list", "-deps", "./cmd/...")) {
@@ -114,7 +126,7 @@ func TestTheSimulationUsesOnlyPortableArithmetic(t *testing.T) {
 		t.Fatalf("the check finds %d of the 2 faults planted for it:\n%s", len(found), found)
 	}
 	var packages []string
-	for _, path := range simulation {
+	for _, path := range slices.Concat(library, simulation) {
 		packages = append(packages, "./"+path)
 	}
 	for _, line := range offences(packages...) {

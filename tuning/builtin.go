@@ -7,7 +7,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // DefaultName is the built-in preset that gives every value its default.
@@ -16,20 +15,8 @@ const DefaultName = "default"
 //go:embed presets/*.toml
 var presets embed.FS
 
-var defaults = sync.OnceValue(func() *Tuning {
-	return must(readOver(&Tuning{}, "presets/default.toml", must(BuiltinText(DefaultName)))).Tuning
-})
-
 // Default returns the default values, in a copy that shares nothing.
-func Default() *Tuning {
-	t := new(*defaults())
-	for _, f := range Fields() {
-		if f.IsCurve() {
-			t = f.Copy(t, t)
-		}
-	}
-	return t
-}
+func Default() *Tuning { return Format().Defaults() }
 
 // BuiltinNames lists the built-in presets, the default first.
 func BuiltinNames() []string {

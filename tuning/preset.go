@@ -1,12 +1,29 @@
 package tuning
 
 import (
-	"tunecade/internal/schema"
-	"tunecade/internal/tomlfile"
+	"sync"
+
+	"tunecade/livetune"
 )
 
 // FormatVersion is the newest format of preset that can be read.
 const FormatVersion = 1
+
+// Format is that of a preset. Its defaults, and each value's help, are in the default one.
+var Format = sync.OnceValue(func() *livetune.Format[Tuning] {
+	format := must(livetune.ParseFormat[Tuning](must(BuiltinText(DefaultName)), livetune.Header{
+		Version: FormatVersion,
+		Program: "Tunecade",
+		Labels:  []string{"name", "description"},
+		Foreign: map[string]string{"game": "a file with a game key is a level, but a preset is needed here"},
+	}))
+	for _, f := range format.Fields() {
+		if f.Help == "" || EffectOf(f).Words() == "" {
+			panic("tuning: " + f.Key + " needs an effect tag, and a line with a comment in presets/default.toml")
+		}
+	}
+	return format
+})
 
 // A Preset is a file of tuning values, as read.
 type Preset struct {
@@ -15,41 +32,15 @@ type Preset struct {
 	// Tuning is the defaults, overridden by the file.
 	Tuning *Tuning `toml:"-"`
 
-	doc *tomlfile.Document
+	*livetune.Source[Tuning] `toml:"-"`
 }
 
-var (
-	titleFields = schema.MustOf[Preset]()
-	topKeys     = append([]string{"format"}, titleFields.Keys()...)
-)
-
-// ReadPreset reads a preset strictly. Its error holds [tomlfile.Problems], which
+// ReadPreset reads a preset strictly. Its error holds [livetune.Problems], which
 // call the file by the given name.
 func ReadPreset(file string, data []byte) (*Preset, error) {
-	return readOver(Default(), file, data)
-}
-
-func readOver(base *Tuning, file string, data []byte) (*Preset, error) {
-	doc, err := tomlfile.Parse(file, data, append(titleFields.TextKeys(), "game")...)
+	source, err := Format().Read(file, data)
 	if err != nil {
 		return nil, err
 	}
-	if err := schema.CheckVersion(doc, "format", FormatVersion, "Tunecade"); err != nil {
-		return nil, err
-	}
-	if game := doc.Root.Get("game"); game != nil {
-		return nil, tomlfile.Problems{{File: file, Line: doc.Line(game), Message: "a file with a game key is a level, but a preset is needed here"}}
-	}
-	p := &Preset{Tuning: base, doc: doc}
-	for _, n := range doc.Root.Items {
-		if titleFields.Find(n.Key) != nil {
-			titleFields.ReadKey(doc, doc.Root, n, p)
-		} else {
-			Sections().ReadKey(doc, doc.Root, n, p.Tuning, topKeys...)
-		}
-	}
-	if err := doc.Err(); err != nil {
-		return nil, err
-	}
-	return p, nil
+	return &Preset{source.Label("name"), source.Label("description"), source.Value(), source}, nil
 }

@@ -2,7 +2,7 @@
 //
 // A value is a tagged field here and a commented line in presets/default.toml.
 // Validation, the panel and the reference page derive from those two. The tags are
-// those of package schema, and effect, which says when an edit shows: now, ahead
+// those of package livetune, and effect, which says when an edit shows: now, ahead
 // (in what is made from now on) or level (at the next level, round or restart).
 // A mechanic that came after the first release has a value with an off tag; see [Off].
 //

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/assets"
-	"tunecade/internal/files/store"
+	"tunecade/internal/disk"
 	"tunecade/internal/tools/windowtest"
 )
 
@@ -174,7 +174,7 @@ func TestSavingDuringPlaySavesWhatWasEdited(t *testing.T) {
 	w.Enter("jump.gravity value", "1700")
 	w.Ctrl(ebiten.KeyS)
 	w.Want("Back to editing")
-	if preset, level := store.Exists(w.own("presets", "my-default")), store.Exists(w.own("levels", "my-first-steps")); !preset || level {
+	if preset, level := disk.Exists(w.own("presets", "my-default")), disk.Exists(w.own("levels", "my-first-steps")); !preset || level {
 		t.Errorf("the preset was saved: %v; the untouched level was copied: %v", preset, level)
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/internal/files/store"
+	"tunecade/internal/disk"
 	"tunecade/internal/tools/windowtest"
 )
 
@@ -18,7 +18,7 @@ func TestTheUsersOwnFilesAreInTheMenuAndTheGameGoesOnAfterThem(t *testing.T) {
 		"presets/broken.toml": "[jump]\nvelocity = nan\n",
 		"presets/brisk.toml":  "description = \"Twice the pace\"\n[pace]\nminimum = 720\n",
 	} {
-		if err := store.WriteFile(filepath.Join(config, "tunecade", path), []byte(text)); err != nil {
+		if err := disk.WriteFile(filepath.Join(config, "tunecade", path), []byte(text)); err != nil {
 			t.Fatal(err)
 		}
 	}

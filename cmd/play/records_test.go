@@ -12,6 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/tools/windowtest"
 )
@@ -137,7 +138,7 @@ func TestAScoreThatLooksTheSameIsNoNewBest(t *testing.T) {
 
 func TestTheQuickestFinishHoldsALevelsRecord(t *testing.T) {
 	config := t.TempDir()
-	if err := store.WriteFile(filepath.Join(config, "tunecade", "levels", "dash.toml"), []byte(shortCourse)); err != nil {
+	if err := disk.WriteFile(filepath.Join(config, "tunecade", "levels", "dash.toml"), []byte(shortCourse)); err != nil {
 		t.Fatal(err)
 	}
 	w := windowtest.Start(t, program, windowtest.Options{Config: config, Args: []string{"--level", "dash"}})
@@ -211,7 +212,7 @@ func TestFailedWritesGetOneShortNoticeClearOfTheScore(t *testing.T) {
 func TestDamagedFilesAreKeptAsideAndPlayGoesOn(t *testing.T) {
 	config := t.TempDir()
 	for _, name := range []string{"scores.json", "settings.toml"} {
-		if err := store.WriteFile(filepath.Join(config, "tunecade", name), []byte("{ruined")); err != nil {
+		if err := disk.WriteFile(filepath.Join(config, "tunecade", name), []byte("{ruined")); err != nil {
 			t.Fatal(err)
 		}
 	}

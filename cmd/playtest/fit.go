@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/playtest"
 	"tunecade/tuning"
@@ -56,7 +57,7 @@ func (c fitCommand) Run(ctx context.Context, files *store.Store) (err error) {
 // plan finds every mistake that it can before any time is spent.
 func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
 	fit.Median = c.Median
-	changes := c.Write != "" && store.Exists(c.Write)
+	changes := c.Write != "" && disk.Exists(c.Write)
 	if changes && c.Batch.Each.Values.Preset == "" {
 		c.Batch.Each.Values.Preset = c.Write
 	}

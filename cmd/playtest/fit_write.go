@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/schemafile"
 	"tunecade/internal/files/store"
 	"tunecade/internal/playtest"
@@ -29,10 +30,10 @@ func (c fitCommand) destination(files *store.Store) (string, error) {
 		return "", fmt.Errorf("%q is built in and cannot be changed; give the path of a copy", c.Write)
 	}
 	here := c.Write + ".toml"
-	if store.Exists(here) && store.Absolute(here) != store.Absolute(entry.Path) && entry.Path != c.Write {
+	if disk.Exists(here) && disk.Absolute(here) != disk.Absolute(entry.Path) && entry.Path != c.Write {
 		return "", fmt.Errorf("--write %s could mean %s or %s; give the path of one", c.Write, here, entry.Path)
 	}
-	return entry.Path, store.CheckWritable(entry.Path)
+	return entry.Path, disk.CheckWritable(entry.Path)
 }
 
 // checkPreset says why the preset at path could not take the result, and warns if it would then have another median.
@@ -55,7 +56,7 @@ func checkPreset(files *store.Store, path string, fit playtest.Fit) error {
 
 // writeFit sets the key in the preset at path. A new preset gets every value that was played.
 func writeFit(files *store.Store, path string, fit playtest.Fit, value tuning.Curve) error {
-	if store.Exists(path) {
+	if disk.Exists(path) {
 		return files.SetValues(path, fit.Field.Key+"="+value.String())
 	}
 	fitted, err := fit.Field.WithCurve(fit.Batch.Spec.Tuning, value)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"tunecade/internal/files/store"
+	"tunecade/internal/disk"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"playtest": main}) }
@@ -24,7 +24,7 @@ func TestScripts(t *testing.T) {
 
 // await waits for a file to appear.
 func await(ts *testscript.TestScript, _ bool, args []string) {
-	for began := time.Now(); !store.Exists(ts.MkAbs(args[0])); time.Sleep(5 * time.Millisecond) {
+	for began := time.Now(); !disk.Exists(ts.MkAbs(args[0])); time.Sleep(5 * time.Millisecond) {
 		if time.Since(began) > time.Minute {
 			ts.Fatalf("%s never appeared", args[0])
 		}

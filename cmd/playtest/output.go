@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"tunecade/internal/files/store"
+	"tunecade/internal/disk"
 )
 
 // create writes a file that must be new. It takes the name first, so of two programs that want it, one is refused.
@@ -17,7 +17,7 @@ func create(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(file.Close(), store.WriteFile(path, data)); err != nil {
+	if err := errors.Join(file.Close(), disk.WriteFile(path, data)); err != nil {
 		return errors.Join(err, os.Remove(path))
 	}
 	return nil

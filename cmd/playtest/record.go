@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/playtest"
@@ -33,7 +34,7 @@ func (r recorder) prepare() error {
 		spec := r.batch.Spec
 		spec.Seed += uint64(i)
 		path := r.path(spec.Seed)
-		if !store.Exists(path) {
+		if !disk.Exists(path) {
 			continue
 		}
 		old, err := store.ReadReplay(path)
@@ -49,7 +50,7 @@ func (r recorder) prepare() error {
 
 func (r recorder) save(rec *replay.Recording) error {
 	path := r.path(rec.Spec.Seed)
-	if store.Exists(path) {
+	if disk.Exists(path) {
 		old, err := store.ReadReplay(path)
 		if err != nil || !playsAlike(old, rec.Spec) || !slices.Equal(old.Inputs, rec.Inputs) {
 			return inTheWay(path)

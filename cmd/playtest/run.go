@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/playtest"
 	"tunecade/internal/playtest/report"
@@ -26,10 +27,10 @@ func (f reportFlags) checkHTML() error {
 	if f.HTML == "" {
 		return nil
 	}
-	if err := store.CheckWritable(f.HTML); err != nil {
+	if err := disk.CheckWritable(f.HTML); err != nil {
 		return err
 	}
-	old, err := store.ReadFile(f.HTML, largestPage)
+	old, err := disk.ReadFile(f.HTML, largestPage)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
@@ -65,7 +66,7 @@ func publish[T any](f reportFlags, r report.Report, data T) (err error) {
 	if err := f.checkHTML(); err != nil { // again, since a batch may take hours
 		return err
 	}
-	return store.WriteFile(f.HTML, page)
+	return disk.WriteFile(f.HTML, page)
 }
 
 type runCommand struct {

@@ -8,11 +8,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/files/store"
-	"tunecade/internal/files/workfile"
 	"tunecade/internal/session"
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
+	"tunecade/livetune"
 )
 
 // Options say how the program starts. With no Game, Level or Replay it starts at the menu.
@@ -53,7 +53,7 @@ func New(s *store.Store, o Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	values, err := session.OpenValues(s, &workfile.History{}, o.Preset)
+	values, err := session.OpenValues(s, &livetune.History{}, o.Preset)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,9 @@ func (a *App) start(s *store.Store, o Options) error {
 	if err := a.choice.spec(changed).Check(); err != nil {
 		return err
 	}
-	a.values.Override("--set", changed)
+	if err := a.values.Override("--set", changed); err != nil {
+		return err
+	}
 	a.services, err = viewport.NewServices(s)
 	if err != nil {
 		return err

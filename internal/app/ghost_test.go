@@ -6,12 +6,12 @@ import (
 
 	"tunecade/components"
 	"tunecade/internal/files/store"
-	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
 	"tunecade/internal/viewport"
+	"tunecade/livetune"
 	"tunecade/tuning"
 )
 
@@ -63,7 +63,7 @@ func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 		{"my-default", "my-course", "Best time 3.83 s"},
 		{"my-default", "snack", "Best time 1.62 s"},
 	} {
-		preset, err := session.OpenValues(files, &workfile.History{}, c.preset)
+		preset, err := session.OpenValues(files, &livetune.History{}, c.preset)
 		succeed(t, err)
 		chosen, err := newChoice(files, Options{Level: c.level})
 		succeed(t, err)

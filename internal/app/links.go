@@ -45,7 +45,9 @@ func (a *App) playLink(l link.Link, fragment string) error {
 	if err := a.values.SwitchTo(l.Preset); err != nil {
 		return err
 	}
-	a.values.Override("link", l.Spec.Tuning)
+	if err := a.values.Override("link", l.Spec.Tuning); err != nil {
+		return err
+	}
 	a.choice = choiceOf(l.Spec)
 	a.choice.opponent = l.Opponent
 	a.choice.level.Name = cmp.Or(l.Level, a.choice.level.Name)

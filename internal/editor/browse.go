@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/ui"
 )
@@ -45,7 +46,7 @@ func (b *browser) enter(u *ui.UI, folder string) error {
 			folders = append(folders, name+separator)
 		}
 	}
-	b.folder, b.entries = store.Absolute(folder), append(folders, files...)
+	b.folder, b.entries = disk.Absolute(folder), append(folders, files...)
 	u.ScrollTo(browserList, 0)
 	return nil
 }

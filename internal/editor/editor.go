@@ -12,12 +12,13 @@ import (
 	"tunecade/internal/ui"
 	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
+	"tunecade/livetune"
 )
 
 // Editor is the whole program. One preset is always open, and stays so from one level to the next.
 type Editor struct {
 	services  *viewport.Services
-	history   workfile.History // of the level and the preset together
+	history   livetune.History // of the level and the preset together
 	panel     *panel.Panel     // holds the preset
 	screen    screen
 	level     *workfile.Level // nil unless the screen is a level's

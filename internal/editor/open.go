@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/editor/model"
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
@@ -35,7 +36,7 @@ func (e *Editor) open(u *ui.UI, file store.File, shelf store.Shelf) (refused boo
 // load opens a file with no question. If the file is refused, nothing changes.
 func (e *Editor) load(file store.File, shelf store.Shelf) error {
 	if !file.Builtin() { // saving, when asked about unsaved work, may just have changed it
-		data, err := store.ReadFile(file.Path, tomlfile.MaxBytes)
+		data, err := disk.ReadFile(file.Path, tomlfile.MaxBytes)
 		if err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tunecade/archetypes"
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
@@ -34,10 +35,10 @@ type choice struct {
 func newStartScreen(e *Editor) *startScreen {
 	yours := column{title: "RECENT AND YOUR OWN", empty: "Files that you open or save will be listed here."}
 	templates, presets := column{title: "START FROM A BUILT-IN LEVEL"}, column{title: "TUNE A PRESET"}
-	files, paths := e.services.Store, slices.DeleteFunc(slices.Clone(e.services.Settings.Recent), func(path string) bool { return !store.Exists(path) })
+	files, paths := e.services.Store, slices.DeleteFunc(slices.Clone(e.services.Settings.Recent), func(path string) bool { return !disk.Exists(path) })
 	for _, entry := range files.List(store.Levels) {
 		if !entry.Builtin() {
-			if !slices.Contains(paths, store.Absolute(entry.Path)) {
+			if !slices.Contains(paths, disk.Absolute(entry.Path)) {
 				paths = append(paths, entry.Path)
 			}
 		} else if l, err := files.Level(entry.Ref()); err == nil {

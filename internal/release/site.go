@@ -30,7 +30,8 @@ var siteFiles embed.FS
 // takes 0.5 MB off the download, and leaves the games, the drawing and the runtime at full speed.
 var coldPackages = []string{
 	"archive/...", "encoding/json", "encoding/gob", "encoding/xml", "go/...", "log/...", "math/big", "net/...", "regexp/...", "text/...",
-	"compress/...", "crypto/...", "io/...", "os/...", "time", "tunecade/internal/files/link", "tunecade/internal/files/store", "tunecade/internal/tomlfile",
+	"compress/...", "crypto/...", "io/...", "os/...", "time", "tunecade/internal/files/...", "tunecade/internal/tomlfile",
+	"tunecade/internal/disk", "tunecade/internal/livefile", "tunecade/livetune",
 	"github.com/BurntSushi/...", "github.com/pelletier/...", "github.com/go-text/...", "github.com/srwiley/...", "golang.org/x/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 }

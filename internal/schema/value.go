@@ -77,6 +77,22 @@ func (f Field[T]) Curve(t *T) Curve {
 // WithCurve returns a copy of t in which a curve or a number has the given value, or says why that is not allowed.
 func (f Field[T]) WithCurve(t *T, value Curve) (*T, error) { return f.Parse(t, value.String()) }
 
+// WithNumber is [Field.SetNumber] on a copy of t, or says why the number is not allowed.
+func (f Field[T]) WithNumber(t *T, number float64) (*T, error) {
+	switch f.Kind {
+	case DurationKind:
+		return f.Parse(t, strconv.FormatFloat(number, 'f', 9, 64)+"s")
+	case BooleanKind, ChoiceKind:
+		if err := (Range{Max: f.Max, Whole: true}).Check(number); err != nil {
+			return nil, fmt.Errorf("%s %w", f.Key, err)
+		}
+		changed := *t
+		f.SetNumber(&changed, number)
+		return &changed, nil
+	}
+	return f.WithCurve(t, Flat(number))
+}
+
 // Copy returns a copy of t in which the field has the value that it has in from. The two share no curve or list.
 func (f Field[T]) Copy(t, from *T) *T {
 	changed, value := *t, f.in(from)

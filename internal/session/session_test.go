@@ -6,11 +6,11 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/files/store"
-	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
+	"tunecade/livetune"
 	"tunecade/tuning"
 )
 
@@ -36,7 +36,7 @@ func (jumper) Buttons(w *sim.World, _ int) components.Buttons {
 }
 
 func defaults(t *testing.T) *session.Values {
-	values := must(session.OpenValues(store.At(t.TempDir()), &workfile.History{}, ""))
+	values := must(session.OpenValues(store.At(t.TempDir()), &livetune.History{}, ""))
 	t.Cleanup(func() { _ = values.Discard() })
 	return values
 }
@@ -47,7 +47,7 @@ func onTheGap(t *testing.T) *session.Session {
 }
 
 func edit(s *session.Session, assignment string) {
-	s.Values().SetAll(assignment, must(s.Values().Tuning().With(assignment)))
+	must(s, s.Values().Set(assignment))
 }
 
 func frames(s *session.Session, n int) {

@@ -4,6 +4,7 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/replay"
+	"tunecade/livetune"
 	"tunecade/tuning"
 )
 
@@ -18,14 +19,14 @@ type Values struct {
 var replayEntry = store.Entry{Name: "replay-tuning"}
 
 // OpenValues opens a preset by its name or path. An empty ref is the default one.
-func OpenValues(files *store.Store, h *workfile.History, ref string) (*Values, error) {
+func OpenValues(files *store.Store, h *livetune.History, ref string) (*Values, error) {
 	preset, err := workfile.OpenPreset(files, h, ref)
 	return &Values{Preset: preset}, err
 }
 
 // ValuesOf opens the values that a replay ended with, as a preset with an undo of its own.
 func ValuesOf(files *store.Store, rec *replay.Recording) (*Values, error) {
-	preset, err := workfile.NewPreset(files, &workfile.History{}, store.File{Entry: replayEntry, Data: rec.LastTuning().TOML()})
+	preset, err := workfile.NewPreset(files, &livetune.History{}, store.File{Entry: replayEntry, Data: rec.LastTuning().TOML()})
 	return &Values{Preset: preset}, err
 }
 

@@ -119,10 +119,22 @@ func (d *Document) index(text []byte) {
 // Line is the line on which n starts, counted from 1.
 func (d *Document) Line(n *Node) int { return d.lineAt(n.whole.start) }
 
-// Comment is the comment that ends n's line, without its # sign.
-func (d *Document) Comment(n *Node) string {
-	_, comment, _ := strings.Cut(string(d.text[n.whole.end:d.lineEnd(n.whole.end)]), "#")
-	return strings.TrimSpace(comment)
+// Help is the comment that ends n's line, or else those right above it, without the # signs. n may be nil.
+func (d *Document) Help(n *Node) string {
+	if n == nil || n.form == dotted || n.form == implied { // its line is another key's
+		return ""
+	}
+	if _, beside, ok := strings.Cut(string(d.text[n.whole.end:d.lineEnd(n.whole.end)]), "#"); ok {
+		return strings.TrimSpace(beside)
+	}
+	var words []string
+	above := d.above(n)
+	for line := range strings.Lines(string(d.text[above.start:above.end])) {
+		if !strings.HasPrefix(line, "#:") { // a directive to an editor
+			words = append(words, strings.Fields(strings.TrimLeft(line, " \t#"))...)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // HoldsComment reports whether there is a comment inside the brackets of a list of numbers.

@@ -11,7 +11,7 @@ import (
 const quoteWords = `, and put words in quotes, as in "word"`
 
 // bareWords, which may be a time or a colour, is a mistake only under a key that takes words.
-var bareWords = regexp.MustCompile(`^\s*([\w-]+)\s*=\s*((?:-?[\d.]+\s*)?\pL[^#"]*|#[[:xdigit:]]{6,8}\b)`)
+var bareWords = regexp.MustCompile(`^\s*(?:[\w-]+\.)*([\w-]+)\s*=\s*((?:-?[\d.]+\s*)?\pL[^#"]*|#[[:xdigit:]]{6,8}\b)`)
 
 // mistakes are the usual ways in which a line fails to be TOML, and what to
 // say about each. The first pattern that matches the line wins.

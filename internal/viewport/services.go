@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/input"
 	"tunecade/internal/sound"
@@ -95,10 +96,10 @@ func (s *Services) ChangeSettings(change func(*store.Settings)) {
 func (s *Services) Report(err error) {
 	switch {
 	case err == nil:
-	case !errors.Is(err, store.ErrBrowser):
+	case !errors.Is(err, disk.ErrBrowser):
 		s.problems = append(s.problems, err.Error())
 	case s.refusal == "":
-		s.refusal = "Scores, settings and replays will not be kept: " + store.ErrBrowser.Error()
+		s.refusal = "Scores, settings and replays will not be kept: " + disk.ErrBrowser.Error()
 		s.problems = append(s.problems, s.refusal)
 	}
 }
@@ -107,7 +108,7 @@ func (s *Services) Report(err error) {
 // writes, so all get the same short notice, which is shown only once at a time.
 func (s *Services) ReportUnsaved(err error) {
 	_, damaged := errors.AsType[*store.DamagedError](err)
-	if err == nil || damaged || errors.Is(err, tomlfile.ErrNewer) || errors.Is(err, store.ErrBrowser) {
+	if err == nil || damaged || errors.Is(err, tomlfile.ErrNewer) || errors.Is(err, disk.ErrBrowser) {
 		s.Report(err)
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/livetune"
 	"tunecade/tuning"
 )
 
@@ -35,7 +36,7 @@ vx = 30
 
 func open(t testing.TB, text string) *Workspace {
 	t.Helper()
-	file, err := workfile.NewLevel(store.At(t.TempDir()), &workfile.History{}, store.File{Data: []byte(text)})
+	file, err := workfile.NewLevel(store.At(t.TempDir()), &livetune.History{}, store.File{Data: []byte(text)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,6 +12,7 @@ import (
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/livetune"
 	"tunecade/tuning"
 )
 
@@ -23,13 +24,13 @@ func write(path, text string) string {
 }
 
 func openPreset(t *testing.T, ref string) *workfile.Preset {
-	p := must(workfile.OpenPreset(store.At(t.TempDir()), &workfile.History{}, ref))
+	p := must(workfile.OpenPreset(store.At(t.TempDir()), &livetune.History{}, ref))
 	t.Cleanup(func() { must(0, p.Discard()) })
 	return p
 }
 
 func setVelocity(p *workfile.Preset, v float64) {
-	must(0, p.Set(must(tuning.Lookup("jump.velocity")), tuning.Number(v)))
+	must(0, p.SetCurve(must(tuning.Lookup("jump.velocity")), tuning.Number(v)))
 }
 
 // freshSaves saves a built-in preset on its shelf and then elsewhere, and a new level of each sort twice.
@@ -44,7 +45,7 @@ func freshSaves(t *testing.T) (paths []string) {
 	for _, sort := range games.Sorts() {
 		blank := sort.Blank
 		blank.Game = games.With(sort)[0].ID
-		l := must(workfile.NewLevel(store.At(t.TempDir()), &workfile.History{}, store.File{Data: games.Levels.TOML(&blank)}))
+		l := must(workfile.NewLevel(store.At(t.TempDir()), &livetune.History{}, store.File{Data: games.Levels.TOML(&blank)}))
 		must(0, l.SaveAs(filepath.Join(elsewhere, sort.Noun+".toml"), false))
 		l.Edit("move", l.Document().Change([]int{0}, func(thing *level.Thing) { thing.X++ }))
 		must(0, l.Save())

@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	"tunecade/internal/files/store"
+	"tunecade/internal/disk"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/schema"
@@ -39,8 +39,8 @@ var All = sync.OnceValue(func() map[string][]byte {
 // provide keeps a current copy of a schema in a folder, and reports whether there is one to point at.
 func provide(folder, name string) bool {
 	path, text := filepath.Join(folder, FileName(name)), All()[name]
-	old, err := store.ReadFinished(path, len(text), 0)
-	return bytes.Equal(old, text) || store.WriteFile(path, text) == nil || err == nil
+	old, err := disk.ReadFinished(path, len(text), 0)
+	return bytes.Equal(old, text) || disk.WriteFile(path, text) == nil || err == nil
 }
 
 func preset() *jsonschema.Schema {

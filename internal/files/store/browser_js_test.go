@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 	"testing"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 )
 
@@ -63,10 +64,10 @@ func TestOrdinaryReplaysGiveWayInFullStorage(t *testing.T) {
 	if len(before) != 5 || !before[4].Best {
 		t.Fatalf("kept %v", before)
 	}
-	if err := store.WriteFile("huge", make([]byte, 20000)); err == nil || !slices.Equal(s.Replays(), before) {
+	if err := disk.WriteFile("huge", make([]byte, 20000)); err == nil || !slices.Equal(s.Replays(), before) {
 		t.Errorf("a file that could never fit gave %v and left %v", err, s.Replays())
 	}
-	succeed(t, store.WriteFile("large", make([]byte, 6000)))
+	succeed(t, disk.WriteFile("large", make([]byte, 6000)))
 	if after := s.Replays(); !slices.Equal(after, slices.Delete(before, 2, 4)) {
 		t.Errorf("kept %v", after)
 	}

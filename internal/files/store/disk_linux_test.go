@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 )
 
@@ -107,11 +108,11 @@ func TestAFileLeftOpenIsReadButNotReplaced(t *testing.T) {
 	if p, err := s.Preset(path); err != nil || p.Tuning.Jump.Velocity != 900 { // as a script's temporary file is
 		t.Errorf("reading gave %v", err)
 	}
-	if err := store.WriteFile(path, []byte("new")); !errors.Is(err, store.ErrBeingWritten) {
+	if err := disk.WriteFile(path, []byte("new")); !errors.Is(err, disk.ErrBeingWritten) {
 		t.Errorf("writing gave %v", err)
 	}
 	finish()
-	err := store.ReplaceFile(path, []byte("jump.velocity = 900\n"), []byte("new"))
+	err := disk.ReplaceFile(path, []byte("jump.velocity = 900\n"), []byte("new"))
 	if got := get(t, path); err == nil || got != "jump.velocity = 900\njump.gravity = 600\n" {
 		t.Errorf("an edit of the first half gave %v and %q", err, got)
 	}
@@ -125,7 +126,7 @@ func TestASaveClearsAwayAbandonedSpareFiles(t *testing.T) {
 		check(t, os.Chtimes(filepath.Join(dir, name), written, written))
 	}
 	put(t, filepath.Join(dir, "p.toml"), "text")
-	if left, _ := os.ReadDir(dir); len(left) != 3 || store.Exists(filepath.Join(dir, ".tunecade-saving-old")) {
+	if left, _ := os.ReadDir(dir); len(left) != 3 || disk.Exists(filepath.Join(dir, ".tunecade-saving-old")) {
 		t.Errorf("left: %v", left)
 	}
 }
@@ -145,17 +146,17 @@ func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
 	var limit syscall.Rlimit // a limit on file size stands in for a full disk
 	check(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
 	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: limit.Max}))
-	err := store.WriteFile(path, make([]byte, 2<<20))
+	err := disk.WriteFile(path, make([]byte, 2<<20))
 	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
 	refused("file too large", err)
 
 	if os.Geteuid() != 0 { // root may write in any folder
 		check(t, os.Chmod(dir, 0o555))
-		refused("permission denied", store.WriteFile(path, []byte("new")))
+		refused("permission denied", disk.WriteFile(path, []byte("new")))
 		check(t, os.Chmod(dir, 0o755))
 	}
 	check(t, os.Chmod(path, 0o444))
-	refused("it is read-only", store.WriteFile(path, []byte("new")))
+	refused("it is read-only", disk.WriteFile(path, []byte("new")))
 }
 
 // TestAKillDuringASaveLeavesAWholeFile runs itself as the program that is killed.
@@ -169,7 +170,7 @@ func TestAKillDuringASaveLeavesAWholeFile(t *testing.T) {
 		victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		victim.Env = append(os.Environ(), "VICTIM_FILE="+path)
 		check(t, victim.Start())
-		for deadline := time.Now().Add(20 * time.Second); !store.Exists(path) && time.Now().Before(deadline); {
+		for deadline := time.Now().Add(20 * time.Second); !disk.Exists(path) && time.Now().Before(deadline); {
 			time.Sleep(time.Millisecond)
 		}
 		time.Sleep(time.Duration(delay) * time.Millisecond)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"tunecade/internal/disk"
 )
 
 const (
@@ -46,7 +48,7 @@ func (slot *Slot) hold() (err error) {
 	if err == nil {
 		slot.release = release
 	}
-	return fileError("write", slot.path, err)
+	return disk.Failure("write", slot.path, err)
 }
 
 // Write replaces the slot's draft.
@@ -62,11 +64,11 @@ func (slot *Slot) Discard() error {
 	if slot.release == nil {
 		return nil
 	}
-	if err := remove(slot.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fileError("remove", slot.path, err)
+	if err := disk.Remove(slot.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return disk.Failure("remove", slot.path, err)
 	}
 	slot.Release()
-	_ = remove(slot.path + ".lock") // an empty file that stays does no harm
+	_ = disk.Remove(slot.path + ".lock") // an empty file that stays does no harm
 	return nil
 }
 

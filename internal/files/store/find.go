@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/tomlfile"
 )
 
@@ -37,7 +38,7 @@ func (c *candidate) read() (err error) {
 		_, text := c.shelf.builtins()
 		c.Data, err = text(c.Name)
 	} else {
-		c.Data, err = ReadFile(c.Path, tomlfile.MaxBytes)
+		c.Data, err = disk.ReadFile(c.Path, tomlfile.MaxBytes)
 	}
 	return err
 }
@@ -65,7 +66,7 @@ func (s *Store) find(ref string, shelves ...Shelf) (candidate, error) {
 		return found, fmt.Errorf("more than one file has the title %q: choose from %s", ref, namesOf(matches))
 	}
 	for _, path := range []string{ref + suffix, ref + hiddenSuffix, ref + suffix + hiddenSuffix} {
-		if Exists(path) {
+		if disk.Exists(path) {
 			return found, fmt.Errorf("%w called %q; did you mean %s?", notFound(shelves), ref, path)
 		}
 	}

@@ -1,6 +1,10 @@
 package store
 
-import "bytes"
+import (
+	"bytes"
+
+	"tunecade/internal/disk"
+)
 
 // Keep puts bytes that came without a path, as a file given to a browser does, on a shelf under a
 // name like the given one. It replaces nothing, and makes no second copy of what is already there.
@@ -13,7 +17,7 @@ func (s *Store) Keep(shelf Shelf, like string, data []byte) (File, error) {
 	}
 	entry, err := s.Place(shelf, s.FreeName(shelf, like))
 	if err == nil {
-		err = WriteFile(entry.Path, data)
+		err = disk.WriteFile(entry.Path, data)
 	}
 	if err != nil {
 		entry.Path = ""

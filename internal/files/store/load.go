@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/tomlfile"
@@ -44,7 +45,7 @@ func (s *Store) SetValues(ref string, assignments ...string) error {
 	if path, err := s.path("set.lock"); err == nil {
 		unlock, err := takeTurn(path)
 		if err != nil {
-			return fileError("change", ref, err)
+			return disk.Failure("change", ref, err)
 		}
 		defer unlock()
 	}
@@ -70,5 +71,5 @@ func (s *Store) SetValues(ref string, assignments ...string) error {
 	case len(text) > tomlfile.MaxBytes:
 		return fmt.Errorf("%s would grow past the limit of %d MB", file.Path, tomlfile.MaxBytes>>20)
 	}
-	return ReplaceFile(file.Path, file.Data, text)
+	return disk.ReplaceFile(file.Path, file.Data, text)
 }

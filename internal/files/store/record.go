@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/tomlfile"
 )
 
@@ -22,7 +23,7 @@ type record[T any] struct {
 // is kept aside and a newer one is left alone.
 func loadRecord[T any](path string, newest int) (record[T], error) {
 	var none record[T]
-	data, err := ReadFile(path, maxRecordBytes)
+	data, err := disk.ReadFile(path, maxRecordBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return none, nil
 	}
@@ -45,7 +46,7 @@ func loadRecord[T any](path string, newest int) (record[T], error) {
 func saveRecord[T any](path string, format int, value T) error {
 	data, err := json.MarshalIndent(record[T]{format, value}, "", "  ")
 	if err != nil {
-		return fileError("write", path, err)
+		return disk.Failure("write", path, err)
 	}
-	return WriteFile(path, append(data, '\n'))
+	return disk.WriteFile(path, append(data, '\n'))
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 )
@@ -49,7 +50,7 @@ func (b Category) fingerprint() string {
 
 // Score reads what the replay's run counts as in a category.
 func (r Replay) Score(category Category) (Score, error) {
-	data, err := ReadFile(r.Path, replay.MaxBytes)
+	data, err := disk.ReadFile(r.Path, replay.MaxBytes)
 	if err != nil {
 		return Score{}, err
 	}
@@ -102,15 +103,15 @@ func (s *Store) saveReplay(prefix string, category Category, data []byte, displa
 	if err != nil {
 		return err
 	}
-	if err := WriteFile(path, data); err != nil {
+	if err := disk.WriteFile(path, data); err != nil {
 		return err
 	}
 	for _, r := range older {
 		if !displaced(r) {
 			continue
 		}
-		if err := remove(r.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fileError("remove", r.Path, err)
+		if err := disk.Remove(r.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return disk.Failure("remove", r.Path, err)
 		}
 	}
 	return nil
@@ -137,7 +138,7 @@ func (s *Store) Replays() []Replay {
 
 // ReadReplay reads a replay file, wherever it is.
 func ReadReplay(path string) (*replay.Recording, error) {
-	data, err := ReadFile(path, replay.MaxBytes)
+	data, err := disk.ReadFile(path, replay.MaxBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/games"
 	"tunecade/systems/runner"
 )
@@ -18,7 +19,7 @@ const (
 
 // Scores reads every record in the file of scores. An error is only a notice to show.
 func (s *Store) Scores() (all Scores, err error) {
-	if path, err := s.path(scoresFile); err != nil || !Exists(path) {
+	if path, err := s.path(scoresFile); err != nil || !disk.Exists(path) {
 		return nil, err
 	}
 	err = s.locked(scoresFile, func(path string) error {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
@@ -91,7 +92,7 @@ func TestARecordAndItsReplayOutlastTheFileOfScores(t *testing.T) {
 		}
 		_ = s.Submit(reached(5)) // a newer file refuses it
 		succeed(t, s.SaveBest(reached(5), replayOf(t, 5)))
-		if got, _ := s.Record(endless); got != reached(100) || !store.Exists(kept) {
+		if got, _ := s.Record(endless); got != reached(100) || !disk.Exists(kept) {
 			t.Errorf("%q: after a worse run the record is %+v, and the replays are %v", text, got, s.Replays())
 		}
 	}
@@ -135,7 +136,7 @@ func TestARenamedReplayIsKeptForGood(t *testing.T) {
 		succeed(t, s.SaveLatest(endless, data), s.SaveBest(reached(1), data), s.SaveGhost(endless.Game, data))
 	}
 	for _, path := range renamed {
-		if !store.Exists(path) {
+		if !disk.Exists(path) {
 			t.Errorf("%s was removed", path)
 		}
 	}

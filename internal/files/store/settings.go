@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
 )
@@ -47,14 +48,14 @@ func DefaultSettings() Settings {
 
 // Remember puts a file at the head of the recent ones.
 func (s *Settings) Remember(path string) {
-	path = Absolute(path)
+	path = disk.Absolute(path)
 	others := slices.DeleteFunc(slices.Clone(s.Recent), func(p string) bool { return p == path })
 	s.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
 }
 
 // Settings reads the settings. They are always usable; an error is only a notice to show.
 func (s *Store) Settings() (Settings, error) {
-	if path, err := s.path(settingsFile); err != nil || !Exists(path) {
+	if path, err := s.path(settingsFile); err != nil || !disk.Exists(path) {
 		return DefaultSettings(), err
 	}
 	return s.UpdateSettings(func(*Settings) {})
@@ -81,7 +82,7 @@ func (s *Store) UpdateSettings(change func(*Settings)) (Settings, error) {
 		if _, _, err := parseSettings(path, text); err != nil {
 			return err
 		}
-		return errors.Join(notice, WriteFile(path, text))
+		return errors.Join(notice, disk.WriteFile(path, text))
 	})
 	if !changed {
 		change(&settings)
@@ -93,7 +94,7 @@ func (s *Store) UpdateSettings(change func(*Settings)) (Settings, error) {
 // damaged, and the values are then those that could still be read: one typo costs one setting.
 func loadSettings(path string) (*tomlfile.Document, Settings, error) {
 	found := DefaultSettings()
-	data, err := ReadFinished(path, tomlfile.MaxBytes, Patience)
+	data, err := disk.ReadFinished(path, tomlfile.MaxBytes, disk.Patience)
 	if err == nil {
 		var doc *tomlfile.Document
 		doc, found, err = parseSettings(path, data)

@@ -9,15 +9,11 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strconv"
-	"time"
-)
 
-// Patience is the longest wait for another program: a game must not hang on a stuck neighbour.
-const Patience = 2 * time.Second
+	"tunecade/internal/disk"
+)
 
 // A Store is one user's storage. It holds no state of its own, so any number of
 // goroutines and programs may use one folder at once.
@@ -51,7 +47,7 @@ func (s *Store) names(folder string) []string {
 	if err != nil {
 		return nil
 	}
-	return list(dir)
+	return disk.List(dir)
 }
 
 // locked runs change on the named file while no other program may.
@@ -62,7 +58,7 @@ func (s *Store) locked(name string, change func(path string) error) error {
 	}
 	unlock, err := takeTurn(path + ".lock")
 	if err != nil {
-		return fileError("change", path, err)
+		return disk.Failure("change", path, err)
 	}
 	defer unlock()
 	return change(path)
@@ -91,11 +87,11 @@ func (e *DamagedError) Error() string {
 // keepAside moves a damaged file to a name that is not yet taken.
 func keepAside(path string, cause error) error {
 	aside := path + ".damaged"
-	for n := 2; Exists(aside); n++ {
+	for n := 2; disk.Exists(aside); n++ {
 		aside = path + ".damaged" + strconv.Itoa(n)
 	}
-	if err := rename(path, aside); err != nil {
-		return fileError("keep aside the damaged", path, err)
+	if err := disk.Rename(path, aside); err != nil {
+		return disk.Failure("keep aside the damaged", path, err)
 	}
 	return &DamagedError{aside, cause}
 }
@@ -106,59 +102,4 @@ func startsAfresh(err error) bool {
 	return damaged
 }
 
-// ReadFile reads a file. It stops one byte past limit, so the caller can refuse a huge file without having
-// held it. It waits for a program that is writing the file, but not for one that merely keeps it open.
-func ReadFile(path string, limit int) ([]byte, error) {
-	data, err := ReadFinished(path, limit, Patience)
-	if errors.Is(err, ErrBeingWritten) && stillFor(path, Patience) {
-		return data, nil
-	}
-	return data, err
-}
-
-// ReadFinished is [ReadFile] for a file that may be saved over. If some program still has it open for
-// writing at the end of the wait, the error is [ErrBeingWritten].
-func ReadFinished(path string, limit int, wait time.Duration) ([]byte, error) {
-	const pause = 10 * time.Millisecond
-	deadline := time.Now().Add(wait)
-	for {
-		data, err := read(path, limit+1)
-		if !errors.Is(err, ErrBeingWritten) || !time.Now().Before(deadline) {
-			return data, fileError("read", path, err)
-		}
-		time.Sleep(pause)
-	}
-}
-
-// WriteFile replaces a file in one step, so that a full disk or a kill leaves the old one whole. It writes through
-// symbolic links, keeps the file's mode and owner, and refuses one that is read-only or is being written.
-func WriteFile(path string, data []byte) error {
-	return fileError("write", path, write(path, data))
-}
-
-// ReplaceFile is [WriteFile] for an edit of old. Unless that is nil, it refuses a file that now holds anything else.
-func ReplaceFile(path string, old, data []byte) error {
-	return fileError("write", path, replace(path, old, data))
-}
-
-// fileError names the file once, in place of the system call that failed and any spare file.
-func fileError(verb, path string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		err = linkErr.Err
-	}
-	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
-}
-
-// ErrBeingWritten is why a file that may be only half there is neither used nor replaced.
-var ErrBeingWritten = errors.New("another program is still writing it")
-
 var errHeld = errors.New("another program is using it")
-
-// ErrBrowser is why a browser cannot read or write a file.
-var ErrBrowser = errors.New("the browser's storage is blocked or full")

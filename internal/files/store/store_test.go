@@ -9,20 +9,21 @@ import (
 	"sync"
 	"testing"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/tomlfile"
 )
 
 func put(t testing.TB, path, text string) {
 	t.Helper()
-	if err := store.WriteFile(path, []byte(text)); err != nil {
+	if err := disk.WriteFile(path, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func get(t testing.TB, path string) string {
 	t.Helper()
-	data, err := store.ReadFile(path, tomlfile.MaxBytes)
+	data, err := disk.ReadFile(path, tomlfile.MaxBytes)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +72,7 @@ func TestDamagedFilesAreKeptAsideAndNewerOnesLeftAlone(t *testing.T) {
 			if damaged, ok := errors.AsType[*store.DamagedError](w.write(s)); !ok || damaged.KeptAs != path+aside || get(t, path+aside) != text {
 				t.Errorf("%s: not kept aside: %v", name, damaged)
 			}
-			if !store.Exists(path) || w.write(s) != nil {
+			if !disk.Exists(path) || w.write(s) != nil {
 				t.Errorf("%s: no fresh file took its place", name)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
+	"tunecade/livetune"
 	"tunecade/tuning"
 )
 
@@ -17,12 +18,12 @@ const moon = "# Moon walk\r\n[jump]\r\nvelocity = 900 # px/s\r\ngravity = 2e3\r\
 type desk struct {
 	testing.TB
 	store   *store.Store
-	history *workfile.History
+	history *livetune.History
 	path    string
 }
 
 func newDesk(t testing.TB, text string) *desk {
-	d := &desk{t, store.At(t.TempDir()), &workfile.History{}, filepath.Join(t.TempDir(), "file.toml")}
+	d := &desk{t, store.At(t.TempDir()), &livetune.History{}, filepath.Join(t.TempDir(), "file.toml")}
 	d.write(text)
 	return d
 }
@@ -67,7 +68,7 @@ func (d *desk) field(key string) tuning.Field {
 
 func (d *desk) set(p *workfile.Preset, key string, v float64) {
 	d.Helper()
-	d.must(p.Set(d.field(key), tuning.Number(v)))
+	d.must(p.SetCurve(d.field(key), tuning.Number(v)))
 }
 
 func (d *desk) wantJump(p *workfile.Preset, velocity, gravity float64) {

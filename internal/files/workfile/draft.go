@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"time"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
+	"tunecade/internal/livefile"
 )
 
 // draftInterval is the least time between two drafts, and so about the most
@@ -14,18 +16,18 @@ const draftInterval = 500 * time.Millisecond
 // A drafter writes drafts off the frame loop, one at a time.
 type drafter struct {
 	slot    *store.Slot
-	stale   bool       // something changed since the last draft
+	covers  int        // the file's revision at the last draft
 	closed  bool       // the file is closed, and its draft must stay as it is
 	last    time.Time  // when the last was started
 	writing chan error // not nil while one is being written
 	err     error
 }
 
-func (d *drafter) due() bool {
+func (d *drafter) due(revision int) bool {
 	if len(d.writing) > 0 {
 		d.wait()
 	}
-	return d.stale && d.writing == nil && time.Since(d.last) >= draftInterval
+	return d.covers != revision && d.writing == nil && time.Since(d.last) >= draftInterval
 }
 
 func (d *drafter) wait() {
@@ -40,7 +42,7 @@ func (d *drafter) wait() {
 
 func (d *drafter) discard() {
 	d.wait()
-	d.err, d.stale = d.slot.Discard(), false
+	d.err = d.slot.Discard()
 }
 
 func (f *File) keepDraft() {
@@ -48,19 +50,18 @@ func (f *File) keepDraft() {
 	if d.closed {
 		return
 	}
+	d.covers = f.Revision()
 	if !f.Dirty() {
 		d.discard()
 		return
 	}
-	draft := store.Draft{Shelf: f.shelf, Saved: store.File{Entry: f.entry, Data: f.disk}, Time: time.Now()}
-	if f.content.clashing() {
-		draft.Saved.Data = f.agreed // so that restoring meets the clash again
-	}
+	base, text := livefile.Capture(f.File)
+	draft := store.Draft{Shelf: f.shelf, Saved: store.File{Entry: f.entry, Data: base}, Time: time.Now()}
 	if !f.entry.Builtin() {
-		draft.Saved.Path = store.Absolute(f.entry.Path)
+		draft.Saved.Path = disk.Absolute(f.entry.Path)
 	}
-	slot, text, done := d.slot, f.content.text(), make(chan error, 1)
-	d.stale, d.last, d.writing = false, draft.Time, done
+	slot, done := d.slot, make(chan error, 1)
+	d.last, d.writing = draft.Time, done
 	go func() {
 		draft.Edited = text()
 		done <- slot.Write(draft)
@@ -71,19 +72,10 @@ func (f *File) keepDraft() {
 // edits back, unsaved, as one step. What has happened to the file since is merged
 // like any outside change. With an error the draft stays the caller's.
 func (f *File) Restore(o store.Orphan) error {
-	name := "the draft of " + o.Saved.Ref()
-	if err := f.content.validate(name, o.Edited); err != nil {
+	if err := livefile.Restore(f.File, o.Saved.Ref(), o.Saved.Path, o.Saved.Data, o.Edited); err != nil {
 		return err
 	}
-	if err := f.Switch(o.Saved); err != nil {
-		return err
-	}
-	if err := f.content.restore(name, o.Edited); err != nil {
-		return err
-	}
-	f.draft.slot, f.draft.stale = o.Slot, true
-	if !f.entry.Builtin() {
-		f.reload()
-	}
+	f.settle(o.Saved.Entry)
+	f.draft.slot = o.Slot
 	return nil
 }

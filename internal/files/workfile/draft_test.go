@@ -11,6 +11,7 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
+	"tunecade/livetune"
 )
 
 func (d *desk) orphans(want int) []store.Orphan {
@@ -31,7 +32,7 @@ func (d *desk) hasDraft() bool {
 // TestEditsSurviveAKill runs itself as the program that is killed.
 func TestEditsSurviveAKill(t *testing.T) {
 	if dir := os.Getenv("VICTIM_STORE"); dir != "" {
-		d := &desk{t, store.At(dir), &workfile.History{}, os.Getenv("VICTIM_FILE")}
+		d := &desk{t, store.At(dir), &livetune.History{}, os.Getenv("VICTIM_FILE")}
 		p := d.preset()
 		d.set(p, "jump.velocity", 950)
 		d.until(&p.File, "there is a draft", d.hasDraft)

@@ -6,6 +6,7 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/livefile"
 )
 
 // A Level is an open level. It may lack what its game needs, so that unfinished
@@ -22,9 +23,10 @@ type Level struct {
 
 // NewLevel opens bytes already in hand, such as [level.Level.TOML] of a blank
 // level. With no Path they are treated as a built-in's.
-func NewLevel(s *store.Store, h *History, file store.File) (*Level, error) {
+func NewLevel(s *store.Store, h *livefile.History, file store.File) (*Level, error) {
 	l := &Level{}
-	l.File = File{store: s, shelf: store.Levels, history: h, content: l, draft: drafter{slot: s.NewSlot()}}
+	l.File = newFile(s, store.Levels, livefile.New(levelContent{l}, h), func() string { return l.value.Sort().Noun })
+	l.title = func() string { return l.Level().Name }
 	if err := l.Switch(file); err != nil {
 		return nil, err
 	}
@@ -52,13 +54,14 @@ func (l *Level) Edit(label string, doc *level.Document) {
 }
 
 func (l *Level) set(label string, doc *level.Document) {
-	change(&l.File, label, l.value, doc, l.put, func(doc *level.Document) bool { return l.value.Equal(doc) })
+	livefile.Change(l.File.File, label, l.value, doc, l.put, func(doc *level.Document) bool { return l.value.Equal(doc) })
 }
 
 // Resolve settles a clash: it keeps the user's version, which is in force until then, or takes the file's.
 // Taking the file's can be undone.
 func (l *Level) Resolve(keepMine bool) {
-	l.clash, l.draft.stale = false, true
+	l.clash = false
+	livefile.Touch(l.File.File)
 	if !keepMine {
 		l.set("reload", l.saved)
 	}
@@ -69,16 +72,19 @@ func (l *Level) put(doc *level.Document) {
 	l.clash = l.clash && l.unsaved
 }
 
-func (l *Level) open(name string, data []byte) error {
+// levelContent is a Level as a [livefile.Content].
+type levelContent struct{ *Level }
+
+func (l levelContent) Open(name string, data []byte) error {
 	doc, err := games.Levels.Parse(name, data)
 	if err == nil {
 		l.value, l.flat, l.replaced = doc, nil, nil
-		l.markSaved()
+		l.MarkSaved()
 	}
 	return err
 }
 
-func (l *Level) merge(name string, data []byte) error {
+func (l levelContent) Merge(name string, data []byte) error {
 	theirs, err := games.Levels.Parse(name, data)
 	if err != nil {
 		return err
@@ -95,7 +101,7 @@ func (l *Level) merge(name string, data []byte) error {
 	return nil
 }
 
-func (l *Level) restore(name string, data []byte) error {
+func (l levelContent) Restore(name string, data []byte) error {
 	doc, err := games.Levels.Parse(name, data)
 	if err == nil {
 		l.set("restore draft", doc)
@@ -103,17 +109,10 @@ func (l *Level) restore(name string, data []byte) error {
 	return err
 }
 
-func (l *Level) validate(name string, data []byte) error { return l.value.Check(name, data) }
+func (l levelContent) Validate(name string, data []byte) error { return l.value.Check(name, data) }
 
-func (l *Level) text() func() []byte { return l.value.Text }
+func (l levelContent) Text() func() []byte { return l.value.Text }
 
-func (l *Level) title() string { return l.Level().Name }
-
-func (l *Level) schemaName() string { return l.value.Sort().Noun }
-
-// adopt leaves the name alone: it is the level's title, which the inspector edits.
-func (*Level) adopt(string) {}
-
-func (l *Level) markSaved()     { l.saved, l.unsaved, l.clash = l.value, false, false }
-func (l *Level) edited() bool   { return l.unsaved }
-func (l *Level) clashing() bool { return l.clash }
+func (l levelContent) MarkSaved()     { l.saved, l.unsaved, l.clash = l.value, false, false }
+func (l levelContent) Edited() bool   { return l.unsaved }
+func (l levelContent) Clashing() bool { return l.clash }

@@ -12,6 +12,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/things"
+	"tunecade/livetune"
 )
 
 const dish = "\ufeff# A trap\r\ngame = 'Cellular'\r\ncell = [{x=1e1, y=2, radius=3}] # bait\r\n\r\n[[player]] # you\r\nx = 640.0\r\ny = 360"
@@ -69,7 +70,7 @@ func TestALevelChangedOnBothSidesWaitsForTheUser(t *testing.T) {
 		l := d.level()
 		l.Edit("move", moveTo(l.Document(), 1, 5))
 		d.write(theirs)
-		if err := l.Save(); !errors.Is(err, workfile.ErrClash) || !l.Clashing() {
+		if err := l.Save(); !errors.Is(err, livetune.ErrClash) || !l.Clashing() {
 			t.Fatalf("got %v", err)
 		}
 		d.wantFile(theirs)

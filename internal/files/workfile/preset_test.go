@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tunecade/internal/files/workfile"
+	"tunecade/livetune"
 )
 
 func TestADragIsOneStepAndResetsCanBeUndone(t *testing.T) {
@@ -107,7 +108,7 @@ func TestAClashOnOneKeyWaitsForTheUser(t *testing.T) {
 		d.set(p, "jump.velocity", 950)
 		theirs := "[jump]\nvelocity = 800\ngravity = 600\n"
 		d.write(theirs)
-		if err := p.Save(); !errors.Is(err, workfile.ErrClash) || len(p.Clashes()) != 1 || p.Saved().Jump.Velocity != 800 {
+		if err := p.Save(); !errors.Is(err, livetune.ErrClash) || len(p.Clashes()) != 1 || p.Saved().Jump.Velocity != 800 {
 			t.Fatalf("got %v and %v", err, p.Clashes())
 		}
 		d.wantFile(theirs)
@@ -125,7 +126,7 @@ func TestOverridesAreNoWorkToLoseButCanBeSaved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if p.Override("--set", given); p.Dirty() {
+	if d.must(p.Override("--set", given)); p.Dirty() {
 		t.Error("an override alone counts as work")
 	}
 	if d.set(p, "jump.velocity", 960); !p.Dirty() {

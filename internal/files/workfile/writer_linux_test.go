@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"tunecade/internal/files/store"
+	"tunecade/internal/disk"
 )
 
 // beginWriting leaves the file open and half-written, with a velocity of 200 that is really 2000.
@@ -39,8 +39,8 @@ func TestAFileIsNeitherLoadedNorSavedOverUntilItsWriterCloses(t *testing.T) {
 	p := d.preset()
 	d.set(p, "jump.gravity", 600)
 	finish := d.beginWriting()
-	d.until(&p.File, "the writer is seen", func() bool { return errors.Is(p.Problem(), store.ErrBeingWritten) })
-	if err := p.Save(); !errors.Is(err, store.ErrBeingWritten) {
+	d.until(&p.File, "the writer is seen", func() bool { return errors.Is(p.Problem(), disk.ErrBeingWritten) })
+	if err := p.Save(); !errors.Is(err, disk.ErrBeingWritten) {
 		t.Errorf("saving gave %v", err)
 	}
 	d.wantJump(p, 900, 600)

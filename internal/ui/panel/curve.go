@@ -163,7 +163,7 @@ func (p *Panel) typePoint(u *ui.UI, row ui.Rect, f tuning.Field, c tuning.Curve,
 				if *part(&edited[i]), err = parseNumber(label, text); err != nil {
 					return err
 				}
-				return p.Preset.Set(f, edited)
+				return p.Preset.SetCurve(f, edited)
 			},
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/ui"
@@ -28,7 +29,7 @@ func announceSave(u *ui.UI, f *workfile.File, err error, then func()) {
 		u.Warn(err.Error())
 		return
 	}
-	u.Notify("Saved " + store.Absolute(f.Entry().Path))
+	u.Notify("Saved " + disk.Absolute(f.Entry().Path))
 	if then != nil {
 		then()
 	}

@@ -13,12 +13,12 @@ package panel
 
 import (
 	"tunecade/components"
-	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/session"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
+	"tunecade/livetune"
 	"tunecade/tuning"
 )
 
@@ -129,11 +129,11 @@ func (p *Panel) changed() map[string]bool {
 
 // drag makes one undo step of all that happens while a control is held, even if the control goes away first.
 type drag struct {
-	history *workfile.History // nil between drags
+	history *livetune.History // nil between drags
 	held    bool              // on this frame
 }
 
-func (d *drag) hold(h *workfile.History) {
+func (d *drag) hold(h *livetune.History) {
 	d.history, d.held = h, true
 	h.BeginDrag()
 }

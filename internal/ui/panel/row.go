@@ -100,16 +100,12 @@ func (p *Panel) typed(u *ui.UI, r ui.Rect, f tuning.Field, style ui.Style) {
 		tip = shown
 	}
 	u.Field(r, ui.Field{Name: f.Key + " value", Text: shown, Tip: tip, Style: style, Commit: func(text string) error {
-		changed, err := f.Parse(p.Preset.Tuning(), text)
-		if err == nil {
-			p.Preset.SetAll(f.Key, changed)
-		}
-		return err
+		return p.Preset.SetText(f, text)
 	}})
 }
 
 func (p *Panel) set(u *ui.UI, f tuning.Field, value tuning.Curve) {
-	if err := p.Preset.Set(f, value); err != nil {
+	if err := p.Preset.SetCurve(f, value); err != nil {
 		u.Warn(err.Error())
 	}
 }

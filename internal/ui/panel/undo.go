@@ -1,12 +1,12 @@
 package panel
 
 import (
-	"tunecade/internal/files/workfile"
 	"tunecade/internal/ui"
+	"tunecade/livetune"
 )
 
 // UndoKeys undoes on Ctrl+Z, and redoes on Ctrl+Y or Ctrl+Shift+Z.
-func UndoKeys(u *ui.UI, h *workfile.History) {
+func UndoKeys(u *ui.UI, h *livetune.History) {
 	switch {
 	case u.Shortcut(ui.Ctrl, 'z'):
 		h.Undo()
@@ -16,7 +16,7 @@ func UndoKeys(u *ui.UI, h *workfile.History) {
 }
 
 // UndoButtons cuts an undo and a redo button off the right of row.
-func UndoButtons(u *ui.UI, row *ui.Rect, h *workfile.History) {
+func UndoButtons(u *ui.UI, row *ui.Rect, h *livetune.History) {
 	button := func(icon ui.Icon, name, step, key string) bool {
 		b := ui.Button{Icon: icon, Name: name, Flat: true, Disabled: step == ""}
 		if step != "" {

@@ -1,4 +1,4 @@
-package workfile
+package livefile
 
 import (
 	"path/filepath"
@@ -8,7 +8,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"tunecade/internal/files/store"
+	"tunecade/internal/disk"
 )
 
 const (
@@ -35,7 +35,7 @@ func watch(path string) *watcher {
 	if path == "" {
 		return nil
 	}
-	w := &watcher{path: store.Absolute(path)}
+	w := &watcher{path: disk.Absolute(path)}
 	if events, err := fsnotify.NewWatcher(); err == nil {
 		w.events = events
 		go w.listen()
@@ -47,8 +47,8 @@ func watch(path string) *watcher {
 
 // aim watches the folders that the path leads to now.
 func (w *watcher) aim() {
-	folder := store.Target(filepath.Dir(w.path))
-	target := store.Target(w.path)
+	folder := disk.Target(filepath.Dir(w.path))
+	target := disk.Target(w.path)
 	folders := []string{folder, filepath.Dir(target)}
 	w.mu.Lock()
 	w.names, w.next = append(folders, filepath.Join(folder, filepath.Base(w.path)), target), time.Time{}

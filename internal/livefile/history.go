@@ -1,4 +1,4 @@
-package workfile
+package livefile
 
 import "slices"
 

@@ -1,6 +1,6 @@
 //go:build !js
 
-package store
+package disk
 
 import (
 	"bytes"
@@ -15,10 +15,12 @@ import (
 	"time"
 )
 
+// NewFolderMode is the mode of a new folder, less the umask.
+const NewFolderMode = 0o777
+
 const (
-	newFileMode   = 0o666 // both less the umask
-	newFolderMode = 0o777
-	sparePrefix   = ".tunecade-saving-"
+	newFileMode = 0o666 // less the umask
+	sparePrefix = ".tunecade-saving-"
 )
 
 var errChanged = errors.New("another program has just changed it; try again")
@@ -26,7 +28,7 @@ var errChanged = errors.New("another program has just changed it; try again")
 // CheckWritable finds the usual reasons why [WriteFile] would fail, before any time is spent on the data.
 func CheckWritable(path string) error {
 	_, err := replaceable(path)
-	return fileError("write", path, err)
+	return Failure("write", path, err)
 }
 
 func write(path string, data []byte) error { return replace(path, nil, data) }
@@ -39,7 +41,7 @@ func replace(path string, expected, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(folder, newFolderMode); err != nil {
+	if err := os.MkdirAll(folder, NewFolderMode); err != nil {
 		return err
 	}
 	sweep(folder)
@@ -124,7 +126,7 @@ func sweep(folder string) {
 	if _, done := swept.LoadOrStore(folder, true); done {
 		return
 	}
-	for _, name := range list(folder) {
+	for _, name := range List(folder) {
 		path := filepath.Join(folder, name)
 		if strings.HasPrefix(name, sparePrefix) && stillFor(path, abandoned) {
 			_ = os.Remove(path) // one that stays does no harm

@@ -1,23 +1,14 @@
 //go:build !js
 
-package store
+package disk
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"time"
-
-	"github.com/gofrs/flock"
 )
-
-// HasFolders says whether a file can be saved at a path.
-const HasFolders = true
-
-func configDir() (string, error) { return os.UserConfigDir() }
 
 // Exists reports whether something is at path.
 func Exists(path string) bool {
@@ -71,7 +62,8 @@ func stillFor(path string, span time.Duration) bool {
 	return err == nil && time.Since(info.ModTime()) >= span
 }
 
-func list(dir string) []string {
+// List returns the names of the files in a folder, sorted.
+func List(dir string) []string {
 	entries, _ := os.ReadDir(dir) // a folder that cannot be read has nothing to offer
 	var names []string
 	for _, entry := range entries {
@@ -82,32 +74,8 @@ func list(dir string) []string {
 	return names
 }
 
-func remove(path string) error { return os.Remove(path) }
+// Remove deletes a file.
+func Remove(path string) error { return os.Remove(path) }
 
-func rename(from, to string) error { return os.Rename(from, to) }
-
-// lock waits for its turn at a short change.
-func lock(path string) (unlock func(), err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), Patience)
-	defer cancel()
-	return take(path, func(l *flock.Flock) (bool, error) { return l.TryLockContext(ctx, time.Millisecond) })
-}
-
-// claim takes a lock that is held until release or the end of the program,
-// however that comes. It does not wait.
-func claim(path string) (release func(), err error) { return take(path, (*flock.Flock).TryLock) }
-
-func take(path string, try func(*flock.Flock) (bool, error)) (release func(), err error) {
-	if err := os.MkdirAll(filepath.Dir(path), newFolderMode); err != nil {
-		return nil, err
-	}
-	l := flock.New(path)
-	got, err := try(l)
-	switch {
-	case got:
-		return func() { _ = l.Unlock() }, nil // closing the file frees it in any case
-	case err == nil, errors.Is(err, context.DeadlineExceeded):
-		return nil, errHeld
-	}
-	return nil, err
-}
+// Rename moves a file.
+func Rename(from, to string) error { return os.Rename(from, to) }

@@ -1,6 +1,6 @@
 //go:build !linux && !js
 
-package store
+package disk
 
 import "os"
 

@@ -1,0 +1,91 @@
+package livetune
+
+import (
+	"strings"
+
+	"tunecade/internal/livefile"
+)
+
+// Set applies assignments such as "ship.thrust=450", as one step of undo; see [Format.With].
+// If any is refused, nothing changes.
+func (l *Live[T]) Set(assignments ...string) error {
+	changed, err := l.format.With(l.Value(), assignments...)
+	if err == nil {
+		l.change(strings.Join(l.format.fields.Diff(l.Value(), changed).Keys(), ", "), changed)
+	}
+	return err
+}
+
+// SetText gives one field a value as a user typed it, or says why that is not allowed.
+func (l *Live[T]) SetText(f Field[T], text string) error { return l.Set(f.Key + "=" + text) }
+
+// SetNumber is [Live.SetText] for a slider or a switch. It takes a number, an integer,
+// a duration in seconds, a boolean as 0 or 1, or the index of a choice.
+func (l *Live[T]) SetNumber(f Field[T], number float64) error {
+	changed, err := f.WithNumber(l.Value(), number)
+	if err == nil {
+		l.change(f.Key, changed)
+	}
+	return err
+}
+
+// SetCurve is [Live.SetText] for a curve, or for a number as a [Flat] one.
+func (l *Live[T]) SetCurve(f Field[T], c Curve) error { return l.SetText(f, c.String()) }
+
+// SetAll changes every value to a copy of t's, as one step of undo with the given label.
+// If any is not allowed, nothing changes.
+func (l *Live[T]) SetAll(label string, t *T) error {
+	changed, err := take(l.format.fields.Diff(l.Value(), t), l.Value(), t)
+	if err == nil {
+		l.change(label, changed)
+	}
+	return err
+}
+
+// Override is [Live.SetAll] for values that came from somewhere like a command line. They are
+// saved like any edit, but are nobody's work, so alone they are not [Live.Dirty].
+func (l *Live[T]) Override(label string, t *T) error {
+	before := l.Value()
+	if err := l.SetAll(label, t); err != nil {
+		return err
+	}
+	for _, f := range l.format.fields.Diff(before, l.Value()) {
+		l.overrides[f.Key] = l.Value()
+	}
+	l.put(l.Value())
+	return nil
+}
+
+// Reset puts one value back to the saved one, as one step of undo.
+func (l *Live[T]) Reset(f Field[T]) { l.change("reset "+f.Key, f.Copy(l.Value(), l.saved)) }
+
+// ResetAll puts every value back to the saved one, as one step of undo.
+func (l *Live[T]) ResetAll() { l.change("reset all", l.saved) }
+
+// Undo takes back the last edit or reload, and reports whether there was one.
+func (l *Live[T]) Undo() bool { return l.History().Undo() }
+
+// Redo repeats the step last undone, and reports whether there was one.
+func (l *Live[T]) Redo() bool { return l.History().Redo() }
+
+// History names the steps of undo, and joins those of a drag into one.
+func (l *Live[T]) History() *History { return l.file.History() }
+
+// change puts values that are known to be allowed in force, as one step.
+func (l *Live[T]) change(label string, t *T) {
+	livefile.Change(l.file, label, l.Value(), t, l.put, func(t *T) bool { return l.format.fields.Diff(l.Value(), t) == nil })
+}
+
+// put puts values in force, and works out how they stand to the saved ones.
+func (l *Live[T]) put(t *T) {
+	l.value.Store(t)
+	clashes, unsaved := map[string]*T{}, false
+	for _, f := range l.format.fields.Diff(l.saved, t) {
+		if original := l.clashes[f.Key]; original != nil {
+			clashes[f.Key] = original
+		}
+		given := l.overrides[f.Key]
+		unsaved = unsaved || given == nil || f.Differs(t, given)
+	}
+	l.clashes, l.unsaved = clashes, unsaved
+}
