@@ -46,9 +46,11 @@ import (
 )
 
 type (
-	// A Field describes one value or section of a T: its Key, Kind, Help, range (Min, Max and Unit),
-	// Slider, Step and Choices. Its methods read it from a T, or make a copy of a T in which it differs.
+	// A Field is the [Declaration] of one value or section of a T. Its methods, such as Number, Colour and
+	// Format, read it from a T. Others, such as Parse, make a copy of a T in which it differs.
 	Field[T any] = schema.Field[T]
+	// A Declaration is what a field's type and tags say: its Key, Kind, Help, [Range], Slider, Step and Choices.
+	Declaration = schema.Declaration
 	// Fields is a list of fields in the order of declaration. Find looks one up by its key.
 	Fields[T any] = schema.Fields[T]
 	// A Range is the numbers from Min to Max.

@@ -113,12 +113,13 @@ func complete[T any](fields Fields[T], defaults *T, doc *tomlfile.Document) {
 }
 
 // take returns t with checked copies of the values that the fields have in from.
-func take[T any](fields Fields[T], t, from *T) (changed *T, err error) {
+func take[T any](fields Fields[T], t, from *T) (*T, error) {
 	for _, f := range fields {
-		t, err = f.Take(t, from)
+		changed, err := f.Take(t, from)
 		if err != nil {
 			return nil, err
 		}
+		t = changed
 	}
 	return t, nil
 }

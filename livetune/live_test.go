@@ -46,7 +46,9 @@ func TestAFileThatAppearsLaterIsMergedWithTheEdits(t *testing.T) {
 
 func TestANewFileIsACopyOfTheEmbeddedOne(t *testing.T) {
 	const embedded = "# About\n\n# The player\n[ship]\nthrust = 3e2 # Push\n"
-	live, err := livetune.OpenEmbedded[struct{ Ship struct{ Thrust, Drag float64 } }](filepath.Join(t.TempDir(), "t.toml"), []byte(embedded))
+	live, err := livetune.OpenEmbedded[struct {
+		Ship struct{ Thrust, Drag float64 }
+	}](filepath.Join(t.TempDir(), "t.toml"), []byte(embedded))
 	succeed(t, err)
 	defer live.Close()
 	succeed(t, errors.Join(live.Set("ship.drag=2"), live.Save()))

@@ -1,6 +1,6 @@
 package tuning
 
-import "tunecade/internal/schema"
+import "reflect"
 
 // Hazards is the pacing of obstacles and enemies.
 type Hazards struct {
@@ -19,7 +19,12 @@ type Obstacles struct {
 }
 
 // ObstacleSections lists the names of those sections.
-func ObstacleSections() []string { return schema.MustOf[Obstacles]().Keys() }
+func ObstacleSections() (names []string) {
+	for section := range reflect.TypeFor[Obstacles]().Fields() {
+		names = append(names, section.Tag.Get("toml"))
+	}
+	return names
+}
 
 // Spikes are jumped over.
 type Spikes struct {

@@ -13,8 +13,10 @@ import (
 const opaque = 255
 
 // Colour returns the value of a colour in t.
-func (f Field[T]) Colour(t *T) color.NRGBA {
-	value := f.in(t).Interface()
+func (f Field[T]) Colour(t *T) color.NRGBA { return colourOf(f.in(t)) }
+
+func colourOf(v reflect.Value) color.NRGBA {
+	value := v.Interface()
 	if c, premultiplied := value.(color.RGBA); premultiplied {
 		return scaled(color.NRGBA(c), opaque, max(1, int(c.A)))
 	}
@@ -22,8 +24,9 @@ func (f Field[T]) Colour(t *T) color.NRGBA {
 }
 
 // SetColour sets the value of a colour in t.
-func (f Field[T]) SetColour(t *T, c color.NRGBA) {
-	v := f.in(t)
+func (f Field[T]) SetColour(t *T, c color.NRGBA) { setColour(f.in(t), c) }
+
+func setColour(v reflect.Value, c color.NRGBA) {
 	if v.Type() == reflect.TypeFor[color.RGBA]() {
 		c = scaled(c, int(c.A), opaque)
 	}

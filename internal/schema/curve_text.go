@@ -41,7 +41,7 @@ func (c Curve) formatPoints() []string {
 }
 
 // OverName is what a curve runs along, in a word.
-func (f Field[T]) OverName() string {
+func (f Declaration) OverName() string {
 	if f.Over == "s" {
 		return "time"
 	}
@@ -49,7 +49,7 @@ func (f Field[T]) OverName() string {
 }
 
 // readCurve converts and checks a curve or a plain number. With an error it returns the part at fault.
-func (f Field[T]) readCurve(n *tomlfile.Node) (Curve, *tomlfile.Node, error) {
+func (f Declaration) readCurve(n *tomlfile.Node) (Curve, *tomlfile.Node, error) {
 	switch _, isNumber := n.Value.(float64); {
 	case isNumber:
 		v, err := f.ReadNumber(n)

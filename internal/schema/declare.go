@@ -20,7 +20,7 @@ func Of[T any]() (Fields[T], error) {
 	if of.Kind() != reflect.Struct {
 		return nil, fmt.Errorf("the values must be a struct, not %v", of)
 	}
-	return declareAll(of, Field[T]{})
+	return declareAll[T](of, Declaration{})
 }
 
 // MustOf is [Of] for a struct whose faults are the programmer's.
@@ -32,9 +32,9 @@ func MustOf[T any]() Fields[T] {
 	return fields
 }
 
-func declareAll[T any](of reflect.Type, section Field[T]) (fields Fields[T], err error) {
+func declareAll[T any](of reflect.Type, section Declaration) (fields Fields[T], err error) {
 	for member := range of.Fields() {
-		declared, err := declare(member, section)
+		declared, err := declareMember[T](member, section)
 		if err != nil {
 			return nil, err
 		}
@@ -48,30 +48,23 @@ func declareAll[T any](of reflect.Type, section Field[T]) (fields Fields[T], err
 	return fields, nil
 }
 
-// declare describes one member of a struct. The fields of an embedded struct count as the outer one's own.
-func declare[T any](member reflect.StructField, section Field[T]) (fields Fields[T], err error) {
-	name, option, _ := strings.Cut(member.Tag.Get("toml"), ",")
+// declareMember describes one member of a struct. The fields of an embedded struct count as the outer one's own.
+func declareMember[T any](member reflect.StructField, section Declaration) (fields Fields[T], err error) {
+	name, _, _ := strings.Cut(member.Tag.Get("toml"), ",")
 	section.index = slices.Concat(section.index, member.Index)
 	promoted := member.Anonymous && name == "" && member.Type.Kind() == reflect.Struct
 	switch {
 	case promoted:
-		return declareAll(member.Type, section)
+		return declareAll[T](member.Type, section)
 	case name == "-", !member.IsExported() && name == "":
 		return nil, nil
-	case !member.IsExported():
-		return nil, fmt.Errorf("%s: the field has a toml tag, but is not exported", member.Name)
 	}
-	name, tag := strings.ToLower(cmp.Or(name, member.Name)), member.Tag.Get
-	f := Field[T]{
-		Key: strings.TrimPrefix(section.Key+"."+name, "."), Section: section.Key, Name: name, Help: tag("help"),
-		Range: Range{Min: -math.MaxFloat64, Max: math.MaxFloat64, Unit: tag("unit")}, Over: tag("over"), Choices: strings.Fields(tag("choices")),
-		Optional: option == "omitempty", Tag: member.Tag, index: section.index,
-	}
-	if err := cmp.Or(f.declareKind(member.Type), f.declareTags()); err != nil {
+	var f Field[T]
+	if err := f.declare(member, section); err != nil {
 		return nil, fmt.Errorf("%s: %w", member.Name, err)
 	}
 	if f.Kind == SectionKind {
-		f.Fields, err = declareAll(member.Type, f)
+		f.Fields, err = declareAll[T](member.Type, f.Declaration)
 	}
 	switch {
 	case err != nil:
@@ -82,7 +75,23 @@ func declare[T any](member reflect.StructField, section Field[T]) (fields Fields
 	return Fields[T]{f}, nil
 }
 
-func (f *Field[T]) declareKind(of reflect.Type) error {
+// declare fills in the declaration. The section's index already leads to the member.
+func (f *Declaration) declare(member reflect.StructField, section Declaration) error {
+	if !member.IsExported() {
+		return errors.New("the field has a toml tag, but is not exported")
+	}
+	tag := member.Tag.Get
+	name, option, _ := strings.Cut(tag("toml"), ",")
+	name = strings.ToLower(cmp.Or(name, member.Name))
+	*f = Declaration{
+		Key: strings.TrimPrefix(section.Key+"."+name, "."), Section: section.Key, Name: name, Help: tag("help"),
+		Range: Range{Min: -math.MaxFloat64, Max: math.MaxFloat64, Unit: tag("unit")}, Over: tag("over"), Choices: strings.Fields(tag("choices")),
+		Optional: option == "omitempty", Tag: member.Tag, index: section.index,
+	}
+	return cmp.Or(f.declareKind(member.Type), f.declareTags())
+}
+
+func (f *Declaration) declareKind(of reflect.Type) error {
 	switch kind, zero := of.Kind(), reflect.Zero(of); {
 	case len(f.Choices) > 0 && (kind == reflect.String || zero.CanInt() || zero.CanUint()):
 		f.Kind, f.Min, f.Max = ChoiceKind, 0, float64(len(f.Choices)-1)
@@ -129,7 +138,7 @@ var (
 	bareKey    = regexp.MustCompile(`^[\w-]+$`)
 )
 
-func (f *Field[T]) declareTags() error {
+func (f *Declaration) declareTags() error {
 	_, hasChoices := f.Tag.Lookup("choices")
 	switch {
 	case !wellFormed.MatchString(string(f.Tag)):
@@ -150,7 +159,7 @@ func (f *Field[T]) declareTags() error {
 }
 
 // scanTag reads the rising numbers of a tag, if it is there.
-func (f *Field[T]) scanTag(name string, into ...*float64) error {
+func (f *Declaration) scanTag(name string, into ...*float64) error {
 	text, tagged := f.Tag.Lookup(name)
 	words, malformed := strings.Fields(text), fmt.Errorf(`the %s tag is malformed; write tags like range:"0 10" step:"1"`, name)
 	switch {

@@ -11,7 +11,7 @@ import (
 func TestASlipInTheSyntaxOfATagIsNamed(t *testing.T) {
 	for _, tag := range []reflect.StructTag{`range:"0 9`, `range: "0 9"`, `unit:px`, `toml:"a",range:"0 9"`} {
 		of := reflect.StructOf([]reflect.StructField{{Name: "Bad", Type: reflect.TypeFor[int](), Tag: tag}})
-		if _, err := declareAll(of, Field[struct{}]{}); !strings.HasPrefix(fmt.Sprint(err), "Bad: the tags are malformed") {
+		if _, err := declareAll[struct{}](of, Declaration{}); !strings.HasPrefix(fmt.Sprint(err), "Bad: the tags are malformed") {
 			t.Errorf("%s: got %v", tag, err)
 		}
 	}

@@ -35,6 +35,13 @@ const (
 
 // A Field describes one value, or one section, of a T.
 type Field[T any] struct {
+	Declaration
+	Fields Fields[T] // of a section
+}
+
+// A Declaration is what a field's type and tags say. It does most of a Field's work, which is
+// then compiled once and not for every T: that matters to the size of a browser's download.
+type Declaration struct {
 	Key     string // in full: "ship.thrust"
 	Section string // "ship"; empty at the top
 	Name    string // "thrust"
@@ -47,7 +54,6 @@ type Field[T any] struct {
 	Choices  []string
 	Optional bool              // see the omitempty tag
 	Fresh    float64           // the number that a new table starts with, where it is not Optional
-	Fields   Fields[T]         // of a section
 	Tag      reflect.StructTag // for the tags that a program adds
 
 	index []int // the path to the struct field
@@ -105,6 +111,6 @@ func (fs Fields[T]) TextKeys() (names []string) {
 	return names
 }
 
-func (f Field[T]) quoted() bool {
+func (f Declaration) quoted() bool {
 	return f.Kind == TextKind || f.Kind == ChoiceKind || f.Kind == DurationKind || f.Kind == ColourKind
 }

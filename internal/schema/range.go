@@ -21,16 +21,17 @@ func (r Range) Span() string {
 	return strings.TrimSpace(tomlfile.FormatNumber(r.Min) + " to " + tomlfile.FormatNumber(r.Max) + " " + r.Unit)
 }
 
+// Endless reports whether the ends are too far off to be worth telling: they are those of a wide type.
+func (r Range) Endless() bool { return r.Min <= math.MinInt64 && r.Max >= math.MaxInt64 }
+
 // allowed completes the phrase "must be".
 func (r Range) allowed() string {
 	switch {
-	case r.Whole && r.Max >= math.MaxInt64 && r.Min == 0:
-		return "a whole number from 0 up"
-	case r.Whole && r.Max >= math.MaxInt64:
+	case r.Whole && r.Endless():
 		return "a whole number"
 	case r.Whole:
 		return "a whole number from " + r.Span()
-	case r.Max >= math.MaxFloat32:
+	case r.Endless():
 		return "a number"
 	}
 	return "a number from " + r.Span()

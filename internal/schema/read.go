@@ -60,7 +60,7 @@ func (r reader[T]) read(key string, n *tomlfile.Node) {
 		slices.SortFunc(lines, func(a, b *tomlfile.Node) int { return r.doc.Line(a) - r.doc.Line(b) })
 		r.doc.Report(lines[1], "%q is given twice: it is also on line %d. Keep one of them", key, r.doc.Line(lines[0]))
 	default:
-		fault, err := f.read(n, r.into)
+		fault, err := f.read(n, f.in(r.into))
 		r.doc.Check(fault, key, err)
 	}
 }
@@ -122,7 +122,7 @@ func (f Field[T]) Parse(t *T, text string) (*T, error) {
 		return nil, fmt.Errorf("%s: %w", f.Key, err)
 	}
 	changed := *t
-	if _, err := f.read(n, &changed); err != nil {
+	if _, err := f.read(n, f.in(&changed)); err != nil {
 		return nil, fmt.Errorf("%s %w", f.Key, err)
 	}
 	return &changed, nil
@@ -140,35 +140,35 @@ func (f Field[T]) Take(t, from *T) (*T, error) {
 	return nil, fmt.Errorf("%s cannot be exactly %s in a file", f.Key, f.Format(from))
 }
 
-// read checks a value and stores it in t. Its error reads on from the key, and comes with the part at fault.
-func (f *Field[T]) read(n *tomlfile.Node, t *T) (fault *tomlfile.Node, err error) {
+// read checks a value and stores it in v. Its error reads on from the key, and comes with the part at fault.
+func (f *Declaration) read(n *tomlfile.Node, v reflect.Value) (fault *tomlfile.Node, err error) {
 	switch f.Kind {
 	case BooleanKind:
 		if _, ok := n.Value.(bool); !ok {
 			return n, fmt.Errorf("must be true or false, not %v", n)
 		}
-		return n, f.store(t, n.Value, nil)
+		return n, store(v, n.Value, nil)
 	case TextKind:
 		text, err := ReadText(n)
-		return n, f.store(t, text, err)
+		return n, store(v, text, err)
 	case IntegerKind:
 		whole, err := f.readInteger(n)
-		return n, f.store(t, whole, err)
+		return n, store(v, whole, err)
 	case DurationKind:
 		span, err := f.readDuration(n)
-		return n, f.store(t, span, err)
+		return n, store(v, span, err)
 	case ColourKind:
 		colour, err := readColour(n)
 		if err == nil {
-			f.SetColour(t, colour)
+			setColour(v, colour)
 		}
 		return n, err
 	case TextsKind:
 		texts, err := readTexts(n)
-		return n, f.store(t, texts, err)
+		return n, store(v, texts, err)
 	case CurveKind:
 		curve, fault, err := f.readCurve(n)
-		return fault, f.store(t, curve, err)
+		return fault, store(v, curve, err)
 	}
 	read := f.ReadNumber
 	if f.Kind == ChoiceKind {
@@ -176,21 +176,21 @@ func (f *Field[T]) read(n *tomlfile.Node, t *T) (fault *tomlfile.Node, err error
 	}
 	number, err := read(n)
 	if err == nil {
-		f.SetNumber(t, number)
+		f.setNumber(v, number)
 	}
 	return n, err
 }
 
-// store puts a value in t unless it comes with an error, which it passes on.
-func (f *Field[T]) store(t *T, value any, err error) error {
-	if v := f.in(t); err == nil {
+// store puts a value in v unless it comes with an error, which it passes on.
+func store(v reflect.Value, value any, err error) error {
+	if err == nil {
 		v.Set(reflect.ValueOf(value).Convert(v.Type()))
 	}
 	return err
 }
 
 // readInteger goes by the digits where there are more than a float64 holds.
-func (f *Field[T]) readInteger(n *tomlfile.Node) (int64, error) {
+func (f *Declaration) readInteger(n *tomlfile.Node) (int64, error) {
 	const exact = 1 << 53
 	v, err := f.ReadNumber(n)
 	if err != nil || math.Abs(v) < exact {
@@ -203,7 +203,7 @@ func (f *Field[T]) readInteger(n *tomlfile.Node) (int64, error) {
 	return whole, nil
 }
 
-func (f *Field[T]) readDuration(n *tomlfile.Node) (time.Duration, error) {
+func (f *Declaration) readDuration(n *tomlfile.Node) (time.Duration, error) {
 	text, _ := n.Value.(string)
 	span, err := time.ParseDuration(strings.Join(strings.Fields(text), ""))
 	switch {
@@ -216,7 +216,7 @@ func (f *Field[T]) readDuration(n *tomlfile.Node) (time.Duration, error) {
 }
 
 // readChoice returns the index of a word, whatever its letter case.
-func (f *Field[T]) readChoice(n *tomlfile.Node) (float64, error) {
+func (f *Declaration) readChoice(n *tomlfile.Node) (float64, error) {
 	text, _ := n.Value.(string)
 	i := slices.IndexFunc(f.Choices, func(word string) bool { return strings.EqualFold(word, text) })
 	if i < 0 {

@@ -9,15 +9,15 @@ import (
 )
 
 // Slides reports whether the field is a number, a duration or a curve: one that may have a range and a step.
-func (f Field[T]) Slides() bool {
+func (f Declaration) Slides() bool {
 	return f.Kind == NumberKind || f.Kind == IntegerKind || f.Kind == DurationKind || f.Kind == CurveKind
 }
 
 // Ranged reports whether the field has a range tag. Without one it takes whatever its type holds.
-func (f Field[T]) Ranged() bool { return f.Tag.Get("range") != "" }
+func (f Declaration) Ranged() bool { return f.Tag.Get("range") != "" }
 
 // Limits says in a few words what the tags allow, as in "0 to 900 px/s" or "easy, hard". It may be empty.
-func (f Field[T]) Limits() string {
+func (f Declaration) Limits() string {
 	switch {
 	case f.Kind == ChoiceKind:
 		return strings.Trim(tomlfile.Encode(f.Choices), "[]")
@@ -32,13 +32,17 @@ func (f Field[T]) Limits() string {
 // FitTo returns the field with a Slider and a Step. Where the tags give none they suit its value in t:
 // the slider runs from 0, or as far below, to a round number at least twice the value, in 100 to 1000 steps.
 func (f Field[T]) FitTo(t *T) Field[T] {
-	if !f.Slides() {
-		return f
+	if f.Slides() {
+		f.fitTo(f.Curve(t))
 	}
+	return f
+}
+
+func (f *Declaration) fitTo(value Curve) {
 	f.Slider = f.Range
 	if !f.Ranged() {
 		var least, size float64
-		for _, p := range f.Curve(t) {
+		for _, p := range value {
 			least, size = min(least, p.Y), max(size, math.Abs(p.Y))
 		}
 		end := roundAbove(2 * cmp.Or(size, 0.5))
@@ -55,7 +59,6 @@ func (f Field[T]) FitTo(t *T) Field[T] {
 		step = max(step, 1)
 	}
 	f.Step = cmp.Or(f.Step, step)
-	return f
 }
 
 // roundAbove returns the first of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least v.

@@ -14,8 +14,10 @@ import (
 func (f Field[T]) in(t *T) reflect.Value { return reflect.ValueOf(t).Elem().FieldByIndex(f.index) }
 
 // Number returns the field's value in t. A boolean is 0 or 1, a choice is its index, and a duration is in seconds.
-func (f Field[T]) Number(t *T) float64 {
-	switch v := f.in(t); {
+func (f Field[T]) Number(t *T) float64 { return f.number(f.in(t)) }
+
+func (f *Declaration) number(v reflect.Value) float64 {
+	switch {
 	case f.Kind == DurationKind:
 		return time.Duration(v.Int()).Seconds()
 	case v.Kind() == reflect.Float32: // as it was written: 0.1, and not 0.10000000149
@@ -36,8 +38,10 @@ func (f Field[T]) Number(t *T) float64 {
 }
 
 // SetNumber is the reverse of [Field.Number]. It does not check the range.
-func (f Field[T]) SetNumber(t *T, number float64) {
-	switch v := f.in(t); {
+func (f Field[T]) SetNumber(t *T, number float64) { f.setNumber(f.in(t), number) }
+
+func (f *Declaration) setNumber(v reflect.Value, number float64) {
+	switch {
 	case f.Kind == DurationKind:
 		v.SetInt(int64(seconds(number)))
 	case v.CanFloat():
@@ -138,28 +142,30 @@ func (f Field[T]) Unset(t *T) bool {
 }
 
 // Format writes the field's value in t as TOML, which is also how it is shown and typed. It is not for a section.
-func (f Field[T]) Format(t *T) string {
-	switch v := f.in(t); f.Kind {
+func (f Field[T]) Format(t *T) string { return f.format(f.in(t)) }
+
+func (f *Declaration) format(v reflect.Value) string {
+	switch f.Kind {
 	case IntegerKind:
 		return fmt.Sprintf("%d", v.Interface()) // in full, which a float64 may not hold
 	case DurationKind:
 		return tomlfile.Encode(time.Duration(v.Int()).String())
 	case ColourKind:
-		return tomlfile.Encode(formatColour(f.Colour(t)))
+		return tomlfile.Encode(formatColour(colourOf(v)))
 	case BooleanKind:
 		return tomlfile.Encode(v.Bool())
 	case TextKind:
-		return tomlfile.Encode(f.Text(t))
+		return tomlfile.Encode(v.String())
 	case ChoiceKind:
-		if i := f.Number(t); f.Check(i) == nil {
+		if i := f.number(v); f.Check(i) == nil {
 			return tomlfile.Encode(f.Choices[int(i)])
 		}
 		return tomlfile.Encode(fmt.Sprint(v))
 	case CurveKind:
-		return f.Curve(t).String()
+		return v.Interface().(Curve).String()
 	case TextsKind:
 		return tomlfile.Encode(v.Interface().([]string))
 	default:
-		return tomlfile.FormatNumber(f.Number(t))
+		return tomlfile.FormatNumber(f.number(v))
 	}
 }

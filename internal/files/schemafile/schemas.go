@@ -50,11 +50,9 @@ func preset() *jsonschema.Schema {
 }
 
 // top describes a table of optional fields and a format.
-func top[T any](fields schema.Fields[T], newest float64) *jsonschema.Schema {
+func top[T any](fields schema.Fields[T], newest int) *jsonschema.Schema {
 	table := schemajson.Table(fields, new(T))
-	table.Properties["format"] = &jsonschema.Schema{
-		Description: "The version of the file's format.", Type: "integer", Minimum: new(1.0), Maximum: &newest,
-	}
+	table.Properties["format"] = schemajson.Version(newest)
 	return table
 }
 

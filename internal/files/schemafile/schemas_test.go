@@ -193,7 +193,7 @@ func TestTheSchemaAndTheReaderAgreeOnLevels(t *testing.T) {
 			}
 			return game.Levels
 		}
-		id := schema.Field[level.Level]{Name: "game", Kind: schema.ChoiceKind, Choices: []string{game.ID}}
+		id := schema.Field[level.Level]{Declaration: schema.Declaration{Name: "game", Kind: schema.ChoiceKind, Choices: []string{game.ID}}}
 		kind := pick(r, sort().Kinds)
 		return drawFormat(r) + drawKeys(r, append(sort().Fields(), id)) + "[[" + kind.Name + "]]\n" + drawKeys(r, kind.Properties)
 	}

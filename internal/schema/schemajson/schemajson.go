@@ -4,7 +4,6 @@ package schemajson
 
 import (
 	"encoding/json"
-	"math"
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -58,6 +57,14 @@ func describe[T any](f schema.Field[T], defaults *T) (value *jsonschema.Schema, 
 		return &jsonschema.Schema{Type: "boolean"}, ""
 	case schema.TextKind:
 		return &jsonschema.Schema{Type: "string"}, ""
+	case schema.DurationKind:
+		words = "A time with its unit, such as `\"1.5s\"` or `\"250ms\"`."
+		if f.Ranged() { // a schema cannot check the size of what is in a text
+			words += " From " + f.Limits() + "."
+		}
+		return &jsonschema.Schema{Type: "string", Pattern: `^\s*[-+]?(0|((\d+\.?\d*|\.\d+)\s*(h|m|s|ms|us|µs|μs|ns)\s*)+)$`}, words
+	case schema.ColourKind:
+		return &jsonschema.Schema{Type: "string", Pattern: `^#([0-9a-fA-F]{2}){3,4}$`}, "A colour, as `\"#rrggbb\"` or `\"#rrggbbaa\"`."
 	case schema.TextsKind:
 		return texts, ""
 	case schema.TextsMapKind:
@@ -79,12 +86,19 @@ func Choice(words []string) *jsonschema.Schema {
 	return choice
 }
 
+// Version describes the key that numbers a file's format.
+func Version(newest int) *jsonschema.Schema {
+	value := number(schema.Range{Min: 1, Max: float64(newest), Whole: true})
+	value.Description = "The version of the file's format."
+	return value
+}
+
 func number(r schema.Range) *jsonschema.Schema {
 	value := &jsonschema.Schema{Type: "number"}
 	if r.Whole {
 		value.Type = "integer"
 	}
-	if r.Max < math.MaxFloat64 {
+	if !r.Endless() {
 		value.Minimum, value.Maximum = &r.Min, &r.Max
 	}
 	return value
@@ -104,7 +118,7 @@ func curve(r schema.Range) *jsonschema.Schema {
 
 func inWords(r schema.Range) string {
 	switch {
-	case r.Max < math.MaxFloat64:
+	case !r.Endless():
 		return "From " + r.Span() + "."
 	case r.Unit != "":
 		return "In " + r.Unit + "."
