@@ -36,7 +36,8 @@
 //
 // # In a browser
 //
-// The path is a key in the site's localStorage, and nothing else differs.
+// The path is a key in the site's localStorage, which is looked at five times a second for a save from
+// another tab. Where storage is blocked, [Open] gives the defaults, and [Live.Problem] and [Live.Save] say why.
 package livetune
 
 import (

@@ -67,7 +67,8 @@ func (l *Live[T]) Value() *T { return l.value.Load() }
 func (l *Live[T]) Saved() *T { return l.saved }
 
 // Update takes in a change made to the file by another program, as one step of undo, and reports whether there
-// was one. Unsaved edits stay; see [Live.Clashes]. Call it once a tick: it allocates nothing while nothing happens.
+// was one. Unsaved edits stay; see [Live.Clashes]. Call it once a tick. While nothing happens it
+// allocates nothing, except that a file whose folder cannot be watched is looked at five times a second.
 func (l *Live[T]) Update() (reloaded bool) { return l.file.Poll() }
 
 // Save writes the edited values, and leaves the rest of the file as it is. An outside change is merged first.

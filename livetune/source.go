@@ -37,7 +37,7 @@ func (f *Format[T]) Read(name string, data []byte) (*Source[T], error) {
 		}
 	}
 	value := f.Defaults()
-	f.sections.Read(doc, doc.Root, value, h.keys()...)
+	schema.Read(f.sections, doc, doc.Root, value, h.keys()...)
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
@@ -59,7 +59,7 @@ func (s *Source[T]) Label(key string) (text string) {
 // of the values that differ change, and a new key goes in its section.
 func (s *Source[T]) Text(t *T) []byte {
 	edit := s.doc.Edit()
-	s.format.sections.Edit(edit, s.doc.Root, s.value, t)
+	schema.Edit(s.format.sections, edit, s.doc.Root, s.value, t)
 	return edit.Bytes()
 }
 

@@ -126,7 +126,7 @@ func (s *source) readGame() bool {
 		s.doc.Missing(s.doc.Root, `a level starts with its game, as in game = "cellular"; the games are %s`, strings.Join(game.Choices, ", "))
 		return false
 	}
-	schema.Fields[Level]{game}.ReadKey(s.doc, s.doc.Root, n, &s.header)
+	schema.ReadKey(schema.Fields[Level]{game}, s.doc, s.doc.Root, n, &s.header)
 	s.sort = s.games.Of(s.header.Game).Sort
 	return s.sort != nil
 }
@@ -143,7 +143,7 @@ func (s *source) readKeys() {
 		switch kind := s.sort.Kind(n.Key); {
 		case n.Key == "format", n.Key == "game":
 		case own.Find(n.Key) != nil:
-			own.ReadKey(s.doc, s.doc.Root, n, &s.header)
+			schema.ReadKey(own, s.doc, s.doc.Root, n, &s.header)
 		case kind != nil:
 			err := s.readThings(kind, n, top)
 			s.misread = !s.doc.Check(n, n.Key, err) || s.misread
@@ -173,10 +173,10 @@ func (s *source) readThings(kind *Kind, list *tomlfile.Node, top []string) error
 			if !kind.Has(n.Key) && slices.Contains(top, n.Key) {
 				s.doc.Report(n, "unknown key %q for a %s; the level's own %[1]s belongs at the top of the file", n.Key, kind.Name)
 			} else {
-				kind.Properties.ReadKey(s.doc, table, n, &e.Thing)
+				schema.ReadKey(kind.Properties, s.doc, table, n, &e.Thing)
 			}
 		}
-		kind.Properties.Require(s.doc, table, kind.Name)
+		schema.Require(kind.Properties, s.doc, table, kind.Name)
 		s.entries = append(s.entries, e)
 	}
 	return nil

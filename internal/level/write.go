@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
 )
 
@@ -13,12 +14,12 @@ import (
 // Records are filed under a checksum of this text, so its spelling must not change.
 func (c Catalogue) TOML(l *Level) []byte {
 	text := fmt.Appendf(nil, "format = %d\n", FormatVersion)
-	for _, p := range levelFields.Pairs(l) {
+	for _, p := range schema.Pairs(levelFields, l) {
 		text = append(text, escapes.ReplaceAllStringFunc(p.String(), byCodePoint)+"\n"...)
 	}
 	for i := range l.Things {
 		t := &l.Things[i]
-		text = tomlfile.AppendTable(text, "[["+t.Kind+"]]", c.kind(t.Kind).Properties.Pairs(t), "\n")
+		text = tomlfile.AppendTable(text, "[["+t.Kind+"]]", schema.Pairs(c.kind(t.Kind).Properties, t), "\n")
 	}
 	return text
 }
@@ -38,7 +39,7 @@ func byCodePoint(escape string) string {
 // has: comments, order and spelling stay. New things go at the end.
 func (d *Document) Text() []byte {
 	root, edit := d.source.doc.Root, d.source.doc.Edit()
-	levelFields.Edit(edit, root, &d.source.header, &d.header)
+	schema.Edit(levelFields, edit, root, &d.source.header, &d.header)
 	rest := d.entries // they are in the order of their serials, so one walk pairs them with the file's
 	for _, original := range d.source.entries {
 		if len(rest) == 0 || rest[0].origin != original {
@@ -46,12 +47,12 @@ func (d *Document) Text() []byte {
 			continue
 		}
 		if rest[0].Thing != original.Thing {
-			d.Sort().Kind(original.Kind).Properties.Edit(edit, original.table, &original.Thing, &rest[0].Thing)
+			schema.Edit(d.Sort().Kind(original.Kind).Properties, edit, original.table, &original.Thing, &rest[0].Thing)
 		}
 		rest = rest[1:]
 	}
 	for _, added := range rest {
-		edit.Append(added.Kind, d.Sort().Kind(added.Kind).Properties.Pairs(&added.Thing))
+		edit.Append(added.Kind, schema.Pairs(d.Sort().Kind(added.Kind).Properties, &added.Thing))
 	}
 	return edit.Bytes()
 }

@@ -82,11 +82,12 @@ func (f *File) Switch(name, path string, data []byte) error {
 	return nil
 }
 
-// Load reads a new File's content from path. If nothing is there yet, the content stays as it is.
+// Load reads a new File's content from path. If nothing is there yet, or a browser
+// keeps its storage from the page, the content stays as it is.
 func Load(f *File, path string) error {
 	data, err := disk.ReadFile(path, tomlfile.MaxBytes)
 	switch {
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
+	case err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, disk.ErrBrowser):
 		return err
 	case len(bytes.TrimSpace(data)) > 0:
 		return f.Switch(path, path, data)

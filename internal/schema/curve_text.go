@@ -52,7 +52,7 @@ func (f Declaration) OverName() string {
 func (f Declaration) readCurve(n *tomlfile.Node) (Curve, *tomlfile.Node, error) {
 	switch _, isNumber := n.Value.(float64); {
 	case isNumber:
-		v, err := f.ReadNumber(n)
+		v, err := ReadNumber(f.Range, n)
 		return Flat(v), n, err
 	case n.Kind != tomlfile.List:
 		return nil, n, fmt.Errorf("must be %s or a list of [%s, value] points, not %v", f.allowed(), f.OverName(), n)
@@ -66,8 +66,8 @@ func (f Declaration) readCurve(n *tomlfile.Node) (Curve, *tomlfile.Node, error) 
 		if item.Kind != tomlfile.List || len(item.Items) != 2 {
 			return nil, item, fmt.Errorf("point %d must be two numbers, [%s, value], as in [[0, %s]]", i+1, f.OverName(), tomlfile.FormatNumber(cmp.Or(f.Slider.Max, f.Max)))
 		}
-		x, errX := OverRange.ReadNumber(item.Items[0])
-		y, errY := f.ReadNumber(item.Items[1])
+		x, errX := ReadNumber(OverRange, item.Items[0])
+		y, errY := ReadNumber(f.Range, item.Items[1])
 		switch {
 		case errX != nil:
 			return nil, item, fmt.Errorf("point %d: its %s %w", i+1, f.OverName(), errX)

@@ -9,7 +9,7 @@ import (
 )
 
 // Pairs is what a new table for t holds. The fields must be plain values, not sections.
-func (fs Fields[T]) Pairs(t *T) (pairs []tomlfile.Pair) {
+func Pairs[T any](fs Fields[T], t *T) (pairs []tomlfile.Pair) {
 	for i := range fs {
 		if f := &fs[i]; !f.Omitted(t) {
 			pairs = append(pairs, tomlfile.Pair{Key: f.Name, Value: f.Format(t)})
@@ -42,7 +42,7 @@ func (fs Fields[T]) Append(text []byte, t *T, comment func(Field[T]) string) []b
 
 // Edit makes a table that reads as old hold the values of t. Only the bytes
 // of the values that differ change, and a new key goes in its section.
-func (fs Fields[T]) Edit(edit *tomlfile.Edit, table *tomlfile.Node, old, t *T) {
+func Edit[T any](fs Fields[T], edit *tomlfile.Edit, table *tomlfile.Node, old, t *T) {
 	for _, f := range fs.Diff(old, t) {
 		path := strings.Split(f.Key, ".")
 		section, parent, n := path[:len(path)-1], table, table.Get(f.Key)

@@ -8,6 +8,8 @@
 //	over     what a curve runs along: s for time, or any other word
 //	choices  the words allowed. A string holds the word, and an integer its index
 //	help     what the value means
+//
+// Package livetune hands out these types, so what takes a type of package tomlfile is a function and not a method.
 package schema
 
 import (

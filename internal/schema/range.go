@@ -46,7 +46,7 @@ func (r Range) Check(v float64) error {
 }
 
 // ReadNumber returns a node's number, if it is one and the range allows it.
-func (r Range) ReadNumber(n *tomlfile.Node) (float64, error) {
+func ReadNumber(r Range, n *tomlfile.Node) (float64, error) {
 	v, isNumber := n.Value.(float64)
 	if isNumber && !math.IsNaN(v) && !math.IsInf(v, 0) {
 		return v, r.Check(v)

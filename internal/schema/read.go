@@ -15,14 +15,14 @@ import (
 
 // Read reads a table into t, and leaves its problems in doc. A bad value changes nothing.
 // others are the table's keys that the caller reads itself.
-func (fs Fields[T]) Read(doc *tomlfile.Document, table *tomlfile.Node, t *T, others ...string) {
+func Read[T any](fs Fields[T], doc *tomlfile.Document, table *tomlfile.Node, t *T, others ...string) {
 	for _, n := range table.Items {
-		fs.ReadKey(doc, table, n, t, others...)
+		ReadKey(fs, doc, table, n, t, others...)
 	}
 }
 
-// ReadKey is [Fields.Read] for one of the table's items.
-func (fs Fields[T]) ReadKey(doc *tomlfile.Document, table, n *tomlfile.Node, t *T, others ...string) {
+// ReadKey is [Read] for one of the table's items.
+func ReadKey[T any](fs Fields[T], doc *tomlfile.Document, table, n *tomlfile.Node, t *T, others ...string) {
 	if !slices.Contains(others, n.Key) {
 		reader[T]{fs, doc, table, t, others}.read(n.Key, n)
 	}
@@ -89,7 +89,7 @@ func (r reader[T]) unknown(key string, n *tomlfile.Node) {
 }
 
 // Require reports each field that is not optional and that a table, called noun, lacks.
-func (fs Fields[T]) Require(doc *tomlfile.Document, table *tomlfile.Node, noun string) {
+func Require[T any](fs Fields[T], doc *tomlfile.Document, table *tomlfile.Node, noun string) {
 	for i := range fs {
 		if f := &fs[i]; !f.Optional && table.Get(f.Name) == nil {
 			doc.Missing(table, "this %s needs a line such as %s = %s", noun, f.Name, f.Format(fs.New()))
@@ -170,11 +170,10 @@ func (f *Declaration) read(n *tomlfile.Node, v reflect.Value) (fault *tomlfile.N
 		curve, fault, err := f.readCurve(n)
 		return fault, store(v, curve, err)
 	}
-	read := f.ReadNumber
+	number, err := ReadNumber(f.Range, n)
 	if f.Kind == ChoiceKind {
-		read = f.readChoice
+		number, err = f.readChoice(n)
 	}
-	number, err := read(n)
 	if err == nil {
 		f.setNumber(v, number)
 	}
@@ -192,7 +191,7 @@ func store(v reflect.Value, value any, err error) error {
 // readInteger goes by the digits where there are more than a float64 holds.
 func (f *Declaration) readInteger(n *tomlfile.Node) (int64, error) {
 	const exact = 1 << 53
-	v, err := f.ReadNumber(n)
+	v, err := ReadNumber(f.Range, n)
 	if err != nil || math.Abs(v) < exact {
 		return int64(v), err
 	}
@@ -255,7 +254,7 @@ func CheckVersion(doc *tomlfile.Document, key string, newest int, program string
 	if n == nil {
 		return nil
 	}
-	version, err := Range{Min: 1, Max: float64(newest), Whole: true}.ReadNumber(n)
+	version, err := ReadNumber(Range{Min: 1, Max: float64(newest), Whole: true}, n)
 	if version > float64(newest) {
 		return doc.Newer(n, "%s %v is newer than this version of %s reads (%[1]s %[4]d); update %[3]s", key, n, program, newest)
 	}

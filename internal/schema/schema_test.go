@@ -32,15 +32,15 @@ var fields = schema.MustOf[values]()
 func read(text string) (*tomlfile.Document, *values, error) {
 	v := &values{}
 	doc, _ := tomlfile.Parse("f", []byte(text), fields.TextKeys()...)
-	fields.Read(doc, doc.Root, v, "version")
+	schema.Read(fields, doc, doc.Root, v, "version")
 	return doc, v, doc.Err()
 }
 
-func ExampleFields_Edit() {
+func ExampleEdit() {
 	doc, saved, _ := read("[ship]\nthrust = 300 # gentle\n")
 	edited, _ := fields.Find("ship.thrust").Parse(saved, "450")
 	edit := doc.Edit()
-	fields.Edit(edit, doc.Root, saved, edited)
+	schema.Edit(fields, edit, doc.Root, saved, edited)
 	fmt.Print(string(edit.Bytes()))
 	// Output:
 	// [ship]
@@ -123,7 +123,7 @@ func TestEveryKindIsEditedInAnySpelling(t *testing.T) {
 				}
 			}
 			edit := doc.Edit()
-			fields.Edit(edit, doc.Root, old, want)
+			schema.Edit(fields, edit, doc.Root, old, want)
 			text := string(edit.Bytes())
 			if _, got, err := read(text); err != nil || fields.Diff(got, want) != nil || !strings.Contains(text, "# keep") {
 				t.Errorf("%s\nedited to\n%s\nbecame\n%s\n%v", from, to, text, err)

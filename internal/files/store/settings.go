@@ -74,7 +74,7 @@ func (s *Store) UpdateSettings(change func(*Settings)) (Settings, error) {
 		settings, changed = found, true
 		change(&settings)
 		edit := doc.Edit()
-		SettingFields.Edit(edit, doc.Root, new(readSettings(doc)), &settings)
+		schema.Edit(SettingFields, edit, doc.Root, new(readSettings(doc)), &settings)
 		text := edit.Bytes()
 		if bytes.Equal(text, doc.Edit().Bytes()) {
 			return notice
@@ -123,10 +123,10 @@ func parseSettings(path string, data []byte) (*tomlfile.Document, Settings, erro
 func readSettings(doc *tomlfile.Document) Settings {
 	s := DefaultSettings()
 	for _, n := range doc.Root.Items {
-		if speed, err := formerSpeeds.ReadNumber(n); n.Key == "speed" && err == nil {
+		if speed, err := schema.ReadNumber(formerSpeeds, n); n.Key == "speed" && err == nil {
 			s.Speed = SettingFields.Find("speed").Clamp(speed)
 		} else {
-			SettingFields.ReadKey(doc, doc.Root, n, &s, "format")
+			schema.ReadKey(SettingFields, doc, doc.Root, n, &s, "format")
 		}
 	}
 	return s

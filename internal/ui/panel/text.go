@@ -49,7 +49,7 @@ func parseNumber(what, text string) (float64, error) {
 	if err != nil {
 		return 0, fmt.Errorf("the %s: %w", what, err)
 	}
-	number, err := schema.OverRange.ReadNumber(node)
+	number, err := schema.ReadNumber(schema.OverRange, node)
 	if err != nil {
 		return 0, fmt.Errorf("the %s %w", what, err)
 	}
