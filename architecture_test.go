@@ -27,7 +27,8 @@ var (
 	}
 	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, library, simulation, tools)
 	layers   = append(headless,
-		"internal/view", "internal/sound", "internal/ui", "internal/input", "internal/viewport", "internal/ui/panel",
+		"internal/ui", "livetune/panel", "livetune/example",
+		"internal/view", "internal/sound", "internal/input", "internal/viewport", "internal/tuner",
 		"internal/app", "internal/editor", "internal/tools", "internal/release", "cmd")
 )
 
@@ -92,6 +93,18 @@ func TestTheLibraryKnowsNoGameAndNeedsNoDisplay(t *testing.T) {
 			ours := strings.HasPrefix(pkg, "tunecade/")
 			if ours && !slices.Contains(library, layers[layerOf(pkg)]) || strings.Contains(pkg, "donburi") || strings.Contains(pkg, "ebiten") {
 				t.Errorf("livetune depends on %s", pkg)
+			}
+		}
+	}
+}
+
+func TestThePanelAndItsExampleKnowNoneOfOurGames(t *testing.T) {
+	allowed := slices.Concat(library, []string{"internal/axis", "internal/ui", "livetune/panel", "livetune/example"})
+	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
+		for _, pkg := range strings.Fields(goCommand(t, env, "list", "-deps", "./livetune/...")) {
+			ours := strings.HasPrefix(pkg, "tunecade/")
+			if ours && !slices.Contains(allowed, layers[layerOf(pkg)]) || strings.Contains(pkg, "donburi") || strings.Contains(pkg, "/oto") {
+				t.Errorf("livetune's panel depends on %s", pkg)
 			}
 		}
 	}

@@ -9,9 +9,9 @@ import (
 // Set applies assignments such as "ship.thrust=450", as one step of undo; see [Format.With].
 // If any is refused, nothing changes.
 func (l *Live[T]) Set(assignments ...string) error {
-	changed, err := l.format.With(l.Value(), assignments...)
+	changed, err := l.format.With(l.edited, assignments...)
 	if err == nil {
-		l.change(strings.Join(l.format.fields.Diff(l.Value(), changed).Keys(), ", "), changed)
+		l.change(strings.Join(l.format.fields.Diff(l.edited, changed).Keys(), ", "), changed)
 	}
 	return err
 }
@@ -22,7 +22,7 @@ func (l *Live[T]) SetText(f Field[T], text string) error { return l.Set(f.Key + 
 // SetNumber is [Live.SetText] for a slider or a switch. It takes a number, an integer,
 // a duration in seconds, a boolean as 0 or 1, or the index of a choice.
 func (l *Live[T]) SetNumber(f Field[T], number float64) error {
-	changed, err := f.WithNumber(l.Value(), number)
+	changed, err := f.WithNumber(l.edited, number)
 	if err == nil {
 		l.change(f.Key, changed)
 	}
@@ -35,7 +35,7 @@ func (l *Live[T]) SetCurve(f Field[T], c Curve) error { return l.SetText(f, c.St
 // SetAll changes every value to a copy of t's, as one step of undo with the given label.
 // If any is not allowed, nothing changes.
 func (l *Live[T]) SetAll(label string, t *T) error {
-	changed, err := take(l.format.fields.Diff(l.Value(), t), l.Value(), t)
+	changed, err := take(l.format.fields.Diff(l.edited, t), l.edited, t)
 	if err == nil {
 		l.change(label, changed)
 	}
@@ -45,19 +45,19 @@ func (l *Live[T]) SetAll(label string, t *T) error {
 // Override is [Live.SetAll] for values that came from somewhere like a command line. They are
 // saved like any edit, but are nobody's work, so alone they are not [Live.Dirty].
 func (l *Live[T]) Override(label string, t *T) error {
-	before := l.Value()
+	before := l.edited
 	if err := l.SetAll(label, t); err != nil {
 		return err
 	}
-	for _, f := range l.format.fields.Diff(before, l.Value()) {
-		l.overrides[f.Key] = l.Value()
+	for _, f := range l.format.fields.Diff(before, l.edited) {
+		l.overrides[f.Key] = l.edited
 	}
-	l.put(l.Value())
+	l.put(l.edited)
 	return nil
 }
 
 // Reset puts one value back to the saved one, as one step of undo.
-func (l *Live[T]) Reset(f Field[T]) { l.change("reset "+f.Key, f.Copy(l.Value(), l.saved)) }
+func (l *Live[T]) Reset(f Field[T]) { l.change("reset "+f.Key, f.Copy(l.edited, l.saved)) }
 
 // ResetAll puts every value back to the saved one, as one step of undo.
 func (l *Live[T]) ResetAll() { l.change("reset all", l.saved) }
@@ -73,12 +73,13 @@ func (l *Live[T]) History() *History { return l.file.History() }
 
 // change puts values that are known to be allowed in force, as one step.
 func (l *Live[T]) change(label string, t *T) {
-	livefile.Change(l.file, label, l.Value(), t, l.put, func(t *T) bool { return l.format.fields.Diff(l.Value(), t) == nil })
+	livefile.Change(l.file, label, l.edited, t, l.put, func(t *T) bool { return l.format.fields.Diff(l.edited, t) == nil })
 }
 
 // put puts values in force, and works out how they stand to the saved ones.
 func (l *Live[T]) put(t *T) {
-	l.value.Store(t)
+	l.edited = t
+	l.Compare(false)
 	clashes, unsaved := map[string]*T{}, false
 	for _, f := range l.format.fields.Diff(l.saved, t) {
 		if original := l.clashes[f.Key]; original != nil {

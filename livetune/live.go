@@ -15,7 +15,8 @@ type Live[T any] struct {
 	// source is the file as last written by someone else. Every save is an edit
 	// of it, so saving, undoing and saving again brings back its very bytes.
 	source    *Source[T]
-	value     atomic.Pointer[T]
+	value     atomic.Pointer[T] // edited or, during a comparison, saved
+	edited    *T
 	saved     *T
 	unsaved   bool
 	clashes   map[string]*T // by key, the values from before both sides changed it
@@ -65,6 +66,22 @@ func (l *Live[T]) Value() *T { return l.value.Load() }
 
 // Saved is the values in the file. Like [Live.Value], they never change.
 func (l *Live[T]) Saved() *T { return l.saved }
+
+// Edited is the values that a save would write. They are [Live.Value] except while [Live.Comparing].
+func (l *Live[T]) Edited() *T { return l.edited }
+
+// Compare puts the saved values in force in place of the edited ones, or the edited ones again.
+// Any edit, undo, save or reload ends the comparison.
+func (l *Live[T]) Compare(on bool) {
+	if on && l.format.fields.Diff(l.saved, l.edited) != nil {
+		l.value.Store(l.saved)
+	} else {
+		l.value.Store(l.edited)
+	}
+}
+
+// Comparing reports whether the saved values stand in for the edited ones.
+func (l *Live[T]) Comparing() bool { return l.Value() != l.edited }
 
 // Update takes in a change made to the file by another program, as one step of undo, and reports whether there
 // was one. Unsaved edits stay; see [Live.Clashes]. Call it once a tick. While nothing happens it

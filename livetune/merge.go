@@ -3,7 +3,7 @@ package livetune
 import "tunecade/internal/livefile"
 
 // Clashes lists the values that were changed both here and in the file. The program's
-// are in force, in [Live.Value]; the file's are in [Live.Saved]. Each needs [Live.Resolve] before a save.
+// are in [Live.Edited]; the file's are in [Live.Saved]. Each needs [Live.Resolve] before a save.
 func (l *Live[T]) Clashes() (fields Fields[T]) {
 	if len(l.clashes) == 0 {
 		return nil
@@ -28,7 +28,7 @@ func (l *Live[T]) Resolve(f Field[T], keepMine bool) {
 // start begins afresh from a file.
 func (l *Live[T]) start(source *Source[T]) {
 	l.source = source
-	l.value.Store(source.value)
+	l.edited = source.value
 	content[T]{l}.MarkSaved()
 }
 
@@ -48,10 +48,10 @@ func (c content[T]) Merge(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	theirs, merged := source.value, c.Value()
+	theirs, merged := source.value, c.edited
 	for _, f := range c.format.fields.Diff(c.saved, theirs) {
 		switch original := c.clashes[f.Key]; {
-		case !f.Differs(c.saved, c.Value()):
+		case !f.Differs(c.saved, c.edited):
 			merged = f.Copy(merged, theirs)
 		case original == nil:
 			c.clashes[f.Key] = c.saved
@@ -61,7 +61,7 @@ func (c content[T]) Merge(name string, data []byte) error {
 	}
 	c.source, c.saved = source, theirs
 	c.change("reload", merged)
-	c.put(c.Value()) // Saved has moved even if the values have not
+	c.put(c.edited) // Saved has moved even if the values have not
 	return nil
 }
 
@@ -79,12 +79,13 @@ func (c content[T]) Validate(name string, data []byte) error {
 }
 
 func (c content[T]) Text() func() []byte {
-	source, value := c.source, c.Value()
+	source, value := c.source, c.edited
 	return func() []byte { return source.Text(value) }
 }
 
 func (c content[T]) MarkSaved() {
-	c.saved, c.unsaved = c.Value(), false
+	c.saved, c.unsaved = c.edited, false
+	c.Compare(false)
 	c.clashes, c.overrides = map[string]*T{}, map[string]*T{}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"tunecade/assets"
 	"tunecade/internal/editor"
 	"tunecade/internal/files/store"
 	"tunecade/internal/ui"
@@ -29,6 +30,6 @@ func run(f flags) error {
 	if err != nil {
 		return err
 	}
-	err = ui.Run(ui.Window{Title: "Tunecade editor"}, e.Frame)
+	err = ui.Run(ui.Window{Title: "Tunecade editor", Icon: assets.Icon}, e.Frame)
 	return errors.Join(err, e.Close())
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"tunecade/assets"
 	"tunecade/internal/app"
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
@@ -44,6 +45,6 @@ func run(f flags) error {
 	if err != nil {
 		return err
 	}
-	err = ui.Run(ui.Window{Title: "Tunecade", Grow: true}, a.Frame)
+	err = ui.Run(ui.Window{Title: "Tunecade", Icon: assets.Icon, Grow: true}, a.Frame)
 	return errors.Join(err, a.Close())
 }

@@ -9,8 +9,8 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/session"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
 	"tunecade/livetune"
 )
@@ -35,7 +35,7 @@ type App struct {
 	values   *session.Values // the preset chosen in the menu
 	choice   choice
 	records  *records
-	tuner    *tuner
+	tuner    *tuningPanel
 
 	menu *menu
 	game *gameScreen // nil in the menu
@@ -113,7 +113,7 @@ func (a *App) Frame(u *ui.UI) error {
 		a.menu.frame(u)
 	}
 	if a.game == nil || !a.tuner.open {
-		showFileProblems(u, a.valuesInPlay())
+		a.tuner.ShowProblems(u, a.valuesInPlay())
 	}
 	for _, file := range u.Dropped() {
 		if err := a.openDropped(u, file); err != nil {
@@ -142,14 +142,14 @@ func (a *App) valuesInPlay() *session.Values {
 func (a *App) watchFiles(u *ui.UI) {
 	if !a.started {
 		a.started = true
-		panel.OfferDrafts(u, a.services.Store, a.restoreDraft, store.Presets)
+		tuner.OfferDrafts(u, a.services.Store, a.restoreDraft, store.Presets)
 	}
 	if !u.DialogOpen() {
 		a.asking = nil
 	}
-	panel.Poll(u, &a.values.File)
+	tuner.Poll(u, &a.values.File)
 	if values := a.valuesInPlay(); values != a.values {
-		panel.Poll(u, &values.File)
+		tuner.Poll(u, &values.File)
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/session"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
 )
 
@@ -16,7 +16,7 @@ type gameScreen struct {
 	session  *session.Session
 	viewport *viewport.Viewport
 	choice   *choice // the menu's, or one made from a replay
-	tuner    *tuner
+	tuner    *tuningPanel
 	share    sharing
 	race     *race
 	toMenu   func(*ui.UI)
@@ -86,7 +86,7 @@ func (g *gameScreen) keys(u *ui.UI) {
 	s := g.session
 	pause := u.Pressed(ebiten.KeyEscape) || g.services.Shortcut(u, 'p') || padPressed(u, ebiten.StandardGamepadButtonCenterRight)
 	switch {
-	case s.Ended() && s.OverFor() < panel.RetryLock:
+	case s.Ended() && s.OverFor() < tuner.RetryLock:
 	case g.services.Shortcut(u, 'r'):
 		g.retry(g.tuner.open)
 	case s.Ended():

@@ -7,8 +7,8 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
 )
 
@@ -98,6 +98,6 @@ func (a *App) quit(u *ui.UI) {
 func (a *App) confirm(u *ui.UI, values *session.Values, then func()) {
 	if a.asking != values || !u.DialogOpen() {
 		a.asking = values
-		panel.Confirm(u, &values.File, then)
+		tuner.Confirm(u, &values.File, then)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
 )
 
@@ -13,7 +13,7 @@ import (
 func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	const width = 440.0
 	s, game, w := g.session, g.session.Game(), g.session.World()
-	age := s.OverFor() - panel.RetryLock
+	age := s.OverFor() - tuner.RetryLock
 	if age < 0 {
 		return
 	}

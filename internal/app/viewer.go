@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"tunecade/internal/session"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
 )
 
@@ -13,7 +13,7 @@ import (
 type viewer struct {
 	services *viewport.Services
 	viewport *viewport.Viewport
-	tuner    *tuner
+	tuner    *tuningPanel
 	share    sharing
 	toMenu   func(*ui.UI)
 }
@@ -28,7 +28,7 @@ func (v viewer) frame(u *ui.UI, area ui.Rect) {
 	if v.tuner.open {
 		v.tuner.Overlay(u, area)
 	} else {
-		panel.OfferReturn(u, area, s)
+		tuner.OfferReturn(u, area, s)
 	}
 	replayNews(u, area, s)
 

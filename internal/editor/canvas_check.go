@@ -5,8 +5,8 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/playtest/check"
 	"tunecade/internal/runner/route"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/view"
 	"tunecade/internal/viewport"
 )
@@ -21,7 +21,7 @@ func (s *levelScreen) paths() []view.Path {
 			paths = s.backdrop.pieces(view.Path{Points: s.status.Route, Colour: ui.Bad, End: view.Cross})
 		}
 	}
-	return append(paths, s.backdrop.pieces(panel.PathOf(s.trail, 0, ui.Ink, false))...)
+	return append(paths, s.backdrop.pieces(tuner.PathOf(s.trail, 0, ui.Ink, false))...)
 }
 
 // drawFindings marks the take-off windows, and the place of each problem.

@@ -9,8 +9,8 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/things"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 )
 
 // A command is a line of a menu and its shortcut, declared once so that the two cannot disagree.
@@ -93,6 +93,6 @@ func (e *Editor) fileCommands(u *ui.UI, own ...command) []command {
 func saving(u *ui.UI, file *workfile.File, save func()) []command {
 	return []command{
 		{"Save", letter(ui.Ctrl, 's'), false, save},
-		{"Save as…", letter(ui.Ctrl|ui.Shift, 's'), false, func() { panel.SaveAs(u, file, nil) }},
+		{"Save as…", letter(ui.Ctrl|ui.Shift, 's'), false, func() { tuner.SaveAs(u, file, nil) }},
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/session"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
 	"tunecade/livetune"
 )
@@ -19,7 +19,7 @@ import (
 type Editor struct {
 	services  *viewport.Services
 	history   livetune.History // of the level and the preset together
-	panel     *panel.Panel     // holds the preset
+	panel     *tuner.Panel     // holds the preset
 	screen    screen
 	level     *workfile.Level // nil unless the screen is a level's
 	clipboard model.Clip
@@ -48,7 +48,7 @@ func New(s *store.Store, ref string) (*Editor, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.panel = panel.New(services, preset)
+	e.panel = tuner.New(services, preset)
 	e.show(newStartScreen(e), nil)
 	if ref == "" {
 		return e, nil
@@ -65,11 +65,11 @@ func (e *Editor) Frame(u *ui.UI) error {
 	e.services.Frame(u)
 	if !e.started {
 		e.started = true
-		panel.OfferDrafts(u, e.services.Store, e.restorePreset, store.Presets)
-		panel.OfferDrafts(u, e.services.Store, e.restoreLevel, store.Levels)
+		tuner.OfferDrafts(u, e.services.Store, e.restorePreset, store.Presets)
+		tuner.OfferDrafts(u, e.services.Store, e.restoreLevel, store.Levels)
 	}
 	for _, f := range e.files() {
-		panel.Poll(u, f)
+		tuner.Poll(u, f)
 		e.remember(f.Entry())
 	}
 	if dropped := u.Dropped(); len(dropped) > 0 {
@@ -121,7 +121,7 @@ func (e *Editor) confirmLevel(u *ui.UI, then func()) {
 	if e.level == nil {
 		then()
 	} else {
-		panel.Confirm(u, &e.level.File, then)
+		tuner.Confirm(u, &e.level.File, then)
 	}
 }
 
@@ -131,7 +131,7 @@ func (e *Editor) goToStart(u *ui.UI) {
 
 func (e *Editor) quit(u *ui.UI) {
 	e.quitting = true
-	e.confirmLevel(u, func() { panel.Confirm(u, &e.panel.Preset.File, func() { e.done = true }) })
+	e.confirmLevel(u, func() { tuner.Confirm(u, &e.panel.Preset.File, func() { e.done = true }) })
 }
 
 func (e *Editor) remember(entry store.Entry) {

@@ -8,7 +8,6 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/replay"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
 )
 
@@ -86,7 +85,7 @@ func (s *levelScreen) side(u *ui.UI, r *ui.Rect) bool {
 		progress = *s.testPlay.Session.World().Run
 	}
 	s.panel.Close = func() { s.tuning = false }
-	s.panel.Side(u, r.CutRight(panel.Width(r.W)), s.workspace.Game(), progress)
+	s.panel.Side(u, r, s.workspace.Game(), progress)
 	return true
 }
 
@@ -97,12 +96,11 @@ func (s *levelScreen) banners(u *ui.UI, canvas ui.Rect) {
 		s.verdictChip(u, r.CutTop(ui.Row+2))
 		r.CutTop(6)
 	} else {
-		panel.ShowProblem(u, &r, &s.panel.Preset.File)
-		panel.ShowClash(u, &r, s.panel.Preset)
+		s.panel.Banners(u, &r)
 	}
-	panel.ShowProblem(u, &r, &file.File)
+	ui.ShowProblem(u, &r, file.Problem())
 	if file.Clashing() {
-		panel.AskWhichToKeep(u, &r, "The level was changed both here and in the file. Taking the file's version can be undone.", file.Resolve)
+		ui.AskWhichToKeep(u, &r, "The level was changed both here and in the file. Taking the file's version can be undone.", file.Resolve)
 	}
 	u.PlaceNotices(r)
 }

@@ -9,8 +9,8 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/num"
 	"tunecade/internal/replay"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 )
 
 func (s *levelScreen) saveCommands(u *ui.UI) []command {
@@ -21,10 +21,10 @@ func (s *levelScreen) saveCommands(u *ui.UI) []command {
 func (s *levelScreen) save(u *ui.UI) {
 	tuned := s.tuning && s.panel.Preset.Dirty()
 	if !tuned || s.workspace.File.Dirty() {
-		panel.Save(u, &s.workspace.File.File, nil)
+		tuner.Save(u, &s.workspace.File.File, nil)
 	}
 	if tuned {
-		panel.Save(u, &s.panel.Preset.File, nil)
+		tuner.Save(u, &s.panel.Preset.File, nil)
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 )
 
 var gridSizes = []float64{5, 10, 20, 35, 70}
@@ -32,7 +31,7 @@ func (s *levelScreen) toolbar(u *ui.UI, bar ui.Rect) {
 		s.workspace.Snap = !s.workspace.Snap
 	}
 	bar.CutRight(ui.Gap)
-	panel.UndoButtons(u, &bar, &s.history)
+	ui.UndoButtons(u, &bar, &s.history)
 
 	file := &s.workspace.File.File
 	u.Text(bar.Pad(ui.Gap, 0), titleOf(file), ui.Style{Weight: ui.Bold, Align: ui.Centre})

@@ -13,8 +13,8 @@ import (
 	"tunecade/internal/replay"
 	"tunecade/internal/things"
 	"tunecade/internal/tomlfile"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 )
 
 // open opens a file in place of the one of its sort, after asking about unsaved work there.
@@ -28,7 +28,7 @@ func (e *Editor) open(u *ui.UI, file store.File, shelf store.Shelf) (refused boo
 	if shelf == store.Levels {
 		e.confirmLevel(u, load)
 	} else {
-		panel.Confirm(u, &e.panel.Preset.File, load)
+		tuner.Confirm(u, &e.panel.Preset.File, load)
 	}
 	return refused
 }

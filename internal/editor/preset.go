@@ -5,8 +5,8 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/session"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
 )
 
@@ -57,7 +57,7 @@ func (s *presetScreen) frame(u *ui.UI, r ui.Rect) {
 
 func (s *presetScreen) toolbar(u *ui.UI, bar ui.Rect) {
 	file := &s.panel.Preset.File
-	menuButton(u, &bar, "File", s.fileCommands(u, saving(u, file, func() { panel.Save(u, file, nil) })...))
+	menuButton(u, &bar, "File", s.fileCommands(u, saving(u, file, func() { tuner.Save(u, file, nil) })...))
 	bar.CutLeft(ui.Gap)
 	game, player := s.game, s.player
 	var titles []string

@@ -9,7 +9,6 @@ import (
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/ui"
-	"tunecade/internal/ui/panel"
 	"tunecade/internal/viewport"
 )
 
@@ -42,7 +41,7 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	}
 	u.Text(bar.Pad(4, 0), "Playing "+s.workspace.File.Entry().Name, ui.Style{Weight: ui.Bold})
 	if s.side(u, &r) {
-		panel.UndoKeys(u, &s.history)
+		ui.UndoKeys(u, &s.history)
 	}
 	if again || s.services.Shortcut(u, 'r') {
 		t.Restart(t.Spec())

@@ -8,12 +8,8 @@ import (
 	"tunecade/tuning"
 )
 
-// Values is an open preset, and which side of it is in force: the edited values or, while the user
-// compares the two, the saved ones. It outlasts a [Session], since a preset stays open between games.
-type Values struct {
-	*workfile.Preset
-	edited, saved *tuning.Tuning // the two that are being compared, or nil
-}
+// Values is an open preset. It outlasts a [Session], since a preset stays open between games.
+type Values struct{ *workfile.Preset }
 
 // replayEntry stands in for the file that a replay's values do not have.
 var replayEntry = store.Entry{Name: "replay-tuning"}
@@ -34,25 +30,4 @@ func ValuesOf(files *store.Store, rec *replay.Recording) (*Values, error) {
 func (v *Values) FromReplay() bool { return v.Entry() == replayEntry }
 
 // InForce is the values that a game runs on, and that are shared.
-func (v *Values) InForce() *tuning.Tuning {
-	if v.Comparing() {
-		return v.Saved()
-	}
-	return v.Tuning()
-}
-
-// Comparing reports whether the saved values stand in for the edited ones. Any edit, undo, save or reload ends it.
-func (v *Values) Comparing() bool {
-	if v.edited != v.Tuning() || v.saved != v.Saved() {
-		v.Compare(false)
-	}
-	return v.edited != nil
-}
-
-// Compare puts the saved values in force, or the edited ones again.
-func (v *Values) Compare(on bool) {
-	v.edited, v.saved = nil, nil
-	if on && tuning.Diff(v.Saved(), v.Tuning()) != nil {
-		v.edited, v.saved = v.Tuning(), v.Saved()
-	}
-}
+func (v *Values) InForce() *tuning.Tuning { return v.Value() }

@@ -103,12 +103,17 @@ func (b Button) look(c control) (Colour, Style) {
 }
 
 // Toggle shows a label and a switch, and reports whether the user flipped *on.
-func (u *UI) Toggle(r Rect, label string, on *bool) bool {
+func (u *UI) Toggle(r Rect, label string, on *bool) bool { return u.toggle(r, label, label, on) }
+
+// Switch is a [UI.Toggle] with a name in place of its label.
+func (u *UI) Switch(r Rect, name string, on *bool) bool { return u.toggle(r, name, "", on) }
+
+func (u *UI) toggle(r Rect, name, label string, on *bool) bool {
 	state, track, knob := "off", Border, Muted
 	if *on {
 		state, track, knob = "on", Good.Mix(Surface, 0.25), Ink
 	}
-	c := u.control(r, label, state, "")
+	c := u.control(r, name, state, "")
 	if c.focused || c.Hovered && !u.focus.open {
 		u.Fill(r, Corner, Raised)
 	}

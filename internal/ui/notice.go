@@ -31,6 +31,13 @@ func (u *UI) Notify(text string) { u.notify(text, Info, 2.5) }
 // Warn shows a problem, for longer than a notice.
 func (u *UI) Warn(text string) { u.notify(text, Bad, 5) }
 
+// WarnOf shows an error, if there is one.
+func (u *UI) WarnOf(err error) {
+	if err != nil {
+		u.Warn(err.Error())
+	}
+}
+
 // DropWarnings takes down the warnings, once their cause has gone.
 func (u *UI) DropWarnings() {
 	u.overlays.notices = slices.DeleteFunc(u.overlays.notices, func(n notice) bool { return n.colour == Bad })

@@ -100,9 +100,7 @@ func (u *UI) commitText() (accepted bool) {
 }
 
 func (u *UI) succeeded(err error) bool {
-	if err != nil {
-		u.Warn(err.Error())
-	}
+	u.WarnOf(err)
 	return err == nil
 }
 

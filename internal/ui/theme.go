@@ -31,7 +31,8 @@ const (
 	Row    = 26.0 // height of a control in a dense panel
 	BigRow = 40.0 // height of a control in a menu
 	Gap    = 8.0
-	Corner = 6.0 // radius of a control's corners
+	Margin = 10.0 // between a panel's edge and what it holds
+	Corner = 6.0  // radius of a control's corners
 )
 
 // Text sizes, in logical units.

@@ -1,9 +1,9 @@
-// Package ui is the window, theme and widgets shared by the game and the editor.
+// Package ui is the window, theme and widgets shared by the game, the editor and livetune's panel.
 //
 // It is immediate-mode: once a frame the program describes the whole interface,
 // and each widget returns what the user did to it.
 //
-//	err := ui.Run(ui.Window{Title: "Example"}, func(u *ui.UI) error {
+//	err := ui.Run(ui.Window{Title: "Example", Icon: icon}, func(u *ui.UI) error {
 //		bar := u.Screen()
 //		if u.Button(bar.CutTop(ui.Row), ui.Button{Label: "Quit"}) {
 //			return ui.ErrQuit

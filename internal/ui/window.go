@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"tunecade/assets"
 )
 
 // ErrQuit closes the window when a frame returns it; [Run] then returns nil.
@@ -28,6 +26,7 @@ const usualWidth, usualHeight = 1280, 720
 // Window describes a program's window.
 type Window struct {
 	Title string
+	Icon  func() (image.Image, error)
 	// Grow enlarges the interface with a large window, as suits a game. Otherwise a large window has more room.
 	Grow bool
 }
@@ -35,7 +34,7 @@ type Window struct {
 // Run opens the window and calls frame once for each picture that the display shows, until it returns an error.
 // The window's close button only sets [UI.Closing].
 func Run(w Window, frame func(u *UI) error) error {
-	icon, err := assets.Icon()
+	icon, err := w.Icon()
 	if err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func NewPreset(s *store.Store, h *livetune.History, file store.File) (*Preset, e
 }
 
 // Tuning is the values as edited.
-func (p *Preset) Tuning() *tuning.Tuning { return p.Value() }
+func (p *Preset) Tuning() *tuning.Tuning { return p.Edited() }
 
 // Description is the file's own.
 func (p *Preset) Description() string { return p.Source().Label("description") }

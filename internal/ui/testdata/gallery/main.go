@@ -7,6 +7,7 @@ import (
 	"log"
 	"strconv"
 
+	"tunecade/assets"
 	"tunecade/internal/ui"
 )
 
@@ -21,7 +22,7 @@ type gallery struct {
 
 func main() {
 	g := &gallery{value: 0.123, wide: 100, name: "Ægean é", tick: 200}
-	if err := ui.Run(ui.Window{Title: "Gallery"}, g.frame); err != nil {
+	if err := ui.Run(ui.Window{Title: "Gallery", Icon: assets.Icon}, g.frame); err != nil {
 		log.Fatal(err)
 	}
 }

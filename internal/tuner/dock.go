@@ -1,0 +1,41 @@
+package tuner
+
+import (
+	"tunecade/internal/level"
+	"tunecade/internal/ui"
+	"tunecade/livetune/panel"
+)
+
+// The pages of the dock.
+const (
+	forecastPage = iota
+	inspectPage
+	systemsPage
+)
+
+// newDock holds the run: the transport and timeline, and under them the forecast, the inspector or the systems.
+func (p *Panel) newDock() panel.Dock {
+	systems := func(u *ui.UI, r ui.Rect) { p.timings.show(u, r, p.session) }
+	return panel.Dock{Above: p.transport, Beside: p.beginning, Pages: []panel.Section{
+		forecastPage: {Name: "Forecast", Help: "How long model players survive under these values", Show: p.showForecast},
+		inspectPage:  {Name: "Inspect", Help: "Overlays, and the components of whatever you click", Show: p.inspect},
+		systemsPage:  {Name: "Systems", Help: "The time that each system takes", Show: systems},
+	}}
+}
+
+// dockHeight is the height that the game's picture has no use for, once the side is cut off area.
+func dockHeight(area ui.Rect) float64 {
+	const least, most = 200, 340
+	area.CutRight(panel.Width(area.W))
+	return max(least, min(most, area.H-area.W*level.ViewHeight/level.ViewWidth))
+}
+
+// stopHiddenPages stops the work of the pages that are not in front.
+func (p *Panel) stopHiddenPages() {
+	if p.Dock.Page != forecastPage {
+		p.forecast.stop()
+	}
+	if p.Dock.Page != systemsPage {
+		p.timings.stop()
+	}
+}

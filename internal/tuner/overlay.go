@@ -1,0 +1,86 @@
+package tuner
+
+import (
+	"tunecade/internal/session"
+	"tunecade/internal/ui"
+	"tunecade/internal/view"
+	"tunecade/internal/viewport"
+)
+
+// hudHeight is the room that the game's readings take at the top of its picture.
+const hudHeight = 60
+
+// RetryLock is how long the end of a run ignores every key, in seconds, so that a late jump does not skip the score.
+const RetryLock = 0.7
+
+// Overlay goes over the viewport, after its frame: it picks the entity that is clicked, and says how the run and the trail come out.
+func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
+	s := p.session
+	if pointer := u.Area(area, "Game"); pointer.Clicked {
+		id, found := view.EntityAt(s.Shown(), p.viewport.ToWorld(u, pointer.At))
+		p.viewport.View.Selected = id
+		if found {
+			p.Dock.Page = inspectPage
+		}
+	}
+	OfferReturn(u, area, s)
+	if s.People() > 0 && s.OverFor() >= RetryLock {
+		p.endStrip(u, area.Inset(12))
+	}
+	area = area.Inset(ui.Gap)
+	if p.viewport.Record.Best.Counts() {
+		area.CutTop(hudHeight) // the record is shown there
+	}
+	if trail, shown := s.ShowTrail(); shown {
+		trailLegend(u, &area, trail)
+	}
+	if p.Preset.Comparing() {
+		row := area.CutTop(ui.Row+6).Pad(0, 3)
+		viewport.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
+	}
+	u.PlaceNotices(area.Pad(0, 4))
+}
+
+// endStrip says how the player's run ended along the bottom of area, since the picture must stay in view.
+func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
+	const buttonWidth = 130
+	s, row := p.session, area.CutBottom(32)
+	headline, nearMiss := s.Ending()
+	for _, line := range []string{ui.Capital(nearMiss), headline} {
+		if line != "" {
+			area.CutBottom(6)
+			viewport.Caption(u, area.CutBottom(26), line, ui.Style{})
+		}
+	}
+	survives := s.CanPlayOn()
+	if survives != p.playOnOffered {
+		p.playOnOffered = survives
+		u.Focus("") // or Space would still retry, and throw the run away
+	}
+	u.Navigable(func() {
+		if survives {
+			row = row.Centred(2*buttonWidth+ui.Gap, row.H)
+			if u.Button(row.CutLeft(buttonWidth), ui.Button{Label: "Play on", Hint: "P", Primary: true, Tip: "Go on along the trail"}) {
+				s.Resume()
+			}
+			row.CutLeft(ui.Gap)
+		}
+		if u.Button(row.Centred(buttonWidth, row.H), ui.Button{Label: "Retry", Hint: "R", Primary: !survives}) {
+			p.Restart(s.Spec())
+		}
+	})
+}
+
+// OfferReturn shows the way back to a run that was set aside, under the game's readings. [Panel.Overlay] includes it.
+func OfferReturn(u *ui.UI, area ui.Rect, s *session.Session) {
+	if !s.CanReturn() {
+		return
+	}
+	b := ui.Button{Label: "Back to your run", Icon: ui.IconLeft, Primary: true, Tip: "It is as you left it"}
+	area = area.Inset(ui.Margin)
+	area.CutTop(hudHeight)
+	row := area.CutTop(ui.Row + 4)
+	if u.Button(row.CutLeft(u.ButtonWidth(b)), b) {
+		s.Return()
+	}
+}

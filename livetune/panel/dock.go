@@ -1,0 +1,48 @@
+package panel
+
+import (
+	"cmp"
+
+	"tunecade/internal/ui"
+)
+
+// A Dock is an area under the game for what needs more width than the list has. It is there only if it has pages.
+type Dock struct {
+	// Pages are shown one at a time, each with a tab. Page is the index of the one in front.
+	Pages []Section
+	Page  int
+	// Height is that of the whole dock. Zero means a third of the window.
+	Height float64
+	// Above cuts what it shows over the tabs off the top of r. Beside fills the rest of their row.
+	Above  func(u *UI, r *Rect)
+	Beside func(u *UI, r Rect)
+}
+
+func (d *Dock) show(u *UI, area *Rect) {
+	if len(d.Pages) == 0 {
+		return
+	}
+	r := area.CutBottom(cmp.Or(d.Height, area.H/3))
+	u.Panel(r)
+	u.Fill(r.CutTop(1), 0, ui.Border)
+	r = r.Pad(ui.Margin, 6)
+	if d.Above != nil {
+		d.Above(u, &r)
+		r.CutTop(6)
+	}
+	row := r.CutTop(ui.Row - 2)
+	for i, page := range d.Pages {
+		tab := Button{Label: page.Name, Tip: page.Help, Flat: true, Selected: d.Page == i}
+		if u.Button(row.CutLeft(max(72, u.TextWidth(page.Name, Style{})+2*ui.Gap)), tab) {
+			d.Page = i
+		}
+		row.CutLeft(2)
+	}
+	if d.Beside != nil {
+		d.Beside(u, row)
+	}
+	r.CutTop(6)
+	r.CutBottom(2)
+	d.Page = min(d.Page, len(d.Pages)-1)
+	u.Clip(r, func() { d.Pages[d.Page].Show(u, r) })
+}

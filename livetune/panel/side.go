@@ -1,0 +1,154 @@
+package panel
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"tunecade/internal/disk"
+	"tunecade/internal/ui"
+)
+
+// roomyHeight is the least at which the side has room for the file's path and the help pane.
+const roomyHeight = 400
+
+// Side shows only the side, in r. It leaves the keys that undo and save to the caller.
+func (p *Panel[T]) Side(u *UI, r Rect) {
+	switch {
+	case u.Shortcut(ui.Ctrl, 'f'):
+		u.Edit(searchName)
+	case !p.GameUsesB && u.Shortcut(ui.Plain, 'b'):
+		p.Live.Compare(!p.Live.Comparing())
+	}
+	u.Panel(r)
+	u.Fill(r.CutLeft(1), 0, ui.Border)
+	var help Rect
+	top := r.Inset(ui.Margin)
+	p.fileRow(u, top.CutTop(ui.Row+2))
+	if r.H >= roomyHeight {
+		help = r.CutBottom(helpHeight)
+		p.whereabouts(u, top.CutTop(24))
+	} else {
+		top.CutTop(4)
+	}
+	p.Banners(u, &top)
+	p.compareRow(u, top.CutTop(ui.Row))
+	top.CutTop(6)
+	p.searchRow(u, top.CutTop(ui.Row))
+	r.CutTop(top.Y - r.Y + ui.Gap)
+	p.list.helpInTips = help.Empty()
+	p.values(u, r)
+	if !help.Empty() {
+		p.help(u, help)
+	}
+	p.drag.settle()
+}
+
+// Banners cuts a banner off the top of r while something is wrong with the file, and another while a
+// value has been changed both here and in the file. The side has them; this is for when it is closed.
+func (p *Panel[T]) Banners(u *UI, r *Rect) {
+	ui.ShowProblem(u, r, p.File.Problem())
+	clashes := p.Live.Clashes()
+	if len(clashes) == 0 {
+		return
+	}
+	f := clashes[0]
+	text := fmt.Sprintf("%s was changed both here and in the file.\nYours: %.80s\nThe file's: %.80s",
+		f.Key, f.Format(p.Live.Edited()), f.Format(p.Live.Saved()))
+	if len(clashes) > 1 {
+		text = fmt.Sprintf("1 of %d: %s", len(clashes), text)
+	}
+	ui.AskWhichToKeep(u, r, text, func(keepMine bool) { p.Live.Resolve(f, keepMine) })
+}
+
+func (p *Panel[T]) fileRow(u *UI, row Rect) {
+	if p.Close != nil {
+		if u.Button(row.CutRight(row.H), Button{Icon: ui.IconClose, Name: "Close the panel", Flat: true, Tip: "Close the panel (F1)"}) {
+			p.Close()
+		}
+		row.CutRight(4)
+	}
+	if more := row.CutRight(row.H + 4); u.Button(more, Button{Label: "…", Name: "More"}) {
+		items := []Item{
+			{Label: "Fold all sections", Do: func() { p.list.unfoldAll(false) }},
+			{Label: "Unfold all sections", Do: func() { p.list.unfoldAll(true) }},
+		}
+		if p.Menu != nil {
+			items = p.Menu(u, items)
+		}
+		u.Menu(more, items...)
+	}
+	row.CutRight(6)
+	unsaved := len(p.changed()) > 0 || p.Live.Dirty()
+	if u.Button(row.CutRight(64), Button{Label: "Save", Primary: unsaved, Tip: "Write the changed values to the file (Ctrl+S)"}) {
+		p.save(u)
+	}
+	row.CutRight(6)
+	if p.Heading != nil {
+		p.Heading(u, row)
+	} else {
+		u.Text(row, filepath.Base(p.File.Path()), Style{Size: ui.Large, Weight: ui.Bold})
+	}
+}
+
+// whereabouts says where the values are kept. A long path loses its start, as the end says more.
+func (p *Panel[T]) whereabouts(u *UI, r Rect) {
+	if p.Subheading != "" {
+		u.Text(r, p.Subheading, ui.FaintNote)
+		return
+	}
+	path := p.File.Path()
+	if p.Heading == nil { // the name is above, so say more than that
+		path = disk.Absolute(path)
+	}
+	shown := path
+	for rest := []rune(shown); len(rest) > 0 && u.TextWidth(shown, ui.Note) > r.W; rest = rest[1:] {
+		shown = "…" + string(rest)
+	}
+	u.Text(r, shown, ui.Note)
+	if u.Area(r, "Path").Hovered {
+		u.Tooltip(r, path)
+	}
+}
+
+// compareRow flips between the saved and the edited values, and undoes and resets edits.
+func (p *Panel[T]) compareRow(u *UI, row Rect) {
+	const tip = "Flip the game between the saved and the edited values (B)"
+	same, comparing := len(p.changed()) == 0, p.Live.Comparing()
+	ui.UndoButtons(u, &row, p.Live.History())
+	if u.Button(row.CutRight(78).Pad(2, 0), Button{Label: "Reset all", Flat: true, Disabled: same, Tip: "Go back to the saved values"}) {
+		p.Live.ResetAll()
+	}
+	pair := row.CutLeft(144)
+	u.Fill(pair, ui.Corner, ui.Sunken)
+	for i, label := range []string{"Saved", "Edited"} {
+		saved := i == 0
+		b := Button{Label: label, Flat: true, Selected: saved == (comparing || same), Disabled: same && !saved, Tip: tip}
+		if u.Button(pair.Inset(2).Column(i, 2, 2), b) {
+			p.Live.Compare(saved)
+		}
+	}
+}
+
+const searchName = "Search"
+
+func (p *Panel[T]) searchRow(u *UI, row Rect) {
+	l, count := &p.list, len(p.changed())
+	l.onlyChanged = l.onlyChanged && count > 0
+	if count > 0 {
+		b := Button{Label: fmt.Sprint(count, " changed"), Name: "Only changed", Selected: l.onlyChanged, Tip: "Show only the changed values"}
+		if u.Button(row.CutRight(94), b) {
+			l.onlyChanged = !l.onlyChanged
+		}
+		row.CutRight(6)
+	}
+	if l.search == "" {
+		u.Icon(row.CutLeft(24).Moved(-3, 0).Centre(), 15, ui.IconSearch, ui.Muted)
+	} else if u.Button(row.CutLeft(24).Moved(-3, 0), Button{Icon: ui.IconClose, Name: "Clear the search", Flat: true}) {
+		l.search = ""
+	}
+	u.Field(row, ui.Field{Name: searchName, Text: l.search, Placeholder: "Search (Ctrl+F)", Live: true, Commit: func(text string) error {
+		l.search = text
+		u.ScrollTo(listName, 0)
+		return nil
+	}})
+}
