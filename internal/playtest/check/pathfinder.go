@@ -90,7 +90,7 @@ func (f *pathfinder) find() bool {
 		until := here.Where(here.Clock + legSeconds)
 		f.start, f.search.Goal = f.world.Snapshot(), min(f.end, here.Where(here.Clock+legSeconds+lookSeconds))
 		found := f.solve()
-		if found.Found && f.narrow == nil {
+		if found.Found && f.narrow == nil && f.usual == route.Comfortable {
 			widest = f.raise(widest)
 		}
 		switch {
@@ -119,6 +119,10 @@ func (f *pathfinder) solve() route.Result {
 	}
 	if f.lucky == nil && f.proof == nil {
 		f.gamble()
+	}
+	for !found.Found && f.lucky != nil && f.usual > 1 { // too many places are tight to treat them one by one
+		f.usual--
+		found = f.try()
 	}
 	return found
 }

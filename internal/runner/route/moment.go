@@ -32,7 +32,7 @@ type arrival struct {
 }
 
 // mostMemory is what the snapshots of one search or measurement may hold, in bytes.
-const mostMemory = 256 << 20
+const mostMemory = 128 << 20
 
 // note adds the world's present state to the moments. Ways mostly meet on the ground, so only there,
 // and at the start of a stretch, is it worth a key.
@@ -53,8 +53,10 @@ func (s *Search) note(by arrival, starts bool) *moment {
 	}
 	m.copied = starts || m.sampled
 	if m.copied {
+		s.memory -= m.state.Size()
 		w.SnapshotInto(&m.state)
-		if len(s.moments)/m.window*m.state.Size() > mostMemory {
+		s.memory += m.state.Size()
+		if s.memory > mostMemory {
 			s.Budget = -1
 		}
 	}

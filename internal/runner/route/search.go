@@ -32,6 +32,7 @@ type Search struct {
 	moments []moment // of every stretch under way, the outermost first
 	wins    map[uint64]struct{}
 	fails   map[uint64]Failure
+	memory  int // bytes that the moments' snapshots hold, in use or not
 	result  Result
 }
 
@@ -70,6 +71,9 @@ func (f *Failure) add(other Failure) {
 func (s *Search) From(ctx context.Context, w *sim.World) Result {
 	if s.wins == nil {
 		s.wins, s.fails = map[uint64]struct{}{}, map[uint64]Failure{}
+	}
+	if s.memory > mostMemory {
+		s.moments, s.memory = nil, 0
 	}
 	clear(s.wins)
 	clear(s.fails)
