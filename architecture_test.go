@@ -29,7 +29,7 @@ var (
 	layers   = append(headless,
 		"internal/ui", "livetune/panel", "livetune/example",
 		"internal/view", "internal/sound", "internal/input", "internal/viewport", "internal/tuner",
-		"internal/app", "internal/editor", "internal/tools", "internal/release", "cmd")
+		"internal/ownfiles", "internal/app", "internal/editor", "internal/tools", "internal/release", "cmd")
 )
 
 // onlyImporter lists the packages that one layer keeps to itself.

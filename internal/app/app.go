@@ -4,6 +4,7 @@ package app
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -33,6 +34,8 @@ type App struct {
 	services *viewport.Services
 	page     Page            // nil on the desktop
 	values   *session.Values // the preset chosen in the menu
+	chosen   store.Entry     // the same, when it was last remembered or was set for this run alone
+	chosenAt time.Time
 	choice   choice
 	records  *records
 	tuner    *tuningPanel
@@ -53,6 +56,10 @@ func New(s *store.Store, o Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
+	var notice error
+	if o.Preset == "" {
+		o.Preset, notice = s.ChosenPreset()
+	}
 	values, err := session.OpenValues(s, &livetune.History{}, o.Preset)
 	if err != nil {
 		return nil, err
@@ -61,6 +68,8 @@ func New(s *store.Store, o Options) (*App, error) {
 	if err := a.start(s, o); err != nil {
 		return nil, errors.Join(err, values.Discard())
 	}
+	a.services.Report(notice)
+	a.notePreset()
 	return a, nil
 }
 
@@ -124,6 +133,7 @@ func (a *App) Frame(u *ui.UI) error {
 	if u.Closing() {
 		a.quit(u)
 	}
+	a.rememberPreset()
 	if a.done {
 		return ui.ErrQuit
 	}
@@ -152,6 +162,21 @@ func (a *App) watchFiles(u *ui.UI) {
 		tuner.Poll(u, &values.File)
 	}
 }
+
+// rememberPreset stores any new choice of preset, wherever it was made. A new name is no new choice.
+func (a *App) rememberPreset() {
+	entry, files := a.values.Entry(), a.services.Store
+	if entry == a.chosen {
+		return
+	}
+	if entry != files.Follow(a.chosen, a.chosenAt) {
+		a.services.ReportUnsaved(files.ChoosePreset(entry))
+	}
+	a.notePreset()
+}
+
+// notePreset takes the open preset as no news, so that it is not remembered.
+func (a *App) notePreset() { a.chosen, a.chosenAt = a.values.Entry(), time.Now() }
 
 func (a *App) restoreDraft(draft store.Orphan) error {
 	if err := a.values.Restore(draft); err != nil {

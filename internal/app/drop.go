@@ -67,7 +67,7 @@ func (a *App) playLevel(u *ui.UI, file store.File) error {
 	if err != nil {
 		return err
 	}
-	l.Entry = a.shelve(store.Levels, file).Entry
+	l = l.at(a.services.Store, a.shelve(store.Levels, file).Entry)
 	game, err := games.Find(l.level.Game)
 	if err == nil {
 		a.leave(u, func() {

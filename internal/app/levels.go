@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"hash/crc32"
+	"time"
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
@@ -13,15 +14,33 @@ import (
 // shelved is a level and where it came from. The zero value is generated play.
 type shelved struct {
 	store.Entry
-	level    *level.Level
-	checksum uint32 // of its contents, comments aside
+	level     *level.Level
+	checksum  uint32    // of its contents, comments aside
+	firstName string    // of its file, before any renaming
+	seen      time.Time // when that file was at Entry
 }
 
 func (s shelved) title() string {
 	if s.level == nil {
 		return "Endless"
 	}
+	if !s.Builtin() && s.firstName != s.Name && s.level.Name != "" && store.NameFor(s.level.Name) != store.NameFor(s.Name) {
+		return s.Name + " (" + s.level.Name + ")" // or its renaming would not show
+	}
 	return cmp.Or(s.level.Name, s.Name)
+}
+
+// at returns the level as that of the given file.
+func (s shelved) at(files *store.Store, entry store.Entry) shelved {
+	s.Entry, s.firstName, s.seen = entry, files.FirstName(entry), time.Now()
+	return s
+}
+
+// follow goes to the file's new name, if it has been renamed.
+func (s *shelved) follow(files *store.Store) {
+	if renamed := files.Follow(s.Entry, s.seen); renamed != s.Entry {
+		*s = s.at(files, renamed)
+	}
 }
 
 func readLevel(file store.File) (shelved, error) {
@@ -33,7 +52,7 @@ func readLevel(file store.File) (shelved, error) {
 }
 
 func newShelved(entry store.Entry, l *level.Level) shelved {
-	return shelved{entry, l, crc32.ChecksumIEEE(games.Levels.TOML(l))}
+	return shelved{Entry: entry, level: l, checksum: crc32.ChecksumIEEE(games.Levels.TOML(l))}
 }
 
 func findLevel(s *store.Store, ref string) (shelved, error) {
@@ -41,7 +60,8 @@ func findLevel(s *store.Store, ref string) (shelved, error) {
 	if err != nil {
 		return shelved{}, err
 	}
-	return readLevel(file)
+	l, err := readLevel(file)
+	return l.at(s, file.Entry), err
 }
 
 // rereadLevel takes in any change to the chosen level's file. With an error the last good version stays.
@@ -49,6 +69,7 @@ func (c *choice) rereadLevel(files *store.Store) error {
 	if c.level.Builtin() {
 		return nil
 	}
+	c.level.follow(files)
 	fresh, err := findLevel(files, c.level.Path)
 	if err == nil {
 		err = games.Spec{Game: c.game, Level: fresh.level}.Check()

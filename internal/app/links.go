@@ -45,6 +45,7 @@ func (a *App) playLink(l link.Link, fragment string) error {
 	if err := a.values.SwitchTo(l.Preset); err != nil {
 		return err
 	}
+	a.notePreset()
 	if err := a.values.Override("link", l.Spec.Tuning); err != nil {
 		return err
 	}

@@ -1,20 +1,19 @@
 package app
 
 import (
-	"slices"
-
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/session"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
+	"tunecade/tuning"
 )
 
 const (
 	columnWidth = 404.0
 	menuMargin  = 28.0
 	setupHeight = 490.0
-	gameHeight  = 76.0  // of a line in the list of games
+	gameHeight  = 81.0  // of a line in the list of games
 	listFrame   = 186.0 // the height above and below that list
 	backdropBot = "expert"
 )
@@ -30,20 +29,41 @@ type menu struct {
 
 	setup    *setup // nil at the list of games
 	backdrop *viewport.Viewport
-	read     []store.Category // those whose records have been read on this visit
+	bests    map[contest]best // as read on this visit
+}
+
+// A contest is all that decides which record a run competes for.
+type contest struct {
+	game     *games.Game
+	level    shelved
+	preset   store.Entry
+	saved    *tuning.Tuning
+	assisted bool
+}
+
+// best is a record as the menu shows it.
+type best struct {
+	store.Score
+	about string // what it belongs to or, if there is none, the best under another preset or speed
 }
 
 // best is the record that a run begun from the menu would compete for. Each is read once a visit.
-func (m *menu) best(game *games.Game, level shelved) store.Score {
-	category := categoryOf(game, m.values.Entry(), m.values.Saved(), level)
-	if m.services.Settings.Speed < 1 {
+func (m *menu) best(game *games.Game, level shelved) best {
+	c := contest{game, level, m.values.Entry(), m.values.Saved(), m.services.Settings.Speed < 1}
+	if b, ok := m.bests[c]; ok {
+		return b
+	}
+	category := categoryOf(game, presetKey(m.services.Store, c.preset, c.saved), level)
+	if c.assisted {
 		category = assisted(category)
 	}
-	if !slices.Contains(m.read, category) {
-		m.read = append(m.read, category)
-		return m.records.read(category)
+	b := best{Score: m.records.read(category)}
+	b.about = conditions(c.preset.Name, b.Score)
+	if !b.Counts() {
+		b.about = m.records.elsewhere(game, category)
 	}
-	return m.records.scores.Best(category)
+	m.bests[c] = b
+	return b
 }
 
 func (m *menu) frame(u *ui.UI) {
@@ -52,9 +72,11 @@ func (m *menu) frame(u *ui.UI) {
 	m.showBackdrop(u, screen)
 	u.Fill(side, 0, ui.Backdrop)
 	u.Gradient(screen.CutLeft(28), ui.Backdrop.Alpha(0.6), ui.Backdrop.Alpha(0))
-	if m.values.Dirty() {
-		screen = screen.Inset(menuMargin)
-		viewport.Caption(u, screen.CutBottom(30), "Unsaved edits to "+m.values.Entry().Name+" are in force", ui.Style{Colour: ui.Accent})
+	screen = screen.Inset(menuMargin)
+	if name := m.values.Entry().Name; m.values.Dirty() {
+		viewport.Caption(u, screen.CutBottom(30), "Unsaved edits to "+name+" are in force", ui.Style{Colour: ui.Accent})
+	} else if name != tuning.DefaultName && m.setup == nil {
+		viewport.Caption(u, screen.CutBottom(30), "Preset: "+ui.Capital(name), ui.Style{})
 	}
 	column := side.Centred(columnWidth, max(setupHeight, min(listFrame+gameHeight*float64(len(games.Catalogue)), side.H-menuMargin)))
 	u.Navigable(func() {
@@ -127,11 +149,19 @@ func (m *menu) gameButton(u *ui.UI, r ui.Rect, game *games.Game) {
 	if m.choice.game == game {
 		title.Colour = ui.Accent
 	}
-	r = r.Pad(16, 10)
+	best := m.best(game, shelved{})
+	if best.about == "" {
+		r = r.Pad(0, 7)
+	}
+	r = r.Pad(16, 5)
 	top := r.CutTop(26)
 	u.Text(top, game.Title, title)
-	if best := bestLine(game, m.best(game, shelved{})); best != "" {
-		u.Text(top, best, ui.Style{Colour: ui.Good, Align: ui.Right})
+	u.Text(r.CutTop(19), game.Tagline, ui.Style{Colour: ui.Muted})
+	switch {
+	case best.Counts():
+		u.Text(r, bestLine(game, best.Score)+" "+best.about, ui.Style{Colour: ui.Good})
+	case best.about != "":
+		u.Text(top, "No best here yet", ui.Style{Colour: ui.Muted, Align: ui.Right})
+		u.Text(r, best.about, ui.Style{Colour: ui.Info})
 	}
-	u.Text(r, game.Tagline, ui.Style{Colour: ui.Muted})
 }

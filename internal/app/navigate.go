@@ -82,7 +82,7 @@ func (a *App) toMenu(u *ui.UI) {
 }
 
 func (a *App) newMenu() *menu {
-	return &menu{services: a.services, nav: a, page: a.page, values: a.values, choice: &a.choice, records: a.records}
+	return &menu{services: a.services, nav: a, page: a.page, values: a.values, choice: &a.choice, records: a.records, bests: map[contest]best{}}
 }
 
 func (a *App) quit(u *ui.UI) {

@@ -19,6 +19,9 @@ type race struct {
 
 	viewport.Record
 	category   store.Category // as things stood when the run began
+	preset     string         // the name of that category's
+	otherBest  string         // the best under another preset or speed, while this category has none
+	slowest    float64        // the lowest game speed so far
 	ranked     bool           // when it began
 	chosenSeed bool           // it is endless play on a seed that may be played again
 	ghostScore store.Score
@@ -34,7 +37,8 @@ func (r *race) begin(c *choice) {
 	if s.Values().FromReplay() {
 		preset = presetWith(r.services.Store, saved)
 	}
-	*r = race{records: r.records, session: s, category: categoryOf(s.Game(), preset, saved, c.level)}
+	*r = race{records: r.records, session: s, preset: preset.Name, slowest: 1}
+	r.category = categoryOf(s.Game(), presetKey(r.services.Store, preset, saved), c.level)
 	r.chosenSeed = c.seeding != newSeed && c.level.level == nil
 	r.ranked = r.unranked() == ""
 	if !r.ranked {
@@ -86,7 +90,10 @@ func (r *race) compare() {
 	if !own { // a run does not race itself
 		r.Best = best
 	}
-	r.Beaten = r.leads()
+	r.Beaten, r.otherBest = r.leads(), ""
+	if !r.Best.Counts() {
+		r.otherBest = r.elsewhere(r.session.Game(), r.currentCategory())
+	}
 }
 
 // leads reports whether the run would be a new best, going by the record as it was last read.
@@ -98,6 +105,9 @@ func (r *race) leads() bool {
 // another window, or never come back, so it stores a record that has been passed.
 func (r *race) follow() {
 	paused := r.session.Paused()
+	if !paused && !r.session.World().Over() {
+		r.slowest = min(r.slowest, r.services.Settings.Speed)
+	}
 	switch {
 	case paused && !r.paused:
 		r.keepRecord()
@@ -115,7 +125,11 @@ func (r *race) worthKeeping() bool {
 
 // finalScore is what all of the run counts as, wherever the playhead is.
 func (r *race) finalScore() store.Score {
-	return store.ScoreOf(r.currentCategory(), r.session.Spec().Seed, r.session.Run().Result())
+	score := store.ScoreOf(r.currentCategory(), r.session.Spec().Seed, r.session.Run().Result())
+	if r.session.Assisted() && r.slowest < 1 {
+		score.Speed = r.slowest
+	}
+	return score
 }
 
 // keepRecord stores the run as it stands, with its replay, if it is the best in its category.

@@ -3,9 +3,11 @@ package app
 import (
 	"fmt"
 	"hash/crc32"
+	"strings"
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
+	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
 	"tunecade/tuning"
 )
@@ -24,17 +26,73 @@ func (r *records) read(category store.Category) store.Score {
 	return r.scores.Best(category)
 }
 
-// categoryOf names the record that a run competes for. A user's own file is known by its
-// contents too, so making it easier starts a new record.
-func categoryOf(game *games.Game, preset store.Entry, saved *tuning.Tuning, level shelved) store.Category {
-	category := store.Category{Game: game.ID, Preset: preset.Name, Level: level.Name}
-	if !preset.Builtin() {
-		category.Preset += store.Stamp(crc32.ChecksumIEEE(fmt.Append(nil, saved.Changes(tuning.Default()))))
+// elsewhere describes the best that a game and level have under another preset or game speed, if any.
+// The same preset at another speed comes first.
+func (r *records) elsewhere(game *games.Game, category store.Category) string {
+	all, _ := r.services.Store.Scores() // reading the category's own has given any notice
+	var best store.Score
+	for _, score := range append(all, r.scores...) {
+		if score.Game != category.Game || score.Level != category.Level || score.Category == category {
+			continue
+		}
+		if assisted(score.Category) == category || score.Category == assisted(category) {
+			best = score
+			break
+		}
+		if score.Beats(best) {
+			best = score
+		}
 	}
+	if !best.Counts() {
+		return ""
+	}
+	return bestLine(game, best) + " " + conditions(r.presetOf(best.Category), best)
+}
+
+// presetOf is the present name of a category's preset.
+func (r *records) presetOf(category store.Category) string {
+	files, wanted := r.services.Store, strings.TrimSuffix(category.Preset, assistedSuffix)
+	first, _, _ := strings.Cut(wanted, " #")
+	name := first
+	for _, entry := range files.List(store.Presets) {
+		if files.FirstName(entry) != first {
+			continue
+		}
+		if preset, err := files.Preset(entry.Ref()); err == nil && presetKey(files, entry, preset.Tuning) == wanted {
+			return entry.Name
+		}
+		name = entry.Name + " as it was"
+	}
+	return name
+}
+
+// conditions says which preset and game speed a record belongs to.
+func conditions(preset string, best store.Score) string {
+	speed := "full"
+	if best.Speed > 0 {
+		speed = fmt.Sprintf("%.0f%%", 100*best.Speed)
+	} else if strings.HasSuffix(best.Preset, assistedSuffix) {
+		speed = "reduced"
+	}
+	return "at " + speed + " speed with " + ui.Capital(preset)
+}
+
+// categoryOf names the record that a run competes for. A user's own file is known by its first
+// name and its contents, so renaming it keeps its records, and making it easier starts new ones.
+func categoryOf(game *games.Game, presetKey string, level shelved) store.Category {
+	category := store.Category{Game: game.ID, Preset: presetKey, Level: level.Name}
 	if !level.Builtin() {
-		category.Level += store.Stamp(level.checksum)
+		category.Level = level.firstName + store.Stamp(level.checksum)
 	}
 	return category
+}
+
+// presetKey is how a category knows a preset that has the given values saved.
+func presetKey(files *store.Store, preset store.Entry, saved *tuning.Tuning) string {
+	if preset.Builtin() {
+		return preset.Name
+	}
+	return files.FirstName(preset) + store.Stamp(crc32.ChecksumIEEE(fmt.Append(nil, saved.Changes(tuning.Default()))))
 }
 
 // presetWith finds the preset that has the given values. If none has, the entry has no name.
@@ -47,9 +105,11 @@ func presetWith(files *store.Store, values *tuning.Tuning) store.Entry {
 	return store.Entry{}
 }
 
+const assistedSuffix = " (assisted)"
+
 // assisted is the category for the same runs at a lower game speed.
 func assisted(category store.Category) store.Category {
-	category.Preset += " (assisted)"
+	category.Preset += assistedSuffix
 	return category
 }
 

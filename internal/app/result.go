@@ -26,7 +26,9 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	note := ui.Style{Size: 14, Colour: ui.Info, Align: ui.Centre}
 	noteHeight := u.ParagraphHeight(width, nearMiss, note)
 	u.Fill(area, 0, ui.Veil.Alpha(0.6*min(1, age*5)))
-	body := card(u, area, width, 166+noteHeight+2*menuRow)
+	about, aboutStyle := g.race.aboutRecord(), ui.Style{Colour: ui.Muted, Align: ui.Centre}
+	aboutHeight := u.ParagraphHeight(width, about, aboutStyle)
+	body := card(u, area, width, 166+noteHeight+aboutHeight+2*menuRow)
 
 	u.Text(body.CutTop(34), headline, ui.Style{Size: ui.Heading, Weight: ui.Bold, Align: ui.Centre})
 	u.Paragraph(body.CutTop(noteHeight), nearMiss, note)
@@ -39,6 +41,7 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	u.Text(body.CutTop(76), score, ui.Style{Size: 56, Weight: ui.Display, Colour: ui.Accent, Align: ui.Centre})
 	standing, colour := g.race.standing()
 	u.Text(body.CutTop(22), standing, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour, Align: ui.Centre})
+	u.Paragraph(body.CutTop(aboutHeight), about, aboutStyle)
 	u.Text(body.CutTop(24), fmt.Sprintf("Seed %d   ·   %s", s.Spec().Seed, detail), ui.Style{Colour: ui.Muted, Align: ui.Centre})
 	body.CutTop(10)
 	u.Navigable(func() { g.resultButtons(u, body) })
@@ -59,6 +62,23 @@ func (r *race) standing() (string, ui.Colour) {
 		parts = append(parts, "Assisted")
 	}
 	return strings.Join(parts, "   ·   "), colour
+}
+
+// aboutRecord says what the record on the card belongs to and, if it is the first there, where there is another.
+func (r *race) aboutRecord() string {
+	record := r.display()
+	best := record.Best
+	if record.Beaten {
+		best = r.finalScore()
+	}
+	var lines []string
+	if best.Counts() {
+		lines = append(lines, conditions(r.preset, best))
+	}
+	if r.otherBest != "" && !r.session.Replayed() {
+		lines = append(lines, r.otherBest)
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect) {

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
+	"tunecade/internal/ownfiles"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 )
@@ -21,6 +23,10 @@ func (m *menu) newSetup() *setup {
 	if !slices.Contains(s.presets, m.values.Entry()) {
 		s.presets = append(s.presets, m.values.Entry())
 	}
+	m.choice.level.follow(m.services.Store)
+	if chosen := m.choice.level; !chosen.Builtin() && !disk.Exists(chosen.Path) {
+		m.choice.level = shelved{}
+	}
 	if s.levelIndex(m.choice.level) < 0 {
 		s.levels = append(s.levels, m.choice.level)
 	}
@@ -33,6 +39,9 @@ func (s *setup) levelIndex(chosen shelved) int {
 }
 
 func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
+	if !slices.Contains(m.setup.presets, m.values.Entry()) { // it has a new name
+		m.setup = m.newSetup()
+	}
 	c, s := m.choice, m.setup
 	u.Text(column.CutTop(50), c.game.Title, ui.Style{Size: 36, Weight: ui.Display, Colour: ui.Accent})
 	column.CutTop(u.Paragraph(column, c.game.Tagline, noteStyle))
@@ -48,7 +57,7 @@ func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
 		return u.Choice(row, label, options, chosen)
 	}
 
-	at := max(0, slices.Index(s.presets, m.values.Entry()))
+	at := slices.Index(s.presets, m.values.Entry())
 	if to := choose("Preset", names(s.presets, func(e store.Entry) string { return ui.Capital(e.Name) }), at); to != at {
 		m.choosePreset(u, to)
 	}
@@ -67,9 +76,23 @@ func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
 		m.setup = nil
 		u.Focus(c.game.Title)
 	}
-	if c.seeding == fixedSeed && u.Button(footer.CutRight(150), ui.Button{Label: "Type a seed"}) {
+	footer.CutLeft(ui.Gap)
+	if u.Button(footer.CutLeft(130), ownfiles.Button) {
+		m.showOwnFiles(u)
+	}
+	footer.CutLeft(ui.Gap)
+	if c.seeding == fixedSeed && u.Button(footer, ui.Button{Label: "Type a seed"}) {
 		m.askForSeed(u)
 	}
+}
+
+func (m *menu) showOwnFiles(u *ui.UI) {
+	changed := func() {
+		clear(m.bests)
+		m.setup = m.newSetup()
+	}
+	dialog := ownfiles.Dialog{Services: m.services, Preset: &m.values.File, Changed: changed}
+	dialog.Show(u)
 }
 
 // levelLabel is a level's line in the chooser, which says whether it has been finished under the chosen preset.
@@ -82,8 +105,13 @@ func (m *menu) levelLabel(l shelved) string {
 
 func (m *menu) describeChoice(u *ui.UI, r ui.Rect) {
 	c := m.choice
-	if best := bestLine(c.game, m.best(c.game, c.level)); best != "" {
-		u.Text(r.CutTop(26), best, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: ui.Good})
+	if best := m.best(c.game, c.level); best.about != "" {
+		headline, colour := bestLine(c.game, best.Score), ui.Good
+		if !best.Counts() {
+			headline, colour = "No best yet with this preset and speed", ui.Info
+		}
+		u.Text(r.CutTop(24), headline, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour})
+		r.CutTop(u.Paragraph(r, best.about, ui.Style{Size: 14, Colour: colour}) + ui.Gap)
 	}
 	about := m.values.Description()
 	if c.level.level != nil {

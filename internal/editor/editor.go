@@ -69,7 +69,11 @@ func (e *Editor) Frame(u *ui.UI) error {
 		tuner.OfferDrafts(u, e.services.Store, e.restoreLevel, store.Levels)
 	}
 	for _, f := range e.files() {
+		before := f.Entry()
 		tuner.Poll(u, f)
+		if f.Entry() != before { // renamed, which keeps its place among the recent files
+			e.remembered[f.Entry().Path] = true
+		}
 		e.remember(f.Entry())
 	}
 	if dropped := u.Dropped(); len(dropped) > 0 {

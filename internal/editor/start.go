@@ -10,6 +10,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/internal/ownfiles"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 	"tunecade/tuning"
@@ -80,8 +81,21 @@ func (s *startScreen) frame(u *ui.UI, r ui.Rect) {
 		for i := range s.columns {
 			s.columns[i].show(u, r.Column(i, len(s.columns), gap))
 		}
+		if u.Button(top.CutRight(120).Pad(0, 6), ownfiles.Button) {
+			s.showOwnFiles(u)
+		}
 	})
 	runKeys(u, s.fileCommands(u))
+}
+
+func (e *Editor) showOwnFiles(u *ui.UI) {
+	preset := &e.panel.Preset.File
+	changed := func() {
+		e.remembered[preset.Entry().Path] = true // a new name keeps the old one's place
+		e.show(newStartScreen(e), nil)
+	}
+	dialog := ownfiles.Dialog{Services: e.services, Preset: preset, Changed: changed}
+	dialog.Show(u)
 }
 
 // card is a large button, and returns the room above its label.

@@ -161,5 +161,12 @@ func Change[V any](f *File, label string, before, after V, put func(V), isNow fu
 	}
 }
 
+// Move has a File look for its file at another path. Its edits and their undo steps stay.
+func Move(f *File, path string) {
+	f.watch.close()
+	f.path, f.watch, f.problem = path, watch(path), nil
+	f.revision++
+}
+
 // Touch notes a change to the content that is no step of the history, such as settling a clash.
 func Touch(f *File) { f.revision++ }

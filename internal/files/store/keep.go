@@ -2,6 +2,10 @@ package store
 
 import (
 	"bytes"
+	"regexp"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"tunecade/internal/disk"
 )
@@ -10,8 +14,9 @@ import (
 // name like the given one. It replaces nothing, and makes no second copy of what is already there.
 // With an error the file has no path, but is still usable and has no other file's name.
 func (s *Store) Keep(shelf Shelf, like string, data []byte) (File, error) {
+	wanted := essence(data)
 	for _, entry := range s.List(shelf) {
-		if file, err := s.Find(shelf, entry.Ref()); err == nil && bytes.Equal(file.Data, data) {
+		if file, err := s.Find(shelf, entry.Ref()); err == nil && bytes.Equal(essence(file.Data), wanted) {
 			return file, nil
 		}
 	}
@@ -23,4 +28,15 @@ func (s *Store) Keep(shelf Shelf, like string, data []byte) (File, error) {
 		entry.Path = ""
 	}
 	return File{entry, data}, err
+}
+
+var incidental = regexp.MustCompile(`\r|(?m)^#:schema .*\n`)
+
+// essence is a file's text without what changes as it travels: its encoding, its line ends and its schema's line.
+func essence(data []byte) []byte {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return data
+	}
+	return bytes.TrimRight(incidental.ReplaceAll(text, nil), "\n")
 }

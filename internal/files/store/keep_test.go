@@ -32,3 +32,14 @@ func TestANameWithASlashIsNotTakenForAPath(t *testing.T) {
 		t.Errorf("it would be saved as %s", entry.Path)
 	}
 }
+
+func TestKeepKnowsAFileWhateverItsLineEnds(t *testing.T) {
+	s := At(t.TempDir())
+	for _, text := range []string{
+		"a\nb\n", "a\r\nb\r\n", "a\nb", "\ufeffa\r\nb\n", "\xff\xfea\x00\r\x00\n\x00b\x00", "#:schema ./x.json\r\na\nb\n",
+	} {
+		if kept, err := s.Keep(Levels, "mine", []byte(text)); err != nil || kept.Name != "mine" {
+			t.Errorf("%q was kept as %s, %v", text, kept.Name, err)
+		}
+	}
+}

@@ -29,6 +29,8 @@ type Score struct {
 	Finished bool    `json:"finished,omitempty"`
 	// Ticks is how long a finish took. It is 0 for an old one whose replay is gone.
 	Ticks int `json:"ticks,omitempty"`
+	// Speed is the lowest game speed of an assisted run. It is 0 for an old one.
+	Speed float64 `json:"speed,omitempty"`
 }
 
 // ScoreOf is what a run's result counts as in a category.

@@ -53,6 +53,15 @@ func (s *Settings) Remember(path string) {
 	s.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
 }
 
+// Renamed gives a file its old place among the recent ones.
+func (s *Settings) Renamed(from, to string) {
+	from, to = disk.Absolute(from), disk.Absolute(to)
+	if from != to && slices.Contains(s.Recent, from) {
+		s.Recent = slices.DeleteFunc(slices.Clone(s.Recent), func(p string) bool { return p == to })
+		s.Recent[slices.Index(s.Recent, from)] = to
+	}
+}
+
 // Settings reads the settings. They are always usable; an error is only a notice to show.
 func (s *Store) Settings() (Settings, error) {
 	if path, err := s.path(settingsFile); err != nil || !disk.Exists(path) {

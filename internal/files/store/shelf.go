@@ -88,17 +88,12 @@ func (s *Store) List(shelf Shelf) []Entry {
 // as it is; a name goes on the shelf. So does the last part of a path, where there are no folders.
 func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
 	typed = strings.TrimSpace(typed)
-	switch {
-	case IsTOML(typed) && HasFolders:
+	if IsTOML(typed) && HasFolders {
 		return EntryAt(typed), nil
-	case IsTOML(typed):
-		typed = EntryAt(typed).Name
-	case isPath(typed):
-		return Entry{}, errors.New("a name cannot hold a slash, and a path must end in " + suffix)
 	}
-	name := fileName(typed)
-	if name == "" {
-		return Entry{}, errors.New("a name needs at least one letter or digit")
+	name, err := typedName(typed)
+	if err != nil {
+		return Entry{}, err
 	}
 	for _, e := range s.List(shelf) {
 		switch {
@@ -111,6 +106,21 @@ func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
 	}
 	path, err := s.path(shelf.folder(), name+suffix)
 	return Entry{name, path}, err
+}
+
+// typedName is the name on a shelf for what the user typed. Of a path that ends in .toml it is the last part.
+func typedName(typed string) (string, error) {
+	typed = strings.TrimSpace(typed)
+	if IsTOML(typed) {
+		typed = EntryAt(typed).Name
+	} else if isPath(typed) {
+		return "", errors.New("a name cannot hold a slash, and a path must end in " + suffix)
+	}
+	name := fileName(typed)
+	if name == "" {
+		return "", errors.New("a name needs at least one letter or digit")
+	}
+	return name, nil
 }
 
 // FreeName returns a name like the given one that nothing on the shelf has.

@@ -86,14 +86,20 @@ func (e *DamagedError) Error() string {
 
 // keepAside moves a damaged file to a name that is not yet taken.
 func keepAside(path string, cause error) error {
-	aside := path + ".damaged"
-	for n := 2; disk.Exists(aside); n++ {
-		aside = path + ".damaged" + strconv.Itoa(n)
-	}
+	aside := freePath(path + ".damaged")
 	if err := disk.Rename(path, aside); err != nil {
 		return disk.Failure("keep aside the damaged", path, err)
 	}
 	return &DamagedError{aside, cause}
+}
+
+// freePath is path, with a number after it if something is there already.
+func freePath(path string) string {
+	free := path
+	for n := 2; disk.Exists(free); n++ {
+		free = path + strconv.Itoa(n)
+	}
+	return free
 }
 
 // startsAfresh reports whether err, from loading a file, leaves its place free.

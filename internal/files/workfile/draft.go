@@ -76,6 +76,7 @@ func (f *File) Restore(o store.Orphan) error {
 		return err
 	}
 	f.settle(o.Saved.Entry)
-	f.draft.slot = o.Slot
+	f.draft.slot, f.since = o.Slot, o.Time
+	f.Follow()
 	return nil
 }

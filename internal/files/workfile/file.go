@@ -9,6 +9,7 @@ package workfile
 
 import (
 	"cmp"
+	"time"
 
 	"tunecade/internal/files/schemafile"
 	"tunecade/internal/files/store"
@@ -22,6 +23,7 @@ type File struct {
 	store *store.Store
 	shelf store.Shelf
 	entry store.Entry
+	since time.Time // when the file was last known to be at entry
 	draft drafter
 	title func() string     // what the user has called it, if that should name its file
 	adopt func(name string) // turns a built-in into the user's own file of that name
@@ -73,14 +75,26 @@ func (f *File) SwitchTo(ref string) error {
 
 // settle records which file is open, now that the last draft is out of date.
 func (f *File) settle(entry store.Entry) {
-	f.entry = entry
+	f.entry, f.since = entry, time.Now()
 	f.draft.discard()
+}
+
+// Follow goes to the file's new name, if this program or another has renamed it.
+func (f *File) Follow() {
+	if renamed := f.store.Follow(f.entry, f.since); renamed != f.entry {
+		f.entry, f.since = renamed, time.Now()
+		livefile.Move(f.File, renamed.Path)
+	}
 }
 
 // Poll takes in an outside change and keeps the draft current. It reports
 // whether the file was reloaded. When nothing has happened it costs next to nothing.
 func (f *File) Poll() (reloaded bool) {
+	before := f.Revision()
 	reloaded = f.File.Poll()
+	if f.Revision() != before && !reloaded { // it may have gone
+		f.Follow()
+	}
 	if f.draft.due(f.Revision()) {
 		f.keepDraft()
 	}

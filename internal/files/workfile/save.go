@@ -18,6 +18,7 @@ func (f *File) Save() error {
 	if f.entry.Builtin() {
 		return f.SaveAs(f.SuggestName(), false)
 	}
+	f.Follow()
 	return f.saveTo(f.entry)
 }
 
