@@ -77,7 +77,7 @@ func (u *UI) showTextBox(r Rect) {
 		return Rect{b.left + width(from), r.Y, width(to) - width(from), r.H}.Pad(0, (r.H-b.field.Style.LineHeight())/2)
 	}
 	mark, bar := span(len(before), len(before)+len(marked)), span(caret, caret).Pad(-caretWidth/2, 0)
-	b.caret = u.Pixels(bar.Within(u.clip))
+	b.caret = u.inGame(u.Pixels(bar.Within(u.clip)))
 	if b.touched == u.now {
 		u.reveal = r
 	}

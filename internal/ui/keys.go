@@ -24,11 +24,13 @@ const (
 const repeatDelay, repeatInterval = 0.35, 0.06
 
 type keys struct {
-	fresh []ebiten.Key // pressed on this frame
-	since [ebiten.KeyMax + 1]float64
+	fresh    []ebiten.Key // pressed on this frame
+	shortcut bool         // one of them was a shortcut
+	since    [ebiten.KeyMax + 1]float64
 }
 
 func (u *UI) beginKeys() {
+	u.keys.shortcut = false
 	u.keys.fresh = inpututil.AppendJustPressedKeys(u.keys.fresh[:0])
 	for _, k := range u.keys.fresh {
 		u.keys.since[k] = u.now
@@ -73,9 +75,11 @@ func (u *UI) repeats(since float64) bool {
 // Shortcut reports a fresh press, with exactly these modifiers, of the key that bears
 // the given lower-case letter, wherever the keyboard's layout puts it.
 func (u *UI) Shortcut(mods Mods, letter rune) bool {
-	return !u.KeysTaken() && u.Mods() == mods && slices.ContainsFunc(u.keys.fresh, func(k ebiten.Key) bool {
+	pressed := !u.KeysTaken() && u.Mods() == mods && slices.ContainsFunc(u.keys.fresh, func(k ebiten.Key) bool {
 		return KeyLabel(k) == string(unicode.ToUpper(letter))
 	})
+	u.keys.shortcut = u.keys.shortcut || pressed
+	return pressed
 }
 
 // ctrlLetter is the letter that has just been pressed with Ctrl, if any. With Alt too it would be AltGr, which types.

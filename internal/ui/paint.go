@@ -17,7 +17,6 @@ func (u *UI) record(draw func(dst *ebiten.Image)) {
 }
 
 func (u *UI) draw(screen *ebiten.Image) {
-	screen.Fill(Backdrop)
 	dst := screen
 	for _, c := range u.commands {
 		if c.clip.Empty() {

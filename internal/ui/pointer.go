@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -44,7 +45,9 @@ type pointer struct {
 	dragsWidget bool // the active widget is dragged, so a list must not take a swipe from it
 	clicks      int  // 2 if the latest press made a double click, and so on
 	pressedAt   float64
-	cursor      ebiten.CursorShapeType
+
+	cursor, shownCursor ebiten.CursorShapeType // asked for on this frame, and on the last
+	gamesCursor         ebiten.CursorShapeType // what those stand in for
 }
 
 func (u *UI) beginPointer() {
@@ -110,7 +113,18 @@ func (u *UI) trackPointer() {
 	}
 }
 
-func (u *UI) endPointer() { ebiten.SetCursorShape(u.pointer.cursor) }
+// endPointer changes the cursor only while a widget asks for a shape, and then puts back the one that was there.
+func (u *UI) endPointer() {
+	p := &u.pointer
+	if p.cursor == p.shownCursor {
+		return
+	}
+	if p.shownCursor == ebiten.CursorShapeDefault {
+		p.gamesCursor = ebiten.CursorShape()
+	}
+	p.shownCursor = p.cursor
+	ebiten.SetCursorShape(cmp.Or(p.cursor, p.gamesCursor))
+}
 
 // Area makes r take the pointer, for a widget that the caller paints.
 func (u *UI) Area(r Rect, name string) Pointer {

@@ -101,6 +101,8 @@ func (u *UI) Pixels(r Rect) image.Rectangle {
 
 func (u *UI) px(length float64) int { return int(math.Round(length * u.scale)) }
 
-func (u *UI) logical(pixelX, pixelY float64) Point {
-	return Point{X: pixelX / u.scale, Y: pixelY / u.scale}
+// logical converts a position that Ebitengine reports.
+func (u *UI) logical(x, y float64) Point {
+	x, y = u.fromGame.Apply(x, y)
+	return Point{X: x / u.scale, Y: y / u.scale}
 }

@@ -26,7 +26,7 @@ type textBox struct {
 	compositionCaret int
 
 	left    float64         // where the text starts on the screen
-	caret   image.Rectangle // in pixels, for the input method's own window
+	caret   image.Rectangle // on the game's screen, for the input method's own window
 	touched float64         // when the text or the selection last changed
 
 	fields   []id   // those described, in order; last frame's until beginTextBox has used them

@@ -17,12 +17,16 @@
 // which is its label unless one is given; window tests find it by the same name.
 package ui
 
-// UI is the state of one window's interface. [Run] makes it.
+import "github.com/hajimehoshi/ebiten/v2"
+
+// UI is the state of one window's interface. [Run] or [NewLayer] makes it.
 type UI struct {
 	screen  Rect
 	scale   float64 // device pixels per logical unit
 	elapsed float64 // seconds since the previous frame
 	now     float64 // seconds since the first frame
+
+	fromGame ebiten.GeoM // from the positions that Ebitengine reports to device pixels
 
 	skin     skin
 	commands []command
@@ -49,7 +53,7 @@ type id struct {
 }
 
 func newUI() *UI {
-	u := &UI{scale: 1, skin: newSkin(), uses: map[string]int{}, scrolls: map[id]float64{}}
+	u := &UI{scale: 1, uses: map[string]int{}, scrolls: map[id]float64{}}
 	u.connectTextBox()
 	return u
 }
@@ -70,6 +74,9 @@ func (u *UI) identify(name string) id {
 
 // frame reads the devices, lets describe lay out the interface, then adds what floats above it.
 func (u *UI) frame(elapsed float64, describe func(*UI) error) error {
+	if u.skin.white == nil {
+		u.skin = newSkin()
+	}
 	u.elapsed = elapsed
 	u.now += elapsed
 	clear(u.commands)

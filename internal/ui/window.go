@@ -91,6 +91,7 @@ func fitMonitor() {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
+	screen.Fill(Backdrop)
 	w.ui.draw(screen)
 	w.frames++
 	w.busy += time.Since(w.last)

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -103,7 +104,9 @@ func (p *Panel[T]) listLines(u *UI) {
 		}
 	}
 	for _, own := range p.Sections {
-		if all.Find(own.Name) == nil && !l.onlyChanged && l.matches(own.Name, own.Help) {
+		namesake := all.Find(own.Name)
+		apart := namesake == nil || namesake.Kind != livetune.SectionKind
+		if apart && !l.onlyChanged && l.matches(own.Name, own.Help) {
 			p.addSection(u, livetune.Field[T]{Declaration: livetune.Declaration{Key: own.Name, Name: own.Name, Help: own.Help}}, true)
 		}
 	}
@@ -122,7 +125,7 @@ func (p *Panel[T]) addSection(u *UI, s livetune.Field[T], openAtFirst bool) {
 	}
 	for _, own := range p.Sections {
 		if own.Name == s.Key {
-			l.add(own.Height, func(r Rect) {
+			l.add(cmp.Or(own.Height, ui.Row), func(r Rect) {
 				r.CutLeft(4)
 				u.Clip(r, func() { own.Show(u, r) })
 			})

@@ -59,7 +59,7 @@ type File interface {
 type Section struct {
 	Name   string
 	Help   string
-	Height float64 // in the list; a page of the dock fills it
+	Height float64 // in the list, where zero means one [Row]; a page of the dock fills it
 	Show   func(u *UI, r Rect)
 }
 

@@ -132,10 +132,9 @@ func (p *Panel[T]) opener(u *UI, r Rect, f livetune.Field[T]) Rect {
 }
 
 func (p *Panel[T]) slider(u *UI, r Rect, f livetune.Field[T], colour Colour) {
-	const manySteps, manyTimes = 150, 20 // from which a range is better slid by ratios than by differences
 	s := Slider{
-		Name: f.Key, Value: f.Number(p.Live.Value()), Min: f.Slider.Min, Max: f.Slider.Max, Step: f.Step, Whole: f.Whole, Colour: colour,
-		Log: f.Ranged() && f.Min >= 0 && f.Max-f.Min > manySteps*f.Step && f.Max >= manyTimes*f.Min,
+		Name: f.Key, Value: f.Number(p.Live.Value()), Min: f.Slider.Min, Max: f.Slider.Max,
+		Step: f.Step, Whole: f.Whole, Colour: colour, Log: wide(f.Declaration),
 	}
 	if p.changed()[f.Key] {
 		s.Notch = new(f.Number(p.Live.Saved()))
@@ -143,6 +142,13 @@ func (p *Panel[T]) slider(u *UI, r Rect, f livetune.Field[T], colour Colour) {
 	if value, changed := p.slide(u, r, s); changed {
 		u.WarnOf(p.Live.SetNumber(f, value))
 	}
+}
+
+// wide reports whether a range is better slid by ratios than by differences. One that starts at 0 must say so with a fine step.
+func wide(f livetune.Declaration) bool {
+	const manySteps, manyTimes = 150, 20
+	fine := f.Min > 0 || f.Min == 0 && f.Tag.Get("step") != ""
+	return f.Ranged() && fine && f.Max-f.Min > manySteps*f.Step && f.Max >= manyTimes*f.Min
 }
 
 // slide shows a slider whose whole drag is one step of undo.

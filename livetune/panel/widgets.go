@@ -54,13 +54,29 @@ const (
 	Gap = ui.Gap
 )
 
-// Colours of the panel, ways to set text, icons and modifier keys.
+// Colours of the panel.
 const (
-	Ink, Muted, Sunken           = ui.Ink, ui.Muted, ui.Sunken
-	Accent, Info, Good, Bad      = ui.Accent, ui.Info, ui.Good, ui.Bad
-	Bold, Centre, Right          = ui.Bold, ui.Centre, ui.Right
-	IconPlay, IconPause          = ui.IconPlay, ui.IconPause
-	IconStep, IconRestart        = ui.IconStep, ui.IconRestart
-	IconCheck, IconWarning       = ui.IconCheck, ui.IconWarning
-	Plain, Ctrl, Shift, Alt Mods = ui.Plain, ui.Ctrl, ui.Shift, ui.Alt
+	Ink    = ui.Ink
+	Muted  = ui.Muted
+	Sunken = ui.Sunken
+	Accent = ui.Accent
+	Info   = ui.Info
+	Good   = ui.Good
+	Bad    = ui.Bad
+)
+
+// Ways to set text, icons, and modifier keys.
+const (
+	Bold        = ui.Bold
+	Centre      = ui.Centre
+	Right       = ui.Right
+	IconPlay    = ui.IconPlay
+	IconPause   = ui.IconPause
+	IconStep    = ui.IconStep
+	IconRestart = ui.IconRestart
+	IconWarning = ui.IconWarning
+	Plain       = ui.Plain
+	Ctrl        = ui.Ctrl
+	Shift       = ui.Shift
+	Alt         = ui.Alt
 )

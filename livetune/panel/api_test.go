@@ -1,4 +1,4 @@
-package livetune_test
+package panel_test
 
 import (
 	"reflect"
@@ -7,14 +7,20 @@ import (
 	"testing"
 
 	"tunecade/livetune"
+	"tunecade/livetune/panel"
 )
 
-// A program in another module cannot import an internal package, so it can name only what has an alias here.
+// A program in another module cannot import an internal package, so it can name only what has an alias in livetune or here.
 func TestEveryTypeThatIsHandedOutCanBeNamed(t *testing.T) {
 	aliased := []reflect.Type{
-		reflect.TypeFor[livetune.Field[every]](), reflect.TypeFor[livetune.Fields[every]](), reflect.TypeFor[livetune.Declaration](),
+		reflect.TypeFor[livetune.Field[Values]](), reflect.TypeFor[livetune.Fields[Values]](), reflect.TypeFor[livetune.Declaration](),
 		reflect.TypeFor[livetune.Range](), reflect.TypeFor[livetune.Kind](), reflect.TypeFor[livetune.Curve](), reflect.TypeFor[livetune.Point](),
 		reflect.TypeFor[livetune.History](), reflect.TypeFor[livetune.File](), reflect.TypeFor[livetune.Problem](), reflect.TypeFor[livetune.Problems](),
+		reflect.TypeFor[panel.UI](), reflect.TypeFor[panel.Rect](), reflect.TypeFor[panel.Point](), reflect.TypeFor[panel.Button](),
+		reflect.TypeFor[panel.Slider](), reflect.TypeFor[panel.Drag](), reflect.TypeFor[panel.TextField](), reflect.TypeFor[panel.Item](),
+		reflect.TypeFor[panel.Timeline](), reflect.TypeFor[panel.Mark](), reflect.TypeFor[panel.Pointer](), reflect.TypeFor[panel.Finger](),
+		reflect.TypeFor[panel.Dropped](), reflect.TypeFor[panel.Mods](), reflect.TypeFor[panel.Style](), reflect.TypeFor[panel.Colour](),
+		reflect.TypeFor[panel.Weight](), reflect.TypeFor[panel.Align](), reflect.TypeFor[panel.Icon](),
 	}
 	seen := map[reflect.Type]bool{}
 	var visit func(of reflect.Type, path string)
@@ -44,8 +50,9 @@ func TestEveryTypeThatIsHandedOutCanBeNamed(t *testing.T) {
 			}
 		}
 	}
-	visit(reflect.TypeOf(livetune.NewFormat[every]), "NewFormat")
-	if !seen[reflect.TypeFor[livetune.Point]()] {
-		t.Error("the walk did not reach a curve's points")
+	visit(reflect.TypeOf(livetune.NewFormat[Values]), "NewFormat")
+	visit(reflect.TypeOf(panel.Open[Values]), "Open")
+	if !seen[reflect.TypeFor[livetune.Point]()] || !seen[reflect.TypeFor[panel.Mark]()] {
+		t.Error("the walk did not reach a curve's points and a timeline's marks")
 	}
 }
