@@ -26,12 +26,12 @@ const web target = "js/wasm"
 //go:embed site
 var siteFiles embed.FS
 
-// coldPackages run at start-up, or once for each new piece of text. Compiling them without inlining
+// coldPackages run at start-up, once for each new piece of text, or to lay out a screen. Compiling them without inlining
 // takes 0.5 MB off the download, and leaves the games, the drawing and the runtime at full speed.
 var coldPackages = []string{
 	"archive/...", "encoding/json", "encoding/gob", "encoding/xml", "go/...", "log/...", "math/big", "net/...", "regexp/...", "text/...",
 	"compress/...", "crypto/...", "io/...", "os/...", "time", "tunecade/internal/files/...", "tunecade/internal/tomlfile",
-	"tunecade/internal/disk", "tunecade/internal/livefile", "tunecade/livetune",
+	"tunecade/internal/disk", "tunecade/internal/livefile", "tunecade/livetune/...", "tunecade/internal/tuner", "tunecade/internal/app",
 	"github.com/BurntSushi/...", "github.com/pelletier/...", "github.com/go-text/...", "github.com/srwiley/...", "golang.org/x/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 }
