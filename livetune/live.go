@@ -11,6 +11,9 @@ import (
 type Live[T any] struct {
 	format *Format[T]
 	file   *File
+	// mayBeKeyless lets a file of comments alone be opened and saved. One that loses its keys
+	// while it is watched is still a problem, since it is probably half written.
+	mayBeKeyless bool
 
 	// source is the file as last written by someone else. Every save is an edit
 	// of it, so saving, undoing and saving again brings back its very bytes.
@@ -45,6 +48,7 @@ func OpenEmbedded[T any](path string, defaults []byte) (*Live[T], error) {
 // Open is the function [Open] for a format that is already made.
 func (f *Format[T]) Open(path string) (*Live[T], error) {
 	l := f.New(&History{})
+	l.mayBeKeyless = true
 	if err := livefile.Load(l.file, path); err != nil {
 		return nil, err
 	}

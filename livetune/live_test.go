@@ -151,3 +151,25 @@ func BenchmarkIdleUpdate(b *testing.B) {
 		live.Update()
 	}
 }
+
+func TestAFileOfCommentsOpensAndKeepsThem(t *testing.T) {
+	const comments = "# [ship]\n# thrust = 1\n"
+	path := filepath.Join(t.TempDir(), "tuning.toml")
+	if err := os.WriteFile(path, []byte(comments), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	live, err := livetune.Open(path, defaults())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer live.Close()
+	err = errors.Join(live.Set("ship.thrust=450"), live.Save())
+	if text, _ := os.ReadFile(path); err != nil || string(text) != comments+"\n[ship]\nthrust = 450\n" {
+		t.Errorf("%v, and the file is %q", err, text)
+	}
+	live.Undo()
+	err = live.Save()
+	if text, _ := os.ReadFile(path); err != nil || string(text) != comments {
+		t.Errorf("after an undo: %v, and the file is %q", err, text)
+	}
+}

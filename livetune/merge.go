@@ -36,7 +36,7 @@ func (l *Live[T]) start(source *Source[T]) {
 type content[T any] struct{ *Live[T] }
 
 func (c content[T]) Open(name string, data []byte) error {
-	source, err := c.format.Read(name, data)
+	source, err := c.format.read(name, data, c.mayBeKeyless)
 	if err == nil {
 		c.start(source)
 	}
@@ -74,7 +74,7 @@ func (c content[T]) Restore(name string, data []byte) error {
 }
 
 func (c content[T]) Validate(name string, data []byte) error {
-	_, err := c.format.Read(name, data)
+	_, err := c.format.read(name, data, c.mayBeKeyless)
 	return err
 }
 

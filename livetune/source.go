@@ -17,8 +17,15 @@ type Source[T any] struct {
 
 // Read reads a file's text strictly, over the defaults. Its error holds [Problems], which call the file by the given name.
 func (f *Format[T]) Read(name string, data []byte) (*Source[T], error) {
+	return f.read(name, data, false)
+}
+
+func (f *Format[T]) read(name string, data []byte, mayBeKeyless bool) (*Source[T], error) {
 	h, foreign := f.header, slices.Sorted(maps.Keys(f.header.Foreign))
 	doc, err := tomlfile.Parse(name, data, slices.Concat(h.Labels, foreign, f.fields.TextKeys())...)
+	if mayBeKeyless && tomlfile.Keyless(err) {
+		err = nil
+	}
 	if err == nil && h.Version != 0 {
 		err = schema.CheckVersion(doc, "format", h.Version, h.Program)
 	}

@@ -62,10 +62,18 @@ func ParseUpTo(limit int, name string, data []byte, textKeys ...string) (*Docume
 		return d, d.Err()
 	}
 	if len(d.Root.Items) == 0 && !d.damaged {
-		return d, d.refuse("the file is empty: it holds no keys")
+		return d, d.refuse(keyless)
 	}
 	return d, nil
 }
+
+// Keyless reports whether an error from [Parse] says only that there are no keys. The document is then whole.
+func Keyless(err error) bool {
+	problems, _ := errors.AsType[Problems](err)
+	return len(problems) == 1 && problems[0].Message == keyless
+}
+
+const keyless = "the file is empty: it holds no keys"
 
 // load makes a document of data that has yet to be located and decoded.
 func load(limit int, name string, data []byte, textKeys []string) (*Document, error) {

@@ -100,6 +100,9 @@ func (p *Panel[T]) whereabouts(u *UI, r Rect) {
 	if p.Heading == nil { // the name is above, so say more than that
 		path = disk.Absolute(path)
 	}
+	if p.Heading == nil && path == filepath.Base(path) { // a browser has no folders
+		path = "Kept in this browser"
+	}
 	shown := path
 	for rest := []rune(shown); len(rest) > 0 && u.TextWidth(shown, ui.Note) > r.W; rest = rest[1:] {
 		shown = "…" + string(rest)
