@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"math"
 
 	"tunecade/components"
@@ -95,10 +96,9 @@ func (f *pathfinder) find() bool {
 		}
 		switch {
 		case found.Found && f.walk(until):
-		case f.lucky != nil:
+		case f.lucky != nil || f.attempt(found.Stuck):
 			f.followLuck(until)
 		default:
-			f.attempt(found.Stuck)
 			return false
 		}
 	}
@@ -166,12 +166,14 @@ func (f *pathfinder) relent(failed route.Result) bool {
 // raise finds the widest window, up to a limit, with which the leg can be passed, and leaves the search at that way.
 func (f *pathfinder) raise(limit int) int {
 	low, high := f.usual, limit
-	for f.usual = high; low < high; f.usual = (low + high + 1) / 2 {
+	f.usual = high // most courses leave room for it, so it is tried first
+	for low < high {
 		if f.try().Found {
 			low = f.usual
 		} else {
 			high = f.usual - 1
 		}
+		f.usual = (low + high + 1) / 2
 	}
 	f.usual = low
 	f.try()
@@ -227,15 +229,19 @@ func (f *pathfinder) followLuck(until float64) {
 	}
 }
 
-// attempt adds the way up to an obstacle, and the best try at it.
-func (f *pathfinder) attempt(stuck float64) {
+// attempt adds the way up to an obstacle, and the best try at it. That last try may yet get through, and is then the lucky run.
+func (f *pathfinder) attempt(stuck float64) (through bool) {
 	goal := f.search.Goal
 	f.search.Goal = stuck - f.flightAt(stuck)
 	if f.try().Found && f.walk(f.search.Goal) {
 		f.start = f.world.Snapshot()
 	}
 	f.search.Goal, f.usual, f.narrow = goal, route.Comfortable, nil
-	f.buttons = append(f.buttons, f.try().Buttons...)
+	last := f.try()
+	if !last.Reached {
+		f.buttons = append(f.buttons, last.Buttons...)
+	}
+	return last.Reached
 }
 
 // hopeless reports whether it is proved that no run gets past the place where a search was stuck.
@@ -258,7 +264,8 @@ func (f *pathfinder) hopeless(stuck float64, timed bool) bool {
 func (f *pathfinder) prove(q bound.Question) bool {
 	q.Level, q.Tuning, q.Budget = f.Level, f.Tuning, f.budget(proofWork)
 	if !q.Timed {
-		q.Budget *= 1 + int(f.model().When(min(f.end, f.Level.Finish))/60)
+		minutes := f.model().When(cmp.Or(f.Level.Finish, f.end)) / 60
+		q.Budget *= 1 + max(0, int(minutes))
 	}
 	limit, proved := q.Prove(f.ctx)
 	if proved {
