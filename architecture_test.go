@@ -89,7 +89,7 @@ func TestImportsPointUpTheLayers(t *testing.T) {
 
 func TestTheLibraryKnowsNoGameAndNeedsNoDisplay(t *testing.T) {
 	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
-		for _, pkg := range strings.Fields(goCommand(t, env, "list", "-deps", "./livetune")) {
+		for pkg := range strings.FieldsSeq(goCommand(t, env, "list", "-deps", "./livetune")) {
 			ours := strings.HasPrefix(pkg, "tunecade/")
 			if ours && !slices.Contains(library, layers[layerOf(pkg)]) || strings.Contains(pkg, "donburi") || strings.Contains(pkg, "ebiten") {
 				t.Errorf("livetune depends on %s", pkg)
@@ -101,7 +101,7 @@ func TestTheLibraryKnowsNoGameAndNeedsNoDisplay(t *testing.T) {
 func TestThePanelAndItsExampleKnowNoneOfOurGames(t *testing.T) {
 	allowed := slices.Concat(library, []string{"internal/axis", "internal/ui", "livetune/panel", "livetune/example"})
 	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
-		for _, pkg := range strings.Fields(goCommand(t, env, "list", "-deps", "./livetune/...")) {
+		for pkg := range strings.FieldsSeq(goCommand(t, env, "list", "-deps", "./livetune/...")) {
 			ours := strings.HasPrefix(pkg, "tunecade/")
 			if ours && !slices.Contains(allowed, layers[layerOf(pkg)]) || strings.Contains(pkg, "donburi") || strings.Contains(pkg, "/oto") {
 				t.Errorf("livetune's panel depends on %s", pkg)
