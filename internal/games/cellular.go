@@ -69,22 +69,13 @@ func points(score float64) string { return fmt.Sprintf("%.0f", math.Floor(score)
 // How long the opening of a level or round is announced, in seconds.
 const bannerTime, noticeTime = 1.2, 5
 
-func levelBanner(w *sim.World, seats Seats) string {
+func levelBanner(w *sim.World, _ Seats) string {
 	dish := archetypes.Dishes.In(w)[0]
 	switch {
-	case dish.Famine:
-		return famineBanner(w, seats)
 	case dish.Pause > 0:
 		return fmt.Sprintf("Level %d cleared", w.Run.Level)
 	case sim.Seconds(dish.Age) <= bannerTime && w.Level == nil:
 		return fmt.Sprintf("Level %d", w.Run.Level)
-	}
-	return ""
-}
-
-func famineBanner(w *sim.World, _ Seats) string {
-	if archetypes.Dishes.In(w)[0].Famine {
-		return "Eat, or waste away"
 	}
 	return ""
 }

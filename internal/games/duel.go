@@ -76,7 +76,7 @@ func roundBanner(w *sim.World, seats Seats) string {
 	case winner < 0:
 		return "A draw"
 	case w.Run.Fates[winner] != components.Alive:
-		return "Another draw. " + seats.Name(winner) + " wins the toss"
+		return "A draw. " + seats.Name(winner) + " wins the toss"
 	}
 	return seats.Name(winner) + " takes the round"
 }

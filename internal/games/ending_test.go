@@ -30,6 +30,9 @@ func TestDoingNothingInAStillDishIsWorseThanPlayingBadly(t *testing.T) {
 	if idle.Run.Fates[0] != components.Starved || idle.Tick < sim.Ticks(24.9) || idle.Tick > sim.Ticks(25.1) {
 		t.Errorf("with no input the run ended at tick %d by %q; 20 s without food and 15 px at 3 px/s make 25 s", idle.Tick, idle.Run.Fates[0])
 	}
+	if notice := games.Survival.Notice(play(t, spec, "idle", 21)); notice != "Eat, or waste away" {
+		t.Errorf("a starving player is told %q", notice)
+	}
 	var lasted []int
 	for spec.Seed = range 21 {
 		lasted = append(lasted, play(t, spec, "novice", 600).Tick)

@@ -43,7 +43,7 @@ type Game struct {
 	Insights  func(t *tuning.Tuning, clock float64) []Insight // what the tuning comes to, in a designer's terms
 	Intensity func(*sim.World) float64                        // 0 to 1, for the music
 
-	// Banner, if the game has it, is the news of the moment, and Notice any warning about the set-up.
+	// Banner, if the game has it, is the news of the moment, and Notice any warning, shown out of the way.
 	// They are read from the world, so they are right after a rewind too.
 	Banner func(*sim.World, Seats) string
 	Notice func(*sim.World) string

@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 
+	"tunecade/archetypes"
 	"tunecade/internal/cellular/bots"
 	"tunecade/internal/sim"
 	"tunecade/internal/things"
@@ -46,10 +47,17 @@ var Survival = &Game{
 
 	Score:     seconds,
 	HUD:       func(w *sim.World) []Readout { return []Readout{{Label: "Time", Value: seconds(w.Run.Score)}} },
-	Banner:    famineBanner,
-	Notice:    crowdingNotice,
+	Notice:    survivalNotice,
 	Insights:  cellInsights(survivalThrust),
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/45) },
+}
+
+// survivalNotice keeps the famine out of the banner, which would hide threats for as long as it lasts.
+func survivalNotice(w *sim.World) string {
+	if archetypes.Dishes.In(w)[0].Famine && !w.Over() {
+		return "Eat, or waste away"
+	}
+	return crowdingNotice(w)
 }
 
 func survivalThrust(t *tuning.Tuning) float64 { return t.Survival.ThrustScale }
