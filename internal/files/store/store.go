@@ -67,7 +67,8 @@ func (s *Store) locked(name string, change func(path string) error) error {
 // takeTurn fails only if another program keeps the lock. Where none can be made,
 // as in a read-only folder, work goes on without.
 func takeTurn(path string) (unlock func(), err error) {
-	if unlock, err = lock(path); err != nil && !errors.Is(err, errHeld) {
+	unlock, err = lock(path)
+	if err != nil && !errors.Is(err, errHeld) {
 		return func() {}, nil
 	}
 	return unlock, err
