@@ -14,7 +14,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
@@ -40,9 +39,6 @@ type Row struct {
 	Seed uint64 `json:"seed"`
 	replay.Result
 }
-
-// Won reports whether the first player won.
-func (r Row) Won() bool { return r.Outcome == components.Won.String() }
 
 // Winnable reports whether a lone player can win: on a course with a finish, or in an authored dish that can be cleared.
 func Winnable(spec games.Spec) bool {

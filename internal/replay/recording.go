@@ -63,6 +63,9 @@ func ResultOf(w *sim.World) Result {
 	return r
 }
 
+// Won reports whether the run ended well for the first player.
+func (r Result) Won() bool { return r.Outcome == components.Won.String() }
+
 // Died reports whether the run ended badly for the first player.
 func (r Result) Died() bool { return r.Outcome == components.Died.String() }
 

@@ -7,8 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tunecade/components"
-	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
@@ -24,9 +22,9 @@ func Timeline(u *ui.UI, r ui.Rect, s *session.Session) {
 		t.Marks = append(t.Marks, ui.Mark{Tick: d.Tick, Colour: ui.Ink, Tip: "Diverges here"})
 	}
 	if s.Watching() || t.At < t.To || s.World().Over() { // summing up a run that is still going would hash it every frame
-		if end := s.Run().Result(); end.Outcome == components.Won.String() {
+		if end := s.Run().Result(); end.Won() {
 			t.Marks = append(t.Marks, ui.Mark{Tick: t.To, Colour: ui.Good, Tip: "Won"})
-		} else if end.Outcome != replay.Timeout {
+		} else if end.Died() {
 			t.Marks = append(t.Marks, ui.Mark{Tick: t.To, Colour: ui.Bad, Tip: "Died: " + end.Cause})
 		}
 	}

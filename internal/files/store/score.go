@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
@@ -36,7 +35,7 @@ type Score struct {
 // ScoreOf is what a run's result counts as in a category.
 func ScoreOf(category Category, seed uint64, result replay.Result) Score {
 	score := Score{Category: category, Value: result.Score, Seed: seed}
-	if result.Outcome == components.Won.String() {
+	if result.Won() {
 		score.Finished, score.Ticks = true, result.Ticks
 	}
 	return score

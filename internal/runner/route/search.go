@@ -42,7 +42,6 @@ type Result struct {
 	Found   bool                 // there is a way with windows as wide as were asked
 	Reached bool                 // some run got to the goal, however narrowly
 	Buttons []components.Buttons // for each tick of that run or, without one, of the farthest attempt
-	GaveUp  bool                 // the budget ran out
 	ended   float64              // the x at which Buttons end
 }
 
@@ -79,7 +78,7 @@ func (s *Search) From(ctx context.Context, w *sim.World) Result {
 	clear(s.fails)
 	s.ctx, s.world, s.result = ctx, w, Result{ended: math.Inf(-1)}
 	found := s.outlook(arrival{from: -1})
-	s.result.Found, s.result.Failure, s.result.GaveUp = found.wins, found.Failure, !found.wins && s.Budget < 0
+	s.result.Found, s.result.Failure = found.wins, found.Failure
 	return s.result
 }
 
