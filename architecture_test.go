@@ -16,7 +16,7 @@ import (
 var (
 	library    = []string{"internal/num", "internal/tomlfile", "internal/schema", "internal/disk", "internal/livefile", "livetune"}
 	simulation = []string{
-		"tuning", "internal/level",
+		"tuning", "internal/level", "internal/profile",
 		"components", "internal/sim", "components/events", "archetypes",
 		"internal/runner/reach", "internal/cellular/grid", "internal/things", "systems", "systems/runner", "systems/cellular",
 		"internal/runner/route", "internal/runner/bots", "internal/cellular/bots", "internal/games",

@@ -44,7 +44,7 @@ var Cellular = &Game{
 		systems.Outcome,
 		cellular.FollowCells,
 	},
-	Bots: bots.All,
+	Bots: bots.All, Model: bots.Model,
 
 	Score: points,
 	HUD: func(w *sim.World) []Readout {

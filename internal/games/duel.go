@@ -41,7 +41,7 @@ var Duel = &Game{
 		cellular.Rounds,
 		cellular.FollowCells,
 	},
-	Bots: bots.All,
+	Bots: bots.All, Model: bots.Model,
 
 	Score: func(score float64) string { return fmt.Sprintf("%.0f won", score) },
 	HUD: func(w *sim.World) []Readout {

@@ -10,6 +10,7 @@ import (
 
 	"tunecade/components"
 	"tunecade/internal/level"
+	"tunecade/internal/profile"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
@@ -37,6 +38,7 @@ type Game struct {
 	Setup   func(w *sim.World, start float64)
 	Systems []sim.System
 	Bots    []sim.Bot
+	Model   func(name string, traits profile.Profile) sim.Bot // makes one more, with other faults
 
 	Score     func(score float64) string // with its unit
 	HUD       func(*sim.World) []Readout

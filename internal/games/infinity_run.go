@@ -52,7 +52,7 @@ var InfinityRun = &Game{
 		runner.TerrainSpawner,
 		runner.Cull,
 	},
-	Bots: bots.All,
+	Bots: bots.All, Model: bots.Model,
 
 	Score: metres,
 	HUD: func(w *sim.World) []Readout {

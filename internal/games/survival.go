@@ -43,7 +43,7 @@ var Survival = &Game{
 		systems.Outcome,
 		cellular.FollowCells,
 	},
-	Bots: bots.All,
+	Bots: bots.All, Model: bots.Model,
 
 	Score:     seconds,
 	HUD:       func(w *sim.World) []Readout { return []Readout{{Label: "Time", Value: seconds(w.Run.Score)}} },

@@ -2,10 +2,8 @@ package playtest
 
 import (
 	"context"
-	"runtime"
 	"slices"
 	"sync"
-	"time"
 
 	"tunecade/internal/games"
 )
@@ -81,11 +79,7 @@ func (f *Forecast) halt() {
 
 // work gives each bot a few runs in turn, so that all three curves sharpen together.
 func (f *Forecast) work(ctx context.Context, spec games.Spec, outlooks [len(ModelPlayers)]Outlook) {
-	spareCores := runtime.GOMAXPROCS(0) - 1 // one is for the frames
-	whole := Batch{Spec: spec, MaxSeconds: ForecastSeconds, Jobs: max(1, spareCores)}
-	if spareCores == 0 {
-		whole.pause = takingTurns()
-	}
+	whole := Batch{Spec: spec, MaxSeconds: ForecastSeconds}.InBackground()
 	for busy := true; busy; {
 		busy = false
 		for i, o := range outlooks {
@@ -114,18 +108,5 @@ func (f *Forecast) publish(ctx context.Context, i int, o Outlook) {
 	defer f.mu.Unlock()
 	if ctx.Err() == nil {
 		f.outlooks[i] = o
-	}
-}
-
-// takingTurns returns a pause for work that shares its thread with the frames. It must sleep: a browser
-// draws nothing while any goroutine is ready to run.
-func takingTurns() func() {
-	const turn = 3 * time.Millisecond
-	var began time.Time // long ago, so the frame that started the work is finished first
-	return func() {
-		if time.Since(began) > turn {
-			time.Sleep(turn)
-			began = time.Now()
-		}
 	}
 }

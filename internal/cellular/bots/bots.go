@@ -9,41 +9,41 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
+	"tunecade/internal/profile"
 	"tunecade/internal/sim"
 )
 
 // All lists the bots from the weakest to the strongest.
 var All = []sim.Bot{
 	sim.Idle,
-	swimmerBot("novice", swimmerTraits{lag: 18, sizing: 0.12}),
-	swimmerBot("average", swimmerTraits{lag: 12, sizing: 0.07}),
-	swimmerBot("expert", swimmerTraits{lag: 6, sizing: 0.03}),
-}
-
-type swimmerTraits struct {
-	lag    int     // ticks from seeing to pressing
-	sizing float64 // deviation in judging another cell's radius, as a share
+	Model("novice", profile.Novice),
+	Model("average", profile.Average),
+	Model("expert", profile.Expert),
 }
 
 const (
 	decideEvery = 4   // ticks
 	attention   = 200 // cells; of more, it heeds the nearest
-	longestLag  = 18  // ticks
 )
 
-func swimmerBot(name string, traits swimmerTraits) sim.Bot {
-	return sim.Bot{Name: name, New: func(seed uint64) sim.Controller { return &swimmer{swimmerTraits: traits, seed: seed} }}
+// Model returns a swimmer with the faults of a profile.
+func Model(name string, traits profile.Profile) sim.Bot {
+	lag := sim.Ticks(traits.Lag)
+	return sim.Bot{Name: name, New: func(seed uint64) sim.Controller {
+		return &swimmer{lag: lag, sizing: traits.SizeError, seed: seed, queued: make([]components.Buttons, lag+1)}
+	}}
 }
 
 // swimmer imagines holding each direction for a moment, and picks the one that
 // leads to food and clear of threats. Its choice takes effect only after its lag.
 type swimmer struct {
-	swimmerTraits
+	lag    int     // ticks from seeing to pressing
+	sizing float64 // see [profile.Profile.SizeError]
 	seed   uint64
 	whim   num.Random
 	ticks  int
 	choice components.Buttons
-	queued [longestLag + 1]components.Buttons // by tick, in a ring
+	queued []components.Buttons // by tick, in a ring
 	seen   []sighting
 	misses map[sim.ID]float64 // how far off its idea of each cell's size is
 }

@@ -7,6 +7,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
+	"tunecade/internal/profile"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
@@ -16,31 +17,27 @@ import (
 // All lists the bots from the weakest to the strongest.
 var All = []sim.Bot{
 	sim.Idle,
-	runnerBot("novice", runnerTraits{timing: 0.070, reaction: 0.35}),
-	runnerBot("average", runnerTraits{timing: 0.040, reaction: 0.27}),
-	runnerBot("expert", runnerTraits{timing: 0.020, reaction: 0.20}),
+	Model("novice", profile.Novice),
+	Model("average", profile.Average),
+	Model("expert", profile.Expert),
 	{Name: "perfect", New: func(uint64) sim.Controller { return new(route.Perfect) }},
-}
-
-type runnerTraits struct {
-	timing   float64 // s: the deviation of a press from its aim
-	reaction float64 // s from seeing a thing to the earliest press
 }
 
 // earliestAim is how long before a window closes the bot aims, at most, in
 // seconds. In a shorter window it aims at the middle.
 const earliestAim = 0.22
 
-func runnerBot(name string, traits runnerTraits) sim.Bot {
+// Model returns a runner with the faults of a profile.
+func Model(name string, traits profile.Profile) sim.Bot {
 	return sim.Bot{Name: name, New: func(seed uint64) sim.Controller {
-		return &runner{runnerTraits: traits, random: num.NewRandom(seed, 1)}
+		return &runner{Profile: traits, random: num.NewRandom(seed, 1)}
 	}}
 }
 
 // runner deals with one thing at a time: it picks the move, aims within the
 // window, and misses that aim by a normal error.
 type runner struct {
-	runnerTraits
+	profile.Profile
 	random num.Random
 
 	target  sim.ID
@@ -81,7 +78,7 @@ func (b *runner) think(w *sim.World, r archetypes.Runner) {
 		return
 	}
 	if next.id != b.target {
-		b.target, b.slip = next.id, num.Mul(b.timing, b.random.Normal())
+		b.target, b.slip = next.id, num.Mul(b.TimingError, b.random.Normal())
 	}
 	b.window = next.window
 	aim := b.window.Close - earliestAim
@@ -91,7 +88,7 @@ func (b *runner) think(w *sim.World, r archetypes.Runner) {
 	}
 	seen := m.When(next.x - (w.Camera.Box().Max.X - m.X))
 	// A press takes effect at the next whole tick, half a tick late on average.
-	b.press = max(aim+b.slip-sim.Dt/2, seen+b.reaction)
+	b.press = max(aim+b.slip-sim.Dt/2, seen+b.Reaction)
 	if !next.moving {
 		b.look = b.window.Close + glance
 	}
