@@ -15,7 +15,10 @@ var Format = sync.OnceValue(func() *livetune.Format[Tuning] {
 		Version: FormatVersion,
 		Program: "Tunecade",
 		Labels:  []string{"name", "description"},
-		Foreign: map[string]string{"game": "a file with a game key is a level, but a preset is needed here"},
+		Foreign: map[string]string{
+			"game":         "a file with a game key is a level, but a preset is needed here",
+			"timing_error": "a file with a timing_error is a profile, which --bot takes, but a preset is needed here",
+		},
 	}))
 	for _, f := range format.Fields() {
 		if f.Help == "" || EffectOf(f).Words() == "" {

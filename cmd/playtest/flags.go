@@ -12,9 +12,11 @@ import (
 	"golang.org/x/term"
 
 	"tunecade/archetypes"
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/playtest"
+	"tunecade/internal/profile"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
 	"tunecade/internal/version"
@@ -50,7 +52,7 @@ type runFlags struct {
 	Game       string     `placeholder:"G" help:"One of ${games}. With --level it may be left out."`
 	Values     valueFlags `embed:""`
 	Level      string     `placeholder:"L" help:"A built-in level, a saved one or a path."`
-	Bot        string     `default:"${bot=average}" help:"idle, novice, average, expert or, for the runner, perfect."`
+	Bot        string     `default:"${bot=average}" help:"idle, novice, average, expert, perfect (for the runner) or the path of a profile."`
 	Seed       uint64     `default:"1" help:"The seed of the first run; run i has this plus i."`
 	Start      float64    `placeholder:"N" help:"Start this many seconds in or, in a game with levels, at this level."`
 	MaxSeconds float64    `default:"${cutoff=600}" help:"Cut each run off after this many seconds."`
@@ -83,11 +85,25 @@ func (f runFlags) oneRun(files *store.Store) (b playtest.Batch, err error) {
 	if err := b.Spec.Check(); err != nil {
 		return b, err
 	}
-	_, err = b.Spec.Bots(b.Bot)
+	b.Profile, err = profileOf(b.Spec.Game, b.Bot)
 	if err == nil {
 		warnIfCrowded(cmp.Or(f.Values.Preset, tuning.DefaultName), b.Spec)
 	}
 	return b, err
+}
+
+// profileOf reads the profile that a bot stands for. It is nil for one of the game's own bots.
+func profileOf(game *games.Game, bot string) (*profile.Profile, error) {
+	_, unknown := game.Bot(bot)
+	switch {
+	case unknown == nil:
+		return nil, nil
+	case disk.Exists(bot) || store.IsTOML(bot):
+		return profile.Load(bot)
+	case disk.Exists(bot + ".toml"):
+		return nil, fmt.Errorf("%w; did you mean %s.toml?", unknown, bot)
+	}
+	return nil, fmt.Errorf("%w, or give the path of a profile", unknown)
 }
 
 // warnIfCrowded says so, and reports true, if a run's first dish has no room for all its cells.

@@ -24,7 +24,8 @@ type recorder struct {
 }
 
 func (r recorder) path(seed uint64) string {
-	return filepath.Join(r.dir, fmt.Sprintf("%s-%s-%d%s", r.batch.Spec.Game.ID, r.batch.Bot, seed, replay.Suffix))
+	bot := store.EntryAt(r.batch.Bot).Name // of a profile, without its folder and ending
+	return filepath.Join(r.dir, fmt.Sprintf("%s-%s-%d%s", r.batch.Spec.Game.ID, bot, seed, replay.Suffix))
 }
 
 // prepare makes the folder, and refuses it if anything else has the name of one of the replays.

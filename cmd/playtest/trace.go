@@ -32,7 +32,11 @@ func (c traceCommand) Run(ctx context.Context, files *store.Store) error {
 	if err := errors.Join(err, within("--ticks", c.Ticks, 0, replay.MaxTicks), within("--every", c.Every, 1, replay.MaxTicks)); err != nil {
 		return err
 	}
-	seats, err := b.Spec.Bots(b.Bot)
+	bot, err := b.Player()
+	if err != nil {
+		return err
+	}
+	seats := b.Spec.Seat(bot)
 	out := bufio.NewWriter(os.Stdout)
 	for w := b.Spec.NewWorld(); err == nil; w.Step(w.Poll(seats...)) {
 		if w.Tick%c.Every == 0 {

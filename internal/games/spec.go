@@ -32,15 +32,23 @@ func (s Spec) Check() error {
 	return nil
 }
 
+// Custom stands in [Seats] for a bot that was made from a profile. A replay holds neither its name nor its traits.
+const Custom = "custom"
+
 // Bots returns a bot of the given name for each seat, seeded from the run.
 func (s Spec) Bots(name string) ([]sim.Controller, error) {
 	bot, err := s.Game.Bot(name)
 	if err != nil {
 		return nil, err
 	}
+	return s.Seat(bot), nil
+}
+
+// Seat is [Spec.Bots] for any bot.
+func (s Spec) Seat(bot sim.Bot) []sim.Controller {
 	seats := make([]sim.Controller, s.Game.Players)
 	for seat := range seats {
 		seats[seat] = bot.New(s.Seed)
 	}
-	return seats, nil
+	return seats
 }

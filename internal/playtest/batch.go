@@ -9,12 +9,12 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
 	"tunecade/internal/games"
+	"tunecade/internal/profile"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
 )
@@ -22,7 +22,8 @@ import (
 // A Batch is many runs by one bot. Run i has the seed Spec.Seed+i, so the results do not depend on Jobs.
 type Batch struct {
 	Spec       games.Spec
-	Bot        string // takes every seat
+	Bot        string           // takes every seat
+	Profile    *profile.Profile // plays if Bot is not the name of one of the game's bots
 	Runs       int
 	MaxSeconds float64 // at which a run is cut off
 	Jobs       int     // runs played at once; 0 for one on each core
@@ -44,6 +45,15 @@ type Row struct {
 func Winnable(spec games.Spec) bool {
 	game, level := spec.Game, spec.Level
 	return game.Players == 1 && level != nil && (level.Finish != 0 || game.Progress == games.ByLevel)
+}
+
+// Player returns the bot that plays the batch.
+func (b Batch) Player() (sim.Bot, error) {
+	bot, err := b.Spec.Game.Bot(b.Bot)
+	if err != nil && b.Profile != nil {
+		return b.Spec.Game.Model(games.Custom, *b.Profile), nil
+	}
+	return bot, err
 }
 
 // Run plays the batch. If it is cancelled or fails, it returns the rows up to the first run that was not finished:
@@ -96,9 +106,13 @@ func (b Batch) share(ctx context.Context, play func(ctx context.Context, i int) 
 
 func (b Batch) play(ctx context.Context, i int) (Row, error) {
 	b.Spec.Seed += uint64(i)
+	bot, err := b.Player()
+	if err != nil {
+		return Row{}, err
+	}
 	if b.Record == nil {
 		w := b.Spec.NewWorld()
-		if err := b.drive(ctx, w, w.Step); err != nil {
+		if err := b.drive(ctx, bot, w, w.Step); err != nil {
 			return Row{}, err
 		}
 		return Row{b.Spec.Seed, replay.ResultOf(w)}, nil
@@ -106,9 +120,9 @@ func (b Batch) play(ctx context.Context, i int) (Row, error) {
 	run := replay.Record(b.Spec)
 	run.SetMemory(0)
 	var seats games.Seats
-	copy(seats[:], slices.Repeat([]string{strings.ToLower(b.Bot)}, b.Spec.Game.Players))
+	copy(seats[:], slices.Repeat([]string{bot.Name}, b.Spec.Game.Players))
 	run.SetSeats(seats)
-	if err := b.drive(ctx, run.World(), run.Step); err != nil {
+	if err := b.drive(ctx, bot, run.World(), run.Step); err != nil {
 		return Row{}, err
 	}
 	if err := b.Record(run.Recording()); err != nil {
@@ -117,11 +131,8 @@ func (b Batch) play(ctx context.Context, i int) (Row, error) {
 	return Row{b.Spec.Seed, run.Result()}, nil
 }
 
-func (b Batch) drive(ctx context.Context, w *sim.World, step func(sim.Inputs)) error {
-	seats, err := b.Spec.Bots(b.Bot)
-	if err != nil {
-		return err
-	}
+func (b Batch) drive(ctx context.Context, bot sim.Bot, w *sim.World, step func(sim.Inputs)) error {
+	seats := b.Spec.Seat(bot)
 	// Work is counted in entity-ticks, so that a crowded world looks up as often, by the clock, as a sparse one.
 	const workBetweenLooks = 5000
 	for work, limit := 0, sim.Ticks(b.MaxSeconds); !w.Over() && w.Tick < limit; work -= len(w.IDs()) {

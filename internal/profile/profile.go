@@ -3,10 +3,10 @@ package profile
 
 // A Profile is the traits of one model player. They are not tuning values, so no preset can change its own yardstick.
 type Profile struct {
-	TimingError float64 // s: the standard deviation of a runner's press from its aim
-	Reaction    float64 // s from when a runner sees a thing to its earliest press
-	Lag         float64 // s from when a swimmer sees the dish to when its answer is pressed
-	SizeError   float64 // the standard deviation of a swimmer's idea of another cell's radius, as a share of it
+	TimingError float64 `toml:"timing_error" unit:"s" range:"0 0.5" help:"Standard deviation of a runner's press from its aim"`
+	Reaction    float64 `toml:"reaction" unit:"s" range:"0 2" help:"From when a runner sees a thing to its earliest press"`
+	Lag         float64 `toml:"lag" unit:"s" range:"0 2" help:"From when a swimmer sees the dish to when its answer is pressed"`
+	SizeError   float64 `toml:"size_error" range:"0 0.4" help:"Standard deviation of a swimmer's idea of another cell's radius, as a share of it"`
 }
 
 // The model players that every game has.

@@ -62,7 +62,7 @@ func (h header) recording() (*Recording, error) {
 	}
 	unknown := func(bot string) bool {
 		_, err := game.Bot(bot)
-		return bot != "" && err != nil
+		return bot != "" && bot != games.Custom && err != nil
 	}
 	if h.Bots != nil && !slices.ContainsFunc(h.Bots[:], unknown) { // the inputs play back without them
 		rec.Seats = h.Bots

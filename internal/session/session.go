@@ -131,7 +131,7 @@ func (s *Session) TakeOver() {
 
 // seatsOnTakingOver leaves the other seat to whoever had it. If that is not known, a bot is better than an empty seat.
 func (s *Session) seatsOnTakingOver() games.Seats {
-	if s.unnamed {
+	if s.unnamed || s.seats[1] == games.Custom {
 		return games.Seats{"", Opponent}
 	}
 	return games.Seats{"", s.seats[1]}

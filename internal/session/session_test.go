@@ -110,6 +110,7 @@ func TestTakingOverADuelLeavesTheOpponentTheirSeat(t *testing.T) {
 		{&games.Seats{}, "Player 2", games.Seats{}},
 		{nil, "Player 2", games.Seats{"", session.Opponent}},
 		{&games.Seats{"", "of another release"}, "Player 2", games.Seats{"", session.Opponent}},
+		{&games.Seats{games.Custom, games.Custom}, "The custom bot", games.Seats{"", session.Opponent}},
 	} {
 		played := session.New(defaults(t), games.Spec{Game: games.Duel, Seed: 1}, games.Seats{})
 		frames(played, 10)
