@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"bytes"
 	"image"
 	"math"
 
@@ -12,14 +11,19 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gobolditalic"
 	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
 )
 
 // cacheLimit bounds each of the skin's caches; a full one is emptied.
 const cacheLimit = 4096
 
+// faceLimit is lower, since a face keeps its glyphs' pictures and resizing the window makes new faces at every step.
+const faceLimit = 128
+
 // skin holds the typeface and white shapes, made at the size in pixels at which they are drawn.
 type skin struct {
-	fonts  [Display + 1]*text.GoTextFaceSource
+	fonts  [Display + 1]*opentype.Font
+	faces  map[typeface]text.Face
 	white  *ebiten.Image
 	plates map[plate]*ebiten.Image
 	icons  map[iconSize]*ebiten.Image
@@ -32,13 +36,14 @@ type plate struct{ radius, stroke, blur int }
 
 func newSkin() skin {
 	s := skin{
+		faces:  map[typeface]text.Face{},
 		plates: map[plate]*ebiten.Image{},
 		icons:  map[iconSize]*ebiten.Image{},
 		widths: map[measured]float64{},
 		wraps:  map[wrapped][]string{},
 	}
 	for weight, ttf := range [][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Display: gobolditalic.TTF} {
-		font, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
+		font, err := opentype.Parse(ttf)
 		if err != nil {
 			panic(err) // the fonts are compiled in
 		}
@@ -46,6 +51,21 @@ func newSkin() skin {
 	}
 	s.white = mask(3, func(Point) float64 { return 1 }).SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)
 	return s
+}
+
+// face is an x/image face. The Go fonts have no ligatures or joined scripts for a [text.GoTextFace] to shape,
+// and its shaper would be an eighth of the browser's download.
+func (s *skin) face(t typeface) text.Face {
+	if len(s.faces) > faceLimit {
+		clear(s.faces)
+	}
+	return cached(s.faces, t, func() text.Face {
+		face, err := opentype.NewFace(s.fonts[t.weight], &opentype.FaceOptions{Size: t.size, DPI: 72}) // a point is then a pixel
+		if err != nil {
+			panic(err) // the fonts are compiled in
+		}
+		return text.NewGoXFace(face)
+	})
 }
 
 func cached[K comparable, V any](cache map[K]V, key K, build func() V) V {

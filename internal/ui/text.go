@@ -5,10 +5,12 @@ import (
 	"math"
 	"sort"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Weight is a cut of the typeface.
@@ -45,11 +47,16 @@ func (s Style) LineHeight() float64 { return math.Ceil(cmp.Or(s.Size, Body) * 1.
 // longestLine is more runes than any window can show on a line; text is never measured beyond it.
 const longestLine = 400
 
-// measured is a text in a typeface whose size is in pixels.
-type measured struct {
-	text   string
+// typeface is a cut at a size in pixels.
+type typeface struct {
 	size   float64
 	weight Weight
+}
+
+// measured is a text in a typeface.
+type measured struct {
+	text string
+	typeface
 }
 
 type wrapped struct {
@@ -58,18 +65,25 @@ type wrapped struct {
 }
 
 func (u *UI) measure(s string, style Style) measured {
-	return measured{s, cmp.Or(style.Size, Body) * u.scale, style.Weight}
+	return measured{s, typeface{cmp.Or(style.Size, Body) * u.scale, style.Weight}}
 }
 
-func (u *UI) face(m measured) text.Face {
-	return &text.GoTextFace{Source: u.skin.fonts[m.weight], Size: m.size}
+// printed is s with a rune to each glyph: an accent is joined to its letter, which macOS keeps apart in a
+// file's name, and marks that take no room, such as a soft hyphen, are left out.
+func printed(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(s))
 }
 
 // TextWidth is the width of s on one line.
 func (u *UI) TextWidth(s string, style Style) float64 {
 	m := u.measure(s, style)
 	return cached(u.skin.widths, m, func() float64 {
-		width, _ := text.Measure(s, u.face(m), 0)
+		width, _ := text.Measure(printed(s), u.skin.face(m.typeface), 0)
 		return math.Ceil(width)
 	}) / u.scale
 }
@@ -97,11 +111,11 @@ func (u *UI) glyphs(from Point, s string, style Style) {
 	m := u.measure(s, style)
 	x, baseline := u.px(from.X), math.Round(from.Y*u.scale+m.size*capHeight/2)
 	u.record(func(dst *ebiten.Image) {
-		face := u.face(m)
+		face := u.skin.face(m.typeface)
 		var op text.DrawOptions
 		op.GeoM.Translate(float64(x), baseline-face.Metrics().HAscent)
 		op.ColorScale.ScaleWithColor(cmp.Or(style.Colour, Ink))
-		text.Draw(dst, s, face, &op)
+		text.Draw(dst, printed(s), face, &op)
 	})
 }
 
