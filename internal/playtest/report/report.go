@@ -120,7 +120,7 @@ func (r Report) WriteText(w io.Writer) error {
 
 func longest(s Subject) (most float64) {
 	for _, row := range s.Results {
-		most = max(most, seconds(row))
+		most = max(most, row.Seconds())
 	}
 	return most
 }

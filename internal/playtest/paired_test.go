@@ -1,4 +1,4 @@
-package report
+package playtest
 
 import (
 	"math"
@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"gonum.org/v1/gonum/stat/distuv"
 )
 
 // winChanges is a list of seeds on which B alone wins, A alone wins, or they do the same.
@@ -32,7 +34,7 @@ func TestTheChanceOfWinsIsThatOfCountingEveryToss(t *testing.T) {
 				}
 			}
 			want := float64(asUneven) / math.Exp2(float64(tosses))
-			if got := pairedWins(winChanges(gained, lost, 2)).P; math.Abs(got-want) > 1e-12 {
+			if got := pairedWins(winChanges(gained, lost, 2), FalseAlarms).P; math.Abs(got-want) > 1e-12 {
 				t.Errorf("%d gained and %d lost: p = %v, want %v", gained, lost, got, want)
 			}
 		}
@@ -65,7 +67,7 @@ func TestWinsOverEveryPossibleBatch(t *testing.T) {
 		results := map[[3]int]Difference{}
 		for gained := range runs + 1 {
 			for lost := range runs - gained + 1 {
-				d := pairedWins(winChanges(gained, lost, runs-gained-lost))
+				d := pairedWins(winChanges(gained, lost, runs-gained-lost), FalseAlarms)
 				checkSound(t, d)
 				results[[3]int{gained, lost, runs - gained - lost}] = d
 			}
@@ -87,7 +89,7 @@ func TestWinsOverEveryPossibleBatch(t *testing.T) {
 func TestAmountsAgreeWithStudentsTable(t *testing.T) {
 	// With the two imagined seeds, of plus and minus 5, these are ten values with a mean of 3.8 and squares that
 	// add up to 250. For 7 degrees of freedom, t is 2.365.
-	d := pairedAmounts([]float64{2, 3, 4, 5, 5, 6, 6, 7}, 100)
+	d := pairedAmounts([]float64{2, 3, 4, 5, 5, 6, 6, 7}, 100, FalseAlarms)
 	reach := 2.365 * math.Sqrt((250-10*3.8*3.8)/9/10)
 	if d.Mean != 4.75 || math.Abs(d.Low-(3.8-reach)) > 0.001 || math.Abs(d.High-(3.8+reach)) > 0.001 || !d.Significant {
 		t.Errorf("%+v", d)
@@ -97,13 +99,13 @@ func TestAmountsAgreeWithStudentsTable(t *testing.T) {
 func TestIdenticalRunsAreNeverCertain(t *testing.T) {
 	for _, runs := range []int{2, 3, 5, 6, 200, 100_000} {
 		for _, change := range []float64{0, 1.0 / 60, -88} {
-			d := pairedAmounts(slices.Repeat([]float64{change}, runs), 200)
+			d := pairedAmounts(slices.Repeat([]float64{change}, runs), 200, FalseAlarms)
 			checkSound(t, d)
-			if d.P < math.Exp2(float64(1-runs))*0.999 || d.Significant != (change != 0 && runs >= fewestSeeds) {
+			if d.P < math.Exp2(float64(1-runs))*0.999 || d.Significant != (change != 0 && runs >= FewestSeeds) {
 				t.Errorf("%d changes of %v: %+v", runs, change, d)
 			}
 		}
-		checkSound(t, pairedWins(winChanges(runs, 0, 0)))
+		checkSound(t, pairedWins(winChanges(runs, 0, 0), FalseAlarms))
 	}
 }
 
@@ -116,7 +118,7 @@ func simulate(t *testing.T, draw func() float64, runs int, truth float64) (held,
 		for i := range changes {
 			changes[i] = (1+truth)*draw() - draw()
 		}
-		d := pairedAmounts(changes, 2)
+		d := pairedAmounts(changes, 2, FalseAlarms)
 		checkSound(t, d)
 		if d.holds(truth) {
 			held++
@@ -145,6 +147,25 @@ func TestAmountsInSimulatedBatches(t *testing.T) {
 					t.Fail()
 				}
 			}
+		}
+	}
+}
+
+func TestTheDistributionsAgreeWithGonum(t *testing.T) {
+	for _, freedom := range []float64{1, 2, 7, 30, 199, 100_000} {
+		student := distuv.StudentsT{Sigma: 1, Nu: freedom}
+		for _, chance := range []float64{0.9, 0.05, 1e-4, 1e-7} {
+			reach := studentsReach(chance, freedom)
+			if tail := 2 * student.CDF(-reach); math.Abs(tail/chance-1) > 1e-6 {
+				t.Errorf("%v degrees of freedom at %v: t = %v, whose tail is %v", freedom, chance, reach, tail)
+			}
+		}
+	}
+	for _, split := range [][2]int{{130, 70}, {3, 90}, {50_400, 49_600}} {
+		coin := distuv.Binomial{N: float64(split[0] + split[1]), P: 0.5}
+		want := 2 * coin.CDF(float64(min(split[0], split[1])))
+		if got := signTest(split[0], split[1]); math.Abs(got/want-1) > 1e-6 {
+			t.Errorf("%v: p = %v, want %v", split, got, want)
 		}
 	}
 }
