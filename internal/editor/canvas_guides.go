@@ -5,6 +5,7 @@ import (
 
 	"tunecade/internal/editor/model"
 	"tunecade/internal/num"
+	"tunecade/internal/things"
 	"tunecade/internal/ui"
 )
 
@@ -86,7 +87,7 @@ func stroke(u *ui.UI, colour ui.Colour, points ...ui.Point) {
 	u.Line(2, colour, points...)
 }
 
-func (s *levelScreen) outline(u *ui.UI, shape model.Shape, colour ui.Colour) {
+func (s *levelScreen) outline(u *ui.UI, shape things.Shape, colour ui.Colour) {
 	if !shape.Round {
 		r := s.rectOf(shape.Box).Inset(-2)
 		u.Outline(r.Inset(-1), 3, 4, ui.Backdrop.Alpha(0.6))

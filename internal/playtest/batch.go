@@ -24,6 +24,7 @@ type Batch struct {
 	Spec       games.Spec
 	Bot        string           // takes every seat
 	Profile    *profile.Profile // plays if Bot is not the name of one of the game's bots
+	Guest      *sim.Bot         // if set, plays in place of either
 	Runs       int
 	MaxSeconds float64 // at which a run is cut off
 	Jobs       int     // runs played at once; 0 for one on each core
@@ -35,12 +36,6 @@ type Batch struct {
 	pause func() // every so often, to let other work have the thread
 }
 
-// A Row is all that is kept of one run.
-type Row struct {
-	Seed uint64 `json:"seed"`
-	replay.Result
-}
-
 // Winnable reports whether a lone player can win: on a course with a finish, or in an authored dish that can be cleared.
 func Winnable(spec games.Spec) bool {
 	game, level := spec.Game, spec.Level
@@ -49,6 +44,9 @@ func Winnable(spec games.Spec) bool {
 
 // Player returns the bot that plays the batch.
 func (b Batch) Player() (sim.Bot, error) {
+	if b.Guest != nil {
+		return *b.Guest, nil
+	}
 	bot, err := b.Spec.Game.Bot(b.Bot)
 	if err != nil && b.Profile != nil {
 		return b.Spec.Game.Model(games.Custom, *b.Profile), nil
@@ -115,7 +113,7 @@ func (b Batch) play(ctx context.Context, i int) (Row, error) {
 		if err := b.drive(ctx, bot, w, w.Step); err != nil {
 			return Row{}, err
 		}
-		return Row{b.Spec.Seed, replay.ResultOf(w)}, nil
+		return RowOf(b.Spec.Seed, w), nil
 	}
 	run := replay.Record(b.Spec)
 	run.SetMemory(0)
@@ -128,7 +126,7 @@ func (b Batch) play(ctx context.Context, i int) (Row, error) {
 	if err := b.Record(run.Recording()); err != nil {
 		return Row{}, err
 	}
-	return Row{b.Spec.Seed, run.Result()}, nil
+	return RowOf(b.Spec.Seed, run.World()), nil
 }
 
 func (b Batch) drive(ctx context.Context, bot sim.Bot, w *sim.World, step func(sim.Inputs)) error {

@@ -5,6 +5,7 @@ import (
 
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/internal/things"
 )
 
 // A Handle is a point on the selected thing that is dragged to change a property.
@@ -88,7 +89,7 @@ func resize(property *float64, was, now float64) {
 }
 
 // velocityHandle is the tip of an arrow from the rim, as long as one second's travel. At rest it sits above the cell.
-func velocityHandle(thing level.Thing, s Shape) Handle {
+func velocityHandle(thing level.Thing, s things.Shape) Handle {
 	const gap, grain = 16, 5 // px; px/s
 	velocity, rest := num.V(thing.VX, thing.VY), s.Size().X/2+gap
 	arm := velocity.WithLen(rest + velocity.Len())

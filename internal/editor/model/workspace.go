@@ -114,7 +114,7 @@ func union(a, b num.Box) num.Box {
 func (ws *Workspace) ThingAt(c Cursor) int {
 	found, least := -1, math.Inf(1)
 	for i, s := range ws.Shapes() {
-		if size := s.Size(); size.X*size.Y <= least && s.touches(c.At, c.Reach/2) {
+		if size := s.Size(); size.X*size.Y <= least && s.Touches(c.At, c.Reach/2) {
 			found, least = i, size.X*size.Y
 		}
 	}

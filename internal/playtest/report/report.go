@@ -26,6 +26,7 @@ type Report struct {
 	Finding  string // the answer, in one sentence
 	Subjects []Subject
 	Tables   []Table
+	Maps     []Map // for the page alone
 }
 
 // Of reports on one subject.
@@ -85,6 +86,7 @@ func about(subjects ...Subject) Report {
 		r.Title = first.Level
 		r.Scope += " with the preset " + presets
 	}
+	r.Maps = mapsOf(subjects)
 	if spec.Start > 0 {
 		r.Scope += fmt.Sprintf(", with a late start (%g)", spec.Start)
 	}
