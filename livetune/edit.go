@@ -1,6 +1,7 @@
 package livetune
 
 import (
+	"slices"
 	"strings"
 
 	"tunecade/internal/livefile"
@@ -9,9 +10,9 @@ import (
 // Set applies assignments such as "ship.thrust=450", as one step of undo; see [Format.With].
 // If any is refused, nothing changes.
 func (l *Live[T]) Set(assignments ...string) error {
-	changed, err := l.format.With(l.edited, assignments...)
+	changed, err := l.format.With(l.Edited(), assignments...)
 	if err == nil {
-		l.change(strings.Join(l.format.fields.Diff(l.edited, changed).Keys(), ", "), changed)
+		l.edit(strings.Join(l.format.fields.Diff(l.Edited(), changed).Keys(), ", "), changed)
 	}
 	return err
 }
@@ -22,9 +23,9 @@ func (l *Live[T]) SetText(f Field[T], text string) error { return l.Set(f.Key + 
 // SetNumber is [Live.SetText] for a slider or a switch. It takes a number, an integer,
 // a duration in seconds, a boolean as 0 or 1, or the index of a choice.
 func (l *Live[T]) SetNumber(f Field[T], number float64) error {
-	changed, err := f.WithNumber(l.edited, number)
+	changed, err := f.WithNumber(l.Edited(), number)
 	if err == nil {
-		l.change(f.Key, changed)
+		l.edit(f.Key, changed)
 	}
 	return err
 }
@@ -35,9 +36,9 @@ func (l *Live[T]) SetCurve(f Field[T], c Curve) error { return l.SetText(f, c.St
 // SetAll changes every value to a copy of t's, as one step of undo with the given label.
 // If any is not allowed, nothing changes.
 func (l *Live[T]) SetAll(label string, t *T) error {
-	changed, err := take(l.format.fields.Diff(l.edited, t), l.edited, t)
+	changed, err := take(l.format.fields.Diff(l.Edited(), t), l.Edited(), t)
 	if err == nil {
-		l.change(label, changed)
+		l.edit(label, changed)
 	}
 	return err
 }
@@ -49,18 +50,45 @@ func (l *Live[T]) Override(label string, t *T) error {
 	if err := l.SetAll(label, t); err != nil {
 		return err
 	}
+	l.markOverrides(before)
+	return nil
+}
+
+// OverrideWith is [Live.Override] by assignments. Each wins over any [Layer], even if it gives the file's own value.
+func (l *Live[T]) OverrideWith(label string, assignments ...string) error {
+	before := l.edited
+	changed, err := l.format.With(before, assignments...)
+	if err != nil {
+		return err
+	}
+	next := edits[T]{before, l.pinned}
+	for _, assignment := range assignments {
+		f, _, _ := l.format.split(assignment) // it has just been accepted
+		next = next.with(f, changed, true)
+	}
+	l.step(label, next)
+	l.markOverrides(before)
+	return nil
+}
+
+func (l *Live[T]) markOverrides(before *T) {
 	for _, f := range l.format.fields.Diff(before, l.edited) {
 		l.overrides[f.Key] = l.edited
 	}
 	l.put(l.edited)
-	return nil
 }
 
 // Reset puts one value back to the saved one, as one step of undo.
-func (l *Live[T]) Reset(f Field[T]) { l.change("reset "+f.Key, f.Copy(l.edited, l.saved)) }
+func (l *Live[T]) Reset(f Field[T]) { l.edit("reset "+f.Key, f.Copy(l.Edited(), l.Saved())) }
 
 // ResetAll puts every value back to the saved one, as one step of undo.
-func (l *Live[T]) ResetAll() { l.change("reset all", l.saved) }
+func (l *Live[T]) ResetAll() {
+	const label = "reset all"
+	if l.layer.Take != nil {
+		l.layer.Take(label, l.format.fields.Diff(l.Edited(), l.Saved()), l.Saved())
+	}
+	l.step(label, edits[T]{values: l.saved})
+}
 
 // Undo takes back the last edit or reload, and reports whether there was one.
 func (l *Live[T]) Undo() bool { return l.History().Undo() }
@@ -71,15 +99,24 @@ func (l *Live[T]) Redo() bool { return l.History().Redo() }
 // History names the steps of undo, and joins those of a drag into one.
 func (l *Live[T]) History() *History { return l.file.History() }
 
-// change puts values that are known to be allowed in force, as one step.
-func (l *Live[T]) change(label string, t *T) {
-	livefile.Change(l.file, label, l.edited, t, l.put, func(t *T) bool { return l.format.fields.Diff(l.edited, t) == nil })
+// change gives the file values that are known to be allowed, as one step.
+func (l *Live[T]) change(label string, t *T) { l.step(label, edits[T]{t, l.pinned}) }
+
+func (l *Live[T]) step(label string, next edits[T]) {
+	put := func(e edits[T]) {
+		l.pinned = e.pinned
+		l.put(e.values)
+	}
+	isNow := func(e edits[T]) bool {
+		return l.format.fields.Diff(l.edited, e.values) == nil && slices.Equal(l.pinned, e.pinned)
+	}
+	livefile.Change(l.file, label, edits[T]{l.edited, l.pinned}, next, put, isNow)
 }
 
 // put puts values in force, and works out how they stand to the saved ones.
 func (l *Live[T]) put(t *T) {
 	l.edited = t
-	l.Compare(false)
+	l.show()
 	clashes, unsaved := map[string]*T{}, false
 	for _, f := range l.format.fields.Diff(l.saved, t) {
 		if original := l.clashes[f.Key]; original != nil {

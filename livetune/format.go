@@ -171,16 +171,22 @@ func (f *Format[T]) With(t *T, assignments ...string) (*T, error) {
 }
 
 func (f *Format[T]) assign(t *T, assignment string) (*T, error) {
-	key, text, ok := strings.Cut(assignment, "=")
-	key = strings.Trim(strings.TrimSpace(key), `"'`)
-	if first := f.fields[0]; !ok || key == "" {
-		return nil, fmt.Errorf("%.80q must be KEY=VALUE, as in %s=%s", assignment, first.Key, first.Format(f.blank.value))
-	}
-	field, err := f.Lookup(key)
+	field, text, err := f.split(assignment)
 	if err != nil {
 		return nil, err
 	}
 	return field.Parse(t, text)
+}
+
+// split returns the field that an assignment names, and the text of its value.
+func (f *Format[T]) split(assignment string) (Field[T], string, error) {
+	key, text, ok := strings.Cut(assignment, "=")
+	key = strings.Trim(strings.TrimSpace(key), `"'`)
+	if first := f.fields[0]; !ok || key == "" {
+		return Field[T]{}, "", fmt.Errorf("%.80q must be KEY=VALUE, as in %s=%s", assignment, first.Key, first.Format(f.blank.value))
+	}
+	field, err := f.Lookup(key)
+	return field, text, err
 }
 
 // TOML writes every value of t as a new file, with its help, range and unit as a comment.

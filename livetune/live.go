@@ -24,6 +24,10 @@ type Live[T any] struct {
 	unsaved   bool
 	clashes   map[string]*T // by key, the values from before both sides changed it
 	overrides map[string]*T // by key, the values that [Live.Override] gave it
+
+	layer  Layer[T]
+	pinned []string // see [edits]
+	shown  shown[T]
 }
 
 // Open reads the file at path over a copy of the defaults, and watches it. A missing file is made at the
@@ -68,24 +72,24 @@ func (f *Format[T]) New(h *History) *Live[T] {
 // a new T, so comparing pointers shows whether one has happened. The caller must not change it either.
 func (l *Live[T]) Value() *T { return l.value.Load() }
 
-// Saved is the values in the file. Like [Live.Value], they never change.
-func (l *Live[T]) Saved() *T { return l.saved }
+// Saved is the values in the file, under any [Layer]. Like [Live.Value], they never change.
+func (l *Live[T]) Saved() *T { return l.shown.saved }
 
-// Edited is the values that a save would write. They are [Live.Value] except while [Live.Comparing].
-func (l *Live[T]) Edited() *T { return l.edited }
+// Edited is the values that a save would write, under any [Layer]. They are [Live.Value] except while [Live.Comparing].
+func (l *Live[T]) Edited() *T { return l.shown.edited }
 
 // Compare puts the saved values in force in place of the edited ones, or the edited ones again.
 // Any edit, undo, save or reload ends the comparison.
 func (l *Live[T]) Compare(on bool) {
-	if on && l.format.fields.Diff(l.saved, l.edited) != nil {
-		l.value.Store(l.saved)
+	if on && l.format.fields.Diff(l.Saved(), l.Edited()) != nil {
+		l.value.Store(l.Saved())
 	} else {
-		l.value.Store(l.edited)
+		l.value.Store(l.Edited())
 	}
 }
 
 // Comparing reports whether the saved values stand in for the edited ones.
-func (l *Live[T]) Comparing() bool { return l.Value() != l.edited }
+func (l *Live[T]) Comparing() bool { return l.Value() != l.Edited() }
 
 // Update takes in a change made to the file by another program, as one step of undo, and reports whether there
 // was one. Unsaved edits stay; see [Live.Clashes]. Call it once a tick. While nothing happens it

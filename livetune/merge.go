@@ -3,7 +3,7 @@ package livetune
 import "tunecade/internal/livefile"
 
 // Clashes lists the values that were changed both here and in the file. The program's
-// are in [Live.Edited]; the file's are in [Live.Saved]. Each needs [Live.Resolve] before a save.
+// and the file's are both in [Live.Own]. Each needs [Live.Resolve] before a save.
 func (l *Live[T]) Clashes() (fields Fields[T]) {
 	if len(l.clashes) == 0 {
 		return nil
@@ -21,7 +21,7 @@ func (l *Live[T]) Resolve(f Field[T], keepMine bool) {
 	delete(l.clashes, f.Key)
 	livefile.Touch(l.file)
 	if !keepMine {
-		l.Reset(f)
+		l.step("reset "+f.Key, edits[T]{l.edited, l.pinned}.with(f, l.saved, false))
 	}
 }
 
@@ -84,8 +84,8 @@ func (c content[T]) Text() func() []byte {
 }
 
 func (c content[T]) MarkSaved() {
-	c.saved, c.unsaved = c.edited, false
-	c.Compare(false)
+	c.saved, c.unsaved, c.pinned = c.edited, false, nil
+	c.show()
 	c.clashes, c.overrides = map[string]*T{}, map[string]*T{}
 }
 

@@ -30,4 +30,6 @@ type Tuning struct {
 	Rage     Rage     `toml:"rage"`
 	Survival Survival `toml:"survival"`
 	Duel     Duel     `toml:"duel"`
+
+	levelled bool // a level's own values are already in; see [Overrides.Over]
 }

@@ -20,24 +20,23 @@ type checkCommand struct {
 }
 
 func (c checkCommand) Run(ctx context.Context, files *store.Store) error {
-	t, err := c.Values.tuning(files)
-	if err != nil {
+	if _, err := c.Values.tuning(files, nil); err != nil {
 		return err
 	}
 	var problems []error
 	for _, ref := range c.Files {
-		problems = append(problems, checkFile(ctx, files, ref, t))
+		problems = append(problems, checkFile(ctx, files, ref, c.Values))
 	}
 	return errors.Join(problems...)
 }
 
-func checkFile(ctx context.Context, files *store.Store, ref string, t *tuning.Tuning) error {
+func checkFile(ctx context.Context, files *store.Store, ref string, values valueFlags) error {
 	file, shelf, err := files.FindAny(ref)
 	if err != nil {
 		return err
 	}
 	if shelf == store.Levels {
-		return checkLevel(ctx, file, t)
+		return checkLevel(ctx, files, file, values)
 	}
 	preset, err := tuning.ReadPreset(file.Ref(), file.Data)
 	if err != nil {
@@ -53,8 +52,12 @@ func checkFile(ctx context.Context, files *store.Store, ref string, t *tuning.Tu
 }
 
 // checkLevel fails only on a level that surely cannot be beaten. Anything less is a warning.
-func checkLevel(ctx context.Context, file store.File, t *tuning.Tuning) error {
+func checkLevel(ctx context.Context, files *store.Store, file store.File, values valueFlags) error {
 	l, err := games.Levels.Read(file.Ref(), file.Data)
+	if err != nil {
+		return err
+	}
+	t, err := values.tuning(files, l)
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ type showCommand struct {
 }
 
 func (c showCommand) Run(files *store.Store) error {
-	t, err := c.Values.tuning(files)
+	t, err := c.Values.tuning(files, nil)
 	if err != nil {
 		return err
 	}

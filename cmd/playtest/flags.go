@@ -15,6 +15,7 @@ import (
 	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
+	"tunecade/internal/level"
 	"tunecade/internal/playtest"
 	"tunecade/internal/profile"
 	"tunecade/internal/replay"
@@ -39,12 +40,14 @@ type valueFlags struct {
 	Set    []string `placeholder:"KEY=VALUE" sep:"none" help:"Change one value, written as in TOML. May be repeated."`
 }
 
-func (f valueFlags) tuning(files *store.Store) (*tuning.Tuning, error) {
+// tuning returns the values in force on a level, which may be nil: the preset's, then the level's own, then --set.
+// Any change that is made to them wins in its turn.
+func (f valueFlags) tuning(files *store.Store, l *level.Level) (*tuning.Tuning, error) {
 	preset, err := files.Preset(f.Preset)
 	if err != nil {
 		return nil, err
 	}
-	return preset.Tuning.With(f.Set...)
+	return l.Tune(preset.Tuning).With(f.Set...)
 }
 
 // runFlags choose what is played, and by whom.
@@ -64,16 +67,16 @@ func (f runFlags) oneRun(files *store.Store) (b playtest.Batch, err error) {
 	if err := within("--max-seconds", f.MaxSeconds, 0.1, sim.Seconds(replay.MaxTicks)); err != nil {
 		return b, err
 	}
-	b.Spec.Tuning, err = f.Values.tuning(files)
-	if err != nil {
-		return b, err
-	}
 	if f.Level != "" {
 		b.Spec.Level, err = files.Level(f.Level)
 		if err != nil {
 			return b, err
 		}
 		f.Game = cmp.Or(f.Game, b.Spec.Level.Game)
+	}
+	b.Spec.Tuning, err = f.Values.tuning(files, b.Spec.Level)
+	if err != nil {
+		return b, err
 	}
 	if f.Game == "" {
 		return b, errors.New("say what to play with --level, or with --game and one of " + games.IDs())

@@ -74,14 +74,11 @@ func New(s *store.Store, o Options) (*App, error) {
 }
 
 func (a *App) start(s *store.Store, o Options) error {
-	changed, err := a.values.Tuning().With(o.Set...)
+	err := a.values.OverrideWith("--set", o.Set...)
 	if err != nil {
 		return err
 	}
-	if err := a.choice.spec(changed).Check(); err != nil {
-		return err
-	}
-	if err := a.values.Override("--set", changed); err != nil {
+	if err := a.choice.spec(a.values).Check(); err != nil {
 		return err
 	}
 	a.services, err = viewport.NewServices(s)

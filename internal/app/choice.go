@@ -8,8 +8,8 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
+	"tunecade/internal/session"
 	"tunecade/internal/viewport"
-	"tunecade/tuning"
 )
 
 // choice is what the next run will be, apart from its preset.
@@ -67,8 +67,8 @@ func (c *choice) playable(services *viewport.Services, spec games.Spec) games.Sp
 }
 
 // spec is the next run under the given values.
-func (c *choice) spec(t *tuning.Tuning) games.Spec {
-	return games.Spec{Game: c.game, Seed: c.nextSeed(), Tuning: t, Level: c.level.level, Start: c.start}
+func (c *choice) spec(values *session.Values) games.Spec {
+	return games.Spec{Game: c.game, Seed: c.nextSeed(), Tuning: values.On(c.level.level), Level: c.level.level, Start: c.start}
 }
 
 // nextSeed is the seed for a run. A level keeps one, so that each try is the same.

@@ -28,6 +28,7 @@ type gameScreen struct {
 func (g *gameScreen) restart(spec games.Spec) {
 	g.services.Report(g.choice.rereadLevel(g.services.Store))
 	spec.Level = g.choice.level.level
+	spec.Tuning = g.session.Values().On(spec.Level)
 	g.session.Restart(g.choice.playable(g.services, spec))
 	g.race.begin(g.choice)
 }

@@ -70,7 +70,7 @@ func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 		services := &viewport.Services{Store: files, Settings: store.DefaultSettings()}
 		m := &menu{services: services, values: preset, records: &records{services: services}, bests: map[contest]best{}}
 		best := m.best(chosen.game, chosen.level).Score
-		_, ghost := ghostFor(files, best.Category, chosen.spec(preset.Tuning()))
+		_, ghost := ghostFor(files, best.Category, chosen.spec(preset))
 		if got := bestLine(chosen.game, best); got != c.want || ghost != best {
 			t.Errorf("%s has %q and the ghost %+v, want %q", c.level, got, ghost, c.want)
 		}

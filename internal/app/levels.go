@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"hash/crc32"
 	"time"
 
 	"tunecade/internal/files/store"
@@ -52,7 +51,7 @@ func readLevel(file store.File) (shelved, error) {
 }
 
 func newShelved(entry store.Entry, l *level.Level) shelved {
-	return shelved{Entry: entry, level: l, checksum: crc32.ChecksumIEEE(games.Levels.TOML(l))}
+	return shelved{Entry: entry, level: l, checksum: games.Levels.Checksum(l)}
 }
 
 func findLevel(s *store.Store, ref string) (shelved, error) {
@@ -74,7 +73,7 @@ func (c *choice) rereadLevel(files *store.Store) error {
 	if err == nil {
 		err = games.Spec{Game: c.game, Level: fresh.level}.Check()
 	}
-	if err == nil && fresh.checksum != c.level.checksum {
+	if err == nil && (fresh.checksum != c.level.checksum || fresh.level.Par != c.level.level.Par) {
 		c.level = fresh
 	}
 	return err

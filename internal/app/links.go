@@ -46,6 +46,7 @@ func (a *App) playLink(l link.Link, fragment string) error {
 		return err
 	}
 	a.notePreset()
+	a.values.On(l.Spec.Level)
 	if err := a.values.Override("link", l.Spec.Tuning); err != nil {
 		return err
 	}

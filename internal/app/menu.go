@@ -49,7 +49,8 @@ type best struct {
 
 // best is the record that a run begun from the menu would compete for. Each is read once a visit.
 func (m *menu) best(game *games.Game, level shelved) best {
-	c := contest{game, level, m.values.Entry(), m.values.Saved(), m.services.Settings.Speed < 1}
+	saved, _ := m.values.Own()
+	c := contest{game, level, m.values.Entry(), saved, m.services.Settings.Speed < 1}
 	if b, ok := m.bests[c]; ok {
 		return b
 	}
@@ -90,10 +91,11 @@ func (m *menu) frame(u *ui.UI) {
 
 // showBackdrop covers r with a bot playing what the menu has chosen.
 func (m *menu) showBackdrop(u *ui.UI, r ui.Rect) {
-	spec := games.Spec{Game: m.choice.game, Tuning: m.values.InForce()}
+	spec := games.Spec{Game: m.choice.game}
 	if m.setup != nil {
 		spec.Level = m.choice.level.level
 	}
+	spec.Tuning = m.values.On(spec.Level)
 	if m.backdrop == nil || stale(m.backdrop.Session, spec) {
 		spec.Seed = m.choice.nextSeed()
 		m.backdrop = viewport.New(m.services, session.New(m.values, spec, games.Seats{backdropBot, backdropBot}))

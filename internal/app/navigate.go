@@ -23,7 +23,7 @@ type navigator interface {
 // play starts what is chosen in the menu.
 func (a *App) play() {
 	c := &a.choice
-	spec := c.playable(a.services, c.spec(a.values.InForce()))
+	spec := c.playable(a.services, c.spec(a.values))
 	a.show(session.New(a.values, spec, games.Seats{"", c.opponent}), c)
 }
 

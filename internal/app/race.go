@@ -33,9 +33,10 @@ type race struct {
 // begin finds the record and the ghost for a run that has just started.
 func (r *race) begin(c *choice) {
 	s := r.session
-	preset, saved := s.Values().Entry(), s.Values().Saved()
+	preset := s.Values().Entry()
+	saved, _ := s.Values().Own()
 	if s.Values().FromReplay() {
-		preset = presetWith(r.services.Store, saved)
+		preset, saved = presetWith(r.services.Store, saved, c.level.level)
 	}
 	*r = race{records: r.records, session: s, preset: preset.Name, slowest: 1}
 	r.category = categoryOf(s.Game(), presetKey(r.services.Store, preset, saved), c.level)

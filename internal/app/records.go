@@ -7,6 +7,7 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
+	"tunecade/internal/level"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
 	"tunecade/tuning"
@@ -95,14 +96,14 @@ func presetKey(files *store.Store, preset store.Entry, saved *tuning.Tuning) str
 	return files.FirstName(preset) + store.Stamp(crc32.ChecksumIEEE(fmt.Append(nil, saved.Changes(tuning.Default()))))
 }
 
-// presetWith finds the preset that has the given values. If none has, the entry has no name.
-func presetWith(files *store.Store, values *tuning.Tuning) store.Entry {
+// presetWith finds the preset that plays a level as the given values do, and returns its own. If none does, the entry has no name.
+func presetWith(files *store.Store, values *tuning.Tuning, l *level.Level) (store.Entry, *tuning.Tuning) {
 	for _, entry := range files.List(store.Presets) {
-		if preset, err := files.Preset(entry.Ref()); err == nil && tuning.Diff(preset.Tuning, values) == nil {
-			return entry
+		if preset, err := files.Preset(entry.Ref()); err == nil && tuning.Diff(l.Tune(preset.Tuning), l.Tune(values)) == nil {
+			return entry, preset.Tuning
 		}
 	}
-	return store.Entry{}
+	return store.Entry{}, values
 }
 
 const assistedSuffix = " (assisted)"

@@ -89,7 +89,7 @@ func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect) {
 		again = "Retry"
 		if u.Button(first, ui.Button{Label: "Next level", Icon: ui.IconPlay, Primary: true}) {
 			g.choice.level = g.choice.following(g.services)
-			g.restart(g.choice.spec(s.Values().InForce()))
+			g.restart(g.choice.spec(s.Values()))
 		}
 	} else if u.Button(first, ui.Button{Label: "Retry", Icon: ui.IconRestart, Primary: true}) {
 		g.retry(false)

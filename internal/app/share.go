@@ -64,7 +64,7 @@ func (s sharing) downloadPreset() {
 	if values.Entry().Builtin() {
 		name = values.SuggestName()
 	}
-	s.page.Download(name+".toml", values.Text(values.InForce()))
+	s.page.Download(name+".toml", values.Text(values.Bare()))
 }
 
 func (s sharing) downloadReplay() {

@@ -119,6 +119,7 @@ func (e *Editor) show(next screen, l *workfile.Level) {
 		e.services.Report(e.level.Discard())
 	}
 	e.screen, e.level = next, l
+	e.panel.EditLevel(l)
 }
 
 func (e *Editor) confirmLevel(u *ui.UI, then func()) {

@@ -132,6 +132,9 @@ func (s *levelScreen) measure(u *ui.UI, r ui.Rect, m schema.Field[level.Level]) 
 	if m.Key == "finish" {
 		f.Placeholder, f.Tip = "endless", "The x that wins. With none, generated terrain follows the last platform"
 	}
+	if m.Key == "par" {
+		f.Placeholder, f.Tip = "none", m.Help
+	}
 	if l := s.workspace.Level(); !m.Unset(l) {
 		f.Text = m.Format(l)
 	}

@@ -34,7 +34,7 @@ type levelScreen struct {
 }
 
 func newLevelScreen(e *Editor, l *workfile.Level) *levelScreen {
-	s := &levelScreen{Editor: e, workspace: model.New(l, e.panel.Tuning())}
+	s := &levelScreen{Editor: e, workspace: model.New(l, l.Level().Tune(e.panel.Preset.Bare()))}
 	s.sort = s.workspace.Sort()
 	s.backdrop = backdrops[s.sort](s)
 	e.services.Renderer.Reset()
@@ -49,7 +49,7 @@ func (s *levelScreen) leave() {
 }
 
 func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
-	s.workspace.Tuning = s.panel.Tuning()
+	s.workspace.Tuning = s.panel.Preset.On(s.workspace.Level())
 	if s.testPlay != nil {
 		s.play(u, r)
 		return

@@ -104,6 +104,9 @@ func named[T any](all []T, what, name string, nameOf func(T) string) (found T, e
 }
 
 // Spec is everything, other than the inputs, that decides a run.
+//
+// A level's own values go over Tuning, unless that came from [level.Level.Tune]. So to change a value
+// whatever the level says, change what Tune returns.
 type Spec struct {
 	Game   *Game
 	Seed   uint64
@@ -114,7 +117,7 @@ type Spec struct {
 
 // NewWorld returns the run at tick 0.
 func (s Spec) NewWorld() *sim.World {
-	w := sim.NewWorld(s.Seed, s.Tuning, s.Level, s.Game.Systems)
+	w := sim.NewWorld(s.Seed, s.Level.Tune(s.Tuning), s.Level, s.Game.Systems)
 	s.Game.Setup(w, s.Start)
 	return w
 }

@@ -24,7 +24,7 @@ func (s Spec) Check() error {
 		return fmt.Errorf("the level is for %s, not %s", s.Level.Game, s.Game.ID)
 	}
 	if l := s.Level; s.Start > 0 && s.Tuning != nil && l != nil && l.Finish != 0 && l.Start() >= 0 {
-		model := reach.Model{Tuning: s.Tuning, X: l.Things[l.Start()].X}
+		model := reach.Model{Tuning: l.Tune(s.Tuning), X: l.Things[l.Start()].X}
 		if length := model.When(l.Finish); s.Start >= length {
 			return fmt.Errorf("a start at %v s is past the finish, which comes at %.1f s", s.Start, length)
 		}

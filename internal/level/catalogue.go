@@ -20,7 +20,7 @@ type Needs struct {
 // A Sort is a family of levels, such as courses. A level can move between the games of its sort.
 type Sort struct {
 	Noun  string
-	Keys  []string // of [Level], that it may have besides its name and description
+	Keys  []string // of [Level], that it may have besides its name, description and par
 	Kinds []*Kind
 	Blank Level // the least that can be played, with no game
 }
@@ -37,7 +37,7 @@ func (s *Sort) Kind(name string) *Kind {
 
 // Fields lists the keys that a level of the sort may have at its top, besides its format and its game.
 func (s *Sort) Fields() (fields schema.Fields[Level]) {
-	for _, key := range append([]string{"name", "description"}, s.Keys...) {
+	for _, key := range slices.Concat([]string{"name", "description"}, s.Keys, []string{"par"}) {
 		fields = append(fields, *levelFields.Find(key))
 	}
 	return fields

@@ -7,6 +7,7 @@ import (
 
 	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
+	"tunecade/tuning"
 )
 
 // A Document is one version of a level that is being edited, tied to the file
@@ -118,12 +119,26 @@ func (d *Document) ChangeHeader(edit func(*Level)) (*Document, error) {
 	return &next, nil
 }
 
+// WithTuning returns the document with other tuning values of its own.
+func (d *Document) WithTuning(own tuning.Overrides) *Document {
+	next := *d
+	next.header.Tuning = own
+	return &next
+}
+
+// Tuning returns the level's own values, without the cost of [Document.Level].
+func (d *Document) Tuning() tuning.Overrides { return d.header.Tuning }
+
+func (d *Document) sameHeader(other *Document) bool {
+	return levelFields.Diff(&d.header, &other.header) == nil && d.Tuning() == other.Tuning()
+}
+
 // Related reports whether two documents come from the same reading of a file.
 func (d *Document) Related(other *Document) bool { return other != nil && d.source == other.source }
 
 // Equal reports whether two documents are the same edit of the same file.
 func (d *Document) Equal(other *Document) bool {
-	return d.Related(other) && levelFields.Diff(&d.header, &other.header) == nil &&
+	return d.Related(other) && d.sameHeader(other) &&
 		slices.EqualFunc(d.entries, other.entries, func(a, b *entry) bool {
 			return a == b || a.origin == b.origin && a.Thing == b.Thing
 		})

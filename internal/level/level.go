@@ -19,8 +19,10 @@ type Level struct {
 	Finish float64 `toml:"finish,omitempty" unit:"px" range:"1 10000000" help:"The x that wins the course. Without one, generated terrain follows"`
 	Width  float64 `toml:"width,omitempty" unit:"px" range:"320 60000" help:"The width of the dish. If it is left out, it comes from the tuning"`
 	Height float64 `toml:"height,omitempty" unit:"px" range:"320 60000" help:"The height of the dish. If it is left out, it comes from the tuning"`
+	Par    float64 `toml:"par,omitempty" unit:"s" range:"0.1 43200" help:"A good time in which to finish, from which medals are worked out"`
 
-	Things []Thing `toml:"-"` // in the order of the file
+	Tuning tuning.Overrides `toml:"-"` // see [Level.Tune]
+	Things []Thing          `toml:"-"` // in the order of the file
 }
 
 // Thing is anything placed in a level. Its [Kind] says which fields it uses.

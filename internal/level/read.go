@@ -13,7 +13,7 @@ import (
 
 const (
 	// FormatVersion is the newest format of level that can be read.
-	FormatVersion = 1
+	FormatVersion = 2
 	// MaxThings is the most that a level may hold.
 	MaxThings = 100_000
 )
@@ -135,13 +135,15 @@ func (s *source) readGame() bool {
 func (s *source) readKeys() {
 	own := s.sort.Fields()
 	top := append([]string{"format", "game"}, own.Keys()...)
-	known := slices.Clone(top)
+	known := append(slices.Clone(top), TuningKey)
 	for _, k := range s.sort.Kinds {
 		known = append(known, k.Name)
 	}
 	for _, n := range s.doc.Root.Items {
 		switch kind := s.sort.Kind(n.Key); {
 		case n.Key == "format", n.Key == "game":
+		case n.Key == TuningKey:
+			s.readTuning(n, top)
 		case own.Find(n.Key) != nil:
 			schema.ReadKey(own, s.doc, s.doc.Root, n, &s.header)
 		case kind != nil:
@@ -150,7 +152,7 @@ func (s *source) readKeys() {
 		case s.games.kind(n.Key) != nil, levelFields.Find(n.Key) != nil:
 			s.doc.Report(n, "%s has no place in a level for %s", n.Key, s.header.Game)
 		case n.Kind == tomlfile.Table && slices.Contains(tuning.Sections().Keys(), n.Key):
-			s.doc.Report(n, "%s is a section of the tuning, which belongs in a preset and not in a level", n.Key)
+			s.doc.Report(n, "%s is a section of the tuning, which in a level is written [%s.%[1]s]", n.Key, TuningKey)
 		default:
 			s.doc.Unknown(n, n.Key, func() []string { return known })
 		}

@@ -45,7 +45,7 @@ func TestRefusalsNameTheLineOnce(t *testing.T) {
 	for text, want := range map[string]string{
 		"[[cell]]\nx = 1":                                        "1: a level starts with its game",
 		"\ngame = 'pong'":                                        `2: game must be one of "cellular", `,
-		"format = 2\n" + course:                                  "1: format 2 is newer",
+		"format = 3\n" + course:                                  "1: format 3 is newer",
 		"\ngame = 'infinity-run'":                                "2: a course needs at least one [[platform]]",
 		strings.Replace(dish, "lar", "lar-duel", 1):              "1: a level for cellular-duel needs 2 [[player]], and this has 1",
 		dish + "[[player]]\nx = 1\ny = 1":                        "5: this [[player]] is one too many",

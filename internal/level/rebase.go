@@ -10,7 +10,7 @@ func (d *Document) Rebase(saved, theirs *Document) (*Document, bool) {
 		moved.Line = b.Line
 		return moved == b.Thing
 	}
-	if !d.Related(saved) || levelFields.Diff(&saved.header, &theirs.header) != nil || !slices.EqualFunc(saved.entries, theirs.entries, alike) {
+	if !d.Related(saved) || !saved.sameHeader(theirs) || !slices.EqualFunc(saved.entries, theirs.entries, alike) {
 		return nil, false
 	}
 	next, added := &Document{source: theirs.source, header: d.header}, false

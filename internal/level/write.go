@@ -2,6 +2,7 @@ package level
 
 import (
 	"fmt"
+	"hash/crc32"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,15 +14,33 @@ import (
 // TOML writes a level as a fresh file, which reads back as the same level.
 // Records are filed under a checksum of this text, so its spelling must not change.
 func (c Catalogue) TOML(l *Level) []byte {
-	text := fmt.Appendf(nil, "format = %d\n", FormatVersion)
+	text := fmt.Appendf(nil, "format = %d\n", l.format())
 	for _, p := range schema.Pairs(levelFields, l) {
 		text = append(text, escapes.ReplaceAllStringFunc(p.String(), byCodePoint)+"\n"...)
+	}
+	if !l.Tuning.Empty() {
+		text = append(text, "\n["+TuningKey+"]\n"+l.Tuning.TOML()...)
 	}
 	for i := range l.Things {
 		t := &l.Things[i]
 		text = tomlfile.AppendTable(text, "[["+t.Kind+"]]", schema.Pairs(c.kind(t.Kind).Properties, t), "\n")
 	}
 	return text
+}
+
+// Checksum is how records know a level's contents. Comments and layout do not count, and nor does par, which changes no run.
+func (c Catalogue) Checksum(l *Level) uint32 {
+	played := *l
+	played.Par = 0
+	return crc32.ChecksumIEEE(c.TOML(&played))
+}
+
+// format is the oldest that can hold the level, so that every release that could play it opens it.
+func (l *Level) format() int {
+	if l.Par == 0 && l.Tuning.Empty() {
+		return 1
+	}
+	return 2
 }
 
 var escapes = regexp.MustCompile(`\\(u....|.)|\p{Cc}`)
@@ -40,6 +59,10 @@ func byCodePoint(escape string) string {
 func (d *Document) Text() []byte {
 	root, edit := d.source.doc.Root, d.source.doc.Edit()
 	schema.Edit(levelFields, edit, root, &d.source.header, &d.header)
+	if needed := d.header.format(); needed > d.source.header.format() {
+		edit.Set(root, tomlfile.Pair{Key: "format", Value: strconv.Itoa(needed)})
+	}
+	d.source.editTuning(edit, d.header.Tuning)
 	rest := d.entries // they are in the order of their serials, so one walk pairs them with the file's
 	for _, original := range d.source.entries {
 		if len(rest) == 0 || rest[0].origin != original {

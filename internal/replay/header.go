@@ -67,15 +67,16 @@ func (h header) recording() (*Recording, error) {
 	if h.Bots != nil && !slices.ContainsFunc(h.Bots[:], unknown) { // the inputs play back without them
 		rec.Seats = h.Bots
 	}
-	rec.Spec.Tuning, err = rec.accept(tuning.Default(), slices.Concat(tuning.Off(), h.Tuning))
-	if err != nil {
-		return nil, err
-	}
 	if h.Level != "" {
 		rec.Spec.Level, err = games.Levels.ReadUpTo(MaxBytes, "its level", []byte(h.Level))
 		if err != nil {
 			return nil, fmt.Errorf("the replay cannot be played: %w", err)
 		}
+	}
+	// The stored values are those that were in force, so they go over the level's.
+	rec.Spec.Tuning, err = rec.accept(rec.Spec.Level.Tune(tuning.Default()), slices.Concat(tuning.Off(), h.Tuning))
+	if err != nil {
+		return nil, err
 	}
 	if err := rec.Spec.Check(); err != nil {
 		return nil, damaged("%w", err)

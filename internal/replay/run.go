@@ -23,6 +23,7 @@ type Run struct {
 
 // Record starts a run to be played.
 func Record(spec games.Spec) *Run {
+	spec.Tuning = spec.Level.Tune(spec.Tuning)
 	r := newRun(&Recording{Spec: spec, Rules: games.RulesVersion})
 	r.present, r.unsealed = spec.Tuning, true
 	return r
@@ -79,7 +80,7 @@ func (r *Run) Tuning() *tuning.Tuning {
 }
 
 // Retune changes the present values. It becomes an edit at the next [Run.Step], so it costs no recorded future.
-func (r *Run) Retune(t *tuning.Tuning) { r.present = t }
+func (r *Run) Retune(t *tuning.Tuning) { r.present = r.rec.Spec.Level.Tune(t) }
 
 // Step plays one new tick under the present values, and drops whatever was recorded after the playhead.
 // If a trail is shown, it first follows that. Once the world's run is over it does nothing.

@@ -135,7 +135,7 @@ func (s *Session) ShowTrail() (trail replay.Trail, ok bool) {
 	if !s.paused && !s.World().Over() || s.run.Length() == 0 {
 		return trail, false
 	}
-	s.run.Retune(s.values.InForce())
+	s.run.Retune(s.Spec().Tuning)
 	return s.run.Trail(), true
 }
 
@@ -144,7 +144,7 @@ func (s *Session) HideTrail() { s.run.HideTrail() }
 
 // Shown is the world to draw: the one that playing on would start from. Only read it.
 func (s *Session) Shown() *sim.World {
-	s.run.Retune(s.values.InForce())
+	s.run.Retune(s.Spec().Tuning)
 	return s.run.Shown()
 }
 

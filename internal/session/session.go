@@ -87,7 +87,7 @@ func (s *Session) BeforeLeaving(f func()) { s.leaving = f }
 // Restart begins a new run under the values in force, in place of the present one and any that were set aside.
 func (s *Session) Restart(spec games.Spec) {
 	s.leaving()
-	spec.Tuning = s.values.InForce()
+	spec.Tuning = s.values.On(spec.Level)
 	s.attempt = attempt{run: replay.Record(spec), speed: s.speed, unsaved: tuning.Diff(s.values.Saved(), spec.Tuning) != nil}
 	s.seat(s.chosen)
 }
@@ -159,7 +159,7 @@ func (s *Session) Values() *Values { return s.values }
 // Spec is the start of the run, with the values now in force: what playing it again would begin from.
 func (s *Session) Spec() games.Spec {
 	spec := s.run.Spec()
-	spec.Tuning = s.values.InForce()
+	spec.Tuning = s.values.On(spec.Level)
 	return spec
 }
 

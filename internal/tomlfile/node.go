@@ -71,3 +71,9 @@ func (n *Node) String() string {
 }
 
 func (n *Node) spelling() string { return string(n.doc.text[n.value.start:n.value.end]) }
+
+// Headed reports whether n, which may be nil, is written under a heading of its own.
+func (n *Node) Headed() bool { return n != nil && n.form == headed }
+
+// Inline reports whether n, which may be nil, is written after an equals sign or inside brackets.
+func (n *Node) Inline() bool { return n != nil && n.form == inline }

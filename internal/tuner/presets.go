@@ -39,9 +39,11 @@ func (p *Panel) moreMenu(u *ui.UI, usual []ui.Item) []ui.Item {
 	return slices.Concat([]ui.Item{saveAs}, usual, p.Actions)
 }
 
-// origin says where a preset that has no file comes from.
+// origin says which values come from the level, or else where a preset that has no file comes from.
 func (p *Panel) origin() string {
 	switch {
+	case p.level == nil && !p.Preset.LevelSets().Empty():
+		return p.levelNote()
 	case p.Preset.FromReplay():
 		return "From the replay. Saving makes a preset of your own."
 	case p.Preset.Entry().Builtin():

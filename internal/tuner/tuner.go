@@ -12,6 +12,7 @@ package tuner
 
 import (
 	"tunecade/components"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/session"
 	"tunecade/internal/ui"
@@ -31,6 +32,7 @@ type Panel struct {
 	Actions []ui.Item
 
 	services   *viewport.Services
+	level      *workfile.Level    // whose own values the side edits too; nil in a game
 	viewport   *viewport.Viewport // that the dock is under; nil while there is no dock
 	session    *session.Session
 	game       *games.Game    // whose values the side lists
@@ -47,12 +49,17 @@ func New(services *viewport.Services, preset *session.Values) *Panel {
 	p := &Panel{Panel: panel.New(preset.Live), services: services, forecast: newForecast()}
 	p.Restart = func(spec games.Spec) { p.session.Restart(spec) }
 	p.Heading, p.Menu, p.Dock = p.presetButton, p.moreMenu, p.newDock()
-	p.Playhead, p.Remark = p.playhead, effect
+	p.Playhead, p.Remark = p.playhead, p.remark
 	p.use(preset)
 	return p
 }
 
-func (p *Panel) use(preset *session.Values) { p.Preset, p.Live, p.File = preset, preset.Live, preset }
+func (p *Panel) use(preset *session.Values) {
+	p.Preset, p.Live, p.File = preset, preset.Live, preset
+	if p.level != nil {
+		p.File = &bothFiles{&p.level.File, &preset.File, &preset.File}
+	}
+}
 
 // follow brings the side up to date with the game.
 func (p *Panel) follow(game *games.Game, progress components.Run) {
@@ -80,7 +87,11 @@ func (p *Panel) Frame(u *ui.UI, area *ui.Rect, s *viewport.Viewport) {
 func (p *Panel) Side(u *ui.UI, area *ui.Rect, game *games.Game, progress components.Run) {
 	p.follow(game, progress)
 	p.Introduction = ""
-	p.Panel.Side(u, area.CutRight(panel.Width(area.W)))
+	side := area.CutRight(panel.Width(area.W))
+	if p.level != nil {
+		p.levelRow(u, side.CutTop(ui.Row+13))
+	}
+	p.Panel.Side(u, side)
 }
 
 // Hide stops the panel's work in the background and takes its marks off the viewport.

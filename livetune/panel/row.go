@@ -32,6 +32,11 @@ func (p *Panel[T]) row(u *UI, whole Rect, f livetune.Field[T]) {
 		ink, track = ui.Info, ui.Info
 	} else if changed {
 		ink, track = ui.Accent, ui.Accent
+	} else if p.Live.Layered(f) {
+		ink, track = ui.Good, ui.Good
+	}
+	if p.Live.Layered(f) {
+		u.Fill(Rect{X: r.X + 1, Y: r.Y + 3, W: 3, H: r.H - 6}, 1, ui.Good)
 	}
 
 	if reset := r.CutLeft(resetWidth).Moved(2, 0).Pad(2, 2); changed {

@@ -52,8 +52,9 @@ func (p *Panel[T]) Banners(u *UI, r *Rect) {
 		return
 	}
 	f := clashes[0]
+	theirs, mine := p.Live.Own()
 	text := fmt.Sprintf("%s was changed both here and in the file.\nYours: %.80s\nThe file's: %.80s",
-		f.Key, f.Format(p.Live.Edited()), f.Format(p.Live.Saved()))
+		f.Key, f.Format(mine), f.Format(theirs))
 	if len(clashes) > 1 {
 		text = fmt.Sprintf("1 of %d: %s", len(clashes), text)
 	}

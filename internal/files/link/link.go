@@ -74,7 +74,7 @@ func (l Link) Fragment() (string, error) {
 	if l.Opponent != "" {
 		add(opponentKey, l.Opponent)
 	}
-	for _, change := range l.Spec.Tuning.Changes(base) {
+	for _, change := range l.Spec.Level.Tune(l.Spec.Tuning).Changes(l.Spec.Level.Tune(base)) {
 		key, value, _ := strings.Cut(change, "=")
 		add(key, strings.ReplaceAll(value, " ", ""))
 	}

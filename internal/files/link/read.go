@@ -53,7 +53,7 @@ func Read(fragment string) (Link, error) {
 	if err != nil {
 		return Link{}, err
 	}
-	spec.Tuning, err = readValues(l.Preset, p)
+	spec.Tuning, err = readValues(l.Preset, spec.Level, p)
 	if err != nil {
 		return Link{}, err
 	}
@@ -106,11 +106,15 @@ func readLevel(name, text string) (*level.Level, error) {
 }
 
 // readValues stops at the first bad value: one message is all that a link's reader can use.
-func readValues(preset string, p pairs) (*tuning.Tuning, error) {
+func readValues(preset string, l *level.Level, p pairs) (*tuning.Tuning, error) {
 	if !slices.Contains(tuning.BuiltinNames(), preset) {
 		return nil, fmt.Errorf("no built-in preset is called %.40q", preset)
 	}
 	t, err := tuning.Builtin(preset)
+	if err != nil {
+		return nil, err
+	}
+	t = l.Tune(t)
 	for _, key := range slices.Sorted(maps.Keys(p)) {
 		if err == nil {
 			t, err = t.With(key + "=" + p.take(key))

@@ -60,6 +60,9 @@ func top[T any](fields schema.Fields[T], newest int) *jsonschema.Schema {
 func levelOf(sort *level.Sort) *jsonschema.Schema {
 	table := top(sort.Fields(), level.FormatVersion)
 	table.Properties["game"], table.Required = game(games.With(sort)), []string{"game"}
+	own := schemajson.Table(tuning.Sections(), tuning.Default())
+	own.Description = "Tuning values that this level sets for itself, over those of any preset."
+	table.Properties[level.TuningKey] = own
 	for _, kind := range sort.Kinds {
 		properties := slices.Clone(kind.Properties)
 		for i, p := range properties {

@@ -147,7 +147,7 @@ func drawKeys[T any](r *rand.Rand, fields schema.Fields[T]) (text string) {
 
 func drawFormat(r *rand.Rand) string {
 	if rarely(r) {
-		return pick(r, []string{"format = 0\n", "format = 2\n", "format = '1'\n"})
+		return pick(r, []string{"format = 0\n", "format = 2\n", "format = 3\n", "format = '1'\n"})
 	}
 	return "format = 1\n"
 }
@@ -195,6 +195,9 @@ func TestTheSchemaAndTheReaderAgreeOnLevels(t *testing.T) {
 		}
 		id := schema.Field[level.Level]{Declaration: schema.Declaration{Name: "game", Kind: schema.ChoiceKind, Choices: []string{game.ID}}}
 		kind := pick(r, sort().Kinds)
+		if section := pick(r, tuning.Sections()); rarely(r) {
+			return "game = '" + game.ID + "'\n[tuning." + section.Name + "]\n" + drawKeys(r, schema.Fields[tuning.Tuning]{pick(r, section.Fields)})
+		}
 		return drawFormat(r) + drawKeys(r, append(sort().Fields(), id)) + "[[" + kind.Name + "]]\n" + drawKeys(r, kind.Properties)
 	}
 	for _, name := range []string{"level", "course", "dish"} {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -74,7 +73,7 @@ func (s *Store) loadScores(path string) (Scores, error) {
 func (s *Store) reachedFinish(score Score) bool {
 	name, _, own := strings.Cut(score.Level, " #")
 	l, err := s.Level(name)
-	if err != nil || l.Finish == 0 || own && score.Level != name+Stamp(crc32.ChecksumIEEE(games.Levels.TOML(l))) {
+	if err != nil || l.Finish == 0 || own && score.Level != name+Stamp(games.Levels.Checksum(l)) {
 		return false
 	}
 	return score.Value >= (l.Finish-l.Things[l.Start()].X)/runner.PixelsPerMetre

@@ -7,6 +7,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/livefile"
+	"tunecade/tuning"
 )
 
 // A Level is an open level. It may lack what its game needs, so that unfinished
@@ -43,6 +44,9 @@ func (l *Level) Level() *level.Level {
 	}
 	return l.flat
 }
+
+// SavedTuning is the values that the level's file sets.
+func (l *Level) SavedTuning() tuning.Overrides { return l.saved.Tuning() }
 
 // Edit makes doc the present version, as one step with the given label. In a
 // drag, derive each frame's doc from the one at its start.

@@ -66,7 +66,7 @@ func Level(ctx context.Context, l *level.Level, t *tuning.Tuning, suspect func(x
 	if err != nil {
 		return Result{}, err
 	}
-	c := checker{ctx: ctx, Spec: games.Spec{Game: game, Seed: 1, Tuning: t, Level: l}, effort: 1, suspect: suspect}
+	c := checker{ctx: ctx, Spec: games.Spec{Game: game, Seed: 1, Tuning: l.Tune(t), Level: l}, effort: 1, suspect: suspect}
 	if thing, lack := games.Levels.Lacks(l); lack != "" {
 		c.fail(thing, c.placeOf(thing), "%s", lack)
 	} else if game.Levels == things.Course {

@@ -1,0 +1,84 @@
+package level
+
+import (
+	"slices"
+
+	"tunecade/internal/schema"
+	"tunecade/internal/tomlfile"
+	"tunecade/tuning"
+)
+
+// TuningKey is the section in which a level sets tuning values of its own.
+const TuningKey = "tuning"
+
+// Tune returns the values that the level is played with under a preset's. A nil level changes none.
+// Whatever is then changed in the result wins over the level; see [tuning.Overrides.Over].
+func (l *Level) Tune(t *tuning.Tuning) *tuning.Tuning {
+	if l == nil || l.Tuning.Empty() {
+		return t
+	}
+	return l.Tuning.Over(t)
+}
+
+// readTuning reads the level's own values. top is the keys that belong at the top of the file.
+func (s *source) readTuning(table *tomlfile.Node, top []string) {
+	if table.Kind != tomlfile.Table {
+		s.doc.Report(table, "%s must be a section, written [%[1]s], with lines such as jump.gravity = 2400 below it, not %v", TuningKey, table)
+		return
+	}
+	values := tuning.Default()
+	for _, n := range table.Items {
+		if slices.Contains(top, n.Key) {
+			s.doc.Report(n, "unknown key %q under [%s]; the level's own %[1]s belongs at the top of the file", n.Key, TuningKey)
+		} else {
+			schema.ReadKey(tuning.Sections(), s.doc, table, n, values, top...)
+		}
+	}
+	s.header.Tuning = tuning.Pick(values, func(f tuning.Field) bool {
+		_, n := findValue(table, f)
+		return n != nil
+	})
+}
+
+// findValue returns a value's node, or nil, and the table that holds it. Its key may be quoted whole.
+func findValue(table *tomlfile.Node, f tuning.Field) (parent, n *tomlfile.Node) {
+	if whole := table.Get(f.Key); whole != nil {
+		return table, whole
+	}
+	return table.Get(f.Section), table.Get(f.Section, f.Name)
+}
+
+// editTuning makes the file set other values. As in a preset, only the bytes of those that differ change.
+func (s *source) editTuning(edit *tomlfile.Edit, now tuning.Overrides) {
+	was, root := s.header.Tuning, s.doc.Root
+	if was == now {
+		return
+	}
+	table, old, values := root.Get(TuningKey), was.Over(tuning.Default()), now.Over(tuning.Default())
+	if table.Inline() && !slices.Equal(was.Fields().Keys(), now.Fields().Keys()) {
+		edit.Replace(table, now.Inline())
+		return
+	}
+	var kept schema.Fields[tuning.Tuning]
+	for _, f := range tuning.Fields() {
+		pair := tomlfile.Pair{Key: f.Name, Value: f.Format(values)}
+		switch parent, n := findValue(table, f); {
+		case n != nil && now.Sets(f):
+			kept = append(kept, f)
+		case n != nil:
+			edit.Remove(parent, n)
+		case !now.Sets(f):
+		case table.Headed():
+			edit.Set(table, pair, f.Section)
+		default:
+			edit.Set(root, pair, TuningKey, f.Section)
+		}
+	}
+	schema.Edit(kept, edit, table, old, values)
+	for _, section := range tuning.Sections() {
+		heading := table.Get(section.Key)
+		if heading.Headed() && len(heading.Items) > 0 && !slices.ContainsFunc(section.Fields, now.Sets) {
+			edit.Remove(table, heading)
+		}
+	}
+}
