@@ -12,6 +12,11 @@ func Heading(turns float64) Vec {
 	for n := 1.0; n < 28; n++ {
 		term = V(-term.Y, term.X).Scale(angle / n)
 		sum = sum.Add(term)
+		// A small angle needs few terms: from here on, all would be rounded away.
+		swamping := math.Abs(term.X+term.Y) * (1 << 55)
+		if swamping < math.Abs(sum.X) && swamping < math.Abs(sum.Y) {
+			break
+		}
 	}
 	return sum
 }

@@ -16,6 +16,24 @@ func TestHeadingAgreesWithSineAndCosine(t *testing.T) {
 	}
 }
 
+// Recorded runs depend on every bit.
+func TestHeadingLosesNothingByStoppingEarly(t *testing.T) {
+	random, cases := num.NewRandom(1, 0), []float64{0, 0.125, 0.25, -0.25, 0.5, 1.0 / 6, 1.0 / 12}
+	for i := range 100_000 {
+		cases = append(cases, math.Ldexp(random.Between(-0.5, 0.5), -(i%40)), 0.25+math.Ldexp(random.Between(-0.2, 0.2), -(i%60)))
+	}
+	for _, turns := range cases {
+		angle, want, term := num.Mul(turns-math.Round(turns), 2*math.Pi), num.V(1, 0), num.V(1, 0)
+		for n := 1.0; n < 28; n++ {
+			term = num.V(-term.Y, term.X).Scale(angle / n)
+			want = want.Add(term)
+		}
+		if got := num.Heading(turns); got != want {
+			t.Fatalf("Heading(%v) = %v, and the whole series gives %v", turns, got, want)
+		}
+	}
+}
+
 func TestTurnGoesTheShortWayAndStopsAtItsGoal(t *testing.T) {
 	for _, c := range []struct{ goal, want float64 }{{0.3, 0.1}, {-0.3, -0.1}, {0.05, 0.05}} {
 		if got := num.V(1, 0).Turn(num.Heading(c.goal), num.Heading(0.1)); !got.Sub(num.Heading(c.want)).Within(1e-12) {

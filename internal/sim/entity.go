@@ -54,9 +54,12 @@ func (w *World) Remove(id ID) { w.doomed = append(w.doomed, id) }
 // Sweep drops the marked entities. Every tick ends with it; a system calls it
 // when later systems must not see them, and never inside a loop over a query.
 func (w *World) Sweep() {
-	if len(w.doomed) == 0 {
-		return
+	if len(w.doomed) > 0 {
+		w.dropDoomed()
 	}
+}
+
+func (w *World) dropDoomed() {
 	slices.Sort(w.doomed)
 	doomed := slices.Compact(w.doomed)
 	for _, id := range doomed {

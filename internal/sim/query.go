@@ -65,11 +65,10 @@ func (q Query[Row]) Find(w *World, id ID) (row Row, ok bool) {
 }
 
 func (q Query[Row]) cache(w *World) *cache[Row] {
-	c := q.result.In(w)
-	if c.selection == nil {
-		c.begin(w, q.selection)
+	if c := q.result.existing(w); c != nil {
+		return c
 	}
-	return c
+	return q.begin(w)
 }
 
 // anyCache is a query's result, whatever its row.
@@ -86,8 +85,9 @@ type cache[Row any] struct {
 }
 
 // begin asks donburi, once. From then on the world reports every change.
-func (c *cache[Row]) begin(w *World, s *selection) {
-	c.selection, c.matches = s, make([]bool, len(archetypes))
+func (q Query[Row]) begin(w *World) *cache[Row] {
+	c := q.result.In(w)
+	c.selection, c.matches = q.selection, make([]bool, len(archetypes))
 	for _, a := range archetypes {
 		c.matches[a.index] = c.filter.MatchesLayout(a.layout)
 	}
@@ -100,6 +100,7 @@ func (c *cache[Row]) begin(w *World, s *selection) {
 		c.add(e)
 	}
 	w.caches = append(w.caches, c)
+	return c
 }
 
 func (c *cache[Row]) add(e *entity) {

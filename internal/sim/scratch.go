@@ -29,3 +29,11 @@ func (s Scratch[T]) In(w *World) *T {
 	}
 	return (*T)(w.locals[s.handle])
 }
+
+// existing returns a world's own value, or nil if it has never been asked for.
+func (s Scratch[T]) existing(w *World) *T {
+	if uint(s.handle) < uint(len(w.locals)) {
+		return (*T)(w.locals[s.handle])
+	}
+	return nil
+}

@@ -106,15 +106,21 @@ func (w *World) Step(in Inputs) {
 	}
 	w.Tick++
 	w.Inputs = in
-	for i, s := range w.Systems {
-		if w.Timings == nil {
+	if w.Timings != nil {
+		w.runTimed()
+	} else {
+		for _, s := range w.Systems {
 			s.Run(w)
-			continue
 		}
+	}
+	w.Sweep()
+	w.Retuned = false
+}
+
+func (w *World) runTimed() {
+	for i, s := range w.Systems {
 		began := time.Now()
 		s.Run(w)
 		w.Timings[i] += time.Since(began)
 	}
-	w.Sweep()
-	w.Retuned = false
 }

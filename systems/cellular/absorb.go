@@ -51,6 +51,15 @@ func absorb(w *sim.World) {
 	s.build(torus, cells)
 
 	s.found = s.grid.Crowded(s.found[:0])
+	if len(s.found) > 0 { // in most ticks of a small dish nothing touches
+		s.eat(w, torus, cells)
+	}
+	w.Sweep()
+}
+
+// eat gives a turn to each cell that the grid has found to be crowded.
+func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Cell) {
+	clear(s.eaten)
 	for _, i := range s.found {
 		s.eaters = append(s.eaters, turn{cells[i].R, i})
 	}
@@ -81,7 +90,6 @@ func absorb(w *sim.World) {
 			swallow(w, eater, cells[j])
 		}
 	}
-	w.Sweep()
 }
 
 // build fills the grid, allowing for how far two cells can have parted since
@@ -91,7 +99,6 @@ func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
 	circles := s.grid.Reset(n)
 	s.eaten = slices.Grow(s.eaten[:0], n)[:n]
 	s.eaters, s.found = slices.Grow(s.eaters[:0], n), slices.Grow(s.found[:0], n)
-	clear(s.eaten)
 	fastest := 0.0 // squared
 	for i, c := range cells {
 		circles[i] = grid.Circle{X: float32(c.Position.X), Y: float32(c.Position.Y), R: float32(c.R)}

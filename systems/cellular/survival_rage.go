@@ -18,7 +18,9 @@ func survivalRage(w *sim.World) {
 	}
 	tuned, torus := &w.Tuning.Rage, dishOf(w).Torus
 	limit, turn := min(tuned.Cap.At(w.Run.Clock), w.Tuning.Cell.MaxSpeed), num.Heading(num.Mul(tuned.Turn, sim.Dt/360))
-	for _, r := range archetypes.Rivals.In(w) {
+	rivals := archetypes.Rivals.In(w)
+	for i := range rivals {
+		r := &rivals[i]
 		way := torus.Between(r.Position.Vec, player.Position.Vec)
 		was := r.Enraged
 		r.Enraged = way.Within(tuned.Radius)

@@ -11,7 +11,7 @@ import (
 // that everything is seen for camera.lookahead before it is met.
 var FollowRunner = system("FollowRunner", follow)
 
-func follow(w *sim.World, r archetypes.Runner) {
+func follow(w *sim.World, r *archetypes.Runner) {
 	tuned, camera := &w.Tuning.Camera, w.Camera
 	ahead := r.Size.X + w.Tuning.Pace.Minimum.Area(w.Run.Clock, w.Run.Clock+tuned.Lookahead)
 	width := max(level.ViewWidth, ahead/(1-tuned.Behind))

@@ -19,7 +19,7 @@ var Collide = system("Collide", collide)
 // Touching is how near, in px, counts as on a surface despite rounding.
 const Touching = 1e-6
 
-func collide(w *sim.World, r archetypes.Runner) {
+func collide(w *sim.World, r *archetypes.Runner) {
 	wasGrounded, impact := r.Grounded, fallSpeed(r)
 	r.Grounded, r.Footing = false, max(0, r.Footing-1)
 	for _, p := range archetypes.Platforms.In(w) {
@@ -39,7 +39,7 @@ func collide(w *sim.World, r archetypes.Runner) {
 }
 
 // meet handles a platform that the runner has been level with during the tick.
-func meet(w *sim.World, r archetypes.Runner, p archetypes.Platform) {
+func meet(w *sim.World, r *archetypes.Runner, p archetypes.Platform) {
 	depth := p.Surface() - p.Side.Base(r.Box())
 	if depth < -Touching {
 		return

@@ -20,7 +20,7 @@ func crumble(w *sim.World) {
 }
 
 // crack starts a crumbling platform's countdown when it is first stood on.
-func crack(w *sim.World, r archetypes.Runner, p archetypes.Platform) {
+func crack(w *sim.World, r *archetypes.Runner, p archetypes.Platform) {
 	if p.Crumbles && p.Cracked == 0 {
 		p.Cracked = 1
 		w.Emit(sim.Event{Kind: events.Cracked, At: r.Feet(), Size: p.Size.X, ID: p.ID, Player: true})

@@ -10,7 +10,7 @@ import (
 // Dive sends the runner straight down on a fresh press of duck in the air.
 var Dive = system("Dive", dive)
 
-func dive(w *sim.World, r archetypes.Runner) {
+func dive(w *sim.World, r *archetypes.Runner) {
 	if r.Grounded || r.Diving || !r.Pressed.Has(components.Duck) {
 		return
 	}

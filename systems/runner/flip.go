@@ -10,7 +10,7 @@ import (
 // Flip turns gravity over. It needs footing, or the runner could hover for ever.
 var Flip = system("Flip", flip)
 
-func flip(w *sim.World, r archetypes.Runner) {
+func flip(w *sim.World, r *archetypes.Runner) {
 	if !takeOff(w, r, components.Flip, &r.FlipBuffer) {
 		return
 	}

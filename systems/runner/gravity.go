@@ -11,7 +11,7 @@ import (
 // the exact step, so that flight agrees with the arcs that gaps are sized by.
 var Gravity = system("Gravity", gravity)
 
-func gravity(w *sim.World, r archetypes.Runner) {
+func gravity(w *sim.World, r *archetypes.Runner) {
 	if r.Grounded {
 		return
 	}

@@ -17,7 +17,7 @@ func Hurtbox(t *tuning.Tuning, body num.Box) num.Box {
 	return body.Inset(body.Size().Scale(t.Grace.HurtMargin))
 }
 
-func hurt(w *sim.World, r archetypes.Runner) {
+func hurt(w *sim.World, r *archetypes.Runner) {
 	for _, h := range archetypes.Hazards.In(w) {
 		box := h.Box()
 		if box.Min.X >= r.Position.X+r.Size.X || box.Max.X <= r.Previous.X {
@@ -38,12 +38,12 @@ func hurt(w *sim.World, r archetypes.Runner) {
 
 // stomps reports whether the runner came down on the upper half of a box. It
 // may have fallen all the way to the ground in the same tick.
-func stomps(r archetypes.Runner, box num.Box) bool {
+func stomps(r *archetypes.Runner, box num.Box) bool {
 	before := r.Side.Base(num.BoxAt(r.Previous.Vec, r.Size.Vec))
 	return r.Box().Overlaps(box) && r.Side.Base(r.Box()) < before && before >= r.Side.Y(box.Centre().Y)
 }
 
-func stomp(w *sim.World, r archetypes.Runner, h archetypes.Hazard) {
+func stomp(w *sim.World, r *archetypes.Runner, h archetypes.Hazard) {
 	w.Remove(h.ID)
 	r.Grounded, r.Footing, r.Diving, r.Flipping = false, 0, false, false
 	setFallSpeed(r, -num.Mul(w.Tuning.Jump.Velocity, w.Tuning.Walker.Bounce))

@@ -11,7 +11,7 @@ import (
 // Jump launches the runner, and cuts the rise short when the button is let go.
 var Jump = system("Jump", jump)
 
-func jump(w *sim.World, r archetypes.Runner) {
+func jump(w *sim.World, r *archetypes.Runner) {
 	switch {
 	case takeOff(w, r, components.Jump, &r.JumpBuffer):
 		r.Jumping = true

@@ -15,7 +15,7 @@ const PixelsPerMetre = 40
 // gap with the minimum pace that the gap was laid for.
 var Pace = system("Pace", pace)
 
-func pace(w *sim.World, r archetypes.Runner) {
+func pace(w *sim.World, r *archetypes.Runner) {
 	if r.Grounded {
 		r.Sprinting = r.Held.Has(components.Sprint)
 	}

@@ -15,7 +15,7 @@ import (
 // unfair hazard goes; from an unfair gap on, [TerrainSpawner] lays it all again.
 var Recheck = system("Recheck", recheck)
 
-func recheck(w *sim.World, r archetypes.Runner) {
+func recheck(w *sim.World, r *archetypes.Runner) {
 	course := courseOf(w)
 	course.Recheck = course.Recheck || w.Retuned
 	if !course.Recheck || !r.Grounded {
@@ -23,7 +23,7 @@ func recheck(w *sim.World, r archetypes.Runner) {
 	}
 	course.Recheck = false
 
-	m := reach.Of(w, r)
+	m := reach.Of(w, *r)
 	ahead, ready := generatedAhead(w, r), m.Clock
 	if len(ahead) == 0 {
 		return
@@ -53,7 +53,7 @@ func recheck(w *sim.World, r archetypes.Runner) {
 }
 
 // generatedAhead returns the generated platforms from the one underfoot on.
-func generatedAhead(w *sim.World, r archetypes.Runner) []archetypes.Platform {
+func generatedAhead(w *sim.World, r *archetypes.Runner) []archetypes.Platform {
 	ahead := archetypes.Platforms.In(w)
 	for len(ahead) > 0 && ahead[0].Authored {
 		ahead = ahead[1:]
@@ -66,7 +66,7 @@ func generatedAhead(w *sim.World, r archetypes.Runner) []archetypes.Platform {
 	return ahead
 }
 
-func standsOn(r archetypes.Runner, p archetypes.Platform) bool {
+func standsOn(r *archetypes.Runner, p archetypes.Platform) bool {
 	box := r.Box()
 	return p.Side == r.Side && !p.Fallen && p.Left() < box.Max.X && box.Min.X < p.Right() &&
 		r.Side.Base(box)-p.Surface() < Touching

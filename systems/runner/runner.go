@@ -10,30 +10,34 @@ import (
 )
 
 // system makes a system of a rule about the runner.
-func system(name string, rule func(*sim.World, archetypes.Runner)) sim.System {
-	return sim.System{Name: name, Run: func(w *sim.World) {
-		for _, r := range archetypes.Runners.In(w) {
-			rule(w, r)
-		}
-	}}
+func system(name string, rule func(*sim.World, *archetypes.Runner)) sim.System {
+	return sim.System{Name: name, Run: func(w *sim.World) { apply(w, rule) }}
+}
+
+// apply passes the row by pointer: copying its nine words would cost more than most rules do.
+func apply(w *sim.World, rule func(*sim.World, *archetypes.Runner)) {
+	runners := archetypes.Runners.In(w)
+	for i := range runners {
+		rule(w, &runners[i])
+	}
 }
 
 // fallSpeed returns how fast the runner moves with gravity, in px/s.
-func fallSpeed(r archetypes.Runner) float64 { return num.Mul(r.Velocity.Y, r.Side.Down()) }
+func fallSpeed(r *archetypes.Runner) float64 { return num.Mul(r.Velocity.Y, r.Side.Down()) }
 
-func setFallSpeed(r archetypes.Runner, speed float64) { r.Velocity.Y = num.Mul(speed, r.Side.Down()) }
+func setFallSpeed(r *archetypes.Runner, speed float64) { r.Velocity.Y = num.Mul(speed, r.Side.Down()) }
 
-func announce(w *sim.World, r archetypes.Runner, kind sim.EventKind, size float64) {
+func announce(w *sim.World, r *archetypes.Runner, kind sim.EventKind, size float64) {
 	w.Emit(sim.Event{Kind: kind, At: r.Feet(), Size: size, ID: r.ID, Player: true})
 }
 
-func kill(w *sim.World, r archetypes.Runner, cause components.Cause) {
+func kill(w *sim.World, r *archetypes.Runner, cause components.Cause) {
 	systems.Kill(w, r.ID, r.Seat, cause, r.Box().Centre(), r.Size.Y)
 }
 
 // takeOff reports whether a move begins in this tick. A fresh press waits in
 // its buffer until the runner has footing, and then uses the footing up.
-func takeOff(w *sim.World, r archetypes.Runner, button components.Buttons, buffer *int) bool {
+func takeOff(w *sim.World, r *archetypes.Runner, button components.Buttons, buffer *int) bool {
 	if r.Pressed.Has(button) {
 		*buffer = 1 + sim.Ticks(w.Tuning.Grace.Buffer)
 	}

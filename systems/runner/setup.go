@@ -23,10 +23,10 @@ func SetUpCourse(w *sim.World, start float64) {
 	}
 	courseOf(w).Met = hazardsKnownAt(w.Tuning, start)
 	w.Run.Score = w.Tuning.Pace.Minimum.Area(0, w.Run.Clock) / PixelsPerMetre
-	follow(w, r)
+	follow(w, &r)
 	w.Camera.Moved = num.Vec{}
 	feedLevel(w)
-	spawnTerrain(w, r)
+	spawnTerrain(w, &r)
 }
 
 func courseOf(w *sim.World) *components.Course { return archetypes.Courses.In(w)[0].Course }
@@ -39,7 +39,7 @@ func startGenerated(w *sim.World) archetypes.Runner {
 	course.Ready = w.Run.Clock + terrain.ClearStart
 
 	// The ground reaches back out of the view.
-	follow(w, r)
+	follow(w, &r)
 	left := math.Floor(w.Camera.Box().Min.X - terrain.Block)
 	p := archetypes.SpawnPlatform(w, level.Thing{X: left, Height: surface})
 	widen(w, p, reach.Of(w, r).Where(course.Ready))

@@ -12,7 +12,7 @@ import (
 // after a tap, and for as long as there is no room to stand.
 var Slide = system("Slide", slide)
 
-func slide(w *sim.World, r archetypes.Runner) {
+func slide(w *sim.World, r *archetypes.Runner) {
 	r.Slide = max(0, r.Slide-1)
 	if !r.Grounded {
 		r.Slide = 0
@@ -24,7 +24,7 @@ func slide(w *sim.World, r archetypes.Runner) {
 }
 
 // pose gives the body the size for standing or sliding, keeping the feet in place.
-func pose(w *sim.World, r archetypes.Runner) {
+func pose(w *sim.World, r *archetypes.Runner) {
 	body := &w.Tuning.Runner
 	size, feet := num.V(body.Width, body.Height), r.Side.Base(r.Box())
 	r.Sliding = r.Slide > 0 || r.Grounded && r.Held.Has(components.Duck) ||
@@ -38,7 +38,7 @@ func pose(w *sim.World, r archetypes.Runner) {
 }
 
 // blocked reports whether a beam or the far side's terrain is in the way of standing.
-func blocked(w *sim.World, r archetypes.Runner, standing num.Box) bool {
+func blocked(w *sim.World, r *archetypes.Runner, standing num.Box) bool {
 	for _, h := range archetypes.Hazards.In(w) {
 		if h.Overhangs && h.Box().Overlaps(standing) {
 			return true

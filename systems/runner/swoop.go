@@ -13,11 +13,11 @@ import (
 // the runner's head. It never goes lower than a slide, so there is always a way past.
 var Swoop = system("Swoop", swoop)
 
-func swoop(w *sim.World, r archetypes.Runner) {
+func swoop(w *sim.World, r *archetypes.Runner) {
 	tuned := &w.Tuning.Flyer
 	for _, f := range archetypes.Flyers.In(w) {
 		if f.Phase != components.Swooping {
-			away := reach.Of(w, r).When(f.Home-r.Size.X) - w.Run.Clock // s
+			away := reach.Of(w, *r).When(f.Home-r.Size.X) - w.Run.Clock // s
 			if away > tuned.Swoop+tuned.Warning {
 				continue
 			}
@@ -36,7 +36,7 @@ func swoop(w *sim.World, r archetypes.Runner) {
 	}
 }
 
-func aim(w *sim.World, r archetypes.Runner, f archetypes.Flyer) {
+func aim(w *sim.World, r *archetypes.Runner, f archetypes.Flyer) {
 	if f.Phase == components.Hovering {
 		f.Phase = components.Signalling
 		centre := components.Box(f.Position, f.Size).Centre()

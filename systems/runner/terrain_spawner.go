@@ -19,22 +19,27 @@ import (
 // past with room left to take off.
 var TerrainSpawner = system("TerrainSpawner", spawnTerrain)
 
-func spawnTerrain(w *sim.World, r archetypes.Runner) { layUpTo(w, r, horizon(w)) }
+func spawnTerrain(w *sim.World, r *archetypes.Runner) { layUpTo(w, r, horizon(w)) }
 
 // LayAhead lays the course for some more seconds of running. In a world with no runner it does nothing.
 func LayAhead(w *sim.World, seconds float64) {
 	for _, r := range archetypes.Runners.In(w) {
-		layUpTo(w, r, horizon(w)+w.Tuning.Pace.Minimum.Area(w.Run.Clock, w.Run.Clock+seconds))
+		layUpTo(w, &r, horizon(w)+w.Tuning.Pace.Minimum.Area(w.Run.Clock, w.Run.Clock+seconds))
 	}
 }
 
-func layUpTo(w *sim.World, r archetypes.Runner, x float64) {
+func layUpTo(w *sim.World, r *archetypes.Runner, x float64) {
 	course := courseOf(w)
 	if course.Finish != 0 || w.Level != nil && course.Placed < len(w.Level.Things) {
 		return
 	}
-	g := generator{World: w, Course: course, model: reach.Of(w, r)}
-	if platforms := archetypes.Platforms.In(w); len(platforms) > 0 && !platforms[len(platforms)-1].Authored {
+	platforms := archetypes.Platforms.In(w)
+	begun := len(platforms) > 0 && !platforms[len(platforms)-1].Authored
+	if begun && platforms[len(platforms)-1].Left() >= x {
+		return // as in most ticks
+	}
+	g := generator{World: w, Course: course, model: reach.Of(w, *r)}
+	if begun {
 		g.last = platforms[len(platforms)-1]
 	} else {
 		g.runOut(planOf(w).last)

@@ -23,6 +23,9 @@ const rounding = 0.05
 // share a band, and there the second begins before the first ends. The bands
 // suit the many small circles, and a giant pays in proportion to its own area.
 type Grid struct {
+	torus num.Torus // and count: what the bands and columns were chosen for
+	count int
+
 	width, height  float32
 	columns, bands int
 	perX, perY     float32 // columns and bands per px
@@ -47,10 +50,9 @@ func (g *Grid) Reset(n int) []Circle {
 
 // Build sorts the circles. Those within gap px of each other will count as touching.
 func (g *Grid) Build(torus num.Torus, gap float32) {
-	spacing := math.Sqrt(torus.X * torus.Y / float64(len(g.images)+1))
-	g.columns, g.bands = max(1, int(3*torus.X/spacing)), max(1, int(0.5*torus.Y/spacing))
-	g.width, g.height = float32(torus.X), float32(torus.Y)
-	g.perX, g.perY = float32(g.columns)/g.width, float32(g.bands)/g.height
+	if torus != g.torus || len(g.images) != g.count {
+		g.divide(torus, len(g.images))
+	}
 	g.place(float32(gap/2) + rounding)
 
 	// A counting sort.
@@ -66,13 +68,22 @@ func (g *Grid) Build(torus num.Torus, gap float32) {
 	}
 	listed, images := resize(g.listed, len(g.places)+lookAhead), g.images
 	for _, p := range g.places {
-		starts[p.bucket]--
-		listed[starts[p.bucket]] = images[p.image]
+		at := starts[p.bucket] - 1
+		starts[p.bucket], listed[at] = at, images[p.image]
 	}
 	for i := range lookAhead {
 		listed[len(g.places)+i] = Circle{X: -math.MaxFloat32}
 	}
 	g.starts, g.listed = starts, listed
+}
+
+// divide chooses the bands and columns for a number of circles.
+func (g *Grid) divide(torus num.Torus, count int) {
+	spacing := math.Sqrt(torus.X * torus.Y / float64(count+1))
+	g.torus, g.count = torus, count
+	g.columns, g.bands = max(1, int(3*torus.X/spacing)), max(1, int(0.5*torus.Y/spacing))
+	g.width, g.height = float32(torus.X), float32(torus.Y)
+	g.perX, g.perY = float32(g.columns)/g.width, float32(g.bands)/g.height
 }
 
 // resize returns n elements, with room to spare so that it seldom allocates.
