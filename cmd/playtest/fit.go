@@ -2,11 +2,10 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
-	"slices"
+	"strings"
 
 	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
@@ -15,10 +14,38 @@ import (
 )
 
 type fitCommand struct {
-	Batch  batchFlags `embed:""`
-	Key    string     `required:"" help:"The value to change. A curve is scaled as a whole."`
-	Median float64    `required:"" placeholder:"SECONDS" help:"The median to aim for: the time by which half of the runs are dead."`
-	Write  string     `placeholder:"FILE" help:"Set the key in this preset, if the fit is confirmed. If it exists, it is also the default for --preset."`
+	Batch  batchFlags   `embed:""`
+	Key    []string     `required:"" placeholder:"KEY" help:"A value to change. A curve is scaled as a whole. May be repeated."`
+	Median *float64     `required:"" xor:"aim" placeholder:"SECONDS" help:"The median to aim for: the time by which half of the runs are dead."`
+	Wins   *shareFlag   `required:"" xor:"aim" placeholder:"SHARE" help:"The finish rate to aim for on a level, as 0.6 or 60%."`
+	Target []targetFlag `required:"" xor:"aim" sep:"none" placeholder:"BOT=SECONDS" help:"One bot's median or, as BOT=60%, its finish rate. May be repeated."`
+	Write  string       `placeholder:"FILE" help:"Set the keys in this preset, if the fit is confirmed. If it exists, it is also the default for --preset."`
+}
+
+type shareFlag float64
+
+func (f *shareFlag) UnmarshalText(text []byte) error {
+	share, err := parseShare(string(text))
+	*f = shareFlag(share)
+	return err
+}
+
+type targetFlag playtest.Target
+
+func (f *targetFlag) UnmarshalText(text []byte) (err error) {
+	at := strings.LastIndexByte(string(text), '=') // a profile's path may have one too
+	if at < 1 {
+		return fmt.Errorf("%q is not a bot and its target, such as novice=30 or expert=90%%", text)
+	}
+	f.Bot = strings.TrimSpace(string(text[:at]))
+	value := strings.TrimSpace(string(text[at+1:]))
+	f.OfWins = strings.HasSuffix(value, "%")
+	if f.OfWins {
+		f.Value, err = parseShare(value)
+	} else {
+		f.Value, err = parseSeconds(value)
+	}
+	return err
 }
 
 func (c fitCommand) Run(ctx context.Context, files *store.Store) (err error) {
@@ -33,21 +60,21 @@ func (c fitCommand) Run(ctx context.Context, files *store.Store) (err error) {
 		return err
 	}
 	found, err := fit.Run(ctx)
-	if err != nil {
+	if found.Tuning == nil {
 		return err
 	}
-	if err := c.print(fit.Field, found); err != nil {
+	if err := errors.Join(err, c.print(fit, found)); err != nil {
 		return err
 	}
 	switch {
 	case !found.Reached:
-		return fmt.Errorf("a median of %g s is out of reach of %s; the nearest that it came is shown", c.Median, fit.Field.Key)
+		return outOfReach(fit)
 	case !found.Confirmed:
 		return errors.New("fresh seeds did not confirm the fit; try more --runs")
 	case c.Write == "":
 		return nil
 	}
-	if err := writeFit(files, c.Write, fit, found.Value); err != nil {
+	if err := writeFit(files, c.Write, found); err != nil {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, "wrote", c.Write)
@@ -56,7 +83,6 @@ func (c fitCommand) Run(ctx context.Context, files *store.Store) (err error) {
 
 // plan finds every mistake that it can before any time is spent.
 func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
-	fit.Median = c.Median
 	changes := c.Write != "" && disk.Exists(c.Write)
 	if changes && c.Batch.Each.Values.Preset == "" {
 		c.Batch.Each.Values.Preset = c.Write
@@ -65,58 +91,50 @@ func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
 	if err != nil {
 		return fit, err
 	}
-	fit.Field, err = tuning.Lookup(c.Key)
-	if err != nil {
-		return fit, err
+	for _, key := range c.Key {
+		field, err := tuning.Lookup(key)
+		if err != nil {
+			return fit, err
+		}
+		fit.Fields = append(fit.Fields, field)
 	}
-	if game := fit.Batch.Spec.Game; !slices.Contains(game.Sections, fit.Field.Section) {
-		return fit, fmt.Errorf("%s does not read %s, so every median is out of its reach", game.ID, fit.Field.Key)
+	fit.Targets = c.targets(fit.Batch.Bot)
+	for i, target := range fit.Targets {
+		fit.Targets[i].Profile, err = profileOf(fit.Batch.Spec.Game, target.Bot)
+		if err != nil {
+			return fit, err
+		}
 	}
-	if !(c.Median >= 0.1 && c.Median < fit.Batch.MaxSeconds) {
-		return fit, fmt.Errorf("a median of %g s is out of reach: it must be at least 0.1 and under --max-seconds (%g)", c.Median, fit.Batch.MaxSeconds)
-	}
-	if changes {
+	err = fit.Check()
+	if err == nil && changes {
 		err = checkPreset(files, c.Write, fit)
 	}
-	fit.Tried = func(t playtest.Trial) {
-		fmt.Fprintf(os.Stderr, "tried %s: %s\n", t.Value.String(), describe(t.Survival))
-	}
+	fit.Tried = func(t playtest.Trial) { printTrial(fit, t) }
+	fit.Confirming = func(playtest.Trial) { fmt.Fprintln(os.Stderr, "playing the best on fresh seeds") }
 	return fit, err
 }
 
-// describe gives the median, and on a level that can be won, where it is the time by which half are dead, the wins too.
-func describe(s playtest.Survival) string {
-	median := s.Median()
-	switch {
-	case s.Winnable && median.Seconds.Known():
-		return fmt.Sprintf("half are dead by %v, and the bot wins %v", median, s.WinRate())
-	case s.Winnable:
-		return fmt.Sprintf("fewer than half die, and the bot wins %v", s.WinRate())
-	case median.Seconds.Known():
-		return fmt.Sprintf("the median is %v", median)
+func (c fitCommand) targets(bot string) (targets []playtest.Target) {
+	if c.Median != nil {
+		targets = append(targets, playtest.Target{Bot: bot, Value: *c.Median})
 	}
-	return "the median is " + median.Seconds.Text(s.Horizon)
+	if c.Wins != nil {
+		targets = append(targets, playtest.Target{Bot: bot, Value: float64(*c.Wins), OfWins: true})
+	}
+	for _, target := range c.Target {
+		targets = append(targets, playtest.Target(target))
+	}
+	return targets
 }
 
-func (c fitCommand) print(field tuning.Field, found playtest.Fitted) error {
-	median, value := found.Survival.Median(), found.Value.String()
-	if !c.Batch.JSON {
-		_, err := fmt.Printf("%s = %s\nOn %d fresh seeds %s.\n", field.Key, value, found.Survival.Runs, describe(found.Survival))
-		return err
+func outOfReach(fit playtest.Fit) error {
+	var keys []string
+	for _, field := range fit.Fields {
+		keys = append(keys, field.Key)
 	}
-	var wins []playtest.Share
-	if found.Survival.Winnable {
-		wins = append(wins, found.Survival.WinRate())
+	wanted := fit.Targets[0].String()
+	if len(fit.Targets) > 1 {
+		wanted = fmt.Sprintf("meeting the %d targets together", len(fit.Targets))
 	}
-	return printJSON(struct {
-		Key       string           `json:"key"`
-		Value     json.RawMessage  `json:"value"`
-		Scale     float64          `json:"scale,omitempty"`
-		Median    playtest.Time    `json:"median_seconds"`
-		Low       playtest.Time    `json:"median_low"`
-		High      playtest.Time    `json:"median_high"`
-		Wins      []playtest.Share `json:"wins,omitempty"`
-		Reached   bool             `json:"reached"`
-		Confirmed bool             `json:"confirmed"`
-	}{field.Key, json.RawMessage(value), found.Scale, median.Seconds, median.Low, median.High, wins, found.Reached, found.Confirmed})
+	return fmt.Errorf("%s is out of reach of %s; the nearest that it came is shown", wanted, strings.Join(keys, ", "))
 }

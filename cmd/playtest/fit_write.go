@@ -44,7 +44,8 @@ func checkPreset(files *store.Store, path string, fit playtest.Fit) error {
 	}
 	var keys []string
 	for _, f := range tuning.Diff(preset.Tuning, fit.Batch.Spec.Tuning) {
-		if f.Key != fit.Field.Key && slices.Contains(fit.Batch.Spec.Game.Sections, f.Section) {
+		fitted := slices.ContainsFunc(fit.Fields, func(other tuning.Field) bool { return other.Key == f.Key })
+		if !fitted && slices.Contains(fit.Batch.Spec.Game.Sections, f.Section) {
 			keys = append(keys, f.Key)
 		}
 	}
@@ -54,14 +55,14 @@ func checkPreset(files *store.Store, path string, fit playtest.Fit) error {
 	return nil
 }
 
-// writeFit sets the key in the preset at path. A new preset gets every value that was played.
-func writeFit(files *store.Store, path string, fit playtest.Fit, value tuning.Curve) error {
-	if disk.Exists(path) {
-		return files.SetValues(path, fit.Field.Key+"="+value.String())
+// writeFit sets the keys in the preset at path, all in one write. A new preset gets every value that was played.
+func writeFit(files *store.Store, path string, found playtest.Fitted) error {
+	if !disk.Exists(path) {
+		return create(path, schemafile.Link(path, "preset", found.Tuning.TOML()))
 	}
-	fitted, err := fit.Field.WithCurve(fit.Batch.Spec.Tuning, value)
-	if err != nil {
-		return err
+	var assignments []string
+	for _, setting := range found.Values {
+		assignments = append(assignments, setting.Field.Key+"="+setting.Value.String())
 	}
-	return create(path, schemafile.Link(path, "preset", fitted.TOML()))
+	return files.SetValues(path, assignments...)
 }

@@ -20,7 +20,7 @@ type commands struct {
 	Schema  schemaCommand  `cmd:"" help:"Print the JSON Schema of presets or levels, for a text editor."`
 	Run     runCommand     `cmd:"" help:"Have a bot play many runs, and say how it fared."`
 	Compare compareCommand `cmd:"" help:"Play two presets on the same seeds, and say whether they differ by more than noise."`
-	Fit     fitCommand     `cmd:"" help:"Find the value of one key that gives a wanted median."`
+	Fit     fitCommand     `cmd:"" help:"Find the least change to some values that gives a wanted median or finish rate."`
 	Trace   traceCommand   `cmd:"" set:"bot=idle" help:"Print the entities of one run as JSON lines."`
 	Verify  verifyCommand  `cmd:"" help:"Play replays again, and name the first tick that differs."`
 

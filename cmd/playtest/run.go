@@ -72,11 +72,15 @@ func publish[T any](f reportFlags, r report.Report, data T) (err error) {
 type runCommand struct {
 	Report reportFlags `embed:""`
 	Record string      `placeholder:"DIR" help:"Write a replay of each run into this folder."`
+	Expect expectFlags `embed:""`
 }
 
 func (c runCommand) Run(ctx context.Context, files *store.Store) error {
 	b, err := c.Report.Batch.batch(files)
 	if err := errors.Join(err, c.Report.checkHTML()); err != nil {
+		return err
+	}
+	if err := c.Expect.check(b); err != nil {
 		return err
 	}
 	if c.Record != "" {
@@ -93,5 +97,8 @@ func (c runCommand) Run(ctx context.Context, files *store.Store) error {
 		return err
 	}
 	subject := c.Report.subject(c.Report.Batch.Each.Values.Preset, b, rows)
+	if err == nil { // part of a batch neither passes nor fails
+		err = c.Expect.judge(subject.Summary)
+	}
 	return errors.Join(err, publish(c.Report, report.Of(subject), subject))
 }

@@ -1,7 +1,7 @@
 // Package playtest has bots play many runs, and sums up how they fared.
 //
 // A [Batch] gives a [Row] for each run, and [Summarise] the statistics. A [Forecast] does the same in the background
-// while a designer edits, and a [Fit] searches for the value that gives a wanted median.
+// while a designer edits, and a [Fit] searches for the least change that meets some targets.
 package playtest
 
 import (

@@ -3,51 +3,64 @@ package playtest
 import (
 	"math"
 
+	"tunecade/internal/num"
 	"tunecade/tuning"
 )
 
-// A dial turns a tuning value into one number to search along: the value itself, or for a curve a scale.
+// A dial turns a tuning value into one number to search along, its turn: 0 leaves the value as it is, and 0.25
+// adds a quarter. A curve is scaled as a whole.
 type dial struct {
-	field            tuning.Field
-	curve            tuning.Curve // to be scaled; nil for a number
-	start, low, high float64
+	field     tuning.Field
+	present   tuning.Curve
+	scales    bool    // it is a curve of several points, not all 0
+	unit      float64 // what a turn of 1 adds to a number
+	low, high float64 // the turns at the ends of the range
 }
 
 func newDial(field tuning.Field, t *tuning.Tuning) dial {
-	value := field.Curve(t)
+	d := dial{field: field, present: field.Curve(t)}
 	least, most := math.Inf(1), 0.0
-	for _, p := range value {
+	for _, p := range d.present {
 		if p.Y > 0 {
 			least, most = min(least, p.Y), max(most, p.Y)
 		}
 	}
-	if len(value) == 1 || most == 0 {
-		return dial{field: field, start: value[0].Y, low: field.Min, high: field.Max}
+	if len(d.present) > 1 && most > 0 {
+		d.scales, d.low, d.high = true, field.Min/most-1, field.Max/least-1
+		return d
 	}
-	return dial{field: field, curve: value, start: 1, low: field.Min / most, high: field.Max / least}
+	value := d.present[0].Y
+	d.unit = math.Abs(value)
+	if d.unit < field.Step/10 { // a share of nothing would never move it
+		d.unit = (field.Max - field.Min) / 10
+	}
+	d.low, d.high = (field.Min-value)/d.unit, (field.Max-value)/d.unit
+	return d
 }
 
-// at returns the value at a position, within its range and with no more decimals than anyone would type.
-func (d dial) at(position float64) tuning.Curve {
+// at returns the value at a turn, within its range and with no more decimals than anyone would type,
+// and the turn that this value really is.
+func (d dial) at(turn float64) (tuning.Curve, float64) {
 	snap := func(v float64) float64 { return d.field.Snap(v, d.field.Step/10) }
-	if d.curve == nil {
-		return tuning.Number(snap(position))
+	turn = num.Clamp(turn, d.low, d.high)
+	if math.Abs(turn) < 1e-4 {
+		return d.present, 0
 	}
-	scaled := make(tuning.Curve, len(d.curve))
-	for i, p := range d.curve {
-		scaled[i] = tuning.Point{X: p.X, Y: snap(p.Y * position)}
+	if !d.scales {
+		value := snap(d.present[0].Y + turn*d.unit)
+		return tuning.Number(value), (value - d.present[0].Y) / d.unit
 	}
-	return scaled
+	scaled := make(tuning.Curve, len(d.present))
+	for i, p := range d.present {
+		scaled[i] = tuning.Point{X: p.X, Y: snap(p.Y * (1 + turn))}
+	}
+	return scaled, turn
 }
 
-// further returns the next position to try on the way from the start to one end. Each stride is longer than the last.
-func (d dial) further(position, end float64) float64 {
-	stride := 1.5 * math.Abs(position-d.start)
-	if stride == 0 {
-		stride = math.Abs(d.start) / 5
-		if stride == 0 {
-			stride = (d.high - d.low) / 50
-		}
+// notch is a turn that is sure to change the value, even a whole number.
+func (d dial) notch() float64 {
+	if d.scales {
+		return 0
 	}
-	return min(max(end, position-stride), position+stride)
+	return d.field.Step / d.unit
 }

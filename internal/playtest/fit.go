@@ -2,141 +2,157 @@ package playtest
 
 import (
 	"context"
-	"math"
+	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"tunecade/tuning"
 )
 
-// A Fit searches for the value of one key that gives a wanted median. It assumes nothing about which way is harder:
-// it looks outwards from the present value, on both sides, until it has passed the target, and then closes in.
+// MaxFitKeys is the most values that one fit may change.
+const MaxFitKeys = 8
+
+// A Fit searches for the least change to some values that meets every target. The size of a change is the root of
+// the sum of the squares of what each value moves, as a share of itself.
 type Fit struct {
-	Batch  Batch // every trial plays these seeds, so that they differ by the value alone
-	Field  tuning.Field
-	Median float64     // s; less than the batch's cut-off
-	Tried  func(Trial) // optional
+	Batch   Batch // every trial plays these seeds, so that they differ by the values alone. Its bot is each target's in turn
+	Fields  []tuning.Field
+	Targets []Target
+
+	// These are optional.
+	Tried      func(Trial)
+	Confirming func(Trial)
 }
 
-// A Trial is one value and the median that it gave.
+// A Trial is one set of values and what it gave.
 type Trial struct {
-	Value    tuning.Curve
-	Scale    float64 // by which a curve was multiplied; 0 for a number
-	Survival Survival
+	Tuning    *tuning.Tuning
+	Values    []Setting  // for each field
+	Survivals []Survival // for each target
 
-	position float64 // on the dial
-	miss     float64 // the median less the target, as a share of the target
+	turns  vector // of the dials
+	misses vector // see [Target.miss]
 }
 
-// Fitted is the best value found, with its survival on seeds that the search never saw.
+// A Setting is the value that a trial gave one field.
+type Setting struct {
+	Field      tuning.Field
+	Value, Was tuning.Curve
+	Scale      float64 // by which a curve was multiplied; 0 for a number
+}
+
+// Changed reports whether the value is another than the present one.
+func (s Setting) Changed() bool { return !slices.Equal(s.Value, s.Was) }
+
+// Change is the size of the trial's change: 0.25 if one value moved by a quarter.
+func (t Trial) Change() float64 { return t.turns.length() }
+
+// Fitted is the best trial. It has no tuning if the fit was cancelled before its first.
 type Fitted struct {
 	Trial
-	Reached   bool // the search came near the target
-	Confirmed bool // and so did the fresh seeds
+	Reached   bool // the search came near every target
+	Fresh     bool // the survivals are of seeds that the search never saw, as they are unless it was cancelled
+	Confirmed bool // those came near every target too
 }
 
-// How near the target, as a share of it, a search stops, and how near is good enough.
-const (
-	fitAim       = 0.01
-	fitTolerance = 0.1
-)
-
-type search struct {
-	Fit
-	dial dial
-	best Trial
-}
-
-// Run searches, and then confirms. If it seems to have fitted noise, it tries once more, with more runs and new seeds.
-func (f Fit) Run(ctx context.Context) (Fitted, error) {
-	found, err := f.attempt(ctx)
-	if err != nil || found.Confirmed || !found.Reached {
-		return found, err
+// Check finds every mistake that it can before any time is spent.
+func (f Fit) Check() error {
+	if len(f.Fields) == 0 || len(f.Fields) > MaxFitKeys {
+		return fmt.Errorf("a fit changes from 1 to %d values, not %d", MaxFitKeys, len(f.Fields))
 	}
-	f.Batch.Spec.Seed += uint64(f.Batch.Runs + found.Survival.Runs)
-	f.Batch.Runs *= 3
-	return f.attempt(ctx)
-}
-
-func (f Fit) attempt(ctx context.Context) (Fitted, error) {
-	s := search{Fit: f, dial: newDial(f.Field, f.Batch.Spec.Tuning), best: Trial{miss: math.Inf(1)}}
-	if err := s.widen(ctx); err != nil {
-		return Fitted{}, err
+	var problems []error
+	for i, field := range f.Fields {
+		if slices.ContainsFunc(f.Fields[:i], func(other tuning.Field) bool { return other.Key == field.Key }) {
+			problems = append(problems, fmt.Errorf("%s is given twice", field.Key))
+		}
+		problems = append(problems, f.CanTurn(field))
 	}
-	s.Tried = nil
-	s.Batch.Spec.Seed += uint64(f.Batch.Runs)
-	s.Batch.Runs *= 2
-	reached := math.Abs(s.best.miss) <= fitTolerance
-	fresh, err := s.try(ctx, s.best.position)
-	median, target := fresh.Survival.Median(), Time(f.Median)
-	plausible := median.Low <= target && target <= median.High && median.High.Known() // an open interval holds anything
-	near := math.Abs(fresh.miss) <= fitTolerance || plausible
-	return Fitted{Trial: fresh, Reached: reached, Confirmed: reached && near}, err
-}
-
-// widen steps outwards, on whichever side is nearer the target, until it crosses it or runs out of range.
-func (s *search) widen(ctx context.Context) error {
-	first, err := s.try(ctx, s.dial.start)
-	edges, ends := [2]Trial{first, first}, [2]float64{s.dial.low, s.dial.high}
-	for turn := 0; err == nil && math.Abs(s.best.miss) > fitAim; turn++ {
-		side, other := turn%2, 1-turn%2
-		spent := func(side int) bool { return edges[side].position == ends[side] }
-		if spent(side) || !spent(other) && turn > 1 && math.Abs(edges[other].miss) < math.Abs(edges[side].miss) {
-			side = other
+	for i, target := range f.Targets {
+		if slices.ContainsFunc(f.Targets[:i], func(other Target) bool { return strings.EqualFold(other.Bot, target.Bot) }) {
+			problems = append(problems, fmt.Errorf("%s has two targets", target.Bot))
 		}
-		if spent(side) {
-			break
-		}
-		inner := edges[side]
-		edges[side], err = s.try(ctx, s.dial.further(inner.position, ends[side]))
-		if err == nil && inner.miss*edges[side].miss < 0 {
-			return s.narrow(ctx, inner, edges[side])
-		}
+		problems = append(problems, target.check(f.Batch))
 	}
-	return err
+	return errors.Join(problems...)
 }
 
-// narrow halves the way between two trials that lie on either side of the target.
-func (s *search) narrow(ctx context.Context, a, b Trial) error {
-	const mostHalvings = 10
-	for range mostHalvings {
-		position := (a.position + b.position) / 2
-		if value := s.dial.at(position); math.Abs(s.best.miss) <= fitAim || slices.Equal(value, a.Value) || slices.Equal(value, b.Value) {
-			break
-		}
-		middle, err := s.try(ctx, position)
-		if err != nil {
-			return err
-		}
-		if middle.miss*a.miss > 0 {
-			a = middle
-		} else {
-			b = middle
-		}
+// CanTurn says why changing a field could make no difference.
+func (f Fit) CanTurn(field tuning.Field) error {
+	game := f.Batch.Spec.Game
+	if !slices.Contains(game.Sections, field.Section) {
+		return fmt.Errorf("%s does not read %s, so every target is out of its reach", game.ID, field.Key)
 	}
 	return nil
 }
 
-func (s *search) try(ctx context.Context, position float64) (t Trial, err error) {
-	t = Trial{Value: s.dial.at(position), position: position}
-	if s.dial.curve != nil {
-		t.Scale = position
+// Run searches, and then confirms. If it seems to have fitted noise, it tries once more, with more runs and new seeds.
+// If it is cancelled, it returns the best so far beside the error.
+func (f Fit) Run(ctx context.Context) (Fitted, error) {
+	first, err := f.attempt(ctx)
+	if err != nil || first.Confirmed || !first.Reached {
+		return first, err
 	}
-	b := s.Batch
-	b.Spec.Tuning, err = s.Field.WithCurve(b.Spec.Tuning, t.Value)
-	if err != nil {
-		return t, err
+	f.Batch.Runs *= 3
+	f.Batch.Spec.Seed += uint64(f.Batch.Runs)
+	second, err := f.attempt(ctx)
+	if err != nil && !second.Reached {
+		return first, err
 	}
-	rows, err := b.Run(ctx)
-	if err != nil {
-		return t, err
+	return second, err
+}
+
+func (f Fit) attempt(ctx context.Context) (Fitted, error) {
+	s := search{play: func(t *Trial) error {
+		err := f.play(ctx, t)
+		if err == nil && f.Tried != nil {
+			f.Tried(*t)
+		}
+		return err
+	}}
+	s.run(f.Batch.Spec.Tuning, f.Fields)
+	if len(s.trials) == 0 {
+		return Fitted{}, s.err
 	}
-	t.Survival = SurvivalOf(b, rows)
-	t.miss = min(float64(t.Survival.Median().Seconds)/s.Median-1, math.MaxFloat32) // if half never died, it is far too easy
-	if math.Abs(t.miss) < math.Abs(s.best.miss) {
-		s.best = t
+	best := s.best()
+	found := Fitted{Trial: best, Reached: best.misses.largest() <= fitTolerance}
+	if s.err != nil {
+		return found, s.err
 	}
-	if s.Tried != nil {
-		s.Tried(t)
+	if f.Confirming != nil {
+		f.Confirming(best)
 	}
-	return t, nil
+	f.Batch.Spec.Seed += uint64(f.Batch.Runs)
+	f.Batch.Runs *= 2
+	if err := f.play(ctx, &best); err != nil {
+		return found, err
+	}
+	found.Trial, found.Fresh, found.Confirmed = best, true, found.Reached
+	for i, target := range f.Targets {
+		found.Confirmed = found.Confirmed && target.confirmedBy(best.Survivals[i])
+	}
+	return found, nil
+}
+
+// play has each target's bot play the trial's values, and fills in how they fared.
+func (f Fit) play(ctx context.Context, t *Trial) (err error) {
+	t.Tuning, t.Survivals, t.misses = f.Batch.Spec.Tuning, nil, nil
+	for _, setting := range t.Values {
+		t.Tuning, err = setting.Field.WithCurve(t.Tuning, setting.Value)
+		if err != nil {
+			return err
+		}
+	}
+	for _, target := range f.Targets {
+		b := target.batch(f.Batch)
+		b.Spec.Tuning = t.Tuning
+		rows, err := b.Run(ctx)
+		if err != nil {
+			return err
+		}
+		survival := SurvivalOf(b, rows)
+		t.Survivals = append(t.Survivals, survival)
+		t.misses = append(t.misses, target.miss(survival))
+	}
+	return nil
 }
