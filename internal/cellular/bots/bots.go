@@ -46,6 +46,7 @@ type swimmer struct {
 	queued []components.Buttons // by tick, in a ring
 	seen   []sighting
 	misses map[sim.ID]float64 // how far off its idea of each cell's size is
+	appetite
 }
 
 // sighting is another cell as the bot believes it to be.
@@ -79,15 +80,19 @@ func (b *swimmer) Buttons(w *sim.World, seat int) components.Buttons {
 func (b *swimmer) look(w *sim.World, me archetypes.PlayerCell) {
 	torus, half := archetypes.Dishes.In(w)[0].Torus, w.Camera.Size.Scale(0.5)
 	b.seen = b.seen[:0]
+	b.noteMeal(me.R)
+	b.seesAll = torus.X <= w.Camera.Size.X && torus.Y <= w.Camera.Size.Y
+	doubt := b.doubt()
+	safe := num.Mul(me.R, 1-num.Mul(2*doubt, b.sizing))
 	for _, c := range archetypes.Cells.In(w) {
 		onScreen := torus.Between(w.Camera.Centre, c.Position.Vec)
 		if c.ID == me.ID || math.Abs(onScreen.X) > half.X+c.R || math.Abs(onScreen.Y) > half.Y+c.R {
 			continue
 		}
-		judged := num.Mul(c.R, 1+b.miss(c.ID, me.Seat))
+		judged := num.Mul(c.R, 1+num.Mul(doubt, b.miss(c.ID, me.Seat)))
 		b.seen = append(b.seen, sighting{
 			way: torus.Between(me.Position.Vec, c.Position.Vec), velocity: c.Velocity.Vec,
-			touch: me.R + c.R, radius: c.R, edible: judged < me.R*(1-b.sizing-b.sizing),
+			touch: me.R + c.R, radius: c.R, edible: judged < safe,
 		})
 	}
 	if len(b.seen) > attention {

@@ -1,8 +1,6 @@
 package bots
 
 import (
-	"math"
-
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
@@ -22,10 +20,10 @@ const (
 	comfort   = 25.0 // px of open water that it likes around a threat
 	dread     = 4.0  // the cost of touching one, against 1 for heading straight for food
 	whim      = 0.01 // the most that chance adds to a cost
-	// foresight is the share of its own lag that the bot allows for. Nobody
-	// allows for all of it, which is why lag matters.
-	foresight = 0.2
 )
+
+// Foresight is the share of its own lag that a swimmer allows for. Nobody allows for all of it, which is why lag matters.
+const Foresight = 0.2
 
 // choose returns the direction whose path costs least.
 func (b *swimmer) choose(w *sim.World, me archetypes.PlayerCell) components.Buttons {
@@ -34,7 +32,7 @@ func (b *swimmer) choose(w *sim.World, me archetypes.PlayerCell) components.Butt
 
 	// Carry on with the presses that are already on their way.
 	var start num.Vec
-	velocity, ahead := me.Velocity.Vec, int(float64(b.lag)*foresight)
+	velocity, ahead := me.Velocity.Vec, int(float64(b.lag)*Foresight)
 	for i := range ahead {
 		velocity = velocity.Scale(kept).Add(b.queued[(b.ticks+i)%len(b.queued)].Direction().Scale(push))
 		start = start.Add(velocity.Scale(sim.Dt))
@@ -94,31 +92,4 @@ func (s sighting) frighten(costs *[len(directions)]float64, coast *[pathSteps]nu
 			}
 		}
 	}
-}
-
-// lure returns the direction of the most tempting food: large, near, and not
-// beside a threat. It aims from where the bot is drifting to, which brakes it in time.
-func (b *swimmer) lure(from, drifted num.Vec) num.Vec {
-	const nearEnough = 40 // px within which distance hardly matters
-	var lure num.Vec
-	best := 0.0
-	for _, food := range b.seen {
-		if !food.edible {
-			continue
-		}
-		appeal := math.Sqrt(food.radius) / (food.way.Sub(from).Len() + nearEnough)
-		if appeal > best && !b.guarded(food) {
-			best, lure = appeal, food.way.Add(food.velocity.Scale(sim.Seconds(b.lag))).Sub(drifted).WithLen(1)
-		}
-	}
-	return lure
-}
-
-func (b *swimmer) guarded(food sighting) bool {
-	for _, s := range b.seen {
-		if !s.edible && s.way.Sub(food.way).Within(s.touch+comfort/2) {
-			return true
-		}
-	}
-	return false
 }
