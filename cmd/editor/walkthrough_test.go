@@ -102,7 +102,7 @@ func TestADishIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	w.Enter("radius", "4,5")
 	w.Enter("radius", "45")
 	w.WaitFor("Can be beaten")
-	w.Want("Average bot: cleared")
+	w.WaitFor("Average bot: cleared")
 
 	w.Move(w.at(300, 240))
 	w.Press(ebiten.KeyP)

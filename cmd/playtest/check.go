@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,82 +11,154 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/playtest"
 	"tunecade/internal/playtest/check"
+	"tunecade/internal/replay"
+	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
 
 type checkCommand struct {
-	Files  []string   `arg:"" name:"file" help:"Presets and levels."`
-	Values valueFlags `embed:""`
+	Files      []string   `arg:"" name:"file" help:"Presets and levels."`
+	Values     valueFlags `embed:""`
+	Runs       int        `placeholder:"N" help:"How many runs each bot plays (default: 200, or 20 of a dish that is cleared or fought over; fewer of a large level)."`
+	MaxSeconds float64    `placeholder:"S" help:"Cut each run off after this many seconds (default: 600 on a course, otherwise 120)."`
+	Jobs       int        `placeholder:"N" help:"How many to play at once (default: one on each core). It never changes the results."`
+	JSON       bool       `help:"Print one JSON object."`
 }
 
 func (c checkCommand) Run(ctx context.Context, files *store.Store) error {
-	if _, err := c.Values.tuning(files, nil); err != nil {
+	_, err := c.Values.tuning(files, nil)
+	err = errors.Join(err, within("--runs", c.Runs, 0, maxRuns), within("--jobs", c.Jobs, 0, maxJobs),
+		within("--max-seconds", cmp.Or(c.MaxSeconds, 1), 0.1, sim.Seconds(replay.MaxTicks)))
+	if err != nil {
 		return err
 	}
 	var problems []error
+	found := checked{Levels: []checkedLevel{}, Presets: []checkedPreset{}, Errors: []string{}}
 	for _, ref := range c.Files {
-		problems = append(problems, checkFile(ctx, files, ref, c.Values))
+		err := c.checkFile(ctx, files, ref, &found)
+		problems = append(problems, err)
+		if ctx.Err() != nil {
+			found.Interrupted = true
+			break
+		}
+		if err != nil {
+			found.Errors = append(found.Errors, strings.Split(err.Error(), "\n")...)
+		}
+	}
+	if c.JSON {
+		problems = append(problems, printJSON(found))
 	}
 	return errors.Join(problems...)
 }
 
-func checkFile(ctx context.Context, files *store.Store, ref string, values valueFlags) error {
+func (c checkCommand) checkFile(ctx context.Context, files *store.Store, ref string, found *checked) error {
 	file, shelf, err := files.FindAny(ref)
 	if err != nil {
 		return err
 	}
 	if shelf == store.Levels {
-		return checkLevel(ctx, files, file, values)
+		l, err := games.Levels.Read(file.Ref(), file.Data)
+		if err != nil {
+			return err
+		}
+		t, err := c.Values.tuning(files, l)
+		if err != nil {
+			return err
+		}
+		return c.checkLevel(ctx, file.Ref(), l, t, found)
 	}
 	preset, err := tuning.ReadPreset(file.Ref(), file.Data)
 	if err != nil {
 		return err
 	}
+	return c.checkPreset(ctx, ref, preset.Tuning, found)
+}
+
+// batch returns the runs that bots are tried on, with a progress bar.
+func (c checkCommand) batch(spec games.Spec, label string) (b playtest.Batch, clean func()) {
+	b = check.BatchFor(spec)
+	b.Runs, b.MaxSeconds, b.Jobs = cmp.Or(c.Runs, b.Runs), cmp.Or(c.MaxSeconds, b.MaxSeconds), c.Jobs
+	steps := playtest.Batch{Runs: check.Steps(b)}
+	clean = showProgress(&steps, label)
+	b.Progress = steps.Progress
+	return b, clean
+}
+
+// checkPreset tries each game's generated play. Nothing that it finds there is a failure.
+func (c checkCommand) checkPreset(ctx context.Context, name string, t *tuning.Tuning, found *checked) error {
+	warnings := []string{}
 	for _, game := range games.Catalogue {
-		if warnIfCrowded(ref, games.Spec{Game: game, Seed: 1, Tuning: preset.Tuning}) {
+		crowding := crowdingOf(games.Spec{Game: game, Seed: 1, Tuning: t})
+		if crowding != "" {
+			warnings = append(warnings, crowding)
 			break
 		}
 	}
-	fmt.Printf("%s: ok\n", ref)
-	return nil
-}
-
-// checkLevel fails only on a level that surely cannot be beaten. Anything less is a warning.
-func checkLevel(ctx context.Context, files *store.Store, file store.File, values valueFlags) error {
-	l, err := games.Levels.Read(file.Ref(), file.Data)
-	if err != nil {
-		return err
-	}
-	t, err := values.tuning(files, l)
-	if err != nil {
-		return err
-	}
-	found, err := check.Level(ctx, l, t, nil)
-	if err != nil {
-		return err
-	}
-	for _, f := range found.Findings {
-		line := 1
-		if f.Thing >= 0 {
-			line = l.Things[f.Thing].Line
+	var err error
+	for _, game := range games.Catalogue {
+		b, clean := c.batch(games.Spec{Game: game, Seed: 1, Tuning: t}, name+": "+game.ID)
+		var cheap check.Shortcut
+		cheap, err = check.Generated(ctx, b)
+		clean()
+		if cheap.Text != "" {
+			warnings = append(warnings, "in "+game.ID+", "+cheap.Text)
 		}
-		if f.Fatal {
-			err = fmt.Errorf("%s:%d: %s: %s", file.Ref(), line, found.Verdict, f.Text)
-		} else {
-			fmt.Fprintf(os.Stderr, "%s:%d: warning: %s\n", file.Ref(), line, f.Text)
+		if err != nil {
+			break
 		}
 	}
-	if err == nil {
-		fmt.Printf("%s: %s\n", file.Ref(), verdictOf(found))
+	for _, warning := range warnings {
+		fmt.Fprintf(os.Stderr, "%s: warning: %s\n", name, warning)
+	}
+	found.Presets = append(found.Presets, checkedPreset{name, warnings})
+	if err == nil && !c.JSON {
+		fmt.Printf("%s: ok\n", name)
 	}
 	return err
 }
 
-func verdictOf(found check.Result) string {
-	parts := []string{found.Verdict.String()}
-	if found.Verdict.Passed() {
-		parts[0] = "ok, " + parts[0]
+// checkLevel fails only on a level that surely cannot be beaten. Anything less is a warning.
+func (c checkCommand) checkLevel(ctx context.Context, name string, l *level.Level, t *tuning.Tuning, found *checked) error {
+	game, err := games.Find(l.Game)
+	if err != nil {
+		return err
 	}
-	return strings.Join(slices.Concat(parts, found.Figures()), "; ")
+	result, err := check.Level(ctx, l, t, nil)
+	if err != nil {
+		return err
+	}
+	b, clean := c.batch(games.Spec{Game: game, Seed: 1, Tuning: t, Level: l}, name)
+	trial, err := check.Try(ctx, b)
+	clean()
+	result = result.With(trial)
+	found.Levels = append(found.Levels, describeLevel(name, b, result, trial))
+
+	for _, f := range result.Findings {
+		if f.Fatal {
+			err = errors.Join(err, fmt.Errorf("%s:%d: %s: %s", name, lineOf(l, f), result.Verdict, f.Text))
+		} else {
+			fmt.Fprintf(os.Stderr, "%s:%d: warning: %s\n", name, lineOf(l, f), f.Text)
+		}
+	}
+	if result.Verdict != check.Unbeatable && !c.JSON {
+		fmt.Printf("%s: %s\n", name, strings.Join(slices.Concat([]string{verdictOf(result)}, result.Figures(), trial.Figures()), "; "))
+	}
+	return err
+}
+
+func lineOf(l *level.Level, f check.Finding) int {
+	if f.Thing < 0 {
+		return 1
+	}
+	return l.Things[f.Thing].Line
+}
+
+func verdictOf(result check.Result) string {
+	if result.Verdict.Passed() {
+		return "ok, " + result.Verdict.String()
+	}
+	return result.Verdict.String()
 }

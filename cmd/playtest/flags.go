@@ -109,14 +109,20 @@ func profileOf(game *games.Game, bot string) (*profile.Profile, error) {
 	return nil, fmt.Errorf("%w, or give the path of a profile", unknown)
 }
 
-// warnIfCrowded says so, and reports true, if a run's first dish has no room for all its cells.
-func warnIfCrowded(preset string, spec games.Spec) bool {
+// warnIfCrowded says so if a run's first dish has no room for all its cells.
+func warnIfCrowded(preset string, spec games.Spec) {
+	crowding := crowdingOf(spec)
+	if crowding != "" {
+		fmt.Fprintf(os.Stderr, "%s: warning: %s\n", preset, crowding)
+	}
+}
+
+func crowdingOf(spec games.Spec) string {
 	dish, ok := archetypes.Dishes.First(spec.NewWorld())
 	if !ok || dish.Shortfall == 0 {
-		return false
+		return ""
 	}
-	fmt.Fprintf(os.Stderr, "%s: warning: the dish is too crowded: %d cells do not fit in %s on seed %d\n", preset, dish.Shortfall, spec.Game.ID, spec.Seed)
-	return true
+	return fmt.Sprintf("the dish is too crowded: %d cells do not fit in %s on seed %d", dish.Shortfall, spec.Game.ID, spec.Seed)
 }
 
 // batchFlags choose many runs.

@@ -27,6 +27,14 @@ type Played struct {
 	Rows []Row
 }
 
+// PlayedIn returns the runs behind some summaries.
+func PlayedIn(summaries ...Summary) (players []Played) {
+	for _, s := range summaries {
+		players = append(players, Played{s.Bot, s.Results})
+	}
+	return players
+}
+
 // Heat is where players die on a level.
 type Heat struct {
 	Spots  []Spot  `json:"hot_spots"`  // the surest to kill first
@@ -137,7 +145,7 @@ func HeatOf(spec games.Spec, players ...Played) Heat {
 func BoundsOf(spec games.Spec) num.Box {
 	l := spec.Level
 	if spec.Game.Levels != things.Course {
-		return num.Box{Max: num.Vec(l.DishSize(spec.Tuning))}
+		return num.Box{Max: num.Vec(l.DishSize(l.Tune(spec.Tuning)))}
 	}
 	start, end := l.Things[l.Start()].X, l.Finish
 	if l.Finish == 0 {

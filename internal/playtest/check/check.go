@@ -43,7 +43,8 @@ type Result struct {
 	Route    []num.Vec            // of the first player's centre: a winning run or, failing that, the farthest attempt
 	Buttons  []components.Buttons // on a course, for each tick of the route
 	Presses  []route.Press        // on a course, from left to right: each take-off, and any other press that is hard to time
-	Fared    []string             // in a dish, how each model player fared
+
+	explained bool // the first finding is the reason for the verdict
 }
 
 // A Finding is one problem, at one place.
@@ -57,7 +58,7 @@ type Finding struct {
 // MaxFindings is the most that a check lists.
 const MaxFindings = 100
 
-// Level plays a level in the real simulation.
+// Level plays a level in the real simulation, for as long as its verdict needs. [Try] says how bots fare on it.
 //
 // A hard place takes far longer to settle than to find. If suspect is not nil, it is told the x of each place
 // that plain moves do not pass with ease, before the others are tried there.
@@ -77,10 +78,10 @@ func Level(ctx context.Context, l *level.Level, t *tuning.Tuning, suspect func(x
 	return c.Result, ctx.Err()
 }
 
-// Figures says how hard the level is: a course's tightest window, or how each bot fared in a dish.
+// Figures says how hard a course is: its tightest window.
 func (r Result) Figures() []string {
 	if len(r.Presses) == 0 {
-		return r.Fared
+		return nil
 	}
 	tightest := slices.MinFunc(r.Presses, func(a, b route.Press) int { return cmp.Compare(a.Ticks, b.Ticks) })
 	return []string{fmt.Sprintf("tightest window %s, at x = %.0f", tightest.Window(), tightest.To.X)}
@@ -106,7 +107,7 @@ func (c *checker) fail(thing int, at num.Vec, format string, args ...any) {
 }
 
 func (c *checker) conclude(v Verdict, reason Finding) {
-	c.Verdict, c.Findings = v, slices.Insert(c.Findings, 0, reason)
+	c.Verdict, c.Findings, c.explained = v, slices.Insert(c.Findings, 0, reason), true
 }
 
 func (c *checker) budget(usual int) int { return int(float64(usual) * c.effort) }

@@ -36,17 +36,33 @@ func dishOf(game string, cells ...level.Thing) *level.Level {
 	return &level.Level{Game: game, Things: append([]level.Thing{{Kind: "player", X: 640, Y: 360}}, cells...)}
 }
 
-func checked(t *testing.T, l *level.Level, set ...string) Result {
+func specOf(t *testing.T, l *level.Level, set ...string) games.Spec {
 	t.Helper()
 	values, err := tuning.Default().With(set...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	found, err := Level(t.Context(), l, values, nil)
+	game, _ := games.Find(l.Game)
+	return games.Spec{Game: game, Seed: 1, Tuning: values, Level: l}
+}
+
+func checked(t *testing.T, l *level.Level, set ...string) Result {
+	t.Helper()
+	found, err := Level(t.Context(), l, specOf(t, l, set...).Tuning, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return found
+}
+
+// tried is the whole check of a level, with the bots' part.
+func tried(t *testing.T, l *level.Level, set ...string) (Result, Trial) {
+	t.Helper()
+	trial, err := Try(t.Context(), BatchFor(specOf(t, l, set...)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return checked(t, l, set...).With(trial), trial
 }
 
 func TestVerdictsNameTheThingAtFault(t *testing.T) {
@@ -92,6 +108,9 @@ func TestVerdictsNameTheThingAtFault(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			found := checked(t, c.level)
+			if strings.Contains(c.text, "doing nothing") {
+				found, _ = tried(t, c.level)
+			}
 			first := append(found.Findings, Finding{})[0]
 			if found.Verdict != c.verdict || first.Thing != c.thing || !strings.Contains(first.Text, c.text) || (c.text == "") != (first.Text == "") {
 				t.Errorf("got %v with %+v", found.Verdict, found.Findings)
@@ -138,9 +157,9 @@ func TestASearchThatGivesUpIsUndecided(t *testing.T) {
 }
 
 func TestADishThatNoBotWinsIsUndecided(t *testing.T) {
-	found := checked(t, dishOf("cellular", cellAt(100, 100, 40), cellAt(9000, 600, 40)), "standoff.speed=20", "dish.width=20000")
-	if found.Verdict != Undecided || !slices.Contains(found.Figures(), "expert bot: cleared 0 of 20") {
-		t.Errorf("got %v with %v", found.Verdict, found.Figures())
+	found, trial := tried(t, dishOf("cellular", cellAt(100, 100, 40), cellAt(9000, 600, 40)), "standoff.speed=20", "dish.width=20000")
+	if found.Verdict != Undecided || !slices.Contains(trial.Figures(), "expert bot: cleared 0 of 20") {
+		t.Errorf("got %v with %v", found.Verdict, trial.Figures())
 	}
 }
 
@@ -171,7 +190,7 @@ func TestBuiltInLevelsPassWithNoWarningAndNotByDoingNothing(t *testing.T) {
 			t.Errorf("%s: %v with %+v", name, found.Verdict, found.Findings)
 		}
 		game, _ := games.Find(l.Game)
-		idle := playtest.Batch{Spec: games.Spec{Game: game, Tuning: tuning.Default(), Level: l}, Bot: "idle", Runs: 1, MaxSeconds: dishSeconds}
+		idle := playtest.Batch{Spec: games.Spec{Game: game, Tuning: tuning.Default(), Level: l}, Bot: "idle", Runs: 1, MaxSeconds: 120}
 		if rows, err := idle.Run(t.Context()); err != nil || rows[0].Won() {
 			t.Errorf("%s is won by doing nothing (%v)", name, err)
 		}

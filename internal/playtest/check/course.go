@@ -2,7 +2,6 @@ package check
 
 import (
 	"tunecade/archetypes"
-	"tunecade/components"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
 )
@@ -30,15 +29,14 @@ func (c *checker) checkCourse() {
 func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[0] }
 
 // traceRoute plays the way from the start, and returns how it ends and the last x at which the runner stood.
-// Of a way that gets through, it warns if it leaves the view or needs no buttons.
+// Of a way that gets through, it warns if it leaves the view.
 func (c *checker) traceRoute(through bool) (end *sim.World, standing float64) {
-	w, pressed, hidden := c.NewWorld(), false, false
+	w, hidden := c.NewWorld(), false
 	r := runnerOf(w)
 	c.Route, standing = append(c.Route, r.Box().Centre()), r.Position.X
 	for _, b := range c.Buttons {
 		w.Step(sim.Inputs{b})
 		c.Route = extend(c.Route, r.Box().Centre())
-		pressed = pressed || b != 0
 		if r.Grounded && !w.Over() {
 			standing = r.Position.X
 		}
@@ -47,9 +45,6 @@ func (c *checker) traceRoute(through bool) (end *sim.World, standing float64) {
 			ground := c.nearestGround(r.Position.X)
 			c.warn(ground, c.placeOf(ground), "the route leaves the view at x = %.0f, so the runner cannot be seen", r.Position.X)
 		}
-	}
-	if !pressed && w.Run.Outcome == components.Won && w.Tick > 1 { // a win at once has a warning of its own
-		c.warn(-1, r.Feet(), "the course is won by doing nothing")
 	}
 	return w, standing
 }

@@ -2,19 +2,13 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/components/events"
-	"tunecade/internal/games"
 	"tunecade/internal/playtest"
 	"tunecade/internal/sim"
-)
-
-const (
-	// Each bot plays dishRuns runs of up to dishSeconds. A dish of many cells gets fewer
-	// and shorter runs, to keep within dishWork ticks times cells.
-	dishRuns, dishSeconds, dishWork = 20, 120, 10_000_000
 )
 
 func (c *checker) checkDish() {
@@ -26,11 +20,11 @@ func (c *checker) checkDish() {
 			return
 		}
 	}
-	if safe && !playtest.Winnable(c.Spec) {
+	if playtest.Winnable(c.Spec) {
+		c.askBots()
+	} else if safe {
 		c.Verdict = SafeStart
 	}
-	c.askBots()
-	c.tryIdling()
 }
 
 // lookOverDish warns of cells that are not where, or not there, when play begins.
@@ -62,41 +56,27 @@ func thingsByID(w *sim.World) map[sim.ID]int {
 	return things
 }
 
-// patience is how many ticks a run in the dish is followed for.
-func (c *checker) patience() int { return min(sim.Ticks(dishSeconds), dishWork/len(c.Level.Things)) }
-
-// askBots has each model player try the dish. A win proves that it can be beaten; nothing proves that it cannot.
+// askBots has the model players try the dish, the best first, until one wins. Nothing proves that none could.
 func (c *checker) askBots() {
-	batch := playtest.Batch{Spec: c.Spec, Jobs: 1, MaxSeconds: sim.Seconds(c.patience())}
-	batch.Runs = min(dishRuns, dishWork/len(c.Level.Things)/c.patience())
-	for _, batch.Bot = range playtest.ModelPlayers {
-		rows, err := batch.Run(c.ctx)
-		if err != nil {
-			return
+	all := BatchFor(c.Spec)
+	one := all.InBackground()
+	one.Runs = 1
+	for _, one.Bot = range slices.Backward(playtest.ModelPlayers[:]) {
+		for i := range all.Runs {
+			one.Spec.Seed = all.Spec.Seed + uint64(i)
+			rows, err := one.Run(c.ctx)
+			if err != nil {
+				return
+			}
+			if rows[0].Won() {
+				c.Verdict = Beatable
+				c.traceBot(one.Bot, rows[0])
+				return
+			}
 		}
-		s := playtest.Summarise(batch, rows)
-		c.Fared = append(c.Fared, batch.Bot+" bot: "+fared(s))
-		if playtest.Winnable(c.Spec) && s.Best.Won() {
-			c.Verdict = Beatable
-			c.traceBot(batch.Bot, s.Best)
-		}
 	}
-	if c.Verdict == Undecided && playtest.Winnable(c.Spec) {
-		text := fmt.Sprintf("no model player won within %.0f s, though a person may", batch.MaxSeconds)
-		c.conclude(Undecided, Finding{Thing: -1, At: c.placeOf(-1), Text: text})
-	}
-}
-
-func fared(s playtest.Summary) string {
-	switch {
-	case playtest.Winnable(s.Batch.Spec):
-		return fmt.Sprintf("cleared %d of %d", s.Wins[0].Count, s.Runs)
-	case s.Batch.Spec.Game.Players == 1:
-		return "lasts " + s.MedianSeconds.Text(s.MaxSeconds)
-	case s.Censored == s.Runs:
-		return fmt.Sprintf("no match ends in %.0f s", s.MaxSeconds)
-	}
-	return fmt.Sprintf("player 1 wins %d of %d", s.Wins[0].Count, s.Runs-s.Censored)
+	text := fmt.Sprintf("no model player won within %.0f s, though a person may", all.MaxSeconds)
+	c.conclude(Undecided, Finding{Thing: -1, At: c.placeOf(-1), Text: text})
 }
 
 func (c *checker) traceBot(bot string, run playtest.Row) {
@@ -107,40 +87,4 @@ func (c *checker) traceBot(bot string, run playtest.Row) {
 	for w := spec.NewWorld(); w.Tick < run.Ticks && c.ctx.Err() == nil; w.Step(w.Poll(seats...)) {
 		c.Route = extend(c.Route, archetypes.PlayerCells.In(w)[0].Position.Vec)
 	}
-}
-
-// tryIdling warns of a dish that a player wins without touching a button: alone, or again and again against the best bot.
-func (c *checker) tryIdling() {
-	const matches = 6 // a toss gives them all to one seat once in 64 times
-	if playtest.Winnable(c.Spec) {
-		w := c.playOut(c.Spec, c.patience(), sim.Holding(0))
-		if w.Run.Outcome == components.Won && w.Tick > 1 { // a win at once has a warning of its own
-			c.warn(-1, c.placeOf(-1), "the dish is won by doing nothing, in %.0f s", sim.Seconds(w.Tick))
-		}
-	}
-	if c.Game.Players == 1 {
-		return
-	}
-	for seat, victory := range []components.Outcome{components.Won, components.Died} {
-		spec, won := c.Spec, 0
-		for ; won < matches; won++ {
-			spec.Seed++
-			seats, _ := spec.Bots(playtest.ModelPlayers[len(playtest.ModelPlayers)-1])
-			seats[seat] = sim.Holding(0)
-			if c.playOut(spec, c.patience(), seats...).Run.Outcome != victory {
-				break
-			}
-		}
-		if won == matches {
-			c.warn(-1, c.placeOf(-1), "player %d wins by doing nothing", seat+1)
-		}
-	}
-}
-
-func (c *checker) playOut(spec games.Spec, ticks int, seats ...sim.Controller) *sim.World {
-	w := spec.NewWorld()
-	for !w.Over() && w.Tick < ticks && c.ctx.Err() == nil {
-		w.Step(w.Poll(seats...))
-	}
-	return w
 }

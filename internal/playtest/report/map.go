@@ -38,7 +38,7 @@ func mapsOf(subjects []Subject) (maps []Map) {
 			title += ": " + s.Preset
 		}
 		if s.Batch.Spec.Level != nil {
-			maps = append(maps, MapOf(title, s.Batch.Spec, playtest.Played{By: s.Bot, Rows: s.Results}))
+			maps = append(maps, MapOf(title, s.Batch.Spec, playtest.PlayedIn(s.Summary)...))
 		}
 	}
 	return maps
@@ -128,7 +128,7 @@ func keep[T any](all []T, wanted func(T) bool) (kept []T) {
 
 // outlines knows no kind of thing but the two that the level format does.
 func (m Map) outlines() (outlines []outline) {
-	spare := sim.NewWorld(0, m.Spec.NewWorld().Tuning, nil, nil)
+	spare := sim.NewWorld(0, m.Spec.Level.Tune(m.Spec.Tuning), nil, nil)
 	for _, t := range m.Spec.Level.Things {
 		o := outline{things.Measure(spare, t), t.Kind, "#b9b3d6"}
 		if t.IsPlatform() {
