@@ -19,10 +19,10 @@ var (
 		"tuning", "internal/level", "internal/profile",
 		"components", "internal/sim", "components/events", "archetypes",
 		"internal/runner/reach", "internal/cellular/grid", "internal/things", "systems", "systems/runner", "systems/cellular",
-		"internal/runner/route", "internal/runner/bots", "internal/cellular/bots", "internal/games",
+		"internal/runner/route", "internal/runner/bound", "internal/runner/pathfinder", "internal/runner/bots", "internal/cellular/bots", "internal/games",
 	}
 	tools = []string{
-		"internal/runner/bound", "internal/replay", "internal/files/store", "internal/files/schemafile", "internal/files/workfile", "internal/files/link",
+		"internal/replay", "internal/files/store", "internal/files/schemafile", "internal/files/workfile", "internal/files/link",
 		"internal/session", "internal/playtest", "internal/playtest/report", "cmd/playtest",
 	}
 	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, library, simulation, tools)

@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"context"
 	"runtime"
 	"time"
 )
@@ -14,6 +15,17 @@ func (b Batch) InBackground() Batch {
 		b.pause = takingTurns()
 	}
 	return b
+}
+
+// pausing is a context that pauses whenever it is asked whether to stop, as every long search often does.
+type pausing struct {
+	context.Context
+	pause func()
+}
+
+func (p pausing) Err() error {
+	p.pause()
+	return p.Context.Err()
 }
 
 // takingTurns returns a pause for work that shares its thread with the frames. It must sleep: a browser

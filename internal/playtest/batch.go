@@ -131,19 +131,26 @@ func (b Batch) play(ctx context.Context, i int) (Row, error) {
 
 func (b Batch) drive(ctx context.Context, bot sim.Bot, w *sim.World, step func(sim.Inputs)) error {
 	seats := b.Spec.Seat(bot)
+	if b.pause != nil {
+		ctx = pausing{ctx, b.pause}
+	}
+	for _, seat := range seats {
+		if learner, ok := seat.(sim.Rehearser); ok {
+			if err := learner.Rehearse(ctx, w); err != nil {
+				return err
+			}
+		}
+	}
 	// Work is counted in entity-ticks, so that a crowded world looks up as often, by the clock, as a sparse one.
 	const workBetweenLooks = 5000
 	for work, limit := 0, sim.Ticks(b.MaxSeconds); !w.Over() && w.Tick < limit; work -= len(w.IDs()) {
 		if work <= 0 {
 			work = workBetweenLooks
-			if b.pause != nil {
-				b.pause()
-			}
 			if err := ctx.Err(); err != nil {
 				return err
 			}
 		}
 		step(w.Poll(seats...))
 	}
-	return nil
+	return ctx.Err() // a bot that was cancelled while it thought has not played its true run
 }

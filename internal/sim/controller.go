@@ -1,6 +1,10 @@
 package sim
 
-import "tunecade/components"
+import (
+	"context"
+
+	"tunecade/components"
+)
 
 // Inputs is what each seat holds during one tick.
 type Inputs [components.Seats]components.Buttons
@@ -9,6 +13,12 @@ type Inputs [components.Seats]components.Buttons
 // or a recording. It is asked once a tick and only reads the world.
 type Controller interface {
 	Buttons(w *World, seat int) components.Buttons
+}
+
+// A Rehearser is a controller that has slow work to do before its first tick. It does that work unasked if need be,
+// but whoever asks first can cancel it.
+type Rehearser interface {
+	Rehearse(context.Context, *World) error
 }
 
 // Poll asks a controller for each seat, in order, what it holds.
@@ -21,7 +31,7 @@ func (w *World) Poll(seats ...Controller) Inputs {
 }
 
 // Bot is a model player that a game offers. It plays through the same
-// [Controller] as a person, sees only what is on screen, and draws its errors
+// [Controller] as a person, reacts only to what is on screen, and draws its errors
 // from its own seeded stream. Its traits are constants, so that no preset can
 // change its own yardstick. Its figures are not measurements of people.
 type Bot struct {

@@ -8,17 +8,18 @@ import (
 
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/internal/runner/pathfinder"
 	"tunecade/internal/sim"
 )
 
 // blame names the obstacle in a proof: the hazard or the crumbling without which the proof would not hold,
 // or else the lie of the ground.
-func (c *checker) blame(p proof) Finding {
+func (c *checker) blame(p pathfinder.Proof) Finding {
 	const mostTried = 8
 	var suspects []int
 	for i := range c.Level.Things {
 		t := &c.Level.Things[i]
-		inReach := t.X <= p.Alive+c.Tuning.Runner.Width && t.Right()+t.Travel >= p.Standing-c.flightAt(p.Standing)
+		inReach := t.X <= p.Alive+c.Tuning.Runner.Width && t.Right()+t.Travel >= p.Standing-pathfinder.Flight(c.Level, c.Tuning, p.Standing)
 		if inReach && (!t.IsPlatform() || t.Crumbles) {
 			suspects = append(suspects, i)
 		}
@@ -45,7 +46,7 @@ func (f Finding) proved() Finding {
 }
 
 // passesWithout reports whether a runner may get beyond a proof's limit, with some hazards gone and some platforms firm.
-func (c *checker) passesWithout(p proof, suspects ...int) bool {
+func (c *checker) passesWithout(p pathfinder.Proof, suspects ...int) bool {
 	eased := *c.Level
 	eased.Things = nil
 	for i, t := range c.Level.Things {
@@ -55,9 +56,7 @@ func (c *checker) passesWithout(p proof, suspects ...int) bool {
 			eased.Things = append(eased.Things, t)
 		}
 	}
-	p.Level, p.Goal = &eased, p.Alive+1
-	_, proved := p.Prove(c.ctx)
-	return !proved
+	return !p.Holds(c.ctx, &eased, c.Tuning)
 }
 
 // guess names what seems to be in the way, from how the farthest attempt ended and where it last stood.

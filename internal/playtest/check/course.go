@@ -2,25 +2,28 @@ package check
 
 import (
 	"tunecade/archetypes"
+	"tunecade/internal/runner/pathfinder"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
 )
 
 func (c *checker) checkCourse() {
-	f := newPathfinder(c)
-	through := f.find()
-	if c.ctx.Err() != nil {
+	way, err := pathfinder.Find(c.ctx, c.NewWorld(), pathfinder.Options{Effort: c.effort, Suspect: c.suspect})
+	if err != nil {
 		return
 	}
-	c.Buttons = f.buttons
-	end, standing := c.traceRoute(through)
-	c.notePresses(f.presses)
+	for _, at := range way.Unmeasured {
+		c.warn(-1, at, "the windows from x = %.0f on could not be measured, and may be very tight", at.X)
+	}
+	c.Buttons = way.Buttons
+	end, standing := c.traceRoute(way.Through)
+	c.notePresses(way.Presses)
 	c.lookOverCourse()
 	switch {
-	case through:
+	case way.Through:
 		c.Verdict = Beatable
-	case f.proof != nil:
-		c.conclude(Unbeatable, c.blame(*f.proof))
+	case way.Proof != nil:
+		c.conclude(Unbeatable, c.blame(*way.Proof))
 	default:
 		c.conclude(Undecided, c.guess(end, standing))
 	}
@@ -51,16 +54,8 @@ func (c *checker) traceRoute(through bool) (end *sim.World, standing float64) {
 
 // notePresses keeps the presses that a designer should see, and warns of the tight ones.
 func (c *checker) notePresses(presses []route.Press) {
-	tightest := roomy
+	tightest := pathfinder.Tightest(presses)
 	for _, p := range presses {
-		if !p.OnlyPace {
-			tightest = min(tightest, p.Ticks)
-		}
-	}
-	for _, p := range presses {
-		if p.OnlyPace && p.Ticks >= tightest {
-			continue // it only shifts the next window by part of a tick
-		}
 		if p.TakesOff || p.Tight() || p.Ticks <= tightest {
 			c.Presses = append(c.Presses, p)
 		}

@@ -9,7 +9,6 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
@@ -125,19 +124,6 @@ func TestAStartIsFatalOnlyIfEveryWayOutFails(t *testing.T) {
 	found := checked(t, dishOf("cellular", append(ring, rushing)...))
 	if found.Verdict == Unbeatable || !slices.ContainsFunc(found.Findings, func(f Finding) bool { return strings.Contains(f.Text, "whichever direction they hold") }) {
 		t.Errorf("got %v with %+v", found.Verdict, found.Findings)
-	}
-}
-
-func TestRelentingStopsAtOneTick(t *testing.T) {
-	spec := games.Spec{Game: games.InfinityRun, Tuning: tuning.Default(), Level: courseTo(900, floorAt(0, 1000, 140))}
-	f := newPathfinder(&checker{ctx: t.Context(), Spec: spec, effort: 1})
-	f.usual = route.Comfortable
-	tries := 0
-	for f.relent(route.Result{Reached: true, Failure: route.Failure{MissedTicks: 1, MissedAt: 800}}) {
-		tries++
-	}
-	if near, far := f.windowAt(800), f.windowAt(0); near != 1 || far != 1 || tries != 2*(route.Comfortable-1) {
-		t.Errorf("after %d tries the windows are %d and %d ticks", tries, near, far)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"math"
 
 	"tunecade/internal/level"
+	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
@@ -115,7 +116,7 @@ func (p *proof) inSteps(c crowd, do func(crowd)) {
 
 // rest notes a crowd that stands, or has just bounced. These are where different ways meet, so each is moved on only once.
 func (p *proof) rest(c crowd) {
-	grain := (p.Tuning.Pace.Sprint - 1) * sim.Dt // what one tick of sprinting gains
+	grain := num.Mul(p.Tuning.Pace.Sprint-1, sim.Dt) // what one tick of sprinting gains
 	when := c.when
 	if p.Timed {
 		when = when.onGrid(sim.Seconds(c.tick), grain)

@@ -3,6 +3,7 @@ package bound
 import (
 	"math"
 
+	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/systems/runner"
 )
@@ -10,7 +11,7 @@ import (
 // collide splits a crowd by each platform in turn, as [runner.Collide] would, and passes on the parts that live.
 func (p *proof) collide(c crowd, platforms []*platform, hazards []*hazard) {
 	for i, ground := range platforms {
-		level := span{ground.enter, ground.leave + c.rate*sim.Dt} // with it, at some moment of the tick
+		level := span{ground.enter, ground.leave + num.Mul(c.rate, sim.Dt)} // with it, at some moment of the tick
 		sunk := span{math.Inf(-1), ground.surface + runner.Touching}
 		fallen := c.cracked == ground && c.age > p.crumbleTicks
 		if fallen || !c.when.meets(level.grown(slack)) || !p.baseOn(ground.side, &c, c.feet).meets(sunk.grown(feetSlack)) {
@@ -34,7 +35,7 @@ func (p *proof) collide(c crowd, platforms []*platform, hazards []*hazard) {
 
 // meet passes on those who have sunk into a platform's surface, and not into its wall.
 func (p *proof) meet(c crowd, ground *platform, next func(crowd)) {
-	c.when = c.when.within(span{ground.enter, ground.leave + c.rate*sim.Dt}.grown(slack))
+	c.when = c.when.within(span{ground.enter, ground.leave + num.Mul(c.rate, sim.Dt)}.grown(slack))
 	crossed := p.baseOn(ground.side, &c, c.was).hi >= ground.surface-runner.Touching-feetSlack
 	nudged := p.baseOn(ground.side, &c, c.feet).hi >= ground.surface-p.Tuning.Grace.Nudge-feetSlack
 	if !crossed && !nudged {

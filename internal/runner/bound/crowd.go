@@ -117,11 +117,11 @@ func (p *proof) move(c crowd) {
 		return
 	}
 	c.tick++
-	c.when = c.when.plus(c.rate * sim.Dt)
+	c.when = c.when.plus(num.Mul(c.rate, sim.Dt))
 	c.was = c.feet
 	if !c.grounded {
 		gravity := p.Tuning.Jump.Gravity
-		c.feet = c.feet.plus(c.rise*sim.Dt - reach.Drop(gravity, sim.Dt))
+		c.feet = c.feet.plus(num.Mul(c.rise, sim.Dt) - reach.Drop(gravity, sim.Dt))
 		c.rise -= num.Mul(gravity, sim.Dt)
 	}
 	if c.cracked != nil {

@@ -12,7 +12,7 @@ import (
 func (p *proof) hurt(c crowd, hazards []*hazard, bounced bool) {
 	for i, h := range hazards {
 		body := span{c.feet.lo, c.feet.hi + p.height(&c)}
-		swept := span{h.when.lo, h.when.hi + c.rate*sim.Dt}
+		swept := span{h.when.lo, h.when.hi + num.Mul(c.rate, sim.Dt)}
 		if c.stomped == h || !c.when.meets(swept.grown(slack)) || !body.meets(elevations(c.side, h.sweep).grown(feetSlack)) {
 			continue
 		}
@@ -41,17 +41,17 @@ func (p *proof) deadly(c *crowd, h *hazard) (when, feet span) {
 	feet = span{across.lo - height + margin.Y, across.hi - margin.Y}
 	if h.round {
 		// The blade is narrowest for the runner who is farthest from its centre.
-		radius := h.size.X / 2
+		radius := num.Half(h.size.X)
 		centres := elevations(c.side, num.BoxAt(corners.Min.Add(num.V(radius, radius)), corners.Size()))
 		far := max(0, c.feet.hi+margin.Y-centres.lo, centres.hi-(c.feet.lo+height-margin.Y)) + feetSlack
 		if far >= radius {
 			return span{1, 0}, feet
 		}
-		inset := radius - math.Sqrt(radius*radius-far*far)
+		inset := radius - math.Sqrt(num.Mul(radius, radius)-num.Mul(far, far))
 		core.Min.X, core.Max.X = core.Min.X+inset, core.Max.X-inset
 		feet = c.feet.grown(1)
 	}
-	return span{p.model.When(core.Min.X - t.Runner.Width + margin.X), p.model.When(core.Max.X-margin.X) + c.rate*sim.Dt}, feet
+	return span{p.model.When(core.Min.X - t.Runner.Width + margin.X), p.model.When(core.Max.X-margin.X) + num.Mul(c.rate, sim.Dt)}, feet
 }
 
 // stomp bounces those who may have come down on a walker.
@@ -59,7 +59,7 @@ func (p *proof) stomp(c crowd, h *hazard, rest []*hazard) {
 	corners, across := p.corners(h, c.tick), elevations(c.side, h.sweep)
 	c.when = c.when.within(p.levelWith(corners.Min.X, corners.Max.X+h.size.X).grown(slack))
 	c.feet = c.feet.upTo(across.hi + feetSlack)
-	cameDown := c.feet.lo < c.was.hi && c.was.hi >= (across.lo+across.hi)/2-feetSlack
+	cameDown := c.feet.lo < c.was.hi && c.was.hi >= num.Half(across.lo+across.hi)-feetSlack
 	if c.when.empty() || c.feet.empty() || !cameDown {
 		return
 	}

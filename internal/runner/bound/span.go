@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"sort"
+
+	"tunecade/internal/num"
 )
 
 // Rounding in a real run never adds up to these, so a range is widened by them before anything is ruled out.
@@ -33,7 +35,7 @@ func (s span) onGrid(origin, step float64) span {
 		return s
 	}
 	first, last := math.Ceil((s.lo-slack-origin)/step), math.Floor((s.hi+slack-origin)/step)
-	return span{origin + first*step, origin + last*step}
+	return span{origin + num.Mul(first, step), origin + num.Mul(last, step)}
 }
 
 // spans are apart from each other, and in order.

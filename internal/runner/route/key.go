@@ -73,6 +73,9 @@ func (s *Search) keyOf(w *sim.World, r archetypes.Runner) key {
 	return key{whole: uint64(far), near: uint64(near)}
 }
 
+// State sums up all that matters to the rest of a run on a course. Unlike a hash, it leaves out the seed and the score.
+func State(w *sim.World) uint64 { return new(Search).keyOf(w, runnerOf(w)).whole }
+
 // recall returns the outlook of a moment like this one, if there has been one.
 func (s *Search) recall(m *moment) (ahead outlook, known bool) {
 	if !m.keyed {

@@ -3,6 +3,7 @@ package route
 import (
 	"slices"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/sim"
 )
@@ -41,10 +42,7 @@ func (s *Search) note(by arrival, starts bool) *moment {
 	s.moments = slices.Grow(s.moments, 1)[:len(s.moments)+1] // with the memory of any snapshot that was there
 	m := &s.moments[len(s.moments)-1]
 	m.arrival, m.x, m.runner, m.held = by, r.Position.X, *r.Runner, r.Held
-	m.next = r.Held &^ components.Flip
-	if !r.Jumping && r.JumpBuffer == 0 {
-		m.next &^= components.Jump // it has done all that it can, and the next jump needs a fresh press
-	}
+	m.next = Kept(r)
 	m.window = s.Window(r.Position.X)
 	m.sampled = w.Tick%m.window == 0
 	m.keyed = starts || r.Grounded
@@ -61,6 +59,15 @@ func (s *Search) note(by arrival, starts bool) *moment {
 		}
 	}
 	return m
+}
+
+// Kept returns the buttons that stay down when a player changes nothing. A flip or a jump that has done all that it can
+// is let go, since the next needs a fresh press.
+func Kept(r archetypes.Runner) components.Buttons {
+	if r.Jumping || r.JumpBuffer > 0 {
+		return r.Held &^ flip
+	}
+	return r.Held &^ (flip | jump)
 }
 
 // noteWaits looks ahead from each moment of the latest stretch to the next one with footing.

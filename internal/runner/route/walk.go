@@ -16,6 +16,9 @@ type Press struct {
 	OnlyPace bool    // it begins or ends a sprint
 	Ticks    int     // in its window, up to a second's worth
 	From, To num.Vec // the runner's feet at the first of them and the last
+	Least    int     // the fewest ticks that the search would have accepted
+	Tick     int     // at which the way makes it
+	Aim      float64 // px: the best place for it, which may lie between two ticks
 }
 
 // Comfortable is the least window, in ticks, that a person can be expected to hit.
@@ -92,11 +95,17 @@ func (s *Search) needlessHold(before int) (release press, found bool) {
 
 func (s *Search) describe(chosen press, at int) Press {
 	m := &s.moments[at]
-	p := Press{Move: m.nameOf(chosen.change), TakesOff: m.takesOff(chosen.change), OnlyPace: chosen.change == sprint, Ticks: chosen.ticks()}
+	p := Press{Move: m.nameOf(chosen.change), TakesOff: m.takesOff(chosen.change), OnlyPace: chosen.change == sprint, Ticks: chosen.ticks(), Least: m.window}
 	s.goTo(chosen.first)
 	p.From = runnerOf(s.world).Feet()
 	s.goTo(chosen.last)
 	p.To = runnerOf(s.world).Feet()
+	p.Tick = s.world.Tick - (chosen.last - at)
+	p.Aim = num.Half(p.From.X + p.To.X)
+	if at > (chosen.first+chosen.last)/2 { // a long window is taken late
+		s.goTo(at)
+		p.Aim = runnerOf(s.world).Feet().X
+	}
 	return p
 }
 

@@ -1,15 +1,19 @@
-package check
+package pathfinder
 
 import (
 	"cmp"
+	"context"
 	"math"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/level"
+	"tunecade/internal/num"
 	"tunecade/internal/runner/bound"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
+	"tunecade/tuning"
 )
 
 const (
@@ -28,12 +32,14 @@ const (
 	proofWork = 100_000_000
 )
 
-// pathfinder finds the best way through a course: by plain moves if they leave no tight window, and with its
-// tightest window as wide as can be. Where it finds none, it looks for a proof that there is none.
-type pathfinder struct {
-	*checker
+// A finder is a way in the making.
+type finder struct {
+	Way
+	Options
+	ctx    context.Context
 	world  *sim.World
 	search route.Search
+	began  float64 // the x at which the run starts
 	end    float64 // the x at which to stand, or +Inf for a finish
 
 	start  *sim.Snapshot // of the present leg
@@ -42,11 +48,7 @@ type pathfinder struct {
 	spent  int                  // by all its searches
 	lucky  []components.Buttons // any run through the leg that has been seen
 
-	buttons []components.Buttons // from the start of the course: the way so far
-	presses []route.Press
-
-	proof *proof // that the course cannot be passed
-	asked bool   // the untimed proof has been tried
+	asked bool // the untimed proof has been tried
 }
 
 // narrows are a part of a course in which a tight window is put up with.
@@ -55,25 +57,21 @@ type narrows struct {
 	window   int     // ticks
 }
 
-// A proof is a question about a course, and the limit that answers it.
-type proof struct {
-	bound.Question
-	bound.Limit
-}
-
-func newPathfinder(c *checker) *pathfinder {
-	f := &pathfinder{checker: c, world: c.NewWorld(), end: math.Inf(1)}
+func newFinder(ctx context.Context, w *sim.World, options Options) *finder {
+	f := &finder{Options: options, ctx: ctx, world: w, began: runnerOf(w).Position.X, end: math.Inf(1)}
 	f.search.Window = f.windowAt
-	if c.Level.Finish == 0 { // generated terrain follows, and is fair
+	if w.Level.Finish == 0 { // generated terrain follows, and is fair
 		f.end = math.Inf(-1)
-		for i := range c.Level.Things {
-			f.end = max(f.end, c.Level.Things[i].Right())
+		for i := range w.Level.Things {
+			f.end = max(f.end, w.Level.Things[i].Right())
 		}
 	}
 	return f
 }
 
-func (f *pathfinder) windowAt(x float64) int {
+func (f *finder) budget(usual int) int { return int(float64(usual) * f.Effort) }
+
+func (f *finder) windowAt(x float64) int {
 	window := f.usual
 	for _, n := range f.narrow {
 		if n.from <= x && x <= n.to {
@@ -84,7 +82,7 @@ func (f *pathfinder) windowAt(x float64) int {
 }
 
 // find reports whether it got through.
-func (f *pathfinder) find() bool {
+func (f *finder) find() bool {
 	widest := roomy
 	for f.world.Run.Outcome != components.Won && runnerOf(f.world).Position.X < f.end {
 		here := reach.Of(f.world, runnerOf(f.world))
@@ -106,7 +104,7 @@ func (f *pathfinder) find() bool {
 }
 
 // solve asks less and less of a way through the leg, until there is one or no hope of one.
-func (f *pathfinder) solve() route.Result {
+func (f *finder) solve() route.Result {
 	f.search.Plain, f.usual, f.narrow, f.lucky, f.spent = true, route.Comfortable, nil, nil, 0
 	found := f.try()
 	if found.Found || f.hopeless(found.Stuck, false) {
@@ -117,7 +115,7 @@ func (f *pathfinder) solve() route.Result {
 	for !found.Found && f.relent(found) {
 		found = f.try()
 	}
-	if f.lucky == nil && f.proof == nil {
+	if f.lucky == nil && f.Proof == nil {
 		f.gamble()
 	}
 	for !found.Found && f.lucky != nil && f.usual > 1 { // too many places are tight to treat them one by one
@@ -129,7 +127,7 @@ func (f *pathfinder) solve() route.Result {
 
 // gamble looks for any run at all through the leg. The careful searches can spend all that they have on
 // the fine detail of one place, where a rough one moves on.
-func (f *pathfinder) gamble() {
+func (f *finder) gamble() {
 	for window := 3; window > 0 && f.lucky == nil; window-- {
 		rough := route.Search{Goal: f.search.Goal, Window: func(float64) int { return window }, Rough: true, Hasty: true, Budget: f.budget(exactWork)}
 		f.world.Restore(f.start)
@@ -140,15 +138,15 @@ func (f *pathfinder) gamble() {
 }
 
 // relent puts up with a window one tick tighter where a search failed, and reports whether there is any point.
-func (f *pathfinder) relent(failed route.Result) bool {
+func (f *finder) relent(failed route.Result) bool {
 	at := failed.Stuck
 	if failed.MissedTicks > 0 {
 		at = failed.MissedAt
 	}
-	flight := f.flightAt(at)
-	n := narrows{from: at - flight/2, to: at + flight/2, window: f.windowAt(at) - 1}
+	flight := Flight(f.world.Level, f.world.Tuning, at)
+	n := narrows{from: at - num.Half(flight), to: at + num.Half(flight), window: f.windowAt(at) - 1}
 	if failed.MissedTicks == 0 { // the cause of a death is before it
-		n.from, n.to = at-flight, at+flight/4
+		n.from, n.to = at-flight, at+num.Mul(flight, 0.25)
 	}
 	if !failed.Reached && f.hopeless(at, n.window == route.Comfortable-1) {
 		return false
@@ -164,7 +162,7 @@ func (f *pathfinder) relent(failed route.Result) bool {
 }
 
 // raise finds the widest window, up to a limit, with which the leg can be passed, and leaves the search at that way.
-func (f *pathfinder) raise(limit int) int {
+func (f *finder) raise(limit int) int {
 	low, high := f.usual, limit
 	f.usual = high // most courses leave room for it, so it is tried first
 	for low < high {
@@ -180,7 +178,7 @@ func (f *pathfinder) raise(limit int) int {
 	return low
 }
 
-func (f *pathfinder) try() route.Result {
+func (f *finder) try() route.Result {
 	work := searchWork
 	if len(f.narrow) > 0 && f.narrow[len(f.narrow)-1].window <= 2 {
 		work = exactWork
@@ -197,91 +195,115 @@ func (f *pathfinder) try() route.Result {
 }
 
 // legTicks returns how long the search's goal takes to run to, from the world as it stands.
-func (f *pathfinder) legTicks() int {
+func (f *finder) legTicks() int {
 	goal := f.search.Goal
-	if f.Level.Finish != 0 {
-		goal = min(goal, f.Level.Finish)
+	if f.world.Level.Finish != 0 {
+		goal = min(goal, f.world.Level.Finish)
 	}
 	here := reach.Of(f.world, runnerOf(f.world))
 	return max(0, sim.Ticks(here.When(goal)-here.Clock))
 }
 
 // walk adds the way that was just found, as far as an x.
-func (f *pathfinder) walk(until float64) bool {
+func (f *finder) walk(until float64) bool {
 	f.world.Restore(f.start)
 	f.search.Budget = f.budget(exactWork + 10*travelWork*f.legTicks())
 	buttons, presses, ok := f.search.Walk(f.start, until)
-	f.buttons, f.presses = append(f.buttons, buttons...), append(f.presses, presses...)
+	f.Buttons, f.Presses = append(f.Buttons, buttons...), append(f.Presses, presses...)
 	return ok
 }
 
 // followLuck adds a run that got through, though its windows could not be measured.
-func (f *pathfinder) followLuck(until float64) {
+func (f *finder) followLuck(until float64) {
 	f.world.Restore(f.start)
 	r := runnerOf(f.world)
-	f.warn(-1, r.Feet(), "the windows from x = %.0f on could not be measured, and may be very tight", r.Position.X)
+	f.Unmeasured = append(f.Unmeasured, r.Feet())
 	for _, b := range f.lucky {
 		if r.Grounded && r.Position.X >= until {
 			return
 		}
 		f.world.Step(sim.Inputs{b})
-		f.buttons = append(f.buttons, b)
+		f.Buttons = append(f.Buttons, b)
 	}
 }
 
 // attempt adds the way up to an obstacle, and the best try at it. That last try may yet get through, and is then the lucky run.
-func (f *pathfinder) attempt(stuck float64) (through bool) {
+func (f *finder) attempt(stuck float64) (through bool) {
 	goal := f.search.Goal
-	f.search.Goal = stuck - f.flightAt(stuck)
+	f.search.Goal = stuck - Flight(f.world.Level, f.world.Tuning, stuck)
 	if f.try().Found && f.walk(f.search.Goal) {
 		f.start = f.world.Snapshot()
 	}
 	f.search.Goal, f.usual, f.narrow = goal, route.Comfortable, nil
 	last := f.try()
 	if !last.Reached {
-		f.buttons = append(f.buttons, last.Buttons...)
+		f.Buttons = append(f.Buttons, last.Buttons...)
 	}
 	return last.Reached
 }
 
 // hopeless reports whether it is proved that no run gets past the place where a search was stuck.
 // The untimed proof covers the whole course, so it may also find a later place.
-func (f *pathfinder) hopeless(stuck float64, timed bool) bool {
-	if f.suspect != nil {
-		f.suspect(stuck)
+func (f *finder) hopeless(stuck float64, timed bool) bool {
+	if f.Suspect != nil {
+		f.Suspect(stuck)
 	}
 	if !f.asked {
 		f.asked = true
 		f.prove(bound.Question{Goal: math.Inf(1)})
 	}
-	flight := f.flightAt(stuck)
-	if f.proof != nil && stuck > f.proof.Standing-flight/4 {
+	flight := Flight(f.world.Level, f.world.Tuning, stuck)
+	if f.Proof != nil && stuck > f.Proof.Standing-num.Mul(flight, 0.25) {
 		return true
 	}
 	return f.ctx.Err() != nil || timed && f.lucky == nil && f.prove(bound.Question{Goal: stuck + flight, Timed: true})
 }
 
-func (f *pathfinder) prove(q bound.Question) bool {
-	q.Level, q.Tuning, q.Budget = f.Level, f.Tuning, f.budget(proofWork)
+func (f *finder) prove(q bound.Question) bool {
+	q.Level, q.Tuning, q.Budget = f.world.Level, f.world.Tuning, f.budget(proofWork)
 	if !q.Timed {
-		minutes := f.model().When(cmp.Or(f.Level.Finish, f.end)) / 60
+		minutes := atStart(q.Level, q.Tuning).When(cmp.Or(f.world.Level.Finish, f.end)) / 60
 		q.Budget *= 1 + max(0, int(minutes))
 	}
 	limit, proved := q.Prove(f.ctx)
+	proved = proved && limit.Alive > f.began // a late start may be beyond what stops every other run
 	if proved {
-		f.proof = &proof{q, limit}
+		f.Proof = &Proof{Limit: limit, timed: q.Timed, budget: q.Budget}
 	}
 	return proved
 }
 
-// model is the runner at the start of the course.
-func (c *checker) model() reach.Model {
-	return reach.Model{Tuning: c.Tuning, X: c.Level.Things[c.Level.Start()].X}
+// handOver returns the x from which a runner must find its own way. Generated terrain differs from seed to seed,
+// so the way is no guide to how to leave the last platform before it.
+func (f *finder) handOver() float64 {
+	end := math.Inf(1)
+	if f.world.Level.Finish == 0 {
+		end = math.Inf(-1)
+		for _, t := range f.world.Level.Things {
+			if t.IsPlatform() {
+				end = max(end, t.X)
+			} else {
+				end = max(end, t.Right()+t.Travel)
+			}
+		}
+	}
+	if !f.Through { // the way ends short of the obstacle, where the last attempt at it began
+		f.world.Restore(f.start)
+		end = min(end, runnerOf(f.world).Position.X)
+	}
+	return end
 }
 
-// flightAt returns the length, in px, of a sprinting jump there that falls the whole height of the view.
-func (c *checker) flightAt(x float64) float64 {
-	_, seconds, _ := reach.JumpArc(c.Tuning).Above(-level.ViewHeight)
-	m := c.model()
-	return m.Where(m.When(x)+seconds*c.Tuning.Pace.Sprint) - x
+func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[0] }
+
+// atStart models the runner at the start of a course.
+func atStart(l *level.Level, t *tuning.Tuning) reach.Model {
+	return reach.Model{Tuning: t, X: l.Things[l.Start()].X}
+}
+
+// Flight returns the length, in px, of a sprinting jump at x that falls the whole height of the view.
+func Flight(l *level.Level, t *tuning.Tuning, x float64) float64 {
+	_, seconds, _ := reach.JumpArc(t).Above(-level.ViewHeight)
+	m := atStart(l, t)
+	return m.Where(m.When(x)+num.Mul(seconds, t.Pace.Sprint)) - x
 }
