@@ -26,6 +26,8 @@ const (
 	// One search may spend searchWork, and travelWork for each tick that its leg lasts; see [route.Search.Budget].
 	// Where single ticks count, it may spend exactWork instead of searchWork.
 	searchWork, exactWork, travelWork = 8_000_000, 50_000_000, 4_000
+	// glanceWork is for a first try with every move, which passes most courses that need more than the plain ones.
+	glanceWork = 1_000_000
 	// legWork is what all the searches of a leg may spend before it is left undecided.
 	legWork = 200_000_000
 	// A proof may spend proofWork, and as much again for each minute of the course; see [bound.Question.Budget].
@@ -107,10 +109,17 @@ func (f *finder) find() bool {
 func (f *finder) solve() route.Result {
 	f.search.Plain, f.usual, f.narrow, f.lucky, f.spent = true, route.Comfortable, nil, nil, 0
 	found := f.try()
-	if found.Found || f.hopeless(found.Stuck, false) {
+	if found.Found {
 		return found
 	}
 	f.search.Plain = false
+	if easy := f.tryWith(glanceWork); easy.Found { // which spares the proof
+		return easy
+	}
+	if f.hopeless(found.Stuck, false) {
+		f.search.Plain = true
+		return found
+	}
 	found = f.try()
 	for !found.Found && f.relent(found) {
 		found = f.try()
@@ -164,14 +173,20 @@ func (f *finder) relent(failed route.Result) bool {
 // raise finds the widest window, up to a limit, with which the leg can be passed, and leaves the search at that way.
 func (f *finder) raise(limit int) int {
 	low, high := f.usual, limit
-	f.usual = high // most courses leave room for it, so it is tried first
-	for low < high {
+	for first := true; low < high; first = false {
+		switch {
+		case !f.search.Plain: // with every move, to fail costs fifty times what it does to succeed
+			f.usual = low + 1
+		case first: // most courses leave room for the widest
+			f.usual = high
+		default:
+			f.usual = (low + high + 1) / 2
+		}
 		if f.try().Found {
 			low = f.usual
 		} else {
 			high = f.usual - 1
 		}
-		f.usual = (low + high + 1) / 2
 	}
 	f.usual = low
 	f.try()
@@ -184,7 +199,12 @@ func (f *finder) try() route.Result {
 		work = exactWork
 	}
 	f.world.Restore(f.start)
-	budget := f.budget(work + travelWork*f.legTicks())
+	return f.tryWith(work + travelWork*f.legTicks())
+}
+
+func (f *finder) tryWith(work int) route.Result {
+	f.world.Restore(f.start)
+	budget := f.budget(work)
 	f.search.Budget = budget
 	found := f.search.From(f.ctx, f.world)
 	f.spent += budget - f.search.Budget
