@@ -74,7 +74,7 @@ func (c fitCommand) Run(ctx context.Context, files *store.Store) (err error) {
 	case c.Write == "":
 		return nil
 	}
-	if err := writeFit(files, c.Write, found); err != nil {
+	if err := c.write(files, found); err != nil {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, "wrote", c.Write)
@@ -106,6 +106,9 @@ func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
 		}
 	}
 	err = fit.Check()
+	if err == nil && c.Write != "" {
+		err = checkLevelLeaves(fit)
+	}
 	if err == nil && changes {
 		err = checkPreset(files, c.Write, fit)
 	}

@@ -43,7 +43,7 @@ func checkPreset(files *store.Store, path string, fit playtest.Fit) error {
 		return err
 	}
 	var keys []string
-	for _, f := range tuning.Diff(preset.Tuning, fit.Batch.Spec.Tuning) {
+	for _, f := range tuning.Diff(fit.Batch.Spec.Level.Tune(preset.Tuning), fit.Batch.Spec.Tuning) {
 		fitted := slices.ContainsFunc(fit.Fields, func(other tuning.Field) bool { return other.Key == f.Key })
 		if !fitted && slices.Contains(fit.Batch.Spec.Game.Sections, f.Section) {
 			keys = append(keys, f.Key)
@@ -55,14 +55,30 @@ func checkPreset(files *store.Store, path string, fit playtest.Fit) error {
 	return nil
 }
 
-// writeFit sets the keys in the preset at path, all in one write. A new preset gets every value that was played.
-func writeFit(files *store.Store, path string, found playtest.Fitted) error {
-	if !disk.Exists(path) {
-		return create(path, schemafile.Link(path, "preset", found.Tuning.TOML()))
+// checkLevelLeaves refuses a key that the level sets for itself: in a preset, the result would never be in force.
+func checkLevelLeaves(fit playtest.Fit) error {
+	for _, field := range fit.Fields {
+		if l := fit.Batch.Spec.Level; l != nil && l.Tuning.Sets(field) {
+			return fmt.Errorf("the level sets %s itself, so a preset cannot change it; leave out --write, and put the result in the level's [tuning]", field.Key)
+		}
 	}
+	return nil
+}
+
+// write sets the keys in the preset, all in one write. A new preset gets every value that was played, other than the level's own.
+func (c fitCommand) write(files *store.Store, found playtest.Fitted) error {
 	var assignments []string
 	for _, setting := range found.Values {
 		assignments = append(assignments, setting.Field.Key+"="+setting.Value.String())
 	}
-	return files.SetValues(path, assignments...)
+	if disk.Exists(c.Write) {
+		return files.SetValues(c.Write, assignments...)
+	}
+	values := c.Batch.Each.Values
+	values.Set = slices.Concat(values.Set, assignments)
+	fitted, err := values.tuning(files, nil)
+	if err != nil {
+		return err
+	}
+	return create(c.Write, schemafile.Link(c.Write, "preset", fitted.TOML()))
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"tunecade/internal/files/store"
@@ -28,6 +29,7 @@ type race struct {
 	entered    store.Score // the latest record that it set itself
 	paused     bool        // on the previous frame
 	kept       []replay.Result
+	id         int64 // in the log of runs
 }
 
 // begin finds the record and the ghost for a run that has just started.
@@ -38,7 +40,7 @@ func (r *race) begin(c *choice) {
 	if s.Values().FromReplay() {
 		preset, saved = presetWith(r.services.Store, saved, c.level.level)
 	}
-	*r = race{records: r.records, session: s, preset: preset.Name, slowest: 1}
+	*r = race{records: r.records, session: s, preset: preset.Name, slowest: 1, id: rand.Int64()}
 	r.category = categoryOf(s.Game(), presetKey(r.services.Store, preset, saved), c.level)
 	r.chosenSeed = c.seeding != newSeed && c.level.level == nil
 	r.ranked = r.unranked() == ""
@@ -149,7 +151,7 @@ func (r *race) keepRecord() {
 	r.saveReplay(func(data []byte) error { return r.services.Store.SaveBest(score, data) })
 }
 
-// keepRun stores the run as it stands, once: as a record, as a ghost and among the latest.
+// keepRun stores the run as it stands, once: as a record, as a ghost, among the latest and in the log.
 func (r *race) keepRun() {
 	if !r.worthKeeping() {
 		return
@@ -161,6 +163,10 @@ func (r *race) keepRun() {
 		r.saveReplay(func(data []byte) error { return files.SaveGhost(score.Game, data) })
 	}
 	r.saveReplay(func(data []byte) error { return files.SaveLatest(score.Category, data) })
+	if run := r.session.Run(); r.session.Comparable() {
+		r.services.ReportUnsaved(files.LogRun(r.id, run.Spec(), run.Result()))
+		r.services.RunsLogged++
+	}
 }
 
 func (r *race) saveReplay(save func(data []byte) error) {

@@ -31,6 +31,7 @@ type Game struct {
 	Music   string // the name of its soundtrack
 
 	Sections []string // of the tuning, that its rules read
+	FitKeys  FitKeys
 	Controls []Control
 	Progress Progress
 	Levels   *level.Sort // that it can be played on
@@ -66,6 +67,12 @@ const (
 	BySeconds Progress = "s"
 	ByLevel   Progress = "level"
 )
+
+// FitKeys are the values that a fit in the panel changes, until the designer chooses others.
+type FitKeys struct {
+	Generated []string
+	Authored  []string // on a level, where the values that lay out generated play do nothing
+}
 
 // Control is a set of buttons, and what they do in a game.
 type Control struct {

@@ -22,6 +22,7 @@ var InfinityRun = &Game{
 	ID: "infinity-run", Title: "Infinity Run", Players: 1, Music: "run",
 	Tagline:  "Jump, flip gravity and run for as long as you can",
 	Sections: append([]string{"jump", "pace", "terrain", "runner", "grace", "camera", "hazards"}, tuning.ObstacleSections()...),
+	FitKeys:  FitKeys{Generated: []string{"terrain.difficulty", "pace.minimum"}, Authored: []string{"jump.velocity", "pace.minimum"}},
 	Controls: []Control{
 		{components.Jump, "Jump"}, {components.Flip, "Flip gravity"},
 		{components.Duck, "Slide or dive"}, {components.Sprint, "Sprint"},

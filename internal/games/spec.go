@@ -32,6 +32,14 @@ func (s Spec) Check() error {
 	return nil
 }
 
+// FitKeys returns those of the game's [FitKeys] that suit the run.
+func (s Spec) FitKeys() []string {
+	if s.Level != nil {
+		return s.Game.FitKeys.Authored
+	}
+	return s.Game.FitKeys.Generated
+}
+
 // Custom stands in [Seats] for a bot that was made from a profile. A replay holds neither its name nor its traits.
 const Custom = "custom"
 

@@ -58,8 +58,8 @@ type Fitted struct {
 
 // Check finds every mistake that it can before any time is spent.
 func (f Fit) Check() error {
-	if len(f.Fields) == 0 || len(f.Fields) > MaxFitKeys {
-		return fmt.Errorf("a fit changes from 1 to %d values, not %d", MaxFitKeys, len(f.Fields))
+	if len(f.Fields) == 0 || len(f.Fields) > MaxFitKeys || len(f.Targets) == 0 {
+		return fmt.Errorf("a fit needs a target and from 1 to %d values; it has %d and %d", MaxFitKeys, len(f.Targets), len(f.Fields))
 	}
 	var problems []error
 	for i, field := range f.Fields {
@@ -89,6 +89,7 @@ func (f Fit) CanTurn(field tuning.Field) error {
 // Run searches, and then confirms. If it seems to have fitted noise, it tries once more, with more runs and new seeds.
 // If it is cancelled, it returns the best so far beside the error.
 func (f Fit) Run(ctx context.Context) (Fitted, error) {
+	f.Batch.Spec.Tuning = f.Batch.Spec.Level.Tune(f.Batch.Spec.Tuning) // so that a trial wins over the level's own values
 	first, err := f.attempt(ctx)
 	if err != nil || first.Confirmed || !first.Reached {
 		return first, err

@@ -205,6 +205,12 @@ func (s *search) predict(base Trial) vector {
 			misses = misses.plus(step, slope)
 		}
 	}
+	slight := min(0.01, turns.length()/20)
+	for i := range turns {
+		if math.Abs(turns[i]) < slight { // not worth a line in the preset
+			turns[i] = 0
+		}
+	}
 	return turns
 }
 

@@ -70,6 +70,9 @@ func (r *Run) SetSeats(seats games.Seats) { r.rec.Seats = &seats }
 // Standard is [Recording.Standard] for the run so far.
 func (r *Run) Standard() bool { return r.rec.Standard() }
 
+// Rewound reports whether someone has gone back and played on.
+func (r *Run) Rewound() bool { return r.rec.Rewound }
+
 // Tuning returns the present values: those that playing on and the trail will use. They stay as they are when the
 // playhead moves, except in a replay that nobody has touched, where they are those in force at the playhead.
 func (r *Run) Tuning() *tuning.Tuning {

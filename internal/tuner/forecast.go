@@ -12,7 +12,9 @@ import (
 // the spare cores, so that two forecasts cost the frames no more than one.
 type forecast struct {
 	edited, saved *prediction
-	worst         *worstRun // nil unless one has been asked for
+	front, behind []playtest.Outlook // as last shown
+	worst         *worstRun          // nil unless one has been asked for
+	own           ownRuns
 }
 
 // prediction is a forecast, with what it last said.
@@ -27,6 +29,7 @@ func newForecast() forecast { return forecast{edited: &prediction{}, saved: &pre
 func (f *forecast) stop() {
 	f.edited.Stop()
 	f.saved.Stop()
+	f.own = ownRuns{} // another window may play meanwhile
 	if f.worst != nil {
 		f.worst.cancel()
 		f.worst = nil

@@ -23,7 +23,14 @@ func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
 	if tuning.Diff(saved.Tuning, p.Preset.Tuning()) != nil {
 		edited.Tuning = p.Preset.Tuning()
 	}
-	front, behind := p.forecast.poll(edited, saved)
+	if p.proposal.working() { // it needs the spare cores
+		p.forecast.edited.Stop()
+		p.forecast.saved.Stop()
+	} else {
+		p.forecast.front, p.forecast.behind = p.forecast.poll(edited, saved)
+	}
+	front, behind := p.forecast.front, p.forecast.behind
+	own := p.forecast.own.poll(p.services, edited)
 
 	const legendWidth, legendHeight = 300, 98
 	var legend ui.Rect
@@ -33,16 +40,30 @@ func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
 		legend = r.CutRight(legendWidth)
 		r.CutRight(ui.Margin)
 	}
-	survivalChart(u, r, front, behind)
+	u.Fill(r, ui.Corner, ui.Sunken)
+	var gauges ui.Rect
+	if playtest.Winnable(edited) {
+		gauges = r.CutRight(gaugeWidth*float64(len(front))).Moved(-6, 0)
+		labels := gauges
+		u.Text(labels.CutBottom(18), "wins", ui.Style{Size: 10.5, Colour: ui.Faint, Align: ui.Centre})
+	}
+	chart := survivalChart(u, r, front, behind)
+	ownCurve(u, chart, own)
+	p.proposedCurves(u, chart)
+	p.handles(u, chart, gauges, front)
+	if edited.Game.Players == 1 {
+		ownRow(u, legend.CutBottom(min(ui.Row, (legend.H-headingHeight)/4)), own, playtest.Winnable(edited))
+	}
 	p.legend(u, legend, front, behind)
 	p.watchWorst(u)
 }
 
-func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
-	u.Fill(r, ui.Corner, ui.Sunken)
+func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) ui.Plot {
 	chart := ui.PlotIn(r, axis.Over(0, horizon(front, behind), max(2, r.W/80)), axis.Axis{High: 100, Step: 50})
 	chart.Grid(u, " s", "%")
-	u.Text(ui.Rect{X: chart.X, Y: chart.Y, W: chart.W - 6, H: 16}, "runs still going", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
+	if chart.W > 140 { // or the curves would run through it
+		u.Text(ui.Rect{X: chart.X, Y: chart.Y, W: chart.W - 6, H: 16}, "runs still going", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
+	}
 	for i, o := range behind {
 		going, _, _ := survivalLines(chart, o.Survival)
 		for k := 0; k+1 < len(going); k += 2 {
@@ -61,6 +82,7 @@ func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 		u.Band(colour.Alpha(0.14), high, low)
 		u.Line(2, colour, going...)
 	}
+	return chart
 }
 
 // horizon is a time by which nearly all runs have ended. It has few values, so that the axis keeps still.
@@ -87,10 +109,19 @@ func survivalLines(chart ui.Plot, s playtest.Survival) (going, low, high []ui.Po
 	return going, low, high
 }
 
+// Measures of the legend, in logical units.
+const botWidth, figureWidth, worstWidth, headingHeight = 84, 62, 92, 20
+
+// legendName cuts a player's name and colour off the left of row.
+func legendName(u *ui.UI, row *ui.Rect, width float64, name string, colour ui.Colour) {
+	r := row.CutLeft(width)
+	u.Dot(r.CutLeft(14).Moved(-3, 0).Centre(), 4, colour)
+	u.Text(r, name, ui.Style{})
+}
+
 // legend gives each bot's wins, or its median where nothing can be won, and a button that plays its worst run.
 func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
-	const botWidth, figureWidth, worstWidth = 84, 62, 92
-	heading, runs := r.CutTop(20), playtest.ForecastRuns
+	heading, runs := r.CutTop(headingHeight), playtest.ForecastRuns
 	progress := heading.CutLeft(botWidth)
 	measure := "median"
 	if playtest.Winnable(p.session.Spec()) {
@@ -103,9 +134,7 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 	}
 	for i, o := range front {
 		row := r.CutTop(min(ui.Row+6, r.H/float64(len(front)-i)))
-		name := row.CutLeft(botWidth)
-		u.Dot(name.CutLeft(14).Moved(-3, 0).Centre(), 4, botColours[i])
-		u.Text(name, ui.Title(o.Bot), ui.Style{})
+		legendName(u, &row, botWidth, ui.Title(o.Bot), botColours[i])
 		style := ui.Style{Weight: ui.Bold, Colour: botColours[i]}
 		fresh := o.Runs
 		if o.Stale {
@@ -129,7 +158,7 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 		if o.Survival.Winnable && o.Worst.Won() {
 			worst.Label = "Won"
 		}
-		if u.Button(row.CutRight(worstWidth).Centred(worstWidth, ui.Row-3), worst) {
+		if u.Button(row.CutRight(worstWidth).Centred(worstWidth, min(ui.Row-3, row.H-2)), worst) {
 			p.forecast.recordWorst(o)
 		}
 		if behind != nil {

@@ -28,6 +28,7 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 		p.endStrip(u, area.Inset(12))
 	}
 	area = area.Inset(ui.Gap)
+	defer p.showProposal(u, area) // on top
 	if p.viewport.Record.Best.Counts() {
 		area.CutTop(hudHeight) // the record is shown there
 	}

@@ -39,6 +39,8 @@ type Panel struct {
 	progress   components.Run // how far along its curves that game is
 	insightsOf moment
 	forecast   forecast
+	proposal   *proposal             // nil unless a figure has been dragged on the forecast
+	fitKeys    map[playKind][]string // where the designer has chosen them
 	timings    timings
 
 	playOnOffered bool // by the strip at the end of a run
@@ -46,7 +48,7 @@ type Panel struct {
 
 // New returns a panel for a preset.
 func New(services *viewport.Services, preset *session.Values) *Panel {
-	p := &Panel{Panel: panel.New(preset.Live), services: services, forecast: newForecast()}
+	p := &Panel{Panel: panel.New(preset.Live), services: services, forecast: newForecast(), fitKeys: map[playKind][]string{}}
 	p.Restart = func(spec games.Spec) { p.session.Restart(spec) }
 	p.Heading, p.Menu, p.Dock = p.presetButton, p.moreMenu, p.newDock()
 	p.Playhead, p.Remark = p.playhead, p.remark
@@ -99,6 +101,7 @@ func (p *Panel) Side(u *ui.UI, area *ui.Rect, game *games.Game, progress compone
 func (p *Panel) Hide() {
 	p.Panel.Hide()
 	p.forecast.stop()
+	p.dismiss()
 	p.timings.stop()
 	if p.viewport != nil {
 		p.viewport.View.Paths, p.viewport.View.Selected = nil, 0

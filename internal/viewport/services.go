@@ -26,6 +26,8 @@ type Services struct {
 	Settings store.Settings
 	// Silenced mutes this run of the program, and leaves the settings alone.
 	Silenced bool
+	// RunsLogged counts the runs that this program has put in the store's log, so that a reader knows when to look again.
+	RunsLogged int
 
 	speaker  *sound.Speaker
 	showing  *Viewport // whose effects the renderer holds
