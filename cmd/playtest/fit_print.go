@@ -52,8 +52,8 @@ func (c fitCommand) print(fit playtest.Fit, found playtest.Fitted) error {
 		case len(found.Values) == 1:
 		case !setting.Changed():
 			text.WriteString(" # unchanged")
-		case setting.Scale != 0:
-			fmt.Fprintf(&text, " # %.3g times what it was", setting.Scale)
+		case setting.Scale != nil:
+			fmt.Fprintf(&text, " # %.3g times what it was", *setting.Scale)
 		default:
 			fmt.Fprintf(&text, " # was %s", setting.Was)
 		}
@@ -90,7 +90,7 @@ type settingJSON struct {
 	Key   string          `json:"key"`
 	Was   json.RawMessage `json:"was"`
 	Value json.RawMessage `json:"value"`
-	Scale float64         `json:"scale,omitempty"`
+	Scale *float64        `json:"scale,omitempty"`
 }
 
 type resultJSON struct {

@@ -39,7 +39,7 @@ type Trial struct {
 type Setting struct {
 	Field      tuning.Field
 	Value, Was tuning.Curve
-	Scale      float64 // by which a curve was multiplied; 0 for a number
+	Scale      *float64 // by which a curve was multiplied; nil for a number
 }
 
 // Changed reports whether the value is another than the present one.

@@ -239,7 +239,7 @@ func (s *search) trialAt(turns vector) Trial {
 		setting := Setting{Field: d.field, Was: d.present}
 		setting.Value, t.turns[i] = d.at(turns[i])
 		if d.scales {
-			setting.Scale = 1 + t.turns[i]
+			setting.Scale = new(1 + t.turns[i])
 		}
 		t.Values = append(t.Values, setting)
 	}

@@ -62,15 +62,17 @@ func (t Target) miss(s Survival) float64 {
 	return math.Log(s.Horizon/t.Value) + 2*(1-s.Dead(s.Horizon).Rate)
 }
 
-// confirmedBy reports whether the runs came near the target, or have it in an interval that is narrow enough to mean something.
+// confirmedBy reports whether the runs came near the target, or missed it by a little more and may have been unlucky.
 func (t Target) confirmedBy(s Survival) bool {
-	if math.Abs(t.miss(s)) <= fitTolerance {
-		return true
+	const farOff = 0.223 // a quarter of a median, however wide its interval
+	miss := math.Abs(t.miss(s))
+	if miss <= fitTolerance || miss > farOff {
+		return miss <= fitTolerance
 	}
 	if t.OfWins {
 		wins := s.WinRate()
-		return wins.Low <= t.Value && t.Value <= wins.High && wins.High-wins.Low < 0.5
+		return wins.Low <= t.Value && t.Value <= wins.High
 	}
 	median := s.Median()
-	return median.Low <= Time(t.Value) && Time(t.Value) <= median.High && median.High.Known()
+	return median.Low <= Time(t.Value) && Time(t.Value) <= median.High && median.High.Known() // an open interval holds anything
 }

@@ -43,8 +43,8 @@ func TestFitScalesACurveEitherWay(t *testing.T) {
 	present := float64(Summarise(b, rowsOf(t, b)).MedianSeconds)
 	for _, change := range []float64{0.6, 1.5} {
 		found := fitted(t, "terrain.difficulty", present*change)
-		if !found.Confirmed || (found.Values[0].Scale > 1) != (change < 1) {
-			t.Errorf("for %v times the median: scale %v, confirmed %v", change, found.Values[0].Scale, found.Confirmed)
+		if !found.Confirmed || (*found.Values[0].Scale > 1) != (change < 1) {
+			t.Errorf("for %v times the median: scale %v, confirmed %v", change, *found.Values[0].Scale, found.Confirmed)
 		}
 		// The confirmation must be of the value that is reported, on seeds that the search did not play.
 		fresh := batchOf(games.InfinityRun, found.Survivals[0].Runs)
@@ -156,5 +156,12 @@ func TestAFitIsTheSameForAnyJobsAndKeepsItsBestWhenCancelled(t *testing.T) {
 	same := func(a, b Trial) bool { return slices.Equal(a.turns, b.turns) && slices.Equal(a.misses, b.misses) }
 	if !slices.EqualFunc(trials[0], trials[1], same) {
 		t.Error("the trials depend on the jobs")
+	}
+}
+
+func TestAWideIntervalDoesNotConfirmAFigureThatIsFarOff(t *testing.T) {
+	s := Survival{Runs: 9, Horizon: 600, Deaths: []float64{4, 5, 8, 11, 14, 16, 28, 33, 40}}
+	if near, far := (Target{Value: 17}), (Target{Value: 30}); !near.confirmedBy(s) || far.confirmedBy(s) {
+		t.Errorf("%v confirms 17 s: %v; and 30 s: %v", s.Median(), near.confirmedBy(s), far.confirmedBy(s))
 	}
 }

@@ -132,8 +132,8 @@ func outcomeText(target playtest.Target, s playtest.Survival, final bool) string
 
 func settingRow(u *ui.UI, r ui.Rect, s playtest.Setting, final bool) {
 	text, style := fmt.Sprintf("%s, was %s", s.Value, s.Was), ui.Style{Colour: ui.Accent}
-	if s.Scale != 0 {
-		text = fmt.Sprintf("The whole curve × %.3g", s.Scale)
+	if s.Scale != nil {
+		text = fmt.Sprintf("The whole curve × %.3g", *s.Scale)
 	}
 	if !s.Changed() {
 		text = "Unchanged"
