@@ -81,7 +81,7 @@ func (g *Grid) Build(torus num.Torus, gap float32) {
 func (g *Grid) divide(torus num.Torus, count int) {
 	spacing := math.Sqrt(torus.X * torus.Y / float64(count+1))
 	g.torus, g.count = torus, count
-	g.columns, g.bands = max(1, int(3*torus.X/spacing)), max(1, int(0.5*torus.Y/spacing))
+	g.columns, g.bands = max(1, int(3*torus.X/spacing)), max(1, int(math.Round(0.5*torus.Y/spacing)))
 	g.width, g.height = float32(torus.X), float32(torus.Y)
 	g.perX, g.perY = float32(g.columns)/g.width, float32(g.bands)/g.height
 }
@@ -96,28 +96,34 @@ func resize[T any](s []T, n int) []T {
 
 // place widens each circle by a margin, and works out its buckets.
 func (g *Grid) place(margin float32) {
-	circles, places := g.images, resize(g.places, 2*len(g.images))
-	height, perX, perY, columns, n := g.height-rounding, g.perX, g.perY, g.columns, 0
-	awkward := resize(g.awkward, len(circles))[:0]
-	for i, c := range circles {
-		c.R += margin
-		circles[i].R, circles[i].index = c.R, int32(i)
+	g.places, g.awkward = resize(g.places, 2*len(g.images)), resize(g.awkward, len(g.images))[:0]
+	g.places = g.places[:g.placePlain(margin)]
+	for _, i := range g.awkward {
+		g.placeAwkward(g.images[i])
+	}
+}
+
+// placePlain places the circles that lie in one band or two and cross no seam, and
+// notes the rest as awkward. It returns how many places it has filled.
+func (g *Grid) placePlain(margin float32) (n int) {
+	circles, places := g.images, g.places
+	height, perX, perY := g.height-rounding, g.perX, g.perY
+	for i := range circles {
+		c := &circles[i]
+		c.R, c.index = c.R+margin, int32(i)
 		left, top, bottom := c.X-c.R, int((c.Y-c.R)*perY), int((c.Y+c.R)*perY)
 		if left < 0 || c.Y < c.R || c.Y+c.R >= height || bottom > top+1 {
-			awkward = awkward[:len(awkward)+1] // append would put a call in this loop
-			awkward[len(awkward)-1] = int32(i)
+			g.awkward = g.awkward[:len(g.awkward)+1] // append would put a call in this loop
+			g.awkward[len(g.awkward)-1] = int32(i)
 			continue
 		}
 		// The second place is always written, and kept only if it is needed: a
 		// branch here could not be predicted.
-		bucket := top*columns + int(left*perX)
-		places[n], places[n+1] = place{int32(bucket), int32(i)}, place{int32(bucket + columns), int32(i)}
+		bucket := top*g.columns + int(left*perX)
+		places[n], places[n+1] = place{int32(bucket), int32(i)}, place{int32(bucket + g.columns), int32(i)}
 		n += 1 + bottom - top
 	}
-	g.places, g.awkward = places[:n], awkward
-	for _, i := range awkward {
-		g.placeAwkward(circles[i])
-	}
+	return n
 }
 
 // placeAwkward lists a circle that is large or crosses a seam. It is moved by

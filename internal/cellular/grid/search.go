@@ -17,11 +17,12 @@ func (g *Grid) Crowded(found []int32) []int32 {
 	for band := range g.bands {
 		starts := g.starts[band*g.columns:][:g.columns+1]
 		var heaped, heapedAtSeam int32 // how far heaps have been appended already
-		for i := starts[0]; i < starts[g.columns]; i++ {
-			next := g.listed[i:][:1+lookAhead]
-			c := next[0]
+		first, end := int(starts[0]), int(starts[g.columns])
+		listed := g.listed[:end+lookAhead]
+		for last := first + lookAhead; last < len(listed); last++ {
+			c, i := listed[last-2], int32(last-2)
 			column := int((c.X+c.R)*g.perX) + 1
-			if !c.touches(next[1]) && !c.touches(next[2]) && column <= g.columns && starts[column] <= i+1+lookAhead {
+			if !c.touches(listed[last-1]) && !c.touches(listed[last]) && uint(column) < uint(len(starts)) && int(starts[column]) <= last+1 {
 				continue
 			}
 
