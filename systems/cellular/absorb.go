@@ -59,7 +59,8 @@ func absorb(w *sim.World) {
 
 // eat gives a turn to each cell that the grid has found to be crowded.
 func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Cell) {
-	clear(s.eaten)
+	clear(s.eaten[:len(cells)])
+	s.eaters = s.eaters[:0]
 	for _, i := range s.found {
 		s.eaters = append(s.eaters, turn{cells[i].R, i})
 	}
@@ -97,8 +98,9 @@ func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Ce
 func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
 	n := len(cells)
 	circles := s.grid.Reset(n)
-	s.eaten = slices.Grow(s.eaten[:0], n)[:n]
-	s.eaters, s.found = slices.Grow(s.eaters[:0], n), slices.Grow(s.found[:0], n)
+	if n > len(s.eaten) {
+		s.eaten, s.eaters, s.found = make([]bool, 2*n), make([]turn, 0, 2*n), make([]int32, 0, 2*n)
+	}
 	fastest := 0.0 // squared
 	for i, c := range cells {
 		circles[i] = grid.Circle{X: float32(c.Position.X), Y: float32(c.Position.Y), R: float32(c.R)}

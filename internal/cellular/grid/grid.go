@@ -54,9 +54,16 @@ func (g *Grid) Build(torus num.Torus, gap float32) {
 		g.divide(torus, len(g.images))
 	}
 	g.place(float32(gap/2) + rounding)
+	g.starts, g.listed = resize(g.starts, g.columns*g.bands+1), resize(g.listed, len(g.places)+lookAhead)
+	g.sort()
+	for i := range lookAhead {
+		g.listed[len(g.places)+i] = Circle{X: -math.MaxFloat32}
+	}
+}
 
-	// A counting sort.
-	starts := resize(g.starts, g.columns*g.bands+1)
+// sort lists the images by their places, with a counting sort.
+func (g *Grid) sort() {
+	starts := g.starts
 	clear(starts)
 	for _, p := range g.places {
 		starts[p.bucket]++
@@ -66,15 +73,11 @@ func (g *Grid) Build(torus num.Torus, gap float32) {
 		total += count
 		starts[i] = total
 	}
-	listed, images := resize(g.listed, len(g.places)+lookAhead), g.images
+	listed, images := g.listed, g.images
 	for _, p := range g.places {
 		at := starts[p.bucket] - 1
 		starts[p.bucket], listed[at] = at, images[p.image]
 	}
-	for i := range lookAhead {
-		listed[len(g.places)+i] = Circle{X: -math.MaxFloat32}
-	}
-	g.starts, g.listed = starts, listed
 }
 
 // divide chooses the bands and columns for a number of circles.
