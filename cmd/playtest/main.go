@@ -14,15 +14,17 @@ import (
 )
 
 type commands struct {
-	Check   checkCommand   `cmd:"" help:"List every problem in presets and levels."`
-	Show    showCommand    `cmd:"" help:"Print every value in force."`
-	Set     setCommand     `cmd:"" help:"Change a preset in place."`
-	Schema  schemaCommand  `cmd:"" help:"Print the JSON Schema of presets or levels, for a text editor."`
-	Run     runCommand     `cmd:"" help:"Have a bot play many runs, and say how it fared."`
-	Compare compareCommand `cmd:"" help:"Play two presets on the same seeds, and say whether they differ by more than noise."`
-	Fit     fitCommand     `cmd:"" help:"Find the least change to some values that gives a wanted median or finish rate."`
-	Trace   traceCommand   `cmd:"" set:"bot=idle" help:"Print the entities of one run as JSON lines."`
-	Verify  verifyCommand  `cmd:"" help:"Play replays again, and name the first tick that differs."`
+	Check       checkCommand       `cmd:"" help:"List every problem in presets and levels."`
+	Show        showCommand        `cmd:"" help:"Print every value in force."`
+	Set         setCommand         `cmd:"" help:"Change a preset in place."`
+	Schema      schemaCommand      `cmd:"" help:"Print the JSON Schema of presets or levels, for a text editor."`
+	Run         runCommand         `cmd:"" help:"Have a bot play many runs, and say how it fared."`
+	Compare     compareCommand     `cmd:"" help:"Play two presets on the same seeds, and say whether they differ by more than noise."`
+	Sensitivity sensitivityCommand `cmd:"" help:"Move every value down and up, and rank them by how much they matter."`
+	Sweep       sweepCommand       `cmd:"" help:"Play a grid over one or more values."`
+	Fit         fitCommand         `cmd:"" help:"Find the least change to some values that gives a wanted median or finish rate."`
+	Trace       traceCommand       `cmd:"" set:"bot=idle" help:"Print the entities of one run as JSON lines."`
+	Verify      verifyCommand      `cmd:"" help:"Play replays again, and name the first tick that differs."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

@@ -2,11 +2,32 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
 	"tunecade/internal/disk"
 )
+
+// checkReplaceable lets a flag's file take the place only of an empty one, or of one whose first bytes show it to be
+// an earlier one of its kind.
+func checkReplaceable(flag, path, kind string, bytes int, isOurs func([]byte) bool) error {
+	if path == "" {
+		return nil
+	}
+	if err := disk.CheckWritable(path); err != nil {
+		return err
+	}
+	old, err := disk.ReadFile(path, bytes)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case len(old) > 0 && !isOurs(old):
+		return fmt.Errorf("%s would replace %s, which is not %s; choose another name, or delete it", flag, path, kind)
+	}
+	return err
+}
 
 // create writes a file that must be new. It takes the name first, so of two programs that want it, one is refused.
 func create(path string, data []byte) error {

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -21,30 +19,25 @@ type reportFlags struct {
 	HTML  string     `placeholder:"FILE" help:"Also write the report as one page, with plots."`
 }
 
-// checkHTML lets a page take the place only of an earlier report, or of an empty file.
 func (f reportFlags) checkHTML() error {
 	const largestPage = 16 << 20 // bytes
-	if f.HTML == "" {
-		return nil
-	}
-	if err := disk.CheckWritable(f.HTML); err != nil {
-		return err
-	}
-	old, err := disk.ReadFile(f.HTML, largestPage)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
-	case len(old) > 0 && !report.IsPage(old):
-		return fmt.Errorf("--html would replace %s, which is not a playtest report; choose another name, or delete it", f.HTML)
-	}
-	return err
+	return checkReplaceable("--html", f.HTML, "a playtest report", largestPage, report.IsPage)
 }
 
 // subject names what a batch played.
 func (f reportFlags) subject(preset string, b playtest.Batch, rows []playtest.Row) report.Subject {
-	s := report.Subject{Preset: cmp.Or(preset, tuning.DefaultName), Summary: playtest.Summarise(b, rows)}
-	if b.Spec.Level != nil {
-		s.Level = cmp.Or(b.Spec.Level.Name, filepath.Base(f.Batch.Each.Level))
+	return f.named(preset, playtest.Summarise(b, rows))
+}
+
+// setting is the subject of an answer that has figures of its own, from some number of seeds.
+func (f reportFlags) setting(b playtest.Batch, seeds int) report.Subject {
+	return f.named(f.Batch.Each.Values.Preset, playtest.Summary{Batch: b, Game: b.Spec.Game.ID, Bot: b.Bot, Runs: seeds, MaxSeconds: b.MaxSeconds})
+}
+
+func (f reportFlags) named(preset string, summary playtest.Summary) report.Subject {
+	s := report.Subject{Preset: cmp.Or(preset, tuning.DefaultName), Summary: summary}
+	if l := summary.Batch.Spec.Level; l != nil {
+		s.Level = cmp.Or(l.Name, filepath.Base(f.Batch.Each.Level))
 	}
 	return s
 }
@@ -71,13 +64,14 @@ func publish[T any](f reportFlags, r report.Report, data T) (err error) {
 
 type runCommand struct {
 	Report reportFlags `embed:""`
+	Sheet  csvFlag     `embed:""`
 	Record string      `placeholder:"DIR" help:"Write a replay of each run into this folder."`
 	Expect expectFlags `embed:""`
 }
 
 func (c runCommand) Run(ctx context.Context, files *store.Store) error {
 	b, err := c.Report.Batch.batch(files)
-	if err := errors.Join(err, c.Report.checkHTML()); err != nil {
+	if err := errors.Join(err, c.Sheet.checkWith(c.Report)); err != nil {
 		return err
 	}
 	if err := c.Expect.check(b); err != nil {
@@ -100,5 +94,5 @@ func (c runCommand) Run(ctx context.Context, files *store.Store) error {
 	if err == nil { // part of a batch neither passes nor fails
 		err = c.Expect.judge(subject.Summary)
 	}
-	return errors.Join(err, publish(c.Report, report.Of(subject), subject))
+	return errors.Join(err, publish(c.Report, report.Of(subject), subject), c.Sheet.write(subject.CSV))
 }

@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"math"
 	"slices"
 
 	"tunecade/internal/games"
@@ -20,7 +21,7 @@ type Measure struct {
 
 // The measures.
 var (
-	Wins     = &Measure{"wins per 100 runs", "is harder", "is easier", "wins", "%", percentWon}
+	Wins     = &Measure{"wins per 100 runs", "is harder", "is easier", "win rate", "%", percentWon}
 	Levels   = &Measure{"levels reached", "is harder", "is easier", "mean level reached", "", levelReached}
 	Survived = &Measure{"seconds survived", "is harder", "is easier", "median", " s", Row.Seconds}
 	// Lasted is for a level that is never won, where a longer run may be no nearer to the finish.
@@ -39,6 +40,16 @@ func percentWon(r Row) float64 {
 		return 100
 	}
 	return 0
+}
+
+// spread returns the mean amount of some runs, and its standard deviation.
+func (m *Measure) spread(rows []Row) (centre, deviation float64) {
+	amounts := make([]float64, len(rows))
+	for i, row := range rows {
+		amounts[i] = m.amount(row)
+	}
+	centre = mean(amounts)
+	return centre, math.Sqrt(squaresAbout(centre, amounts) / float64(max(1, len(rows)-1)))
 }
 
 // MeasureOf returns the measure that says most about difficulty, given the runs under each tuning to be compared.
@@ -61,7 +72,9 @@ func MeasureOf(spec games.Spec, runs ...[]Row) *Measure {
 }
 
 // Compare returns b less a, for runs on the same two or more seeds. alarms is the chance allowed of a false alarm.
-func (m *Measure) Compare(a, b []Row, alarms float64) Difference {
+func (m *Measure) Compare(a, b []Row, alarms float64) Difference { return m.compare(a, b, 0, alarms) }
+
+func (m *Measure) compare(a, b []Row, unseen, alarms float64) Difference {
 	changes, largest := make([]float64, len(a)), 1.0
 	for i := range changes {
 		changes[i] = m.amount(b[i]) - m.amount(a[i])
@@ -71,7 +84,7 @@ func (m *Measure) Compare(a, b []Row, alarms float64) Difference {
 	if m == Wins {
 		d = pairedWins(changes, alarms)
 	} else {
-		d = pairedAmounts(changes, largest, alarms)
+		d = pairedAmounts(changes, largest, unseen, alarms)
 	}
 	d.Measure = m.Name
 	return d

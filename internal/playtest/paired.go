@@ -41,14 +41,15 @@ func pairedWins(changes []float64, alarms float64) Difference {
 }
 
 // pairedAmounts compares times, scores or levels, given the change on each of two or more seeds, and how large such
-// an amount gets. No result counts as rarer than every change going the same way by luck.
-func pairedAmounts(changes []float64, largest, alarms float64) Difference {
+// an amount gets. No result counts as rarer than every change going the same way by luck. A seed that was not played
+// might have made a change as large as unseen.
+func pairedAmounts(changes []float64, largest, unseen, alarms float64) Difference {
 	gained, lost := countSigns(changes)
 	usual := largest
 	if gained+lost > 0 {
 		usual = math.Sqrt(squaresAbout(0, changes) / float64(gained+lost)) // the root mean square of those that are not 0
 	}
-	d := studentsTest(changes, usual, alarms)
+	d := studentsTest(changes, max(usual, unseen), alarms)
 	return d.judged(max(d.P, signTest(gained+lost, 0)), alarms)
 }
 

@@ -89,7 +89,7 @@ func TestWinsOverEveryPossibleBatch(t *testing.T) {
 func TestAmountsAgreeWithStudentsTable(t *testing.T) {
 	// With the two imagined seeds, of plus and minus 5, these are ten values with a mean of 3.8 and squares that
 	// add up to 250. For 7 degrees of freedom, t is 2.365.
-	d := pairedAmounts([]float64{2, 3, 4, 5, 5, 6, 6, 7}, 100, FalseAlarms)
+	d := pairedAmounts([]float64{2, 3, 4, 5, 5, 6, 6, 7}, 100, 0, FalseAlarms)
 	reach := 2.365 * math.Sqrt((250-10*3.8*3.8)/9/10)
 	if d.Mean != 4.75 || math.Abs(d.Low-(3.8-reach)) > 0.001 || math.Abs(d.High-(3.8+reach)) > 0.001 || !d.Significant {
 		t.Errorf("%+v", d)
@@ -99,7 +99,7 @@ func TestAmountsAgreeWithStudentsTable(t *testing.T) {
 func TestIdenticalRunsAreNeverCertain(t *testing.T) {
 	for _, runs := range []int{2, 3, 5, 6, 200, 100_000} {
 		for _, change := range []float64{0, 1.0 / 60, -88} {
-			d := pairedAmounts(slices.Repeat([]float64{change}, runs), 200, FalseAlarms)
+			d := pairedAmounts(slices.Repeat([]float64{change}, runs), 200, 0, FalseAlarms)
 			checkSound(t, d)
 			if d.P < math.Exp2(float64(1-runs))*0.999 || d.Significant != (change != 0 && runs >= FewestSeeds) {
 				t.Errorf("%d changes of %v: %+v", runs, change, d)
@@ -118,7 +118,7 @@ func simulate(t *testing.T, draw func() float64, runs int, truth float64) (held,
 		for i := range changes {
 			changes[i] = (1+truth)*draw() - draw()
 		}
-		d := pairedAmounts(changes, 2, FalseAlarms)
+		d := pairedAmounts(changes, 2, 0, FalseAlarms)
 		checkSound(t, d)
 		if d.holds(truth) {
 			held++

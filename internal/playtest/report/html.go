@@ -5,6 +5,7 @@ import (
 	_ "embed" // for the page
 	"fmt"
 	"html/template"
+	"strings"
 )
 
 //go:embed page.html
@@ -21,20 +22,32 @@ func IsPage(data []byte) bool {
 }
 
 // HTML returns the report as a page that needs no other file.
-func (r Report) HTML() ([]byte, error) {
-	plots, err := charts(r.Subjects)
+func (r Report) HTML() (_ []byte, err error) {
+	page := struct {
+		Report
+		Charts []chart
+		Body   template.HTML
+	}{Report: r}
+	if r.body != nil {
+		page.Tables = nil
+		page.Body, err = r.body()
+	} else {
+		page.Charts, err = charts(r.Subjects)
+	}
 	if err != nil {
 		return nil, err
 	}
+	text, err := render(pageText, page)
+	return []byte(text), err
+}
+
+// render fills in a template, which can ask for the colour of a subject.
+func render[T any](layout string, data T) (template.HTML, error) {
 	colour := func(subject int) string {
 		c := palette[subject]
 		return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
 	}
-	var page bytes.Buffer
-	layout := template.Must(template.New("").Funcs(template.FuncMap{"colour": colour}).Parse(pageText))
-	err = layout.Execute(&page, struct {
-		Report
-		Charts []chart
-	}{r, plots})
-	return page.Bytes(), err
+	var text strings.Builder
+	err := template.Must(template.New("").Funcs(template.FuncMap{"colour": colour}).Parse(layout)).Execute(&text, data)
+	return template.HTML(text.String()), err
 }

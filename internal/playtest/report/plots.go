@@ -67,17 +67,24 @@ func charts(subjects []Subject) ([]chart, error) {
 	}
 	going.Y.Max = 100
 	for i, p := range []*plot.Plot{going, risk} {
-		svg, err := p.WriterTo(vg.Points(400), vg.Points(250), "svg")
-		var text strings.Builder
-		if err == nil {
-			_, err = svg.WriteTo(&text)
-		}
+		svg, err := svgOf(p)
 		if err != nil {
 			return nil, fmt.Errorf("plotting %s: %w", all[i].Title, err)
 		}
-		all[i].SVG = template.HTML(text.String()[strings.Index(text.String(), "<svg"):])
+		all[i].SVG = svg
 	}
 	return all, nil
+}
+
+func svgOf(p *plot.Plot) (template.HTML, error) {
+	svg, err := p.WriterTo(vg.Points(400), vg.Points(250), "svg")
+	if err != nil {
+		return "", err
+	}
+	var file strings.Builder
+	_, err = svg.WriteTo(&file)
+	_, element, _ := strings.Cut(file.String(), "<svg")
+	return template.HTML("<svg" + element), err
 }
 
 func higher(a, b plotter.XY) int { return cmp.Compare(a.Y, b.Y) }
@@ -98,8 +105,8 @@ func newPlot(up string, end float64) *plot.Plot {
 }
 
 // roundTicks labels up to eight multiples of 1, 2 or 5. The default labels as few as two.
-func roundTicks(_, end float64) (ticks []plot.Tick) {
-	for _, v := range axis.Over(0, end, 8).Ticks() { // the plot leaves out one beyond its end
+func roundTicks(start, end float64) (ticks []plot.Tick) {
+	for _, v := range axis.Over(start, end, 8).Ticks() { // the plot leaves out any beyond its ends
 		ticks = append(ticks, plot.Tick{Value: v, Label: fmt.Sprintf("%.6g", v)})
 	}
 	return ticks

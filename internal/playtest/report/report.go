@@ -3,6 +3,7 @@ package report
 
 import (
 	"fmt"
+	"html/template"
 	"io"
 	"strings"
 	"text/tabwriter"
@@ -19,6 +20,21 @@ type Subject struct {
 
 func (s Subject) duel() bool { return s.Batch.Spec.Game.Players > 1 }
 
+// played is how the JSON of a ranking or a sweep begins.
+type played struct {
+	Game       string  `json:"game"`
+	Preset     string  `json:"preset"`
+	Level      string  `json:"level,omitempty"`
+	Bot        string  `json:"bot"`
+	MaxSeconds float64 `json:"max_seconds"`
+	Measure    string  `json:"measure"`
+	Complete   bool    `json:"complete"`
+}
+
+func (s Subject) played(m *playtest.Measure, complete bool) played {
+	return played{s.Game, s.Preset, s.Level, s.Bot, s.MaxSeconds, m.Name, complete}
+}
+
 // A Report is about one subject, or compares two.
 type Report struct {
 	Title    string
@@ -26,7 +42,10 @@ type Report struct {
 	Finding  string // the answer, in one sentence
 	Subjects []Subject
 	Tables   []Table
-	Maps     []Map // for the page alone
+	Maps     []Map    // for the page alone
+	Notes    []string // after the tables
+
+	body func() (template.HTML, error) // if set, all that the page has under its heading
 }
 
 // Of reports on one subject.
@@ -62,7 +81,8 @@ func withinCutOff(subjects ...Subject) string {
 	return ""
 }
 
-func about(subjects ...Subject) Report {
+// heading says what was played.
+func heading(subjects ...Subject) Report {
 	var names []string
 	for _, s := range subjects {
 		names = append(names, s.Preset)
@@ -86,10 +106,15 @@ func about(subjects ...Subject) Report {
 		r.Title = first.Level
 		r.Scope += " with the preset " + presets
 	}
-	r.Maps = mapsOf(subjects)
 	if spec.Start > 0 {
 		r.Scope += fmt.Sprintf(", with a late start (%g)", spec.Start)
 	}
+	return r
+}
+
+func about(subjects ...Subject) Report {
+	r := heading(subjects...)
+	r.Maps = mapsOf(subjects)
 	for _, table := range []Table{outcomes(subjects), times(subjects), causes(subjects), levels(subjects), seeds(subjects), changes(subjects)} {
 		if len(table.Rows) > 0 {
 			r.Tables = append(r.Tables, table)
@@ -115,6 +140,9 @@ func (r Report) WriteText(w io.Writer) error {
 		if err := columns.Flush(); err != nil {
 			return err
 		}
+	}
+	for _, note := range r.Notes {
+		fmt.Fprintf(&text, "\n%s\n", note)
 	}
 	_, err := io.WriteString(w, text.String())
 	return err

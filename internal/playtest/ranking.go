@@ -1,0 +1,139 @@
+package playtest
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"tunecade/tuning"
+)
+
+// A Ranking is what a [Sensitivity] has found. It has no Effects until some runs are in.
+type Ranking struct {
+	Batch    Batch
+	By       float64 // the share by which values were moved
+	Measure  *Measure
+	Present  Standing // with no value moved
+	Effects  []Effect // the largest first
+	Compared int      // how many values there are. One that has not been played yet has no effect
+	Complete bool
+}
+
+// An Effect is what moving one value does.
+type Effect struct {
+	Field         tuning.Field
+	Lower, Higher Side
+	Change        Difference // higher less lower. Its interval allows for all the other comparisons
+	Seeds         int        // that it was played on
+	Changed       int        // seeds on which either side ended at another time than the present run, or in another way
+
+	promise float64 // how large the change may turn out to be
+	felt    int     // seeds on which the sides left the world in different states, whether or not that changed a result
+}
+
+// A Side is a value as it was really played, and how the bot fared. On the seeds that a value was dropped before,
+// it counts as changing nothing. That is much nearer the truth than the median of a few runs would be.
+type Side struct {
+	Value string // as in a preset
+	Standing
+}
+
+// Size is how far apart the figures of the two sides are.
+func (e Effect) Size() float64 { return math.Abs(e.Higher.Figure.Value - e.Lower.Figure.Value) }
+
+// Way is 1 if a higher value significantly lessens the measure, which mostly means that it is harder,
+// -1 if a lower one does, and otherwise 0.
+func (e Effect) Way() int {
+	if !e.Change.Significant {
+		return 0
+	}
+	return cmp.Compare(0, e.Change.Mean)
+}
+
+// Verdict words an effect.
+func (r Ranking) Verdict(e Effect) string {
+	switch {
+	case e.Way() > 0:
+		return "higher " + r.Measure.Less
+	case e.Way() < 0:
+		return "lower " + r.Measure.Less
+	case e.Changed == 0:
+		return "changed no result"
+	}
+	return "within noise"
+}
+
+// Played says in a few words what the two sides of an effect were.
+func (r Ranking) Played(e Effect) string {
+	present := e.Field.Curve(r.Batch.Spec.Tuning)
+	words := func(s Side, factor float64) string {
+		times := fmt.Sprintf("%.4g×", factor)
+		limited := func(p tuning.Point) bool { return e.Field.Check(p.Y*factor) != nil }
+		switch {
+		case s.Value == e.Field.Format(r.Batch.Spec.Tuning):
+			return s.Value + " as now"
+		case len(present) == 1 || isZero(present):
+			return s.Value
+		case slices.ContainsFunc(present, limited):
+			return times + " within its range"
+		}
+		return times
+	}
+	return words(e.Lower, 1-r.By) + " and " + words(e.Higher, 1+r.By)
+}
+
+// Find returns the effect of a key, or nil.
+func (r Ranking) Find(key string) *Effect {
+	i := slices.IndexFunc(r.Effects, func(e Effect) bool { return e.Field.Key == key })
+	if i < 0 {
+		return nil
+	}
+	return &r.Effects[i]
+}
+
+// Reach is how far the furthest figure lies from the present one. It is never 0, so a picture can be scaled by it.
+func (r Ranking) Reach() float64 {
+	reach, present := 1e-9, r.Present.Figure.Value
+	for _, e := range r.Effects {
+		reach = max(reach, math.Abs(e.Lower.Figure.Value-present), math.Abs(e.Higher.Figure.Value-present))
+	}
+	return reach
+}
+
+func (r Ranking) effectOf(p *pair, present []Row, alarms float64) Effect {
+	lower, higher := p.sides[0].rows[:p.seeds], p.sides[1].rows[:p.seeds]
+	side := func(s *series) Side {
+		rows := slices.Concat(s.rows[:p.seeds], present[p.seeds:])
+		return Side{p.field.Format(s.tuning), r.Measure.standing(r.Batch, rows)}
+	}
+	e := Effect{Field: p.field, Lower: side(p.sides[0]), Higher: side(p.sides[1]), Seeds: p.seeds}
+	// A value may change most runs by a hair and a rare one altogether, which a few seeds would not show.
+	_, betweenRuns := r.Measure.spread(present)
+	e.Change = r.Measure.compare(lower, higher, betweenRuns, alarms)
+	squares := 0.0
+	for i := range p.seeds {
+		change := r.Measure.amount(higher[i]) - r.Measure.amount(lower[i])
+		squares += change * change
+		if !endAlike(lower[i], present[i]) || !endAlike(higher[i], present[i]) {
+			e.Changed++
+		}
+		if lower[i].Hash != higher[i].Hash {
+			e.felt++
+		}
+	}
+	e.promise = math.Abs(e.Change.Mean) + math.Sqrt(squares)/float64(p.seeds) // about one standard error more
+	return e
+}
+
+func endAlike(a, b Row) bool {
+	return a.Ticks == b.Ticks && a.Outcome == b.Outcome && a.Level == b.Level
+}
+
+func largestFirst(a, b Effect) int {
+	return cmp.Or(
+		cmp.Compare(b.Size(), a.Size()),
+		cmp.Compare(math.Abs(b.Change.Mean), math.Abs(a.Change.Mean)),
+		cmp.Compare(min(b.Changed, 1), min(a.Changed, 1)),
+	)
+}
