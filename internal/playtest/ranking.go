@@ -58,6 +58,8 @@ func (r Ranking) Verdict(e Effect) string {
 		return "higher " + r.Measure.Less
 	case e.Way() < 0:
 		return "lower " + r.Measure.Less
+	case !r.Complete && e.Seeds == r.Present.Runs:
+		return "too early to say"
 	case e.Changed == 0:
 		return "changed no result"
 	}
@@ -83,22 +85,24 @@ func (r Ranking) Played(e Effect) string {
 	return words(e.Lower, 1-r.By) + " and " + words(e.Higher, 1+r.By)
 }
 
-// Find returns the effect of a key, or nil.
-func (r Ranking) Find(key string) *Effect {
-	i := slices.IndexFunc(r.Effects, func(e Effect) bool { return e.Field.Key == key })
-	if i < 0 {
-		return nil
+// Place returns the index of a key's effect, or the number of effects if it has none.
+func (r Ranking) Place(key string) int {
+	for i := range r.Effects {
+		if r.Effects[i].Field.Key == key {
+			return i
+		}
 	}
-	return &r.Effects[i]
+	return len(r.Effects)
 }
 
-// Reach is how far the furthest figure lies from the present one. It is never 0, so a picture can be scaled by it.
-func (r Ranking) Reach() float64 {
-	reach, present := 1e-9, r.Present.Figure.Value
-	for _, e := range r.Effects {
-		reach = max(reach, math.Abs(e.Lower.Figure.Value-present), math.Abs(e.Higher.Figure.Value-present))
+// Length is that of a side's bar, which starts from the present figure. The longest is 1 or -1.
+func (r Ranking) Length(s Side) float64 {
+	longest, present := 1e-9, r.Present.Figure.Value
+	for i := range r.Effects {
+		e := &r.Effects[i]
+		longest = max(longest, math.Abs(e.Lower.Figure.Value-present), math.Abs(e.Higher.Figure.Value-present))
 	}
-	return reach
+	return (s.Figure.Value - present) / longest
 }
 
 func (r Ranking) effectOf(p *pair, present []Row, alarms float64) Effect {

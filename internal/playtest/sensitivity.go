@@ -27,8 +27,11 @@ type round struct {
 	places int // for the most promising values. A significant one stays in without a place
 }
 
-// UsualSeeds is how many seeds the values that matter are played on, unless a number is asked for.
-const UsualSeeds = 200
+// What is played unless something else is asked for, in a window as on the command line.
+const (
+	UsualSeeds  = 200 // for the values that matter, and in each cell of a sweep
+	UsualCutOff = 600 // s
+)
 
 // usualRounds spend a fifth of the runs that every seed for every one of the runner's values would take.
 var usualRounds = []round{{8, math.MaxInt}, {20, 32}, {40, 18}, {80, 10}, {UsualSeeds, 6}}
@@ -123,13 +126,14 @@ func promising(in []*pair, ranking Ranking, places int) (staying []*pair) {
 	if len(in) <= places {
 		return in
 	}
+	effect := func(p *pair) *Effect { return &ranking.Effects[ranking.Place(p.field.Key)] }
 	in = slices.Clone(in)
 	slices.SortStableFunc(in, func(a, b *pair) int {
-		x, y := ranking.Find(a.field.Key), ranking.Find(b.field.Key)
+		x, y := effect(a), effect(b)
 		return cmp.Or(cmp.Compare(y.promise, x.promise), cmp.Compare(y.Changed, x.Changed), cmp.Compare(y.felt, x.felt))
 	})
 	for place, p := range in {
-		if place < places || ranking.Find(p.field.Key).Change.Significant {
+		if place < places || effect(p).Change.Significant {
 			staying = append(staying, p)
 		}
 	}

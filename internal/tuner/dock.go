@@ -9,15 +9,19 @@ import (
 // The pages of the dock.
 const (
 	forecastPage = iota
+	rankingPage
+	sweepPage
 	inspectPage
 	systemsPage
 )
 
-// newDock holds the run: the transport and timeline, and under them the forecast, the inspector or the systems.
+// newDock holds the run: the transport and timeline, and under them what bots make of the values, the inspector or the systems.
 func (p *Panel) newDock() panel.Dock {
 	systems := func(u *ui.UI, r ui.Rect) { p.timings.show(u, r, p.session) }
 	return panel.Dock{Above: p.transport, Beside: p.beginning, Pages: []panel.Section{
 		forecastPage: {Name: "Forecast", Help: "How long model players survive under these values", Show: p.showForecast},
+		rankingPage:  {Name: "Ranking", Help: "Which values matter, and which way is harder", Show: p.showRanking},
+		sweepPage:    {Name: "Sweep", Help: "What if? A line over one value, or a heat map over two", Show: p.showSweep},
 		inspectPage:  {Name: "Inspect", Help: "Overlays, and the components of whatever you click", Show: p.inspect},
 		systemsPage:  {Name: "Systems", Help: "The time that each system takes", Show: systems},
 	}}
@@ -34,6 +38,9 @@ func dockHeight(area ui.Rect) float64 {
 func (p *Panel) stopHiddenPages() {
 	if p.Dock.Page != forecastPage {
 		p.forecast.stop()
+	}
+	if p.Dock.Page != sweepPage {
+		p.sweep.stop()
 	}
 	if p.Dock.Page != systemsPage {
 		p.timings.stop()

@@ -41,6 +41,9 @@ type Panel struct {
 	forecast   forecast
 	proposal   *proposal             // nil unless a figure has been dragged on the forecast
 	fitKeys    map[playKind][]string // where the designer has chosen them
+	ranking    ranking
+	sweep      sweep
+	labBot     int // which of the model players plays for those two
 	timings    timings
 
 	playOnOffered bool // by the strip at the end of a run
@@ -52,6 +55,7 @@ func New(services *viewport.Services, preset *session.Values) *Panel {
 	p.Restart = func(spec games.Spec) { p.session.Restart(spec) }
 	p.Heading, p.Menu, p.Dock = p.presetButton, p.moreMenu, p.newDock()
 	p.Playhead, p.Remark = p.playhead, p.remark
+	p.ranking.percent, p.labBot = 25, 1 // the average player
 	p.use(preset)
 	return p
 }
@@ -79,6 +83,8 @@ func (p *Panel) Frame(u *ui.UI, area *ui.Rect, s *viewport.Viewport) {
 		SaveAs(u, &p.Preset.File, nil)
 	}
 	p.Introduction, p.Dock.Height = "Rewind, and a trail shows what a change would do.", dockHeight(*area)
+	p.Influence = p.influence
+	p.followRanking(u)
 	p.Panel.Frame(u, area)
 	p.stopHiddenPages()
 	p.layTrail()
@@ -88,7 +94,7 @@ func (p *Panel) Frame(u *ui.UI, area *ui.Rect, s *viewport.Viewport) {
 // may have no run: curves and figures are read at the given progress of the game.
 func (p *Panel) Side(u *ui.UI, area *ui.Rect, game *games.Game, progress components.Run) {
 	p.follow(game, progress)
-	p.Introduction = ""
+	p.Introduction, p.Influence = "", nil
 	side := area.CutRight(panel.Width(area.W))
 	if p.level != nil {
 		p.levelRow(u, side.CutTop(ui.Row+13))
@@ -102,6 +108,8 @@ func (p *Panel) Hide() {
 	p.Panel.Hide()
 	p.forecast.stop()
 	p.dismiss()
+	p.ranking.stop()
+	p.sweep.stop()
 	p.timings.stop()
 	if p.viewport != nil {
 		p.viewport.View.Paths, p.viewport.View.Selected = nil, 0

@@ -31,13 +31,7 @@ func (d *Dock) show(u *UI, area *Rect) {
 		r.CutTop(6)
 	}
 	row := r.CutTop(ui.Row - 2)
-	for i, page := range d.Pages {
-		tab := Button{Label: page.Name, Tip: page.Help, Flat: true, Selected: d.Page == i}
-		if u.Button(row.CutLeft(max(72, u.TextWidth(page.Name, Style{})+2*ui.Gap)), tab) {
-			d.Page = i
-		}
-		row.CutLeft(2)
-	}
+	d.tabs(u, &row)
 	if d.Beside != nil {
 		d.Beside(u, row)
 	}
@@ -45,4 +39,19 @@ func (d *Dock) show(u *UI, area *Rect) {
 	r.CutBottom(2)
 	d.Page = min(d.Page, len(d.Pages)-1)
 	u.Clip(r, func() { d.Pages[d.Page].Show(u, r) })
+}
+
+// tabs cuts a tab for each page off the left of row. They are narrower where they would fill most of it.
+func (d *Dock) tabs(u *UI, row *Rect) {
+	least, margin := 72.0, 2*ui.Gap
+	if least*float64(len(d.Pages)) > 0.6*row.W {
+		least, margin = 0, 12
+	}
+	for i, page := range d.Pages {
+		tab := Button{Label: page.Name, Tip: page.Help, Flat: true, Selected: d.Page == i}
+		if u.Button(row.CutLeft(max(least, u.TextWidth(page.Name, Style{})+margin)), tab) {
+			d.Page = i
+		}
+		row.CutLeft(2)
+	}
 }

@@ -26,7 +26,9 @@ func (p *Panel[T]) help(u *UI, r Rect) {
 	u.Lead(&heading, f.Key, Style{Weight: ui.Bold})
 	u.Text(heading, f.Limits(), Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
 
-	u.Text(r.CutBottom(16), p.origins(f), ui.FaintNote)
+	foot := r.CutBottom(16)
+	p.influence(f).showNote(u, &foot)
+	u.Text(foot, p.origins(f), ui.FaintNote)
 	if icon, remark := p.remark(f); remark != "" {
 		row := r.CutBottom(16)
 		if icon != 0 {

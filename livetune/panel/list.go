@@ -26,6 +26,7 @@ type list[T any] struct {
 	pointedAt   *livetune.Field[T] // whose help is shown
 	helpInTips  bool               // there is no room for the help pane
 	opened      float64            // the height of an editor that has just been opened, and should be brought into view
+	order       livetune.Fields[T] // by influence; nil while the list is in sections
 	lines       []line             // kept between frames to save allocating it
 }
 
@@ -63,7 +64,13 @@ func (l *list[T]) matches(texts ...string) bool {
 // values shows the list.
 func (p *Panel[T]) values(u *UI, r Rect) {
 	l := &p.list
-	p.listLines(u)
+	l.lines = l.lines[:0]
+	if p.ByInfluence && p.Influence != nil {
+		p.addByInfluence(u, u.Pointing(r) || u.Typing())
+	} else {
+		l.order = nil
+		p.listLines(u)
+	}
 	if len(l.lines) == 0 {
 		u.Text(r.CutTop(60), "No value matches", Style{Colour: ui.Faint, Align: ui.Centre})
 	}
@@ -90,7 +97,6 @@ func (p *Panel[T]) values(u *UI, r Rect) {
 // listLines lists the values outside any section, the sections in use and the game's own. A search reaches the unused too.
 func (p *Panel[T]) listLines(u *UI) {
 	l, all := &p.list, p.Live.Format().Sections()
-	l.lines = l.lines[:0]
 	p.addValues(u, livetune.Field[T]{Fields: all})
 	var unused livetune.Fields[T]
 	for _, s := range all {
@@ -148,19 +154,28 @@ func (p *Panel[T]) addValues(u *UI, s livetune.Field[T]) {
 	l := &p.list
 	start := len(l.lines)
 	for _, f := range s.Fields {
-		switch {
-		case f.Kind == livetune.SectionKind:
-		case l.onlyChanged && !p.changed()[f.Key]:
-		case l.search != "" && !l.matches(f.Key, ui.Title(f.Name), f.Help, f.Unit, s.Help):
-		case l.editors[f.Key] != nil:
-			l.add(ui.Row+editorHeights[f.Kind], func(r Rect) { p.row(u, r, f) })
-		default:
-			l.add(ui.Row, func(r Rect) { p.row(u, r, f) })
+		if f.Kind != livetune.SectionKind && p.passes(f, s.Help) {
+			p.addRow(u, f)
 		}
 	}
 	if len(l.lines) > start {
 		l.add(6, func(Rect) {})
 	}
+}
+
+// passes reports whether the filters let a value be listed, given its section's help.
+func (p *Panel[T]) passes(f livetune.Field[T], sectionHelp string) bool {
+	l := &p.list
+	found := l.search == "" || l.matches(f.Key, ui.Title(f.Name), f.Help, f.Unit, sectionHelp)
+	return found && (!l.onlyChanged || p.changed()[f.Key])
+}
+
+func (p *Panel[T]) addRow(u *UI, f livetune.Field[T]) {
+	height := ui.Row
+	if p.list.editors[f.Key] != nil {
+		height += editorHeights[f.Kind]
+	}
+	p.list.add(height, func(r Rect) { p.row(u, r, f) })
 }
 
 func (p *Panel[T]) header(u *UI, r Rect, s livetune.Field[T], open bool) {

@@ -28,6 +28,10 @@ type Panel[T any] struct {
 	Playhead func(livetune.Field[T]) float64
 	// Remark adds a line to a value's help, and an icon, unless that is zero, to its name.
 	Remark func(livetune.Field[T]) (Icon, string)
+	// Influence says how much a value matters, and which way. It marks the value's control, and lets the list be sorted.
+	Influence func(livetune.Field[T]) Influence
+	// ByInfluence is whether the list is sorted so. The user can change it.
+	ByInfluence bool
 
 	// Heading is shown in place of the file's name, and Subheading in place of its path.
 	Heading    func(u *UI, r Rect)
@@ -80,6 +84,9 @@ func (p *Panel[T]) Frame(u *UI, area *Rect) {
 	p.Side(u, area.CutRight(Width(area.W)))
 	p.Dock.show(u, area)
 }
+
+// Search fills the search box, and so lists only the values that match.
+func (p *Panel[T]) Search(text string) { p.list.search = text }
 
 // Hide ends any drag or comparison. Call it when the panel leaves the screen.
 func (p *Panel[T]) Hide() {

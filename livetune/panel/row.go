@@ -92,6 +92,7 @@ func (p *Panel[T]) control(u *UI, r Rect, f livetune.Field[T], track Colour) (bo
 		box = r.CutRight(numberWidth)
 	}
 	r.CutRight(4)
+	defer p.influence(f).mark(u, r, f.Key) // over the control
 	switch f.Kind {
 	case livetune.CurveKind:
 		p.curveRow(u, r, box, f, track)

@@ -73,6 +73,9 @@ func (p *Panel[T]) fileRow(u *UI, row Rect) {
 			{Label: "Fold all sections", Do: func() { p.list.unfoldAll(false) }},
 			{Label: "Unfold all sections", Do: func() { p.list.unfoldAll(true) }},
 		}
+		if p.Influence != nil {
+			items = append(items, Item{Label: sortLabel, Selected: p.ByInfluence, Do: func() { p.ByInfluence = !p.ByInfluence }})
+		}
 		if p.Menu != nil {
 			items = p.Menu(u, items)
 		}

@@ -28,7 +28,7 @@ func (r Ranking) Report() Report {
 	report.Finding = r.finding()
 	report.body = func() (template.HTML, error) { return render(rankingText, r) }
 
-	table := Table{Title: "Value", Columns: []string{"Lower", "Higher", "Higher less lower", "Seeds", "Verdict", "Played"}}
+	table := Table{Title: "Value", Columns: []string{"Lower", "Higher", "Mean change", "Seeds", "Verdict", "Played"}}
 	for _, e := range r.Moving() {
 		table.Rows = append(table.Rows, Row{e.Field.Key, []Cell{
 			{Text: e.Lower.Figure.Text}, {Text: e.Higher.Figure.Text}, r.Change(e),
@@ -65,7 +65,7 @@ func (r Ranking) Change(e playtest.Effect) Cell {
 
 // Notes say how to read the table, and name the values that are not in it.
 func (r Ranking) Notes() []string {
-	notes := []string{fmt.Sprintf("Lower and higher give the %s. Higher less lower is the mean change in %s, seed by seed, "+
+	notes := []string{fmt.Sprintf("Lower and higher give the %s. The mean change is in %s, from lower to higher, seed by seed, "+
 		"and its range allows for there being %d values.", r.Measure.Title, r.Measure.Name, r.Compared)}
 	var still []string
 	dropped := false
@@ -93,7 +93,7 @@ type bar struct{ Left, Width float64 }
 
 // Bar returns the bar of a side.
 func (r Ranking) Bar(side playtest.Side) bar {
-	length := 50 * (side.Figure.Value - r.Present.Figure.Value) / r.Reach()
+	length := 50 * r.Length(side)
 	return bar{50 + min(0, length), math.Abs(length)}
 }
 
