@@ -39,7 +39,7 @@ func TestHowEachKindOfValueIsMoved(t *testing.T) {
 		Unused float64        `range:"-20 20" step:"1"`
 	}
 	defaults := values{Number: 40, Count: 1, Curve: livetune.Curve{{X: 0, Y: 0.1}, {X: 9, Y: 0.9}}}
-	format := valid(livetune.NewFormat(defaults))
+	format := valid(livetune.NewFormat(defaults, livetune.Header{}))
 	for _, c := range [][4]string{ // the key, its value, and that a quarter lower and higher
 		{"number", "0.3", "0.225", "0.375"},
 		{"number", "90", "67.5", "100"},

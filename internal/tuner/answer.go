@@ -30,6 +30,7 @@ func (p *Panel) question(options string) question {
 type answer[T any] struct {
 	shown    *T // nil until there is one
 	shownFor question
+	shownBy  *inquiry[T]
 	wanted   question
 	still    float64     // s since the wanted question last changed
 	inquiry  *inquiry[T] // into the wanted question; nil until that has kept still
@@ -49,19 +50,23 @@ type inquiry[T any] struct {
 	rounds  int   // that have been handed over. Only one play at a time calls each
 }
 
-// want sets the question. Values that are the same as those of the last one make no new question.
+// want sets the question. Coming back to the one that is shown, as an undo may, takes up its work again.
 func (a *answer[T]) want(q question) {
-	old := a.wanted.spec.Tuning
-	if old != nil && old != q.spec.Tuning && tuning.Diff(old, q.spec.Tuning) == nil {
-		q.spec.Tuning = old
+	for _, old := range [...]*tuning.Tuning{a.wanted.spec.Tuning, a.shownFor.spec.Tuning} {
+		if old != nil && old != q.spec.Tuning && tuning.Diff(old, q.spec.Tuning) == nil {
+			q.spec.Tuning = old // questions are compared by pointer
+		}
 	}
 	if q == a.wanted {
 		return
 	}
 	a.stop()
 	a.wanted, a.still, a.inquiry = q, 0, nil
+	if q == a.shownFor {
+		a.inquiry = a.shownBy
+	}
 	if q.spec.Game != a.shownFor.spec.Game {
-		a.shown = nil
+		a.shown, a.shownFor = nil, question{}
 	}
 }
 
@@ -86,7 +91,7 @@ func (a *answer[T]) pursue(u *ui.UI, prepare func(*inquiry[T], playtest.Batch) e
 	a.inquiry.start()
 	latest := a.inquiry.latest.Load()
 	if latest != nil {
-		a.shown, a.shownFor = latest, a.wanted
+		a.shown, a.shownFor, a.shownBy = latest, a.wanted, a.inquiry
 	}
 }
 
