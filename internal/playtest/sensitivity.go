@@ -46,6 +46,7 @@ type pair struct {
 // NewSensitivity prepares to move each value by a share. Every value is played on all the batch's runs or,
 // if it has none, on up to [UsualSeeds] for as long as it may matter.
 func NewSensitivity(b Batch, by float64) (*Sensitivity, error) {
+	b.Spec.Tuning = b.Spec.Level.Tune(b.Spec.Tuning) // so that a level's own values move too
 	s := &Sensitivity{Batch: b, by: by, rounds: usualRounds, present: &series{tuning: b.Spec.Tuning}}
 	if b.Runs > 0 {
 		s.rounds = nil

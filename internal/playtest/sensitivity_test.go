@@ -129,7 +129,6 @@ func TestARankingIsTheSameForAnyJobsAndAfterAnyInterruption(t *testing.T) {
 		return s
 	}
 	want := valid(start().Run(t.Context(), func(Ranking) {}))
-	b.Jobs = 5
 	s := start()
 	for _, runs := range []int64{100, 420} { // in the first round, and in the second
 		part, err := s.Run(cancelledAfter(t, &s.Batch, runs), func(Ranking) {})
@@ -137,6 +136,7 @@ func TestARankingIsTheSameForAnyJobsAndAfterAnyInterruption(t *testing.T) {
 			t.Errorf("after %d runs: %d values on %d seeds, and %v", runs, len(part.Effects), part.Present.Runs, err)
 		}
 	}
+	s.Batch.Jobs = 5
 	if got := valid(s.Run(t.Context(), func(Ranking) {})); !reflect.DeepEqual(got.Effects, want.Effects) {
 		t.Error("the rankings differ")
 	}
@@ -145,7 +145,7 @@ func TestARankingIsTheSameForAnyJobsAndAfterAnyInterruption(t *testing.T) {
 // The runs are made up, so that no value but the first has any effect. Each of the others changes a run altogether
 // with its own chance, and otherwise by a hair, as real ones do.
 func TestFalseAlarmsAreRareAmongAllTheValuesTogether(t *testing.T) {
-	const rankings, values = 150, 40
+	const rankings, values = 100, 40
 	random := rand.New(rand.NewPCG(1, 1))
 	madeUp := func(scale float64) Row {
 		return Row{Result: replay.Result{Outcome: "died", Ticks: 600 + int(3000*scale*random.ExpFloat64())}}

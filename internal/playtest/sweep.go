@@ -62,6 +62,7 @@ func NewSweep(b Batch, axes ...Axis) (*Sweep, error) {
 	if runs := int(cells) * b.Runs; runs > MaxSweepRuns {
 		return nil, fmt.Errorf("%.0f cells of %d runs are %d runs, and the limit is %d", cells, b.Runs, runs, MaxSweepRuns)
 	}
+	b.Spec.Tuning = b.Spec.Level.Tune(b.Spec.Tuning) // so that the points win over a level's own values
 	s := &Sweep{Batch: b, axes: axes}
 	for i := range int(cells) {
 		spec, err := s.specAt(i)
