@@ -1,7 +1,10 @@
 package tuner
 
 import (
+	"slices"
+
 	"tunecade/internal/level"
+	"tunecade/internal/playtest"
 	"tunecade/internal/ui"
 	"tunecade/livetune/panel"
 )
@@ -32,6 +35,13 @@ func dockHeight(area ui.Rect) float64 {
 	const least, most = 200, 340
 	area.CutRight(panel.Width(area.W))
 	return max(least, min(most, area.H-area.W*level.ViewHeight/level.ViewWidth))
+}
+
+// pageAtWork reports whether the page in front has the spare cores. A second job beside it would starve the frames.
+func (p *Panel) pageAtWork() bool {
+	unfinished := func(o playtest.Outlook) bool { return o.Stale || o.Runs < playtest.ForecastRuns }
+	forecasting := p.Dock.Page == forecastPage && slices.ContainsFunc(slices.Concat(p.forecast.front, p.forecast.behind), unfinished)
+	return forecasting || p.sweep.busy() || p.proposal.working()
 }
 
 // stopHiddenPages stops the work of the pages that are not in front.

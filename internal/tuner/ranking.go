@@ -25,7 +25,7 @@ type ranking struct {
 func (p *Panel) followRanking(u *ui.UI) {
 	r := &p.ranking
 	r.want(p.question(tomlfile.FormatNumber(r.percent)))
-	inUse := p.Dock.Page == rankingPage || p.ByInfluence && !p.sweep.busy() // they take turns at the spare cores
+	inUse := p.Dock.Page == rankingPage || p.ByInfluence && !p.pageAtWork()
 	if !inUse {
 		r.stop()
 		return
