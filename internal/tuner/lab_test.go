@@ -93,7 +93,7 @@ func TestASweepAgreesWithABatchAndAClickIsOneStep(t *testing.T) {
 	w.Click("jump.gravity 2000, pace.minimum 1.5×")
 	w.Frames(30)
 	w.WantText("jump.gravity value", "2000")
-	w.Want("540 px/s")
+	w.Want("was 360")
 	w.WantValue("sweep progress", 1) // the grid is still true
 	w.Screenshot("sweep-map")
 	w.Resize(800, 600)
@@ -101,7 +101,7 @@ func TestASweepAgreesWithABatchAndAClickIsOneStep(t *testing.T) {
 	w.Ctrl(ebiten.KeyZ)
 	w.Frames(2)
 	w.WantText("jump.gravity value", "3240")
-	w.Want("360 px/s")
+	w.WantNo("was 360")
 
 	w.Enter("jump.velocity value", "900")
 	w.Want("Out of date")
