@@ -21,7 +21,7 @@ var Cellular = &Game{
 	ID: "cellular", Title: "Cellular", Players: 1, Music: "dish",
 	Tagline:  "Eat what is smaller. Avoid what is larger",
 	Sections: []string{"cell", "absorb", "dish", "hunt", "standoff", "round"},
-	FitKeys:  FitKeys{Generated: []string{"dish.speed", "hunt.share"}, Authored: []string{"cell.thrust", "absorb.growth", "hunt.speed"}},
+	FitKeys:  FitKeys{Generated: []string{"dish.small_share", "dish.speed"}, Authored: []string{"hunt.speed", "absorb.growth", "cell.friction"}},
 	Controls: swimming,
 	Progress: ByLevel,
 	Levels:   things.Dish,

@@ -20,7 +20,7 @@ var Duel = &Game{
 	ID: "cellular-duel", Title: "Cellular: Duel", Players: 2, Music: "duel",
 	Tagline:  "Two cells, one dish. Outgrow your rival, then eat them",
 	Sections: []string{"cell", "absorb", "dish", "hunt", "round", "duel"},
-	FitKeys:  FitKeys{Generated: []string{"dish.speed", "duel.famine_after"}, Authored: []string{"duel.famine_after", "duel.famine"}},
+	FitKeys:  FitKeys{Generated: []string{"dish.small_share", "dish.speed"}, Authored: []string{"duel.famine_after", "duel.famine"}},
 	Controls: swimming,
 	Progress: ByLevel,
 	Levels:   things.Dish,

@@ -17,7 +17,7 @@ var Survival = &Game{
 	ID: "cellular-survival", Title: "Cellular: Survival", Players: 1, Music: "survival",
 	Tagline:  "Every cell near you flies into a rage. Last as long as you can",
 	Sections: []string{"cell", "absorb", "dish", "hunt", "rage", "survival"},
-	FitKeys:  FitKeys{Generated: []string{"rage.cap", "dish.speed"}, Authored: []string{"rage.cap", "survival.arrivals"}},
+	FitKeys:  FitKeys{Generated: []string{"rage.cap", "dish.small_share"}, Authored: []string{"rage.cap", "survival.arrivals"}},
 	Controls: swimming,
 	Progress: BySeconds,
 	Levels:   things.Dish,
