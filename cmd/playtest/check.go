@@ -20,7 +20,7 @@ import (
 )
 
 type checkCommand struct {
-	Files      []string   `arg:"" name:"file" help:"Presets and levels."`
+	Files      []string   `arg:"" name:"file" help:"Presets, levels and packs."`
 	Values     valueFlags `embed:""`
 	Runs       int        `placeholder:"N" help:"How many runs each bot plays (default: 200, or 20 of a dish that is cleared or fought over; fewer of a large level)."`
 	MaxSeconds float64    `placeholder:"S" help:"Cut each run off after this many seconds (default: 600 on a course, otherwise 120)."`
@@ -36,7 +36,7 @@ func (c checkCommand) Run(ctx context.Context, files *store.Store) error {
 		return err
 	}
 	var problems []error
-	found := checked{Levels: []checkedLevel{}, Presets: []checkedPreset{}, Errors: []string{}}
+	found := checked{Levels: []checkedLevel{}, Presets: []checkedPreset{}, Packs: []checkedPack{}, Errors: []string{}}
 	for _, ref := range c.Files {
 		err := c.checkFile(ctx, files, ref, &found)
 		problems = append(problems, err)
@@ -55,6 +55,9 @@ func (c checkCommand) Run(ctx context.Context, files *store.Store) error {
 }
 
 func (c checkCommand) checkFile(ctx context.Context, files *store.Store, ref string, found *checked) error {
+	if files.IsPack(ref) {
+		return c.checkPack(ctx, files, ref, found)
+	}
 	file, shelf, err := files.FindAny(ref)
 	if err != nil {
 		return err
@@ -64,7 +67,7 @@ func (c checkCommand) checkFile(ctx context.Context, files *store.Store, ref str
 		if err != nil {
 			return err
 		}
-		t, err := c.Values.tuning(files, l)
+		t, err := c.Values.in(files, file.Pack, l)
 		if err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 type checked struct {
 	Levels      []checkedLevel  `json:"levels"`
 	Presets     []checkedPreset `json:"presets"`
+	Packs       []checkedPack   `json:"packs"`
 	Errors      []string        `json:"errors"` // what made the check fail
 	Interrupted bool            `json:"interrupted"`
 }

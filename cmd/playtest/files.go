@@ -8,11 +8,12 @@ import (
 
 type showCommand struct {
 	Values valueFlags `embed:""`
+	Level  string     `placeholder:"L" help:"Take in a level's own values too."`
 	JSON   bool       `help:"Print nested JSON instead of TOML."`
 }
 
 func (c showCommand) Run(files *store.Store) error {
-	t, err := c.Values.tuning(files, nil)
+	_, t, err := c.Values.level(files, c.Level)
 	if err != nil {
 		return err
 	}

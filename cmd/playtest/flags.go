@@ -43,22 +43,63 @@ type valueFlags struct {
 // tuning returns the values in force on a level, which may be nil: the preset's, then the level's own, then --set.
 // Any change that is made to them wins in its turn.
 func (f valueFlags) tuning(files *store.Store, l *level.Level) (*tuning.Tuning, error) {
-	preset, err := files.Preset(f.Preset)
+	return f.in(files, store.Pack{}, l)
+}
+
+// in is [valueFlags.tuning] for a level of a pack, whose preset stands in for a missing --preset.
+func (f valueFlags) in(files *store.Store, p store.Pack, l *level.Level) (*tuning.Tuning, error) {
+	file, err := files.PresetFor(f.Preset, p)
+	if err != nil {
+		return nil, err
+	}
+	preset, err := tuning.ReadPreset(file.Ref(), file.Data)
 	if err != nil {
 		return nil, err
 	}
 	return l.Tune(preset.Tuning).With(f.Set...)
 }
 
+// level reads the level that ref names, or none for an empty ref, and the values in force on it.
+func (f valueFlags) level(files *store.Store, ref string) (l *level.Level, t *tuning.Tuning, err error) {
+	var file store.File
+	if ref != "" {
+		file, err = files.Find(store.Levels, ref)
+		if err == nil {
+			l, err = games.Levels.Read(file.Ref(), file.Data)
+		}
+	}
+	if err == nil {
+		t, err = f.in(files, file.Pack, l)
+	}
+	return l, t, err
+}
+
+// presetName is what to call the preset that a pack, or with a zero one anything else, is played with.
+func (f valueFlags) presetName(p store.Pack) string {
+	if p.Pack == nil {
+		return cmp.Or(f.Preset, tuning.DefaultName)
+	}
+	return cmp.Or(f.Preset, p.Preset, tuning.DefaultName)
+}
+
 // runFlags choose what is played, and by whom.
 type runFlags struct {
 	Game       string     `placeholder:"G" help:"One of ${games}. With --level it may be left out."`
 	Values     valueFlags `embed:""`
-	Level      string     `placeholder:"L" help:"A built-in level, a saved one or a path."`
+	Level      string     `placeholder:"L" help:"A built-in level, a saved one, a path, or PACK:FILE for one in a pack."`
 	Bot        string     `default:"${bot=average}" help:"idle, novice, average, expert, perfect (for the runner) or the path of a profile."`
 	Seed       uint64     `default:"1" help:"The seed of the first run; run i has this plus i."`
 	Start      float64    `placeholder:"N" help:"Start this many seconds in or, in a game with levels, at this level."`
 	MaxSeconds float64    `default:"${cutoff=600}" help:"Cut each run off after this many seconds."`
+}
+
+// presetName is what to call the preset that is played, which may be that of the level's pack.
+func (f runFlags) presetName(files *store.Store) string {
+	var file store.File
+	if f.Level != "" {
+		file, _ = files.Find(store.Levels, f.Level) // oneRun gives any error
+	}
+	return f.Values.presetName(file.Pack)
 }
 
 // oneRun checks the flags, and returns a batch of one run.
@@ -67,16 +108,12 @@ func (f runFlags) oneRun(files *store.Store) (b playtest.Batch, err error) {
 	if err := within("--max-seconds", f.MaxSeconds, 0.1, sim.Seconds(replay.MaxTicks)); err != nil {
 		return b, err
 	}
-	if f.Level != "" {
-		b.Spec.Level, err = files.Level(f.Level)
-		if err != nil {
-			return b, err
-		}
-		f.Game = cmp.Or(f.Game, b.Spec.Level.Game)
-	}
-	b.Spec.Tuning, err = f.Values.tuning(files, b.Spec.Level)
+	b.Spec.Level, b.Spec.Tuning, err = f.Values.level(files, f.Level)
 	if err != nil {
 		return b, err
+	}
+	if b.Spec.Level != nil {
+		f.Game = cmp.Or(f.Game, b.Spec.Level.Game)
 	}
 	if f.Game == "" {
 		return b, errors.New("say what to play with --level, or with --game and one of " + games.IDs())
@@ -90,7 +127,7 @@ func (f runFlags) oneRun(files *store.Store) (b playtest.Batch, err error) {
 	}
 	b.Profile, err = profileOf(b.Spec.Game, b.Bot)
 	if err == nil {
-		warnIfCrowded(cmp.Or(f.Values.Preset, tuning.DefaultName), b.Spec)
+		warnIfCrowded(f.presetName(files), b.Spec)
 	}
 	return b, err
 }

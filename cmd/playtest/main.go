@@ -14,10 +14,10 @@ import (
 )
 
 type commands struct {
-	Check       checkCommand       `cmd:"" help:"List every problem in presets and levels."`
+	Check       checkCommand       `cmd:"" help:"List every problem in presets, levels and packs."`
 	Show        showCommand        `cmd:"" help:"Print every value in force."`
 	Set         setCommand         `cmd:"" help:"Change a preset in place."`
-	Schema      schemaCommand      `cmd:"" help:"Print the JSON Schema of presets or levels, for a text editor."`
+	Schema      schemaCommand      `cmd:"" help:"Print the JSON Schema of presets, levels or packs, for a text editor."`
 	Run         runCommand         `cmd:"" help:"Have a bot play many runs, and say how it fared."`
 	Compare     compareCommand     `cmd:"" help:"Play two presets on the same seeds, and say whether they differ by more than noise."`
 	Sensitivity sensitivityCommand `cmd:"" help:"Move every value down and up, and rank them by how much they matter."`

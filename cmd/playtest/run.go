@@ -90,7 +90,7 @@ func (c runCommand) Run(ctx context.Context, files *store.Store) error {
 	if len(rows) == 0 {
 		return err
 	}
-	subject := c.Report.subject(c.Report.Batch.Each.Values.Preset, b, rows)
+	subject := c.Report.subject(c.Report.Batch.Each.presetName(files), b, rows)
 	if err == nil { // part of a batch neither passes nor fails
 		err = c.Expect.judge(subject.Summary)
 	}

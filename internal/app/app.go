@@ -56,11 +56,15 @@ func New(s *store.Store, o Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
+	var levelFile store.File
+	if c.level.id != "" {
+		levelFile, _ = s.Find(store.Levels, o.Level) // newChoice has just read it
+	}
 	var notice error
-	if o.Preset == "" {
+	if _, has := levelFile.Pack.PlayedWith(); o.Preset == "" && !has {
 		o.Preset, notice = s.ChosenPreset()
 	}
-	values, err := session.OpenValues(s, &livetune.History{}, o.Preset)
+	values, err := session.OpenValuesFor(s, &livetune.History{}, o.Preset, levelFile.Pack)
 	if err != nil {
 		return nil, err
 	}

@@ -17,6 +17,7 @@ type shelved struct {
 	checksum  uint32    // of its contents, comments aside
 	firstName string    // of its file, before any renaming
 	seen      time.Time // when that file was at Entry
+	id        string    // that its records go by, if it is in a pack
 }
 
 func (s shelved) title() string {
@@ -47,7 +48,11 @@ func readLevel(file store.File) (shelved, error) {
 	if err != nil {
 		return shelved{}, err
 	}
-	return newShelved(file.Entry, l), nil
+	s := newShelved(file.Entry, l)
+	if file.Member != nil {
+		s.id = file.Member.ID()
+	}
+	return s, nil
 }
 
 func newShelved(entry store.Entry, l *level.Level) shelved {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"strings"
@@ -83,7 +84,7 @@ func conditions(preset string, best store.Score) string {
 func categoryOf(game *games.Game, presetKey string, level shelved) store.Category {
 	category := store.Category{Game: game.ID, Preset: presetKey, Level: level.Name}
 	if !level.Builtin() {
-		category.Level = level.firstName + store.Stamp(level.checksum)
+		category.Level = cmp.Or(level.id, level.firstName+store.Stamp(level.checksum))
 	}
 	return category
 }

@@ -35,6 +35,9 @@ func (e *Editor) open(u *ui.UI, file store.File, shelf store.Shelf) (refused boo
 
 // load opens a file with no question. If the file is refused, nothing changes.
 func (e *Editor) load(file store.File, shelf store.Shelf) error {
+	if file.Member != nil { // a level in a pack is opened as a copy, as a built-in is
+		file.Path = ""
+	}
 	if !file.Builtin() { // saving, when asked about unsaved work, may just have changed it
 		data, err := disk.ReadFile(file.Path, tomlfile.MaxBytes)
 		if err != nil {

@@ -23,7 +23,16 @@ var replayEntry = store.Entry{Name: "replay-tuning"}
 
 // OpenValues opens a preset by its name or path. An empty ref is the default one.
 func OpenValues(files *store.Store, h *livetune.History, ref string) (*Values, error) {
-	preset, err := workfile.OpenPreset(files, h, ref)
+	return OpenValuesFor(files, h, ref, store.Pack{})
+}
+
+// OpenValuesFor is [OpenValues] for a pack. If that has a preset, an empty ref stands for it.
+func OpenValuesFor(files *store.Store, h *livetune.History, ref string, p store.Pack) (*Values, error) {
+	file, err := files.PresetFor(ref, p)
+	if err != nil {
+		return nil, err
+	}
+	preset, err := workfile.NewPreset(files, h, file)
 	return &Values{Preset: preset}, err
 }
 

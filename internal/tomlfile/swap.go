@@ -1,22 +1,29 @@
 package tomlfile
 
+import "slices"
+
 // Swap makes two items of a list change places, each with the comments beside it and directly above it.
-func (e *Edit) Swap(a, b *Node) {
-	e.exchange(e.doc.block(a), e.doc.block(b))
-	if a.form == headed {
-		return
-	}
-	afterA, ownA := e.doc.remark(a)
-	afterB, ownB := e.doc.remark(b)
-	if ownA && ownB {
-		e.exchange(afterA, afterB)
-		e.exchange(e.doc.above(a), e.doc.above(b))
-	}
+func (e *Edit) Swap(a, b *Node) { e.permute([]*Node{a, b}, []*Node{b, a}) }
+
+// Move takes an item of a list to another index, and shifts those between. Comments go along as in [Edit.Swap].
+func (e *Edit) Move(list *Node, from, to int) {
+	moved := slices.Insert(slices.Delete(slices.Clone(list.Items), from, from+1), to, list.Items[from])
+	first, end := min(from, to), max(from, to)+1
+	e.permute(list.Items[first:end], moved[first:end])
 }
 
-func (e *Edit) exchange(a, b span) {
-	e.splice(a.start, a.end, string(e.doc.text[b.start:b.end]))
-	e.splice(b.start, b.end, string(e.doc.text[a.start:a.end]))
+// permute writes each item where the one with the same index in places is.
+func (e *Edit) permute(places, items []*Node) {
+	d := e.doc
+	put := func(place, item span) { e.splice(place.start, place.end, string(d.text[item.start:item.end])) }
+	ownLines := !slices.ContainsFunc(items, func(n *Node) bool { return n.form == headed || !d.ownsLine(n) })
+	for i, item := range items {
+		put(d.block(places[i]), d.block(item))
+		if ownLines {
+			put(d.remark(places[i]), d.remark(item))
+			put(d.above(places[i]), d.above(item))
+		}
+	}
 }
 
 // block is the text of an item. Under a [[heading]] that is whole lines, from the comments above to its last key.
@@ -41,9 +48,13 @@ func (d *Document) above(n *Node) span {
 	return span{start, end}
 }
 
-// remark is what follows a bracketed item and its comma on their line, and whether the item has the line to itself.
-func (d *Document) remark(n *Node) (after span, own bool) {
+// remark is what follows a bracketed item and its comma on their line.
+func (d *Document) remark(n *Node) span {
 	from := max(n.whole.end, d.comma(n)+1)
-	begins := d.skipSpace(d.lineStart(n.whole.start)) == n.whole.start
-	return span{from, d.textEnd(from)}, begins && d.endsLine(from)
+	return span{from, d.textEnd(from)}
+}
+
+// ownsLine reports whether a bracketed item has its line to itself.
+func (d *Document) ownsLine(n *Node) bool {
+	return d.skipSpace(d.lineStart(n.whole.start)) == n.whole.start && d.endsLine(d.remark(n).start)
 }

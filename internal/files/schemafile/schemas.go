@@ -14,14 +14,15 @@ import (
 	"tunecade/internal/disk"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/pack"
 	"tunecade/internal/schema"
 	"tunecade/internal/schema/schemajson"
 	"tunecade/tuning"
 )
 
-// All holds the text of each schema by its name: preset, level, and the noun of each sort of level.
+// All holds the text of each schema by its name: preset, level, pack, and the noun of each sort of level.
 var All = sync.OnceValue(func() map[string][]byte {
-	tables := map[string]*jsonschema.Schema{"preset": preset(), "level": anyLevel()}
+	tables := map[string]*jsonschema.Schema{"preset": preset(), "level": anyLevel(), "pack": manifest()}
 	for _, sort := range games.Sorts() {
 		tables[sort.Noun] = levelOf(sort)
 	}
@@ -46,6 +47,14 @@ func provide(folder, name string) bool {
 func preset() *jsonschema.Schema {
 	table := top(schema.MustOf[tuning.Preset](), tuning.FormatVersion)
 	maps.Copy(table.Properties, schemajson.Table(tuning.Sections(), tuning.Default()).Properties)
+	return table
+}
+
+func manifest() *jsonschema.Schema {
+	chapter := schemajson.Table(pack.ChapterFields, new(pack.Chapter))
+	chapter.Description, chapter.Required = "Some levels that are listed together.", []string{"levels"}
+	table := top(pack.HeaderFields, pack.FormatVersion)
+	table.Properties[pack.ChapterKey] = &jsonschema.Schema{Description: chapter.Description, Type: "array", Items: chapter, MaxItems: new(pack.MaxChapters)}
 	return table
 }
 

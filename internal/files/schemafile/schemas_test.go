@@ -36,7 +36,7 @@ func must[T any](v T, err error) T {
 }
 
 func builtIns() []string {
-	return append(must(filepath.Glob("../../../tuning/presets/*.toml")), must(filepath.Glob("../../../assets/levels/*.toml"))...)
+	return append(must(filepath.Glob("../../../tuning/presets/*.toml")), must(filepath.Glob("../../../assets/*/*.toml"))...)
 }
 
 func readLines(path string) string {
@@ -49,6 +49,8 @@ func TestBuiltInFilesPointAtCurrentSchemas(t *testing.T) {
 		name, text := "preset", readLines(path)
 		if l, err := games.Levels.Parse(path, []byte(text)); err == nil {
 			name = l.Sort().Noun
+		} else if filepath.Base(filepath.Dir(path)) == "packs" {
+			name = "pack"
 		}
 		if line := "#:schema ./" + schemafile.FileName(name) + "\n"; !strings.HasPrefix(text, line) {
 			t.Errorf("%s must start with %s", path, line)

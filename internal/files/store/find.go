@@ -8,10 +8,11 @@ import (
 	"strings"
 
 	"tunecade/internal/disk"
+	"tunecade/internal/pack"
 	"tunecade/internal/tomlfile"
 )
 
-// Find reads what ref stands for: a built-in's name, a saved one's name, a path or
+// Find reads what ref stands for: a built-in's name, a saved one's name, a path, a level in a pack (as PACK:FILE) or
 // the title inside a file, in that order. Names and titles match in any letter case.
 func (s *Store) Find(shelf Shelf, ref string) (File, error) {
 	found, err := s.find(ref, shelf)
@@ -54,9 +55,17 @@ func (s *Store) find(ref string, shelves ...Shelf) (candidate, error) {
 	if i := slices.IndexFunc(all, func(c candidate) bool { return strings.EqualFold(c.Name, ref) }); i >= 0 {
 		found = all[i]
 	}
+	if found.shelf == "" && pack.IsAt(ref) {
+		return found, notOneFile(ref)
+	}
 	err := found.read()
 	if !errors.Is(err, fs.ErrNotExist) {
 		return found, err
+	}
+	if slices.Contains(shelves, Levels) {
+		if file, isMember, err := s.findMember(ref); isMember {
+			return candidate{file, Levels}, err
+		}
 	}
 
 	switch matches := titled(all, ref); {
@@ -64,6 +73,9 @@ func (s *Store) find(ref string, shelves ...Shelf) (candidate, error) {
 		return matches[0], nil
 	case len(matches) > 1:
 		return found, fmt.Errorf("more than one file has the title %q: choose from %s", ref, namesOf(matches))
+	}
+	if s.IsPack(ref) {
+		return found, notOneFile(ref)
 	}
 	for _, path := range []string{ref + suffix, ref + hiddenSuffix, ref + suffix + hiddenSuffix} {
 		if disk.Exists(path) {

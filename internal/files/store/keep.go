@@ -27,7 +27,7 @@ func (s *Store) Keep(shelf Shelf, like string, data []byte) (File, error) {
 	if err != nil {
 		entry.Path = ""
 	}
-	return File{entry, data}, err
+	return File{Entry: entry, Data: data}, err
 }
 
 var incidental = regexp.MustCompile(`\r|(?m)^#:schema .*\n`)

@@ -108,7 +108,7 @@ func (s *Store) Follow(e Entry, since time.Time) Entry {
 			key = m.To
 		}
 	}
-	if key == was || !IsTOML(key) {
+	if key == was || deletedName.MatchString(key) {
 		return e
 	}
 	return EntryAt(s.ref(key))

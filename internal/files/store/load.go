@@ -21,6 +21,14 @@ func (s *Store) Preset(ref string) (*tuning.Preset, error) {
 	return tuning.ReadPreset(file.Ref(), file.Data)
 }
 
+// PresetFor finds what a pack, which may be zero, is played with: the preset that ref names or, given none, its own or else the default.
+func (s *Store) PresetFor(ref string, p Pack) (File, error) {
+	if own, has := p.PlayedWith(); has && ref == "" {
+		return own, nil
+	}
+	return s.Find(Presets, cmp.Or(ref, tuning.DefaultName))
+}
+
 // Level finds and reads a level.
 func (s *Store) Level(ref string) (*level.Level, error) {
 	file, err := s.Find(Levels, ref)

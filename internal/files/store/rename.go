@@ -38,7 +38,7 @@ func (s *Store) Delete(e Entry) error { return s.move(e, freePath(e.Path+deleted
 // Deleted lists the files that can be brought back to a shelf, under the names that they had.
 func (s *Store) Deleted(shelf Shelf) (entries []Entry) {
 	for _, name := range s.names(shelf.folder()) {
-		if parts := deletedName.FindStringSubmatch(name); parts != nil && IsTOML(parts[1]) {
+		if parts := deletedName.FindStringSubmatch(name); parts != nil && shelf.holds(parts[1]) {
 			entries = append(entries, Entry{EntryAt(parts[1]).Name, filepath.Join(s.dir, shelf.folder(), name)})
 		}
 	}
@@ -60,7 +60,7 @@ func (s *Store) taken(shelf Shelf, name string, self Entry) bool {
 }
 
 func (s *Store) moveTo(shelf Shelf, e Entry, name string) (Entry, error) {
-	to := Entry{name, filepath.Join(s.dir, shelf.folder(), name+suffix)}
+	to := Entry{name, filepath.Join(s.dir, shelf.folder(), name+shelf.suffix())}
 	return to, s.move(e, to.Path)
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"tunecade/assets"
+	"tunecade/internal/pack"
 	"tunecade/tuning"
 )
 
@@ -32,18 +33,37 @@ type Shelf string
 const (
 	Presets Shelf = "preset"
 	Levels  Shelf = "level"
+	Packs   Shelf = "pack" // see [Store.Pack]
 )
 
 func (shelf Shelf) folder() string { return string(shelf) + "s" }
 
+func (shelf Shelf) suffix() string {
+	if shelf == Packs {
+		return pack.Suffix
+	}
+	return suffix
+}
+
+// holds reports whether a file is named as those on the shelf are.
+func (shelf Shelf) holds(name string) bool {
+	if shelf == Packs {
+		return strings.EqualFold(filepath.Ext(name), pack.Suffix)
+	}
+	return IsTOML(name)
+}
+
 func (shelf Shelf) builtins() (names []string, text func(name string) ([]byte, error)) {
-	if shelf == Levels {
+	switch shelf {
+	case Levels:
 		return assets.LevelNames(), assets.LevelText
+	case Packs:
+		return assets.PackNames(), assets.PackText
 	}
 	return tuning.BuiltinNames(), tuning.BuiltinText
 }
 
-// An Entry says where a preset or a level is.
+// An Entry says where a preset, a level or a pack is.
 type Entry struct {
 	// Name is a built-in's name, or the file's name without its suffix.
 	Name string `json:"name"`
@@ -67,6 +87,10 @@ func (e Entry) Ref() string { return cmp.Or(e.Path, e.Name) }
 type File struct {
 	Entry
 	Data []byte `json:"data"`
+
+	// These are set for a level in a pack that is not built in. Its Path is then only a ref, and not a file's.
+	Pack   Pack         `json:"-"`
+	Member *pack.Member `json:"-"`
 }
 
 // List lists a shelf: the built-ins, and then the user's own by name.
@@ -77,7 +101,7 @@ func (s *Store) List(shelf Shelf) []Entry {
 		entries = append(entries, Entry{Name: name})
 	}
 	for _, name := range s.names(shelf.folder()) {
-		if IsTOML(name) && !strings.HasPrefix(name, ".") {
+		if shelf.holds(name) && !strings.HasPrefix(name, ".") {
 			entries = append(entries, EntryAt(filepath.Join(s.dir, shelf.folder(), name)))
 		}
 	}
@@ -104,7 +128,7 @@ func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
 			return e, nil
 		}
 	}
-	path, err := s.path(shelf.folder(), name+suffix)
+	path, err := s.path(shelf.folder(), name+shelf.suffix())
 	return Entry{name, path}, err
 }
 

@@ -1,4 +1,4 @@
-// Package store keeps a user's presets, levels, scores, settings, replays and
+// Package store keeps a user's presets, levels, packs, scores, settings, replays and
 // drafts: in a folder on the desktop, and in localStorage in a browser, where a
 // path is just a key.
 //

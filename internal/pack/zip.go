@@ -1,0 +1,93 @@
+package pack
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+var (
+	errZipTooLarge  = fmt.Errorf("a zipped pack may be at most %d MB", MaxZipBytes>>20)
+	errTooManyFiles = fmt.Errorf("a pack may hold at most %d files", MaxFiles)
+)
+
+// IsZip reports whether data begins as a zip does.
+func IsZip(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06")) // the second is an empty one
+}
+
+// ReadZip is [Read] for the bytes of a zip.
+func ReadZip(origin string, data []byte) (*Pack, error) {
+	archive, err := unzip(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", origin, err)
+	}
+	return Read(origin, archive)
+}
+
+// unzip checks a zip by its index alone. The sizes there can be trusted, since reading fails past them.
+func unzip(data []byte) (*zip.Reader, error) {
+	const encrypted = 1 // a flag of a file
+	if len(data) > MaxZipBytes {
+		return nil, errZipTooLarge
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	switch {
+	case archive == nil:
+		return nil, fmt.Errorf("it is not a zip, or is damaged or cut short (%w)", err)
+	case len(archive.File) > MaxFiles:
+		return nil, errTooManyFiles
+	}
+	archive.File = slices.DeleteFunc(archive.File, isFolderEntry)
+	var size uint64
+	for _, f := range archive.File {
+		if !utf8.ValidString(f.Name) { // Windows writes names in the old code page of the zip format
+			f.Name, _ = charmap.CodePage437.NewDecoder().String(f.Name) // every byte has a letter
+		}
+		f.Name = slashed(f.Name)
+		size += min(f.UncompressedSize64, MaxBytes+1)
+		switch err := checkName(f.Name); {
+		case err != nil:
+			return nil, fmt.Errorf("its file %.200q %w", f.Name, err)
+		case size > MaxBytes:
+			return nil, errTooLarge
+		case f.Flags&encrypted != 0:
+			return nil, errors.New("it has a password; zip it again without one")
+		}
+	}
+	return archive, nil
+}
+
+// isFolderEntry reports whether an entry only names a folder. The files' paths imply it, and tools spell it in many ways.
+func isFolderEntry(f *zip.File) bool { return strings.HasSuffix(slashed(f.Name), "/") }
+
+// Zip writes pack.toml and the files that it lists, under the names that it gives them. The same pack gives the same bytes.
+func (p *Pack) Zip() ([]byte, error) {
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	for _, m := range p.files() {
+		header := &zip.FileHeader{Name: path.Clean(slashed(m.File)), Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)}
+		w, err := archive.CreateHeader(header)
+		if err == nil {
+			_, err = w.Write(m.Data)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if err := archive.Close(); err != nil {
+		return nil, err
+	}
+	if out.Len() > MaxZipBytes {
+		return nil, errZipTooLarge
+	}
+	return out.Bytes(), nil
+}
