@@ -17,7 +17,7 @@ func TestTextIsAsWideAsAShaperMakesIt(t *testing.T) {
 	u := &UI{scale: 1, skin: newSkin()}
 	for _, s := range []string{"AVATAR office 1.50", "Ελληνικά, русский…", "cafe\u0301 и\u0306", "a\u00adb\u200dc\ufeff", "♥\ufe0f", "日本"} {
 		for _, size := range []float64{11, 14, 72} { // whole, since the shaper spaces letters for the next whole size
-			want := text.Advance(s, &text.GoTextFace{Source: source, Size: size})
+			want, _ := text.Measure(s, &text.GoTextFace{Source: source, Size: size}, 0)
 			if got := u.TextWidth(s, Style{Size: size}); math.Abs(got-want) > 1.5 {
 				t.Errorf("%q at %v is %v wide, and %v when shaped", s, size, got, want)
 			}
