@@ -30,8 +30,8 @@ func (f reportFlags) subject(preset string, b playtest.Batch, rows []playtest.Ro
 }
 
 // setting is the subject of an answer that has figures of its own, from some number of seeds.
-func (f reportFlags) setting(b playtest.Batch, seeds int) report.Subject {
-	return f.named(f.Batch.Each.Values.Preset, playtest.Summary{Batch: b, Game: b.Spec.Game.ID, Bot: b.Bot, Runs: seeds, MaxSeconds: b.MaxSeconds})
+func (f reportFlags) setting(files *store.Store, b playtest.Batch, seeds int) report.Subject {
+	return f.named(f.Batch.Each.presetName(files), playtest.Summary{Batch: b, Game: b.Spec.Game.ID, Bot: b.Bot, Runs: seeds, MaxSeconds: b.MaxSeconds})
 }
 
 func (f reportFlags) named(preset string, summary playtest.Summary) report.Subject {

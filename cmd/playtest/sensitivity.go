@@ -50,7 +50,7 @@ func (c sensitivityCommand) Run(ctx context.Context, files *store.Store, line *k
 	if len(found.Effects) == 0 {
 		return err
 	}
-	ranking := report.Ranking{Subject: c.Report.setting(b, found.Present.Runs), Ranking: found}
+	ranking := report.Ranking{Subject: c.Report.setting(files, b, found.Present.Runs), Ranking: found}
 	return errors.Join(err, publish(c.Report, ranking.Report(), ranking), c.Sheet.write(ranking.CSV))
 }
 

@@ -38,6 +38,6 @@ func (c sweepCommand) Run(ctx context.Context, files *store.Store) error {
 	if len(grid.Cells) == 0 {
 		return err
 	}
-	sweep := report.Sweep{Subject: c.Report.setting(b, grid.Cells[0].Runs), Grid: grid}
+	sweep := report.Sweep{Subject: c.Report.setting(files, b, grid.Cells[0].Runs), Grid: grid}
 	return errors.Join(err, publish(c.Report, sweep.Report(), sweep), c.Sheet.write(sweep.CSV))
 }

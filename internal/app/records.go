@@ -92,7 +92,7 @@ func categoryOf(game *games.Game, presetKey string, level shelved) store.Categor
 // presetKey is how a category knows a preset that has the given values saved.
 func presetKey(files *store.Store, preset store.Entry, saved *tuning.Tuning) string {
 	if preset.Builtin() {
-		return preset.Name
+		return preset.Name + preset.Stamp
 	}
 	return files.FirstName(preset) + store.Stamp(crc32.ChecksumIEEE(fmt.Append(nil, saved.Changes(tuning.Default()))))
 }

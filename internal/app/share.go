@@ -44,7 +44,7 @@ func (s sharing) button(u *ui.UI, r ui.Rect, left bool) {
 // copyLink shares the start of the run.
 func (s sharing) copyLink(u *ui.UI) {
 	l := link.Link{Spec: s.session.Spec(), Opponent: s.session.Seats()[1]}
-	if entry := s.session.Values().Entry(); entry.Builtin() {
+	if entry := s.session.Values().Entry(); entry.Builtin() && entry.Stamp == "" {
 		l.Preset = entry.Name
 	}
 	if s.choice.level.Builtin() {

@@ -59,8 +59,8 @@ func byCodePoint(escape string) string {
 func (d *Document) Text() []byte {
 	root, edit := d.source.doc.Root, d.source.doc.Edit()
 	schema.Edit(levelFields, edit, root, &d.source.header, &d.header)
-	if needed := d.header.format(); needed > d.source.header.format() {
-		edit.Set(root, tomlfile.Pair{Key: "format", Value: strconv.Itoa(needed)})
+	if d.header.format() > d.source.header.format() {
+		edit.Set(root, tomlfile.Pair{Key: "format", Value: strconv.Itoa(d.header.format())})
 	}
 	d.source.editTuning(edit, d.header.Tuning)
 	rest := d.entries // they are in the order of their serials, so one walk pairs them with the file's

@@ -10,11 +10,12 @@ import (
 
 	"tunecade/assets"
 	"tunecade/internal/disk"
+	"tunecade/internal/tomlfile"
 )
 
 // Open reads the pack at a path: a folder, its pack.toml or a zip. Errors are as for [Read].
 func Open(name string) (*Pack, error) {
-	if IsManifestPath(name) && disk.Exists(name) {
+	if isManifest(name) {
 		name = filepath.Dir(name)
 	}
 	if isFolder(name) {
@@ -27,14 +28,19 @@ func Open(name string) (*Pack, error) {
 	return ReadZip(name, data)
 }
 
-// IsAt reports whether a path is one for [Open]: something is there, and it is a folder or is named as a pack is.
+// IsAt reports whether a path is one for [Open]: a folder, a pack.toml, or a file that is named as a zip is.
 func IsAt(name string) bool {
-	return isFolder(name) || disk.Exists(name) && (IsManifestPath(name) || strings.EqualFold(filepath.Ext(name), Suffix))
+	return isFolder(name) || isManifest(name) || disk.Exists(name) && strings.EqualFold(filepath.Ext(name), Suffix)
 }
 
-// IsManifestPath reports whether a file is named as pack.toml is.
-func IsManifestPath(name string) bool {
-	return strings.TrimSuffix(key(filepath.Base(name)), ".txt") == Manifest
+// isManifest reports whether a path is that of a pack.toml, and not of a level or a preset that happens to have its name.
+func isManifest(name string) bool {
+	if strings.TrimSuffix(key(filepath.Base(name)), ".txt") != Manifest {
+		return false
+	}
+	data, err := disk.ReadFile(name, maxManifestBytes)
+	_, hasChapters := tomlfile.TopKeys(data)[ChapterKey]
+	return err == nil && hasChapters
 }
 
 func isFolder(name string) bool {

@@ -46,6 +46,8 @@ func (p *Panel) origin() string {
 		return p.levelNote()
 	case p.Preset.FromReplay():
 		return "From the replay. Saving makes a preset of your own."
+	case p.Preset.Entry().Stamp != "":
+		return "From the pack. Saving makes a preset of your own."
 	case p.Preset.Entry().Builtin():
 		return "Built in. Saving makes a copy of your own."
 	}

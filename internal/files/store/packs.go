@@ -80,21 +80,21 @@ func (p Pack) Level(m *pack.Member) File {
 	if m.Builtin() {
 		return File{Entry: Entry{Name: m.Name()}, Data: m.Data}
 	}
-	return File{Entry: Entry{m.Name(), p.Entry.Ref() + memberMark + m.File}, Data: m.Data, Pack: p, Member: m}
+	return File{Entry: Entry{Name: m.Name(), Path: p.Entry.Ref() + memberMark + m.File}, Data: m.Data, Pack: p, Member: m}
 }
 
 // PlayedWith is what the pack is played with, as a file that has no path. One of the pack's own is
-// named by its values, so that its records are never those of another preset.
+// stamped with its values, so that its records are never those of another preset.
 func (p Pack) PlayedWith() (file File, has bool) {
 	if p.Pack == nil || p.PresetFile == nil || p.PresetFile.Problem != nil {
 		return File{}, false
 	}
 	m := p.PresetFile
-	name := m.Name()
+	entry := Entry{Name: m.Name()}
 	if !m.Builtin() {
-		name += Stamp(crc32.ChecksumIEEE(fmt.Append(nil, m.Tuning.Changes(tuning.Default()))))
+		entry.Stamp = Stamp(crc32.ChecksumIEEE(fmt.Append(nil, m.Tuning.Changes(tuning.Default()))))
 	}
-	return File{Entry: Entry{Name: name}, Data: m.Data}, true
+	return File{Entry: entry, Data: m.Data}, true
 }
 
 // findMember reads a level in a pack, and reports whether ref has the form of one. The pack's other levels may be at fault.

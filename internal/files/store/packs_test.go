@@ -49,7 +49,7 @@ func TestPacksAreShelvedPlayedDeletedAndRestored(t *testing.T) {
 		succeed(t, err)
 		own, _ := s.PresetFor("", file.Pack)
 		chosen, _ := s.PresetFor("easy", file.Pack)
-		if file.Member.Level.Finish != 1000 || string(own.Data) != "jump.gravity = 1500" || own.Name == "hard" || chosen.Name != "easy" {
+		if file.Member.Level.Finish != 1000 || string(own.Data) != "jump.gravity = 1500" || own.Entry == (store.Entry{Name: "hard"}) || chosen.Name != "easy" {
 			t.Errorf("%s is played with %s, or given another with %s", ref, own.Name, chosen.Name)
 		}
 	}
@@ -66,5 +66,14 @@ func TestPacksAreShelvedPlayedDeletedAndRestored(t *testing.T) {
 	wantShelf(" luna moon-base-2")
 	if p, err := s.Pack("luna"); err != nil || p.Levels()[0].ID() != added.Levels()[0].ID() {
 		t.Errorf("it came back with %v", err)
+	}
+}
+
+func TestALevelThatIsCalledPackIsStillALevel(t *testing.T) {
+	s := store.At(t.TempDir())
+	path := s.Dir() + "/levels/pack.toml"
+	put(t, path, "game = 'cellular'\n[[player]]\nx = 1\ny = 1")
+	if _, err := s.Level(path); err != nil || s.IsPack(path) || s.IsPack("pack") {
+		t.Errorf("it was taken for a pack: %v", err)
 	}
 }

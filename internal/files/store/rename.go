@@ -39,7 +39,7 @@ func (s *Store) Delete(e Entry) error { return s.move(e, freePath(e.Path+deleted
 func (s *Store) Deleted(shelf Shelf) (entries []Entry) {
 	for _, name := range s.names(shelf.folder()) {
 		if parts := deletedName.FindStringSubmatch(name); parts != nil && shelf.holds(parts[1]) {
-			entries = append(entries, Entry{EntryAt(parts[1]).Name, filepath.Join(s.dir, shelf.folder(), name)})
+			entries = append(entries, Entry{Name: EntryAt(parts[1]).Name, Path: filepath.Join(s.dir, shelf.folder(), name)})
 		}
 	}
 	return entries
@@ -60,7 +60,7 @@ func (s *Store) taken(shelf Shelf, name string, self Entry) bool {
 }
 
 func (s *Store) moveTo(shelf Shelf, e Entry, name string) (Entry, error) {
-	to := Entry{name, filepath.Join(s.dir, shelf.folder(), name+shelf.suffix())}
+	to := Entry{Name: name, Path: filepath.Join(s.dir, shelf.folder(), name+shelf.suffix())}
 	return to, s.move(e, to.Path)
 }
 

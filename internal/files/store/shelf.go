@@ -69,12 +69,14 @@ type Entry struct {
 	Name string `json:"name"`
 	// Path is empty for a built-in.
 	Path string `json:"path,omitempty"`
+	// Stamp tells a pack's own preset, which has no path either, from any other of its name; see [Stamp].
+	Stamp string `json:"stamp,omitempty"`
 }
 
 // EntryAt is the entry of the file at path.
 func EntryAt(path string) Entry {
 	ending := cmp.Or(tomlName.FindString(path), filepath.Ext(path))
-	return Entry{strings.TrimSuffix(filepath.Base(path), ending), path}
+	return Entry{Name: strings.TrimSuffix(filepath.Base(path), ending), Path: path}
 }
 
 // Builtin reports whether the entry is part of the program.
@@ -129,7 +131,7 @@ func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
 		}
 	}
 	path, err := s.path(shelf.folder(), name+shelf.suffix())
-	return Entry{name, path}, err
+	return Entry{Name: name, Path: path}, err
 }
 
 // typedName is the name on a shelf for what the user typed. Of a path that ends in .toml it is the last part.
