@@ -125,7 +125,9 @@ func (s *search) narrow(a, b Trial) (between bool) {
 			break
 		}
 		between = true
-		if min(a.misses.length(), b.misses.length()) <= miss+fitAim {
+		gain := min(a.misses.length(), b.misses.length()) - miss
+		alike := b.turns.plus(-1, a.turns).length() < b.Change()/10 // so a small gap between them is mostly noise
+		if gain <= fitAim || alike && gain <= fitAim+fitSlack {
 			break
 		}
 		middle := s.try(a.turns.towards(b.turns, num.Clamp(share, 0.3, 0.7))) // a guess near an end gains little if it is wrong

@@ -14,7 +14,7 @@ import (
 
 // Measures of the proposal's card, in logical units.
 const (
-	cardWidth    = 380
+	cardWidth    = 410
 	cardRow      = 24
 	cardNameRoom = 150
 )
@@ -125,7 +125,7 @@ func outcomeText(target playtest.Target, s playtest.Survival, final bool) string
 		figure, interval = fmt.Sprintf("%.0f%%", 100*wins.Rate), wins.Interval()
 	}
 	if !final || !target.OfWins && !median.High.Known() {
-		return figure
+		return "gives " + figure
 	}
 	return fmt.Sprintf("%s (%s)", figure, interval)
 }

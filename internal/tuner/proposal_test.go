@@ -44,7 +44,10 @@ func TestDraggingAMedianProposesAnEditThatIsOneStepOfUndo(t *testing.T) {
 	// A second bot's target joins the first. An edit by hand drops them both.
 	dragBy(w, "Drag the novice median", 30, 0)
 	dragBy(w, "Drag the expert median", 30, 0)
+	w.Enter("expert target", "290") // a long search
 	w.Want("Novice median", "Expert median")
+	w.Click("Stop")
+	w.WaitFor("Stopped")
 	w.Enter("jump.velocity value", "1000")
 	w.WaitFor("The proposal was dropped")
 	w.WantNo("Novice median")
@@ -53,27 +56,26 @@ func TestDraggingAMedianProposesAnEditThatIsOneStepOfUndo(t *testing.T) {
 func TestAFinishRateIsDraggedAndTheDesignerChoosesTheValues(t *testing.T) {
 	const course = "game = \"infinity-run\"\nfinish = 1300\n[[platform]]\nx = 0\nwidth = 700\nheight = 140\n" +
 		"[[platform]]\nx = 860\nwidth = 1000\nheight = 140\n"
-	w := start(t, windowtest.Options{Width: 800, Height: 500}, "--level", windowtest.TempFile(t, "gap.toml", course))
+	w := start(t, windowtest.Options{Width: 800, Height: 500}, "--level", windowtest.TempFile(t, "gap.toml", course), "--set", "jump.velocity=520")
 	w.Press(ebiten.KeyF1)
 	w.Click("Pause")
 	forecastOf(w, 8)
 	dragBy(w, "Drag the novice finish rate", 0, 30)
-	w.Enter("novice target", "50")
 	w.Click("Add a value")
 	w.Screenshot("proposal-menu")
 	w.Click("jump.flip_push")
 	w.Click("Leave pace.minimum alone")
-	w.WaitFor("Confirmed on")
-	w.WantInside("Apply")
-	w.Screenshot("proposal-wins")
 	w.Click("Dismiss")
-	w.WantText("jump.velocity value", "1080")
+	w.WantText("jump.velocity value", "520")
 
 	dragBy(w, "Drag the novice finish rate", 0, 30)
 	w.Want("Leave jump.flip_push alone")
 	w.WantNo("Leave pace.minimum alone")
+	w.Click("Leave jump.flip_push alone")
 	w.Enter("novice target", "50")
 	w.WaitFor("Confirmed on")
+	w.WantInside("Apply")
+	w.Screenshot("proposal-wins")
 	w.Click("Apply")
 	forecastOf(w, 200)
 	if wins := w.Value("novice wins"); math.Abs(wins-50) > 10 {
