@@ -150,7 +150,7 @@ func (a *answer[T]) showStatus(u *ui.UI, r ui.Rect, name, whenDone string) {
 	}
 	words := "Playing"
 	if a.shown != nil && a.stale() {
-		words = "Out of date. Playing again"
+		words = "Out of date. Playing"
 	}
 	u.Text(r.CutTop(18), fmt.Sprintf("%s: %.0f%%", words, 100*share), ui.Style{Size: ui.Small, Colour: ui.Info})
 	bar := r.CutTop(3)

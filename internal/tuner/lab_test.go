@@ -51,6 +51,9 @@ func TestTheRankingMarksAndSortsTheSliders(t *testing.T) {
 	w.Screenshot("ranking-sorted")
 	w.Resize(800, 600)
 	w.Screenshot("ranking-800")
+	if seed := w.Find("Seed"); seed.W < 40 {
+		t.Errorf("the tabs leave the seed %+v", seed)
+	}
 
 	w.Click("Sort the sliders")
 	w.Click("terrain.gap_high effect")
@@ -98,6 +101,9 @@ func TestASweepAgreesWithABatchAndAClickIsOneStep(t *testing.T) {
 	w.Screenshot("sweep-map")
 	w.Resize(800, 600)
 	w.Screenshot("sweep-800")
+	w.Resize(640, 400)
+	w.Screenshot("sweep-640")
+	w.Resize(1280, 720)
 	w.Ctrl(ebiten.KeyZ)
 	w.Frames(2)
 	w.WantText("jump.gravity value", "3240")

@@ -73,6 +73,7 @@ func (p *Panel) sweepMap(u *ui.UI, r ui.Rect, g *playtest.Grid) {
 		case hovered:
 			u.Outline(tile, 3, 2, ui.Ink)
 		case inForce:
+			u.Outline(tile, 3, 4, ui.Sunken) // so that it shows on the lightest tile too
 			u.Outline(tile, 3, 2, ui.Accent)
 		}
 	}

@@ -13,10 +13,14 @@ type Dock struct {
 	Page  int
 	// Height is that of the whole dock. Zero means a third of the window.
 	Height float64
-	// Above cuts what it shows over the tabs off the top of r. Beside fills the rest of their row.
+	// Above cuts what it shows over the tabs off the top of r. Beside fills the rest of their row or,
+	// where little is left, the next.
 	Above  func(u *UI, r *Rect)
 	Beside func(u *UI, r Rect)
 }
+
+// besideWidth is the least that Beside is given.
+const besideWidth = 200
 
 func (d *Dock) show(u *UI, area *Rect) {
 	if len(d.Pages) == 0 {
@@ -33,6 +37,10 @@ func (d *Dock) show(u *UI, area *Rect) {
 	row := r.CutTop(ui.Row - 2)
 	d.tabs(u, &row)
 	if d.Beside != nil {
+		if row.W < besideWidth {
+			r.CutTop(2)
+			row = r.CutTop(ui.Row - 2)
+		}
 		d.Beside(u, row)
 	}
 	r.CutTop(6)
@@ -41,17 +49,16 @@ func (d *Dock) show(u *UI, area *Rect) {
 	u.Clip(r, func() { d.Pages[d.Page].Show(u, r) })
 }
 
-// tabs cuts a tab for each page off the left of row. They are narrower where they would fill most of it.
+// tabs cuts a tab for each page off the left of row.
 func (d *Dock) tabs(u *UI, row *Rect) {
-	least, margin := 72.0, 2*ui.Gap
-	if least*float64(len(d.Pages)) > 0.6*row.W {
-		least, margin = 0, 12
-	}
+	const least, between = 72, 2
+	most := row.W/float64(len(d.Pages)) - between
 	for i, page := range d.Pages {
 		tab := Button{Label: page.Name, Tip: page.Help, Flat: true, Selected: d.Page == i}
-		if u.Button(row.CutLeft(max(least, u.TextWidth(page.Name, Style{})+margin)), tab) {
+		width := max(least, u.TextWidth(page.Name, Style{})+2*ui.Gap)
+		if u.Button(row.CutLeft(min(width, most)), tab) {
 			d.Page = i
 		}
-		row.CutLeft(2)
+		row.CutLeft(between)
 	}
 }
