@@ -45,6 +45,9 @@ func (r Ranking) Report() Report {
 func (r Ranking) finding() string {
 	significant := keep(r.Effects, func(e playtest.Effect) bool { return e.Change.Significant })
 	present := fmt.Sprintf("With nothing moved, the %s is %s.", r.Measure.Title, r.Present.Figure.Text)
+	if !r.Complete {
+		present = "It was stopped early, so more values may matter than show here. " + present
+	}
 	if len(significant) == 0 {
 		return fmt.Sprintf("%s None of the %d values changes that beyond noise.", present, len(r.Effects))
 	}
