@@ -91,13 +91,13 @@ func (r Ranking) Notes() []string {
 	return notes
 }
 
-// A bar runs from the present figure, in the middle of the picture, to that of one side. Lengths are in percent.
-type bar struct{ Left, Width float64 }
+// A Bar runs from the present figure, in the middle of the picture, to that of one side. Lengths are in percent.
+type Bar struct{ Left, Width float64 }
 
 // Bar returns the bar of a side.
-func (r Ranking) Bar(side playtest.Side) bar {
+func (r Ranking) Bar(side playtest.Side) Bar {
 	length := 50 * r.Length(side)
-	return bar{50 + min(0, length), math.Abs(length)}
+	return Bar{50 + min(0, length), math.Abs(length)}
 }
 
 // MarshalJSON gives the fields that docs/lab.md lists.

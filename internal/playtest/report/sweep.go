@@ -72,8 +72,8 @@ func (s Sweep) Line() (template.HTML, error) {
 	return svgOf(p)
 }
 
-// A heatMap has the first key down its side and the second along its top, for one point of any others.
-type heatMap struct {
+// A HeatMap has the first key down its side and the second along its top, for one point of any others.
+type HeatMap struct {
 	Others       string
 	Down, Across playtest.Axis
 	Rows         [][]tile
@@ -85,7 +85,7 @@ type tile struct {
 }
 
 // Maps lays out a sweep of two or more keys.
-func (s Sweep) Maps() (maps []heatMap) {
+func (s Sweep) Maps() (maps []HeatMap) {
 	each := 1 // cells in a row that differ only in the other keys
 	for _, a := range s.Axes[2:] {
 		each *= len(a.Points)
@@ -93,7 +93,7 @@ func (s Sweep) Maps() (maps []heatMap) {
 	shades := s.Shades()
 	for i, c := range s.Cells {
 		if i < each {
-			maps = append(maps, heatMap{Others: playtest.Where(s.Axes[2:], c.At[2:]), Down: s.Axes[0], Across: s.Axes[1]})
+			maps = append(maps, HeatMap{Others: playtest.Where(s.Axes[2:], c.At[2:]), Down: s.Axes[0], Across: s.Axes[1]})
 		}
 		m := &maps[i%each]
 		if c.At[1] == 0 {
@@ -105,7 +105,7 @@ func (s Sweep) Maps() (maps []heatMap) {
 	return maps
 }
 
-func (m heatMap) table() Table {
+func (m HeatMap) table() Table {
 	t := Table{Title: m.Down.Field.Key + " \\ " + m.Across.Field.Key}
 	if m.Others != "" {
 		t.Title += ", with " + m.Others
