@@ -23,6 +23,7 @@ type commands struct {
 	Sensitivity sensitivityCommand `cmd:"" help:"Move every value down and up, and rank them by how much they matter."`
 	Sweep       sweepCommand       `cmd:"" help:"Play a grid over one or more values."`
 	Fit         fitCommand         `cmd:"" help:"Find the least change to some values that gives a wanted median or finish rate."`
+	Study       studyCommand       `cmd:"" help:"Say what people's replays tell of them, and make a bot that errs as they do."`
 	Trace       traceCommand       `cmd:"" set:"bot=idle" help:"Print the entities of one run as JSON lines."`
 	Verify      verifyCommand      `cmd:"" help:"Play replays again, and name the first tick that differs."`
 

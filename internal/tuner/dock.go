@@ -14,6 +14,7 @@ const (
 	forecastPage = iota
 	rankingPage
 	sweepPage
+	studyPage
 	inspectPage
 	systemsPage
 )
@@ -25,6 +26,7 @@ func (p *Panel) newDock() panel.Dock {
 		forecastPage: {Name: "Forecast", Help: "How long model players survive under these values", Show: p.showForecast},
 		rankingPage:  {Name: "Ranking", Help: "Which values matter, and which way is harder", Show: p.showRanking},
 		sweepPage:    {Name: "Sweep", Help: "What if? A line over one value, or a heat map over two", Show: p.showSweep},
+		studyPage:    {Name: "Study", Help: "How your own runs went, and your timing error or lag", Show: p.showStudy},
 		inspectPage:  {Name: "Inspect", Help: "Overlays, and the components of whatever you click", Show: p.inspect},
 		systemsPage:  {Name: "Systems", Help: "The time that each system takes", Show: systems},
 	}}
@@ -51,6 +53,9 @@ func (p *Panel) stopHiddenPages() {
 	}
 	if p.Dock.Page != sweepPage {
 		p.sweep.stop()
+	}
+	if p.Dock.Page != studyPage {
+		p.study.stop()
 	}
 	if p.Dock.Page != systemsPage {
 		p.timings.stop()

@@ -30,6 +30,8 @@ type Panel struct {
 	Restart func(games.Spec)
 	// Actions are the host's own lines in the panel's menu.
 	Actions []ui.Item
+	// Download hands the user a file, where there are no folders to save it in.
+	Download func(name string, data []byte)
 
 	services   *viewport.Services
 	level      *workfile.Level    // whose own values the side edits too; nil in a game
@@ -44,6 +46,7 @@ type Panel struct {
 	ranking    ranking
 	sweep      sweep
 	labBot     int // which of the model players plays for those two
+	study      ownStudy
 	timings    timings
 
 	playOnOffered bool // by the strip at the end of a run
@@ -110,6 +113,7 @@ func (p *Panel) Hide() {
 	p.dismiss()
 	p.ranking.stop()
 	p.sweep.stop()
+	p.study.stop()
 	p.timings.stop()
 	if p.viewport != nil {
 		p.viewport.View.Paths, p.viewport.View.Selected = nil, 0

@@ -28,10 +28,13 @@ func (r Report) HTML() (_ []byte, err error) {
 		Charts []chart
 		Body   template.HTML
 	}{Report: r}
-	if r.body != nil {
+	switch {
+	case r.body != nil:
 		page.Tables = nil
 		page.Body, err = r.body()
-	} else {
+	case r.plots != nil:
+		page.Charts, err = r.plots()
+	default:
 		page.Charts, err = charts(r.Subjects)
 	}
 	if err != nil {

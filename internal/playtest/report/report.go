@@ -45,7 +45,10 @@ type Report struct {
 	Maps     []Map    // for the page alone
 	Notes    []string // after the tables
 
-	body func() (template.HTML, error) // if set, all that the page has under its heading
+	People bool // it is of people's runs, not of bots'
+
+	plots func() ([]chart, error)       // if set, in place of those of the subjects
+	body  func() (template.HTML, error) // if set, all that the page has under its heading
 }
 
 // Of reports on one subject.

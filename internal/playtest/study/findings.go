@@ -1,0 +1,191 @@
+package study
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+
+	"tunecade/internal/games"
+	"tunecade/internal/playtest"
+	"tunecade/internal/replay"
+	"tunecade/internal/runner/route"
+	"tunecade/internal/sim"
+	"tunecade/internal/things"
+)
+
+// fewestRuns is the least from which a trait or a trend is estimated.
+const fewestRuns = playtest.EnoughOwnRuns
+
+// Findings are the answers of a study. In a duel they are of the first player.
+type Findings struct {
+	Spec     games.Spec   `json:"-"`
+	Survival playtest.Own `json:"-"`
+
+	Game   string `json:"game"`
+	Level  string `json:"level,omitempty"`
+	Runs   int    `json:"runs"`
+	Left   int    `json:"censored"` // runs that were quit or cut off
+	ByBots int    `json:"by_bots"`  // runs
+
+	Median    playtest.Estimate  `json:"-"`              // the time by which half are dead
+	Wins      *playtest.Share    `json:"wins,omitempty"` // nil if there is nothing to win
+	MedianWin *playtest.Estimate `json:"median_win,omitempty"`
+
+	Causes []playtest.Cause `json:"causes"`
+	Misses []playtest.Cause `json:"misses,omitempty"` // what runners did wrong
+	Places []Place          `json:"places"`
+	Trend  Trend            `json:"trend"`
+
+	// At most one of these is set. If neither is, Unknown says why.
+	Timing  *Timing `json:"-"`
+	Lag     *Trait  `json:"-"`
+	Unknown string  `json:"unknown,omitempty"`
+
+	Results []Run  `json:"results"`
+	Skipped []Skip `json:"skipped"`
+}
+
+// A Trait is an estimate in seconds, with its 95% confidence interval.
+type Trait struct{ Value, Low, High float64 }
+
+func (t Trait) String() string {
+	return fmt.Sprintf("%.0f ms (95%%: %.0f to %.0f ms)", 1000*t.Value, 1000*t.Low, 1000*t.High)
+}
+
+// MarshalJSON sets the estimates beside the other fields, with null for those that the runs do not tell.
+func (f Findings) MarshalJSON() ([]byte, error) {
+	type plain Findings
+	flat := struct {
+		plain
+		Median     playtest.Time `json:"median_seconds"`
+		MedianLow  playtest.Time `json:"median_low"`
+		MedianHigh playtest.Time `json:"median_high"`
+		Timing     *float64      `json:"timing_error"`
+		TimingLow  *float64      `json:"timing_error_low"`
+		TimingHigh *float64      `json:"timing_error_high"`
+		Bias       *float64      `json:"timing_bias"`
+		Presses    *int          `json:"presses"`
+		Lag        *float64      `json:"lag"`
+		LagLow     *float64      `json:"lag_low"`
+		LagHigh    *float64      `json:"lag_high"`
+	}{plain: plain(f), Median: f.Median.Seconds, MedianLow: f.Median.Low, MedianHigh: f.Median.High}
+	if t := f.Timing; t != nil {
+		flat.Timing, flat.TimingLow, flat.TimingHigh, flat.Bias, flat.Presses = &t.Value, &t.Low, &t.High, &t.Bias, &t.Presses
+	}
+	if t := f.Lag; t != nil {
+		flat.Lag, flat.LagLow, flat.LagHigh = &t.Value, &t.Low, &t.High
+	}
+	return json.Marshal(flat)
+}
+
+func findingsOf(spec games.Spec, runs []Run) Findings {
+	f := Findings{Spec: spec}
+	f.Results, f.Skipped = sift(runs)
+	f.Runs = len(f.Results)
+	if f.Runs == 0 {
+		return f
+	}
+	f.Game = spec.Game.ID
+	if spec.Level != nil {
+		f.Level = spec.Level.Name
+	}
+	for _, r := range f.Results {
+		if r.byBot {
+			f.ByBots++
+		}
+	}
+	summary := playtest.Summarise(playtest.Batch{Spec: spec}, f.Played().Rows)
+	f.Left, f.Causes, f.MedianWin = summary.Censored, summary.Causes, summary.MedianWin
+	if summary.Wins != nil {
+		f.Wins = &summary.Wins[0]
+	}
+	f.Survival, f.Median = lasting(f.Results)
+	f.Places, f.Trend = placesOf(summary), trendOf(f.Results)
+	if spec.Game.Levels == things.Course {
+		f.Misses = missesOf(f.Results)
+	}
+	f.estimateTrait()
+	return f
+}
+
+// Played returns the runs as a map of deaths takes them.
+func (f Findings) Played() playtest.Played {
+	played := playtest.Played{By: "studied"}
+	for _, r := range f.Results {
+		played.Rows = append(played.Rows, r.Row)
+	}
+	return played
+}
+
+// sift parts the runs that count from those that do not, among which is any copy of an earlier one.
+func sift(runs []Run) (kept []Run, skipped []Skip) {
+	type identity struct {
+		playtest.Row
+		buttons uint32
+	}
+	first, skipped := map[identity]string{}, []Skip{}
+	for _, r := range runs {
+		original, copied := first[identity{r.Row, r.buttons}]
+		switch {
+		case r.skipped != nil:
+			skipped = append(skipped, Skip{r.File, r.skipped.Error()})
+		case copied:
+			skipped = append(skipped, Skip{r.File, "it is the same run as " + original})
+		default:
+			first[identity{r.Row, r.buttons}] = r.File
+			kept = append(kept, r)
+		}
+	}
+	return kept, skipped
+}
+
+// lasting allows for runs that were quit. People may quit because they are about to die, or because they are bored of
+// living, so the median's interval runs from all of those having died at once to none of them ever dying.
+func lasting(runs []Run) (playtest.Own, playtest.Estimate) {
+	var results []replay.Result
+	worst, best := playtest.Survival{Runs: len(runs)}, playtest.Survival{Runs: len(runs)}
+	for _, r := range runs {
+		results = append(results, r.Result)
+		if !r.Won() {
+			worst.Deaths = append(worst.Deaths, sim.Seconds(r.Ticks))
+		}
+		if r.Died() {
+			best.Deaths = append(best.Deaths, sim.Seconds(r.Ticks))
+		}
+	}
+	slices.Sort(worst.Deaths)
+	slices.Sort(best.Deaths)
+	own := playtest.OwnOf(results)
+	return own, playtest.Estimate{Seconds: own.Median, Low: worst.Median().Low, High: best.Median().High}
+}
+
+func (f *Findings) estimateTrait() {
+	if f.Runs < fewestRuns {
+		f.Unknown = fmt.Sprintf("too few runs to say: it takes %d, and there are %d", fewestRuns, f.Runs)
+		return
+	}
+	if f.Spec.Game.Levels != things.Course {
+		lag, steady := lagOf(f.Results)
+		if steady {
+			f.Lag = &lag
+		} else {
+			f.Unknown = "too few runs to say: in these, the turns follow the dish after no steady delay"
+		}
+		return
+	}
+	var takeOffs []route.TakeOff
+	for _, r := range f.Results {
+		takeOffs = append(takeOffs, r.takeOffs...)
+	}
+	authored := math.Inf(-1)
+	if f.Spec.Level != nil {
+		authored = playtest.BoundsOf(f.Spec).Max.X
+	}
+	timing := timingOf(takeOffs, authored)
+	if timing.enough() {
+		f.Timing = &timing
+	} else {
+		f.Unknown = fmt.Sprintf("too few runs to say: only %d of their jumps and flips could be timed", timing.Presses)
+	}
+}
