@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"math"
 
+	"tunecade/internal/level"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
+	"tunecade/systems/runner"
 )
 
 // maxStart is the latest start, in seconds or levels.
@@ -30,6 +33,34 @@ func (s Spec) Check() error {
 		}
 	}
 	return nil
+}
+
+// AtBusiest returns the spec with the start that shows most of what its level is about: on a course, just
+// before the stretch that has the most kinds of thing. Any other level shows that from the beginning.
+func (s Spec) AtBusiest() Spec {
+	const lead, stretch, mostSearched = 150, 800, 200 // px before it, px long, things
+	l := s.Level
+	if s.Game.Levels != things.Course || l.Start() < 0 {
+		return s
+	}
+	met := runner.InOrderMet(l)
+	met = met[:min(len(met), mostSearched)]
+	model := reach.Model{Tuning: l.Tune(s.Tuning), X: l.Things[l.Start()].X}
+	most := 0
+	for i, first := range met {
+		kinds, count := map[level.Thing]bool{}, 0
+		for _, t := range met[i:] {
+			if t.X < first.X+stretch {
+				kinds[level.Thing{Kind: t.Kind, Side: t.Side, Crumbles: t.Crumbles}] = true
+				count++
+			}
+		}
+		busy := len(kinds)*mostSearched + count
+		if busy > most && first.X-lead > model.X {
+			most, s.Start = busy, model.When(first.X-lead)
+		}
+	}
+	return s
 }
 
 // FitKeys returns those of the game's [FitKeys] that suit the run.

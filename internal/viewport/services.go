@@ -29,6 +29,8 @@ type Services struct {
 	// RunsLogged counts the runs that this program has put in the store's log, so that a reader knows when to look again.
 	RunsLogged int
 
+	thumbnails thumbnails
+
 	speaker  *sound.Speaker
 	showing  *Viewport // whose effects the renderer holds
 	heard    bool      // a viewport chose the music on the latest frame
@@ -46,6 +48,7 @@ func NewServices(files *store.Store) (*Services, error) {
 		return nil, err
 	}
 	s := &Services{Store: files, Renderer: renderer}
+	s.thumbnails.images = map[subject]*thumbnail{}
 	s.Settings, err = files.Settings()
 	s.Report(err)
 	s.Devices.Bindings = input.NewBindings(s.Settings.Keys)
@@ -57,6 +60,7 @@ func (s *Services) Frame(u *ui.UI) {
 	s.blurred = s.focused && !ebiten.IsFocused()
 	s.focused = ebiten.IsFocused()
 	s.Devices.Plug(u)
+	s.thumbnails.nextFrame()
 	if s.speaker == nil { // only once there is a window, since looking for a device can be noisy
 		s.speaker = sound.Open()
 	}
