@@ -1,6 +1,7 @@
-// Package link writes the start of a run as the fragment of a URL, and reads it back:
+// Package link writes the start of a run, or a whole pack, as the fragment of a URL, and reads it back:
 //
 //	game=infinity-run&seed=42&preset=hard&jump.velocity=900&v=1
+//	pack=eNqNVk1v4zYQ…&v=2
 //
 // A link names only what is built in and carries the rest, so it means the same in every browser.
 // The version comes last, so that a link cut short is refused instead of giving another game.
@@ -18,7 +19,7 @@ import (
 	"tunecade/tuning"
 )
 
-// Version is that of the format.
+// Version is that of a link to a run.
 const Version = 1
 
 // MaxBytes is the length of the longest fragment.

@@ -26,7 +26,7 @@ func (p pairs) take(key string) string {
 
 // Read reads what follows the # of a URL.
 func Read(fragment string) (Link, error) {
-	p, err := split(fragment)
+	p, err := split(fragment, Version)
 	if err != nil {
 		return Link{}, err
 	}
@@ -64,7 +64,7 @@ func Read(fragment string) (Link, error) {
 var punctuated = regexp.MustCompile(`(&` + versionKey + `=\d+)(?:%[[:xdigit:]]{2}|[^\pL\pN&=])+$`)
 
 // split checks the link's size, form and version.
-func split(fragment string) (pairs, error) {
+func split(fragment string, newest int) (pairs, error) {
 	if len(fragment) > MaxBytes {
 		return nil, errTooLong
 	}
@@ -74,9 +74,9 @@ func split(fragment string) (pairs, error) {
 	}
 	switch version, err := strconv.Atoi(values.Get(versionKey)); {
 	case err != nil || version < 1:
-		return nil, fmt.Errorf("it seems to be cut short: it should end in &%s=%d", versionKey, Version)
-	case version > Version:
-		return nil, fmt.Errorf("it is from a newer Tunecade (link format %d; this one reads %d)", version, Version)
+		return nil, fmt.Errorf("it seems to be cut short: it should end in &%s=%d", versionKey, newest)
+	case version > newest:
+		return nil, fmt.Errorf("it is from a newer Tunecade (link format %d; this one reads %d)", version, newest)
 	}
 	for key, given := range values {
 		if len(given) > 1 {
