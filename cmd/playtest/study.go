@@ -84,5 +84,5 @@ func (c studyCommand) checkWrite() error {
 	case c.HTML != "" && disk.Absolute(c.HTML) == disk.Absolute(c.Write):
 		return errors.New("--html and --write name the same file")
 	}
-	return profile.CheckWritable(c.Write)
+	return cmp.Or(disk.CheckWritable(c.Write), profile.CheckReplaceable(c.Write))
 }

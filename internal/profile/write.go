@@ -12,8 +12,8 @@ import (
 	"tunecade/livetune"
 )
 
-// CheckWritable says why [Set] would refuse a path.
-func CheckWritable(path string) error {
+// CheckReplaceable says why [Set] would refuse the file that is at a path.
+func CheckReplaceable(path string) error {
 	_, err := existing(path)
 	return err
 }
@@ -21,9 +21,6 @@ func CheckWritable(path string) error {
 // existing returns the text of the profile at a path, or nothing if there is no file or an empty one.
 // A file with no trait in it may well be a preset, so it is refused.
 func existing(path string) ([]byte, error) {
-	if err := disk.CheckWritable(path); err != nil {
-		return nil, err
-	}
 	data, err := disk.ReadFile(path, tomlfile.MaxBytes)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
