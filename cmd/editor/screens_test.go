@@ -31,6 +31,7 @@ func tour(w window, look func(screen, last string)) {
 	w.ClickAt(w.at(7588, 150))
 	w.WantText("x", "7560")
 	w.WaitFor("Can be beaten")
+	w.tried()
 	look("course", "Flyer")
 	w.Press(ebiten.KeyF1)
 	w.Click("Edit")

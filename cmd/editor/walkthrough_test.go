@@ -64,6 +64,7 @@ func TestACourseIsBuiltMendedPlayedSavedAndOpenedAgain(t *testing.T) {
 	}
 	w.ClickAt(w.at(1550, 650))
 	w.WaitFor("Can be beaten")
+	w.tried()
 	w.Frames(600)
 	w.Screenshot("editor-mended")
 

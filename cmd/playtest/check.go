@@ -129,11 +129,12 @@ func (c checkCommand) checkLevel(ctx context.Context, name string, l *level.Leve
 	if err != nil {
 		return err
 	}
+	b, clean := c.batch(games.Spec{Game: game, Seed: 1, Tuning: t, Level: l}, name)
 	result, err := check.Level(ctx, l, t, nil)
 	if err != nil {
+		clean()
 		return err
 	}
-	b, clean := c.batch(games.Spec{Game: game, Seed: 1, Tuning: t, Level: l}, name)
 	trial, err := check.Try(ctx, b)
 	clean()
 	result = result.With(trial)

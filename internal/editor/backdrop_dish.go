@@ -24,7 +24,7 @@ func (s dishBackdrop) pieces(line view.Path) (paths []view.Path) {
 	from, dish, points := 0, s.workspace.Dish(), line.Points
 	for i := 1; i < len(points); i++ {
 		if dish.Between(points[i-1], points[i]) != points[i].Sub(points[i-1]) {
-			paths = append(paths, view.Path{Points: points[from:i], Colour: line.Colour})
+			paths = append(paths, view.Path{Points: points[from:i], Colour: line.Colour, Dotted: line.Dotted})
 			from = i
 		}
 	}

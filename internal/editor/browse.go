@@ -10,7 +10,7 @@ import (
 	"tunecade/internal/ui"
 )
 
-// browser is the Open dialog: one folder's folders and TOML files, under a path that can be typed.
+// browser is the Open dialog: one folder's folders, TOML files and replays, under a path that can be typed.
 type browser struct {
 	*Editor
 	folder  string
@@ -40,7 +40,7 @@ func (b *browser) enter(u *ui.UI, folder string) error {
 	folders, files := []string{".." + separator}, []string{}
 	for _, entry := range found {
 		switch name := entry.Name(); {
-		case store.IsTOML(name):
+		case store.IsTOML(name) || isReplay(name):
 			files = append(files, name)
 		case isFolder(filepath.Join(folder, name)) && !strings.HasPrefix(name, "."):
 			folders = append(folders, name+separator)
@@ -65,7 +65,11 @@ func (b *browser) choose(u *ui.UI, path string) error {
 	if isFolder(path) {
 		return b.enter(u, path)
 	}
-	b.opened = !b.openRef(u, path)
+	if isReplay(path) {
+		b.opened = !b.layOver(u, path)
+	} else {
+		b.opened = !b.openRef(u, path)
+	}
 	return nil
 }
 
@@ -73,7 +77,7 @@ func (b *browser) frame(u *ui.UI) (done bool) {
 	r := u.Screen().Centred(560, min(460, u.Screen().H-40))
 	u.Card(r)
 	r = r.Inset(20)
-	u.Text(r.CutTop(26), "Open a level or a preset", ui.Style{Size: 19, Weight: ui.Bold})
+	u.Text(r.CutTop(26), either(b.level == nil, "Open a level or a preset", "Open a level, a preset or replays"), ui.Style{Size: 19, Weight: ui.Bold})
 	r.CutTop(10)
 	u.Field(r.CutTop(ui.Row+4), ui.Field{Name: "Path", Text: b.folder, Tip: "Type a folder or a file", Commit: func(text string) error { return b.choose(u, text) }})
 	r.CutTop(ui.Gap)
@@ -87,6 +91,11 @@ func (b *browser) frame(u *ui.UI) (done bool) {
 		}
 	})
 	cancelled := u.Button(foot.CutRight(90), ui.Button{Label: "Cancel"})
+	foot.CutRight(ui.Gap)
+	all := ui.Button{Label: "All replays here", Tip: "Lay the replays in and under this folder over the level"}
+	if b.level != nil && u.Button(foot.CutRight(160), all) {
+		b.opened = !b.layOver(u, b.folder)
+	}
 	u.Text(foot, "A file can also be dropped on the window.", faint)
 	return cancelled || b.opened || u.Back()
 }

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -28,6 +29,7 @@ func (s *levelScreen) canvas(u *ui.UI, r ui.Rect) {
 	s.drawWorld(u, r)
 	u.Clip(r, func() {
 		s.backdrop.drawGuides(u, r)
+		s.drawHeat(u, r)
 		s.drawFindings(u, r)
 		s.drawSelection(u)
 		s.drawPreview(u)
@@ -64,10 +66,9 @@ func (s *levelScreen) point(u *ui.UI, p ui.Pointer) {
 
 	if p.Pressed {
 		s.panning = p.Button != ebiten.MouseButtonLeft || u.Held(ebiten.KeySpace)
-		if !s.panning {
-			warn(u, ws.Press(s.cursor))
-		}
+		s.press(u, p)
 	}
+	s.followBadge(u, p)
 	if p.Held && s.panning {
 		s.camera.Pan(p.Delta)
 	} else if p.Dragged {
@@ -84,6 +85,33 @@ func (s *levelScreen) point(u *ui.UI, p ui.Pointer) {
 	}
 }
 
+// press begins an edit, unless it is on a hot spot.
+func (s *levelScreen) press(u *ui.UI, p ui.Pointer) {
+	b, onBadge := s.badgeAt(p.At)
+	switch {
+	case s.panning:
+	case onBadge:
+		s.pressed = &b
+	default:
+		warn(u, s.workspace.Press(s.cursor))
+	}
+}
+
+// followBadge settles a press on a hot spot: a click watches a death, and a drag begins there as if there were no spot.
+func (s *levelScreen) followBadge(u *ui.UI, p ui.Pointer) {
+	if s.pressed == nil || p.Held && !p.Dragged && !p.Released {
+		return
+	}
+	if p.Dragged {
+		from := s.cursor
+		from.At = s.camera.ToWorld(p.From)
+		warn(u, s.workspace.Press(from))
+	} else if p.Clicked && slices.Contains(s.badges, *s.pressed) {
+		s.watchDeath(*s.pressed)
+	}
+	s.pressed = nil
+}
+
 // rightClick puts the tool down or, with none, offers the Edit menu for what is under the cursor.
 func (s *levelScreen) rightClick(u *ui.UI, at ui.Point) {
 	if s.workspace.Tool != nil {
@@ -96,11 +124,14 @@ func (s *levelScreen) rightClick(u *ui.UI, at ui.Point) {
 
 func (s *levelScreen) cursorShape(u *ui.UI, p ui.Pointer) ebiten.CursorShapeType {
 	h, onHandle := s.workspace.HandleAt(s.cursor)
+	_, onBadge := s.badgeAt(p.At)
 	switch {
 	case p.Held && s.panning || u.Held(ebiten.KeySpace):
 		return ebiten.CursorShapeMove
 	case s.workspace.Tool != nil:
 		return ebiten.CursorShapeCrosshair
+	case onBadge:
+		return ebiten.CursorShapePointer
 	case strings.HasSuffix(h.Name, "edge") || !onHandle && s.workspace.OnFinish(s.cursor):
 		return ebiten.CursorShapeEWResize
 	case onHandle:

@@ -11,14 +11,14 @@ import (
 	"tunecade/internal/viewport"
 )
 
-// paths is the check's route and the trail of the latest test play.
+// paths is the recorded runs, the check's route and the trail of the latest test play.
 func (s *levelScreen) paths() []view.Path {
-	var paths []view.Path
+	paths := s.peoplesPaths()
 	if s.status.Fresh && !s.hideAids {
 		if s.status.Verdict.Passed() {
-			paths = s.backdrop.pieces(view.Path{Points: s.status.Route, Colour: ui.Good, End: view.Ring})
+			paths = append(paths, s.backdrop.pieces(view.Path{Points: s.status.Route, Colour: ui.Good, End: view.Ring})...)
 		} else {
-			paths = s.backdrop.pieces(view.Path{Points: s.status.Route, Colour: ui.Bad, End: view.Cross})
+			paths = append(paths, s.backdrop.pieces(view.Path{Points: s.status.Route, Colour: ui.Bad, End: view.Cross})...)
 		}
 	}
 	return append(paths, s.backdrop.pieces(tuner.PathOf(s.trail, 0, ui.Ink, false))...)

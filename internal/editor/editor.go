@@ -77,7 +77,7 @@ func (e *Editor) Frame(u *ui.UI) error {
 		e.remember(f.Entry())
 	}
 	if dropped := u.Dropped(); len(dropped) > 0 {
-		e.openDropped(u, dropped[0])
+		e.openDropped(u, dropped)
 	}
 	e.quitting = e.quitting && u.DialogOpen()
 	if u.Closing() && !e.quitting {

@@ -28,6 +28,12 @@ type levelScreen struct {
 	nudging  bool
 	tuning   bool // the panel is open
 	hideAids bool // the route and the windows
+	hideHeat bool // the bots' deaths and strip
+
+	people  people
+	badges  []badge     // as last drawn
+	pressed *badge      // under a press that has not yet become a drag
+	watch   *deathWatch // nil unless a death is being watched
 
 	testPlay *viewport.Viewport // nil unless the level is being played
 	trail    replay.Path        // of the latest test play
@@ -45,6 +51,8 @@ func (s *levelScreen) leave() {
 	s.workspace.Release()
 	s.history.EndDrag()
 	s.checker.Stop()
+	s.people.Stop()
+	s.stopWatching()
 	s.panel.Hide()
 }
 
@@ -54,12 +62,17 @@ func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 		s.play(u, r)
 		return
 	}
+	if s.watch != nil {
+		s.showDeath(u, r)
+		return
+	}
 	if s.sort != s.workspace.Sort() { // a reload turned a course into a dish, or back
 		s.leave()
 		s = newLevelScreen(s.Editor, s.workspace.File)
 		s.screen = s
 	}
 	s.status = s.checker.Poll(s.workspace.Level(), s.workspace.Tuning)
+	s.gatherPeople(u)
 	s.toolbar(u, toolbar(u, &r))
 	s.statusBar(u, r.CutBottom(ui.Row+4))
 	if !s.side(u, &r) {
@@ -94,6 +107,8 @@ func (s *levelScreen) banners(u *ui.UI, canvas ui.Rect) {
 	r, file := canvas.Inset(ui.Gap).Centred(min(460, canvas.W-2*ui.Gap), canvas.H-2*ui.Gap), s.workspace.File
 	if s.tuning { // it covers the list of problems
 		s.verdictChip(u, r.CutTop(ui.Row+2))
+		r.CutTop(4)
+		s.ratesChip(u, r.CutTop(20))
 		r.CutTop(6)
 	} else {
 		s.panel.Banners(u, &r)

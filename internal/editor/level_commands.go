@@ -91,6 +91,8 @@ func (s *levelScreen) viewCommands() []command {
 		{"Go to the end", keys(ebiten.KeyEnd), false, func() { s.goTo(num.V(s.workspace.Extent().Max.X, s.camera.Centre.Y)) }},
 		{either(s.workspace.Snap, "Stop snapping", "Snap to the grid"), letter(ui.Plain, 'g'), false, func() { s.workspace.Snap = !s.workspace.Snap }},
 		{either(s.hideAids, "Show", "Hide") + " the route and windows", letter(ui.Plain, 'w'), false, func() { s.hideAids = !s.hideAids }},
+		{either(s.hideHeat, "Show", "Hide") + " the bots' deaths", letter(ui.Plain, 'h'), false, func() { s.hideHeat = !s.hideHeat }},
+		{either(s.people.hidden, "Show", "Hide") + " recorded runs", letter(ui.Plain, 'r'), false, func() { s.people.hidden = !s.people.hidden }},
 		{either(s.tuning, "Hide", "Show") + " the tuning panel", keys(ebiten.KeyF1), false, func() { s.tuning = !s.tuning }},
 	}
 }

@@ -46,7 +46,7 @@ func (e *Editor) load(file store.File, shelf store.Shelf) error {
 		file.Data = data
 	}
 	if replay.Is(file.Data) {
-		return fmt.Errorf("%s is a replay; play can show it", file.Ref())
+		return fmt.Errorf("%s is a replay; play can show it, or open its level and drop it there", file.Ref())
 	}
 	delete(e.remembered, file.Path)
 	if shelf == store.Presets {
@@ -106,11 +106,25 @@ func (e *Editor) openRef(u *ui.UI, ref string) (refused bool) {
 	return err != nil || e.open(u, file, shelf)
 }
 
-func (e *Editor) openDropped(u *ui.UI, dropped ui.Dropped) {
+// openDropped opens the first level or preset, and lays all the replays over the level.
+func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
 	if u.DialogOpen() {
 		u.Warn("Answer the question first, then drop the file again")
-	} else {
-		e.openRef(u, dropped.Path)
+		return
+	}
+	var replays, others []string
+	for _, d := range dropped {
+		if isReplay(d.Path) || isFolder(d.Path) {
+			replays = append(replays, d.Path)
+		} else {
+			others = append(others, d.Path)
+		}
+	}
+	if len(others) > 0 {
+		e.openRef(u, others[0])
+	}
+	if len(replays) > 0 {
+		e.layOver(u, replays...)
 	}
 }
 

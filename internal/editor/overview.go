@@ -6,7 +6,7 @@ import (
 	"tunecade/internal/ui"
 )
 
-const stripHeight = 52
+const stripHeight, stripMargin = 52, 6
 
 // strip is the whole course in miniature, in columns, so that drawing it costs the same however many things there are.
 type strip struct {
@@ -43,10 +43,11 @@ func (s *courseBackdrop) survey(width int) {
 
 // overview shows the strip, with the problems and the part in view marked. A click or a drag goes there.
 func (s *courseBackdrop) overview(u *ui.UI, area *ui.Rect) {
+	s.difficulty(u, area)
 	r := area.CutBottom(stripHeight)
 	u.Panel(r)
 	p := u.Area(r, "Overview")
-	r = r.Inset(6)
+	r = r.Inset(stripMargin)
 	u.Fill(r, 0, ui.Sunken)
 	s.survey(max(1, int(r.W/2)))
 	extent := s.strip.extent

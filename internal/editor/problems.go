@@ -1,7 +1,9 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"tunecade/internal/playtest/check"
 	"tunecade/internal/ui"
@@ -27,6 +29,47 @@ func (s *levelScreen) verdictChip(u *ui.UI, r ui.Rect) {
 	viewport.Caption(u, r, text, ui.Style{Weight: ui.Bold, Colour: colour})
 }
 
+// ratesChip is the bots' figures alone, likewise.
+func (s *levelScreen) ratesChip(u *ui.UI, r ui.Rect) {
+	var parts []string
+	for _, bot := range s.status.Trial.Models() {
+		figure := bot.MedianSeconds.Text(bot.MaxSeconds)
+		if len(bot.Wins) > 0 {
+			figure = fmt.Sprintf("%.0f%%", 100*bot.Wins[0].Rate)
+		}
+		parts = append(parts, ui.Capital(bot.Bot)+" "+figure)
+	}
+	text := either(s.status.Tried, strings.Join(parts, " · "), botsPlaying)
+	if text != "" {
+		viewport.Caption(u, r, text, ui.Style{Size: ui.Small, Colour: ui.Muted})
+	}
+}
+
+const botsPlaying = "The bots are playing…"
+
+// rates cuts a row off r for each model player, with a bar for its wins. Until they have played again, the old ones stay, dimmed.
+func (s *levelScreen) rates(u *ui.UI, r *ui.Rect) {
+	style, fill, note := ui.Style{Size: 12, Colour: ui.Ink}, ui.Good, ""
+	if !s.status.Tried {
+		style.Colour, fill, note = ui.Faint, ui.Border, botsPlaying
+	}
+	models := s.status.Trial.Models()
+	for i, figure := range s.status.Trial.Figures() {
+		if i >= len(models) {
+			note = cmp.Or(note, ui.Capital(figure))
+			break
+		}
+		row := r.CutTop(23)
+		u.Text(row.CutTop(18), ui.Capital(figure), style)
+		if wins := models[i].Wins; len(wins) > 0 {
+			track := row.CutTop(3)
+			u.Fill(track, 1.5, ui.Sunken)
+			u.Fill(track.CutLeft(track.W*wins[0].Rate), 1.5, fill)
+		}
+	}
+	u.Text(r.CutTop(16), note, faint)
+}
+
 // problems shows the verdict and what the check found. While a new check runs, the old findings stay, dimmed.
 func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
 	const rowHeight = 56
@@ -42,10 +85,12 @@ func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
 	for _, figure := range s.status.Figures() {
 		u.Text(r.CutTop(19), ui.Capital(figure), style)
 	}
-	r.CutTop(ui.Gap)
+	r.CutTop(4)
+	s.rates(u, &r)
+	s.peoplesFigures(u, &r)
 	findings := s.status.Findings
 	if len(findings) == 0 {
-		if s.status.Fresh {
+		if s.status.Tried {
 			u.Text(r.CutTop(20), "No problems", faint)
 		}
 		return

@@ -133,12 +133,31 @@ func HeatOf(spec games.Spec, players ...Played) Heat {
 	slices.SortStableFunc(h.Spots, func(a, b Spot) int { return cmp.Compare(b.Risk.Low, a.Risk.Low) })
 	h.Spots = h.Spots[:min(len(h.Spots), mostSpots)]
 
-	const brightest = 0.04 // the least share of all runs that glows fully, so that a stray death does not
-	patches, runs := gather(deaths, h.Reach/4, 0), float64(len(slices.Concat(ends...)))
-	for _, group := range slices.Backward(patches[:min(len(patches), mostPatches)]) {
-		h.Patches = append(h.Patches, Patch{middleOf(group), float64(len(group)) / max(float64(len(patches[0])), brightest*runs)})
-	}
+	h.Patches = patchesOf(deaths, h.Reach, len(slices.Concat(ends...)))
 	return h
+}
+
+// patchesOf weighs each patch by the deaths round it.
+func patchesOf(deaths []Death, reach float64, runs int) []Patch {
+	groups := gather(deaths, reach/4, 0)
+	patches := make([]Patch, min(len(groups), mostPatches))
+	for i := range patches {
+		patches[i].Place = middleOf(groups[i])
+	}
+	brightest := max(6, 0.04*float64(runs)) // deaths, at the least: a stray one must not glow fully
+	for i := range patches {
+		for j, other := range patches {
+			if other.Vec().Sub(patches[i].Vec()).Within(reach / 2) {
+				patches[i].Weight += float64(len(groups[j]))
+			}
+		}
+		brightest = max(brightest, patches[i].Weight)
+	}
+	for i := range patches {
+		patches[i].Weight /= brightest
+	}
+	slices.SortStableFunc(patches, func(a, b Patch) int { return cmp.Compare(a.Weight, b.Weight) })
+	return patches
 }
 
 // BoundsOf returns a spec's dish, or its course from the start to the finish or the end of the ground.
@@ -231,7 +250,7 @@ func middleOf(deaths []Death) Place {
 
 // spotOf rates a group of deaths for each player apart. Together, the skilled would stand for all at a late place.
 func spotOf(deaths []Death, ends [][]float64) Spot {
-	spot := Spot{Place: middleOf(deaths), Deaths: len(deaths)}
+	spot := Spot{Deaths: len(deaths)}
 	first := slices.MinFunc(deaths, func(a, b Death) int { return cmp.Compare(a.X, b.X) })
 	for player := range ends {
 		theirs := slices.DeleteFunc(slices.Clone(deaths), func(d Death) bool { return d.Player != player })
@@ -240,6 +259,7 @@ func spotOf(deaths []Death, ends [][]float64) Spot {
 			spot.Risk, spot.Example, spot.late = risk, typical(theirs), risk.Of < len(ends[player])
 		}
 	}
+	spot.Place = spot.Example.Place // the middle of a group may be where nobody died
 	return spot
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -60,6 +61,12 @@ func (u *UI) Outline(r Rect, radius, width float64, c Colour) {
 // Dot paints a disc.
 func (u *UI) Dot(centre Point, radius float64, c Colour) {
 	u.Fill(Around(centre, 2*radius, 2*radius), radius, c)
+}
+
+// Glow paints a disc that fades out from its middle.
+func (u *UI) Glow(centre Point, radius float64, c Colour) {
+	radius = 2 * math.Ceil(radius/2) // each size is a picture that is kept
+	u.plate(Around(centre, 2*radius, 2*radius), plate{radius: u.px(radius), blur: u.px(radius)}, c)
 }
 
 // Panel paints r as a plain surface that hides what is under it from the pointer.

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/playtest/check"
 	"tunecade/tuning"
@@ -25,6 +26,9 @@ type Status struct {
 	Fresh    bool    // it is of the level and the tuning as they are now
 	Doubting bool    // the check under way is trying every move at Doubt
 	Doubt    float64 // x
+
+	Trial check.Trial // the bots play after the verdict is in
+	Tried bool        // it too is of the level and the tuning as they are now
 }
 
 // Poll returns the latest status at once, and starts again if the level or the tuning is not the one last given.
@@ -33,12 +37,12 @@ func (c *Checker) Poll(l *level.Level, t *tuning.Tuning) Status {
 	defer c.mu.Unlock()
 	if l != c.level || t != c.tuning {
 		c.halt()
-		c.level, c.tuning, c.status = l, t, Status{Result: c.status.Result}
+		c.level, c.tuning, c.status = l, t, Status{Result: c.status.Result, Trial: c.status.Trial}
 	}
-	if c.cancel == nil && !c.status.Fresh {
+	if c.cancel == nil && !c.status.Tried {
 		var ctx context.Context
 		ctx, c.cancel = context.WithCancel(context.Background())
-		go c.work(ctx, l, t)
+		go c.work(ctx, l, t, c.status.Fresh)
 	}
 	return c.status
 }
@@ -57,7 +61,7 @@ func (c *Checker) halt() {
 	}
 }
 
-func (c *Checker) work(ctx context.Context, l *level.Level, t *tuning.Tuning) {
+func (c *Checker) work(ctx context.Context, l *level.Level, t *tuning.Tuning, judged bool) {
 	const rest = 100 * time.Millisecond // so that a drag does not start a check on every frame
 	select {
 	case <-ctx.Done():
@@ -71,8 +75,24 @@ func (c *Checker) work(ctx context.Context, l *level.Level, t *tuning.Tuning) {
 			change(&c.status)
 		}
 	}
-	found, err := check.Level(ctx, l, t, func(x float64) { publish(func(s *Status) { s.Doubting, s.Doubt = true, x }) })
-	if err == nil {
-		publish(func(s *Status) { *s = Status{Result: found, Fresh: true} })
+	if !judged {
+		found, err := check.Level(ctx, l, t, func(x float64) { publish(func(s *Status) { s.Doubting, s.Doubt = true, x }) })
+		if err != nil {
+			return
+		}
+		publish(func(s *Status) { *s = Status{Result: found, Fresh: true, Trial: s.Trial} })
 	}
+	trial, err := try(ctx, l, t)
+	if err == nil {
+		publish(func(s *Status) { s.Result, s.Trial, s.Tried = s.With(trial), trial, true })
+	}
+}
+
+// try has the bots play a level, unless it lacks what play needs.
+func try(ctx context.Context, l *level.Level, t *tuning.Tuning) (check.Trial, error) {
+	game, err := games.Find(l.Game)
+	if _, lack := games.Levels.Lacks(l); lack != "" || err != nil {
+		return check.Trial{}, err
+	}
+	return check.Try(ctx, check.BatchFor(games.Spec{Game: game, Seed: 1, Tuning: t, Level: l}).InBackground())
 }

@@ -8,6 +8,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/num"
 	"tunecade/internal/playtest"
 	"tunecade/internal/replay"
 	"tunecade/internal/runner/reach"
@@ -114,7 +115,7 @@ func (r Result) With(t Trial) Result {
 		r.Verdict, r.Findings, r.Route = Beatable, r.Findings[1:], nil
 	}
 	if t.Cheap.Text != "" && r.Verdict != Unbeatable {
-		r.Findings = append(slices.Clip(r.Findings), Finding{Thing: -1, At: t.Heat.Bounds.Min, Text: t.Cheap.Text})
+		r.Findings = append(slices.Clip(r.Findings), Finding{Thing: -1, At: t.Heat.Bounds.Nearest(t.Heat.Bounds.Min.Add(num.V(level.ViewWidth/2, level.ViewHeight/2))), Text: t.Cheap.Text})
 	}
 	return r
 }

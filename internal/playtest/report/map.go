@@ -77,8 +77,8 @@ type band struct {
 	Y float64
 }
 
-// Badges returns the hot spots that a map numbers and lists.
-func (m Map) Badges() (badges []badge) {
+// badges returns the hot spots that a map numbers and lists.
+func (m Map) badges() (badges []badge) {
 	const most = 6
 	for i, spot := range m.Spots[:min(len(m.Spots), most)] {
 		badges = append(badges, badge{Spot: spot, Number: i + 1})
@@ -86,8 +86,8 @@ func (m Map) Badges() (badges []badge) {
 	return badges
 }
 
-// Sheets cuts the map into its rows.
-func (m Map) Sheets() (sheets []sheet) {
+// sheets cuts the map into its rows.
+func (m Map) sheets() (sheets []sheet) {
 	const pageWidth, pageHeight, usualRow, mostRows, bandHeight = 1100, 560, 5400, 8, 18
 	size, rows := m.Bounds.Size(), 1.0
 	if len(m.Strips) > 0 {
@@ -101,7 +101,7 @@ func (m Map) Sheets() (sheets []sheet) {
 		s.Glow = max(m.Reach/3, 3*s.Unit)
 		s.Things = keep(outlines, func(o outline) bool { return o.Overlaps(s.Box) })
 		s.Patches = keep(m.Patches, func(p playtest.Patch) bool { return p.X > s.Min.X-m.Reach && p.X < s.Max.X+m.Reach })
-		s.Spots = keep(m.Badges(), func(b badge) bool { return b.X >= s.Min.X && b.X < s.Max.X })
+		s.Spots = keep(m.badges(), func(b badge) bool { return b.X >= s.Min.X && b.X < s.Max.X })
 		for i, b := range s.Spots {
 			s.Spots[i].At = b.Vec().Add(num.V(0, math.Copysign(s.Glow+14*s.Unit, s.Centre().Y-b.Y)))
 		}
@@ -152,6 +152,10 @@ func (m Map) HTML() (template.HTML, error) {
 		"risk":  func(risk float64) string { return fmt.Sprintf("#%08x", playtest.RiskColour(risk)) },
 	}
 	var section strings.Builder
-	err := template.Must(template.New("").Funcs(functions).Parse(mapText)).Execute(&section, m)
+	err := template.Must(template.New("").Funcs(functions).Parse(mapText)).Execute(&section, struct {
+		Map
+		Sheets []sheet
+		Badges []badge
+	}{m, m.sheets(), m.badges()})
 	return template.HTML(section.String()), err
 }
