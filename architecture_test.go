@@ -28,7 +28,7 @@ var (
 	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, library, simulation, tools)
 	layers   = append(headless,
 		"internal/ui", "livetune/panel", "livetune/example",
-		"internal/view", "internal/sound", "internal/input", "internal/viewport", "internal/tuner",
+		"internal/view", "internal/sound", "internal/input", "internal/page", "internal/handout", "internal/viewport", "internal/tuner",
 		"internal/ownfiles", "internal/app", "internal/editor", "internal/tools", "internal/release", "cmd")
 )
 

@@ -11,7 +11,7 @@ import (
 
 // In a browser a link takes the place of the flags.
 func main() {
-	p := page.Open()
+	p := page.Open(app.LargestFile)
 	files := store.Open()
 	files.ShelveStrays()
 	a, err := app.New(files, app.Options{Page: p})

@@ -1,3 +1,11 @@
-// Package page joins the program to the web page that it runs in. The page's own half is
-// page.js, among the site's files in internal/release. On the desktop this package is empty.
+// Package page joins a program to the web page that it runs in. The page's own half is
+// page.js, among the site's files in internal/release. On the desktop there is no [Page].
 package page
+
+// Event is a link to follow, a file to open or a notice to show.
+type Event struct {
+	Link   string // a URL's fragment
+	File   string // its name
+	Data   []byte // its contents, up to a byte past the largest file that the program opens
+	Notice string
+}

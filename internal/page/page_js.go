@@ -1,37 +1,36 @@
 package page
 
-import (
-	"syscall/js"
+import "syscall/js"
 
-	"tunecade/internal/app"
-)
+// Page is the web page around the program.
+type Page struct{}
 
-// Page implements [app.Page].
-type Page struct{ host js.Value }
+// script is the page's half.
+func script() js.Value { return js.Global().Get("tunecade") }
 
-// Open finds the page's script.
-func Open() Page {
-	p := Page{js.Global().Get("tunecade")}
-	p.host.Set("largestFile", app.LargestFile)
-	return p
+// Open tells the page the size in bytes of the largest file that the program opens.
+func Open(largestFile int) Page {
+	script().Set("largestFile", largestFile)
+	return Page{}
 }
 
-// Poll implements [app.Page].
-func (p Page) Poll(unsaved bool) []app.PageEvent {
-	list := p.host.Call("poll", unsaved)
-	events := make([]app.PageEvent, list.Length())
+// Poll returns what has happened since the previous frame. While there is unsaved work, the page asks before it goes.
+func (Page) Poll(unsaved bool) []Event {
+	list := script().Call("poll", unsaved)
+	events := make([]Event, list.Length())
 	for i := range events {
 		e := list.Index(i)
 		data := make([]byte, e.Get("data").Length())
 		js.CopyBytesToGo(data, e.Get("data"))
-		events[i] = app.PageEvent{Link: e.Get("link").String(), File: e.Get("file").String(), Data: data, Notice: e.Get("notice").String()}
+		events[i] = Event{Link: e.Get("link").String(), File: e.Get("file").String(), Data: data, Notice: e.Get("notice").String()}
 	}
 	return events
 }
 
-// Listen implements [app.Page].
-func (p Page) Listen(hidden, closing func()) {
-	p.host.Call("listen", callback(hidden), callback(closing))
+// Listen has the page call hidden when it goes out of sight, and closing when it is left or reloaded.
+// They are called at once, since no frame may follow.
+func (Page) Listen(hidden, closing func()) {
+	script().Call("listen", callback(hidden), callback(closing))
 }
 
 // callback lasts as long as the page.
@@ -42,21 +41,21 @@ func callback(f func()) js.Func {
 	})
 }
 
-// SetLink implements [app.Page].
-func (p Page) SetLink(fragment string) { p.host.Call("setLink", fragment) }
+// SetLink puts a fragment, which may be empty, in the address bar.
+func (Page) SetLink(fragment string) { script().Call("setLink", fragment) }
 
-// CopyLink implements [app.Page].
-func (p Page) CopyLink(fragment string) { p.host.Call("copyLink", fragment) }
+// CopyLink puts the game's address with a fragment on the clipboard. A notice says how that went.
+func (Page) CopyLink(fragment string) { script().Call("copyLink", fragment) }
 
-// ChooseFile implements [app.Page].
-func (p Page) ChooseFile() { p.host.Call("chooseFile") }
+// ChooseFile asks the user for a file, which then comes as an event.
+func (Page) ChooseFile() { script().Call("chooseFile") }
 
-// Download implements [app.Page].
-func (p Page) Download(name string, data []byte) {
+// Download hands the user a file.
+func (Page) Download(name string, data []byte) {
 	bytes := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
-	p.host.Call("download", name, bytes)
+	script().Call("download", name, bytes)
 }
 
 // Fail covers the page with the reason why the program cannot go on.
-func (p Page) Fail(err error) { p.host.Call("fail", err.Error()) }
+func (Page) Fail(err error) { script().Call("fail", err.Error()) }
