@@ -157,7 +157,11 @@ func (p *Pack) MoveLevel(from, to Place) (*Pack, error) {
 		return p.edited(edit)
 	}
 	// The level changes places with a stand-in, so that its comments go with it.
-	edit.Insert(p.list(to.Chapter), to.Level, `""`)
+	insert := edit.Insert
+	if p.list(from.Chapter).HoldsComment() {
+		insert = edit.InsertLine
+	}
+	insert(p.list(to.Chapter), to.Level, `""`)
 	doc, err := tomlfile.Parse(p.doc.Name, edit.Bytes())
 	if err != nil {
 		return nil, err

@@ -48,6 +48,10 @@ func TestEditsKeepCommentsWithWhatTheyAreAbout(t *testing.T) {
 			t.Errorf("got %v and\n%s\nwant\n%s", got.Err(), got.Text(), want)
 		}
 	}
+	moved := must(must(p.AddChapter("Home")).MoveLevel(first, pack.Place{Chapter: 2}))
+	if want := changing(easy, "") + "\n[[chapter]]\nname = \"Home\"\nlevels = [\n" + easy + "]\n"; string(moved.Text()) != want {
+		t.Errorf("a move to a new chapter gave\n%s", moved.Text())
+	}
 	if string(p.Text()) != manifest || outline(p) != moonOutline {
 		t.Error("an edit changed the pack that it was made from")
 	}

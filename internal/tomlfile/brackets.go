@@ -1,6 +1,9 @@
 package tomlfile
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A bracketEdit is the changes inside one [list] or { table }. They are laid
 // out together, because where the commas go depends on all of them.
@@ -14,6 +17,21 @@ type bracketEdit struct {
 func (e *Edit) Insert(list *Node, index int, value string) {
 	changes := e.inside(list)
 	changes.added[index] = append(changes.added[index], value)
+}
+
+// InsertLine is [Edit.Insert] for a value that needs a line of its own. A list that is all on one line is laid out anew.
+func (e *Edit) InsertLine(list *Node, index int, value string) {
+	if strings.Contains(list.spelling(), "\n") {
+		e.Insert(list, index, value)
+		return
+	}
+	var values []string
+	for _, item := range list.Items {
+		values = append(values, item.spelling())
+	}
+	lineBreak := e.doc.eol + e.doc.indent(list)
+	lines := strings.Join(slices.Insert(values, index, value), ","+lineBreak+"  ")
+	e.Replace(list, "["+lineBreak+"  "+lines+","+lineBreak+"]")
 }
 
 func (e *Edit) inside(container *Node) *bracketEdit {
