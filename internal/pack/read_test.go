@@ -13,6 +13,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"tunecade/assets"
 	"tunecade/internal/pack"
 )
@@ -136,6 +138,15 @@ func TestAPackIsTheSameHoweverItWasZipped(t *testing.T) {
 		}
 		if again := must(pack.ReadZip("again.zip", must(p.Zip()))); outline(again) != moonOutline || !bytes.Equal(again.Text(), p.Text()) {
 			t.Errorf("%s: zipping it again gave %s", name, outline(again))
+		}
+	}
+}
+
+func TestEveryLetterOfTheOldCodePageIsRead(t *testing.T) {
+	for b := 128; b < 256; b++ {
+		listed := fmt.Sprintf("[[chapter]]\nlevels = ['a%c.toml']", charmap.CodePage437.DecodeByte(byte(b)))
+		if _, err := pack.ReadZip("p", files{"pack.toml": listed, "a" + string([]byte{byte(b)}) + ".toml": course(1)}.zipped()); err != nil {
+			t.Error(err)
 		}
 	}
 }

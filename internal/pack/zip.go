@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 var (
@@ -50,7 +48,7 @@ func unzip(data []byte) (*zip.Reader, error) {
 	var size uint64
 	for _, f := range archive.File {
 		if !utf8.ValidString(f.Name) { // Windows writes names in the old code page of the zip format
-			f.Name, _ = charmap.CodePage437.NewDecoder().String(f.Name) // every byte has a letter
+			f.Name = fromCodePage437(f.Name)
 		}
 		f.Name = slashed(f.Name)
 		size += min(f.UncompressedSize64, MaxBytes+1)
@@ -64,6 +62,22 @@ func unzip(data []byte) (*zip.Reader, error) {
 		}
 	}
 	return archive, nil
+}
+
+// codePage437 is the characters of the bytes from 128 on. Package charmap would add every other code page to the player's download.
+var codePage437 = []rune("ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
+	"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0")
+
+func fromCodePage437(name string) string {
+	var text strings.Builder
+	for _, b := range []byte(name) {
+		if b < utf8.RuneSelf {
+			text.WriteByte(b)
+		} else {
+			text.WriteRune(codePage437[b-utf8.RuneSelf])
+		}
+	}
+	return text.String()
 }
 
 // isFolderEntry reports whether an entry only names a folder. The files' paths imply it, and tools spell it in many ways.
