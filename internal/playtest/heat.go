@@ -71,13 +71,17 @@ type Spot struct {
 	Risk    Share `json:"risk"`    // for the player of Example, whom it is surest to kill: their deaths, of their runs that got here
 	Example Death `json:"example"` // a typical one
 
-	late bool // some of that player's runs ended before it
+	late   bool // some of that player's runs ended before it
+	others int  // of that player's deaths here, those with another cause than Example's
 }
 
 func (s Spot) String() string {
 	text := fmt.Sprintf("%s: %d of %d %s runs", s.Example.Fate.Sentence(), s.Risk.Count, s.Risk.Of, s.Example.By)
 	if s.late {
 		text += " that got here"
+	}
+	if s.others > 0 {
+		text += fmt.Sprintf(", %d of them in another way", s.others)
 	}
 	return text
 }
@@ -257,6 +261,7 @@ func spotOf(deaths []Death, ends [][]float64) Spot {
 		risk := ShareOf(len(theirs), reaching(ends[player], first.X))
 		if risk.Count > 0 && risk.Low > spot.Risk.Low {
 			spot.Risk, spot.Example, spot.late = risk, typical(theirs), risk.Of < len(ends[player])
+			spot.others = len(slices.DeleteFunc(theirs, func(d Death) bool { return d.Fate == spot.Example.Fate }))
 		}
 	}
 	spot.Place = spot.Example.Place // the middle of a group may be where nobody died
