@@ -3,13 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"os"
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/playtest"
 	"tunecade/internal/playtest/report"
-	"tunecade/tuning"
 )
 
 type compareCommand struct {
@@ -28,18 +25,13 @@ func (c compareCommand) Run(ctx context.Context, files *store.Store) (err error)
 		return err
 	}
 	var batches [2]playtest.Batch
-	var own [2]*tuning.Tuning
 	for i, preset := range presets {
 		flags.Each.Values.Preset = preset
 		batches[i], err = flags.batch(files)
-		if err == nil {
-			own[i], err = flags.Each.Values.tuning(files, nil)
-		}
 		if err != nil {
 			return err
 		}
 	}
-	keepDifferences(&batches, own)
 	clean := showProgress(&batches[0], batches[0].Bot)
 	rows, err := playtest.RunPairs(ctx, batches)
 	clean()
@@ -48,18 +40,4 @@ func (c compareCommand) Run(ctx context.Context, files *store.Store) (err error)
 	}
 	comparison := report.Compare(c.Report.subject(c.A, batches[0], rows[0]), c.Report.subject(c.B, batches[1], rows[1]))
 	return errors.Join(err, publish(c.Report, comparison.Report(), comparison))
-}
-
-// keepDifferences has the values in which the presets differ win over the level's own, since they are what was asked about.
-func keepDifferences(batches *[2]playtest.Batch, presets [2]*tuning.Tuning) {
-	l := batches[0].Spec.Level
-	for _, f := range tuning.Diff(presets[0], presets[1]) {
-		if l == nil || !l.Tuning.Sets(f) {
-			continue
-		}
-		fmt.Fprintf(os.Stderr, "note: the level sets %s, but each preset's own value is played, to compare them\n", f.Key)
-		for i := range batches {
-			batches[i].Spec.Tuning = f.Copy(batches[i].Spec.Tuning, presets[i])
-		}
-	}
 }

@@ -13,6 +13,7 @@ import (
 	"tunecade/internal/playtest"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/tuning"
 )
 
@@ -23,7 +24,7 @@ func subject(preset, outcome string, seconds ...float64) Subject {
 
 // onCourse is runs of a level that has a finish.
 func onCourse(preset string, rows ...[]playtest.Row) Subject {
-	s := summed(preset, &level.Level{Finish: 1000}, slices.Concat(rows...))
+	s := summed(preset, &level.Level{Finish: 1000, Things: things.Course.Blank.Things}, slices.Concat(rows...))
 	s.Level = "Thin ice"
 	return s
 }
