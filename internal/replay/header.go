@@ -21,13 +21,17 @@ type header struct {
 	Level   string       `json:"level,omitempty"`
 	Edits   []Edit       `json:"edits,omitempty"`
 	Rewound bool         `json:"rewound,omitempty"`
+	Slowed  bool         `json:"slowed,omitempty"`
 	Bots    *games.Seats `json:"bots,omitempty"`
 	Result  Result       `json:"result"`
 }
 
 func (rec *Recording) header() header {
 	s := rec.Spec
-	h := header{Rules: rec.Rules, Game: s.Game.ID, Seed: s.Seed, Start: s.Start, Edits: rec.Edits, Rewound: rec.Rewound, Bots: rec.Seats, Result: rec.Result}
+	h := header{
+		Rules: rec.Rules, Game: s.Game.ID, Seed: s.Seed, Start: s.Start,
+		Edits: rec.Edits, Rewound: rec.Rewound, Slowed: rec.Slowed, Bots: rec.Seats, Result: rec.Result,
+	}
 	for _, f := range tuning.Fields() {
 		h.Tuning = append(h.Tuning, f.Key+"="+f.Format(s.Tuning))
 	}
@@ -58,7 +62,7 @@ func (h header) recording() (*Recording, error) {
 	}
 	rec := &Recording{
 		Spec:  games.Spec{Game: game, Seed: h.Seed, Start: h.Start},
-		Rules: h.Rules, Edits: h.Edits, Rewound: h.Rewound, Result: h.Result,
+		Rules: h.Rules, Edits: h.Edits, Rewound: h.Rewound, Slowed: h.Slowed, Result: h.Result,
 	}
 	unknown := func(bot string) bool {
 		_, err := game.Bot(bot)

@@ -23,6 +23,7 @@ type Recording struct {
 	Inputs  []sim.Inputs // Inputs[i] takes the world from tick i to tick i+1
 	Edits   []Edit       // in order, at most one a tick
 	Rewound bool         // someone went back and played on
+	Slowed  bool         // some of it was played at another speed than the usual
 	Seats   *games.Seats // who played; nil if the file does not say
 	Result  Result
 

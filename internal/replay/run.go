@@ -64,6 +64,9 @@ func (r *Run) Recording() *Recording {
 	return r.rec.clone()
 }
 
+// MarkSlowed notes in the recording that the run is not being played at the usual speed.
+func (r *Run) MarkSlowed() { r.rec.Slowed = true }
+
 // SetSeats notes in the recording who is playing.
 func (r *Run) SetSeats(seats games.Seats) { r.rec.Seats = &seats }
 

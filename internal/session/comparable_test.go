@@ -25,6 +25,9 @@ func TestOnlyAPersonsStraightRunIsComparable(t *testing.T) {
 		if s.Comparable() {
 			t.Errorf("a run that was %s is comparable", why)
 		}
+		if slowed := s.Run().Recording().Slowed; slowed != (why == "slow motion" || why == "assisted") {
+			t.Errorf("the replay of a run that was %s has slowed = %v", why, slowed)
+		}
 		s.Restart(s.Spec()) // after the edit, with values that are not saved
 		frames(s, 1)
 		if !s.Comparable() {

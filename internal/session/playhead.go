@@ -61,6 +61,9 @@ func (s *Session) tick(f Frame) {
 	case s.watching:
 		s.paused = !s.run.Advance()
 	default:
+		if s.slowed || s.assisted {
+			s.run.MarkSlowed()
+		}
 		s.followTrail()
 		s.run.Step(s.poll(f.People))
 	}

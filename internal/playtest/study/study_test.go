@@ -206,6 +206,7 @@ func TestUnfitReplaysAreNamedAndSkipped(t *testing.T) {
 		sourceOf("jump.gravity=2000", play(floaty, nil)),
 		sourceOf("another start", play(late, nil)),
 		sourceOf("changed during", play(endless, func(r *replay.Run) { r.Retune(floaty.Tuning) })),
+		sourceOf("full speed", play(endless, (*replay.Run).MarkSlowed)),
 		sourceOf("rewound", play(endless, func(r *replay.Run) { r.Seek(10) })),
 	}
 	f := studied(slices.Concat(good, unfit))
