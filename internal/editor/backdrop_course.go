@@ -62,7 +62,7 @@ func (s *courseBackdrop) lead() (command, news string) {
 	return "Start on this platform", news
 }
 
-// drawGuides also shades what lies beyond the floor and the ceiling, and bars the way where the check is stopped.
+// drawGuides also shades what lies beyond the floor and the ceiling.
 func (s *courseBackdrop) drawGuides(u *ui.UI, r ui.Rect) {
 	area := num.Box{Min: num.V(-level.Farthest, 0), Max: num.V(level.Farthest, level.ViewHeight)}
 	ruled := s.rectOf(area)
@@ -75,6 +75,11 @@ func (s *courseBackdrop) drawGuides(u *ui.UI, r ui.Rect) {
 		}
 		return y
 	})
+	s.drawBarriers(u, r)
+}
+
+// drawBarriers bars the way where the check is stopped.
+func (s *levelScreen) drawBarriers(u *ui.UI, r ui.Rect) {
 	if s.status.Doubting {
 		s.barrier(u, r, s.status.Doubt, ui.Accent, "Trying every move…")
 	}
@@ -84,7 +89,7 @@ func (s *courseBackdrop) drawGuides(u *ui.UI, r ui.Rect) {
 }
 
 // drawRuler gives, along the bottom, the x and the time at which the runner gets there.
-func (s *courseBackdrop) drawRuler(u *ui.UI, r ui.Rect) {
+func (s *levelScreen) drawRuler(u *ui.UI, r ui.Rect) {
 	const leastSpacing = 130 // units of the window
 	step, visible, row := 70.0, s.camera.Visible(), r.CutBottom(20)
 	for step*s.camera.Zoom < leastSpacing {
@@ -100,7 +105,7 @@ func (s *courseBackdrop) drawRuler(u *ui.UI, r ui.Rect) {
 }
 
 // barrier draws a labelled line across a course.
-func (s *courseBackdrop) barrier(u *ui.UI, r ui.Rect, x float64, colour ui.Colour, label string) {
+func (s *levelScreen) barrier(u *ui.UI, r ui.Rect, x float64, colour ui.Colour, label string) {
 	const glow = 36
 	line := s.rectOf(num.Box{Min: num.V(x, 0), Max: num.V(x, level.ViewHeight)})
 	if line.X < r.X || line.X > r.Right() {

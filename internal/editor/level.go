@@ -19,6 +19,7 @@ type levelScreen struct {
 	backdrop  backdrop
 	camera    model.Camera
 	scene     model.Scene
+	sheet     *sheet // nil unless it covers the canvas
 	checker   model.Checker
 	status    model.Status
 
@@ -80,7 +81,9 @@ func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 	}
 	s.palette(u, r.CutLeft(paletteWidth))
 	s.backdrop.overview(u, &r)
-	s.canvas(u, r)
+	if !s.showSheet(u, r) {
+		s.canvas(u, r)
+	}
 	s.banners(u, r)
 	u.Expose("things", float64(len(s.workspace.Level().Things)))
 	u.Expose("trail", float64(len(s.trail.Points[0])))

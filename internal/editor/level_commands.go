@@ -80,7 +80,7 @@ func (s *levelScreen) zoomCommands() (in, out, fit command) {
 	middle := s.camera.Area.Centre()
 	return command{"Zoom in", keys(ebiten.KeyEqual, ebiten.KeyNumpadAdd), false, func() { s.camera.ZoomAt(middle, zoomStep) }},
 		command{"Zoom out", keys(ebiten.KeyMinus, ebiten.KeyNumpadSubtract), false, func() { s.camera.ZoomAt(middle, 1/zoomStep) }},
-		command{"Fit the level", keys(ebiten.KeyDigit0), false, func() { s.camera.Fit(s.workspace.Extent()) }}
+		command{"Fit the level", keys(ebiten.KeyDigit0), false, s.fit}
 }
 
 func (s *levelScreen) viewCommands() []command {
@@ -129,11 +129,13 @@ func (s *levelScreen) keys(u *ui.UI) {
 	runKeys(u, slices.Concat(s.saveCommands(u), s.editCommands(u), s.levelCommands(u), s.viewCommands(), s.toolCommands(), []command{redo}))
 }
 
-// escape backs out of one thing: a drag, the tool, the selection, or the trail.
+// escape backs out of one thing: a drag, the sheet, the tool, the selection, or the trail.
 func (s *levelScreen) escape() {
 	switch ws := s.workspace; {
 	case ws.Dragging():
 		ws.Cancel()
+	case s.sheet != nil:
+		s.sheet = nil
 	case ws.Tool != nil:
 		ws.Tool = nil
 	case len(ws.Selection()) > 0:

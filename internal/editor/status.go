@@ -40,6 +40,8 @@ func (s *levelScreen) hints() [][2]string {
 	switch ws := s.workspace; {
 	case ws.Dragging():
 		return [][2]string{{"Ctrl", "no snapping"}, {"Esc", "cancel"}}
+	case s.sheet != nil:
+		return [][2]string{{"Click", "edit there"}, {"P", "play from the cursor"}, {"Esc", "back"}}
 	case ws.Tool != nil:
 		return [][2]string{{"Click", "place"}, {"Drag", "place and size"}, {"Esc", "back to selecting"}, {"Ctrl", "no snapping"}}
 	case len(ws.Selection()) > 0:

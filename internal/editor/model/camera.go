@@ -1,6 +1,10 @@
 package model
 
-import "tunecade/internal/num"
+import (
+	"math"
+
+	"tunecade/internal/num"
+)
 
 const mostZoom = 6
 
@@ -50,4 +54,22 @@ func (c *Camera) Fit(box num.Box) {
 func (c *Camera) Confine(box num.Box) {
 	box.Max.X += c.Visible().Size().X / 2
 	c.Centre = box.Nearest(c.Centre)
+}
+
+// Rows is how a long level is broken up, so that more of it can be shown.
+type Rows struct {
+	Count int
+	Zoom  float64
+}
+
+// Wrap returns the rows that show a level as large as possible in some room, with a gap under each.
+// Rather than make them too low to read, it gives more than the room holds.
+func Wrap(level, room num.Vec, gap float64) Rows {
+	const leastHeight = 84 // units of the window
+	zoom := leastHeight / level.Y
+	for n := 1.0; n*(leastHeight+gap) <= room.Y; n++ {
+		zoom = max(zoom, min(n*room.X/level.X, (room.Y/n-gap)/level.Y))
+	}
+	const rounding = 1e-9 // so that rows that are just filled have no empty one after them
+	return Rows{int(math.Ceil(level.X*zoom/room.X - rounding)), zoom}
 }
