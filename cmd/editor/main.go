@@ -1,3 +1,5 @@
+//go:build !js
+
 // Editor makes, tunes and plays Tunecade's levels. See docs/editor.md.
 package main
 

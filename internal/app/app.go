@@ -90,7 +90,7 @@ func (a *App) start(s *store.Store, o Options) error {
 		return err
 	}
 	a.services.Silenced = o.Mute
-	a.records, a.tuner = &records{services: a.services}, newTuner(a.services, a.values, a.page)
+	a.records, a.tuner = &records{services: a.services}, newTuner(a.services, a.values)
 	a.menu = a.newMenu()
 	ebiten.SetFullscreen(a.services.Settings.Fullscreen && a.page == nil) // a browser allows it only after a gesture
 	if a.page != nil {

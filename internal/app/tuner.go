@@ -15,12 +15,9 @@ type tuningPanel struct {
 	open bool
 }
 
-func newTuner(services *viewport.Services, values *session.Values, page Page) *tuningPanel {
+func newTuner(services *viewport.Services, values *session.Values) *tuningPanel {
 	t := &tuningPanel{Panel: tuner.New(services, values)}
 	t.Close = func() { t.open = false }
-	if page != nil {
-		t.Download = page.Download
-	}
 	return t
 }
 

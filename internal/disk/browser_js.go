@@ -21,6 +21,9 @@ func Target(path string) string { return path }
 // Absolute is path itself: a browser has no working folder.
 func Absolute(path string) string { return path }
 
+// Shown is how a message names a file. Nobody sees a browser's paths, so that is only the last part.
+func Shown(path string) string { return path[strings.LastIndex(path, "/")+1:] }
+
 // storage calls a method of localStorage. A browser that blocks it throws as
 // soon as it is named, which Go can catch only inside a call.
 func storage(method string, args ...any) (result js.Value, err error) {

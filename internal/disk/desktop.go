@@ -37,6 +37,9 @@ func Target(path string) string {
 	return path
 }
 
+// Shown is how a message names a file.
+func Shown(path string) string { return path }
+
 // Absolute is a path to the same file that works from any folder.
 func Absolute(path string) string {
 	if whole, err := filepath.Abs(path); err == nil {

@@ -59,7 +59,7 @@ func Failure(verb, path string, err error) error {
 	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+	return fmt.Errorf("cannot %s %s: %w", verb, Shown(path), err)
 }
 
 // ErrBeingWritten is why a file that may be only half there is neither used nor replaced.

@@ -25,6 +25,10 @@ const (
 
 // browse asks for a file to open, starting beside the latest one.
 func (e *Editor) browse(u *ui.UI) {
+	if e.chooseFile != nil {
+		e.chooseFile()
+		return
+	}
 	b := &browser{Editor: e}
 	if recent := e.services.Settings.Recent; len(recent) == 0 || b.enter(u, filepath.Dir(recent[0])) != nil {
 		warn(u, b.enter(u, "."))

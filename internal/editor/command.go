@@ -8,6 +8,8 @@ import (
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
+	"tunecade/internal/handout"
+	"tunecade/internal/livefile"
 	"tunecade/internal/things"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
@@ -41,6 +43,9 @@ func (s shortcut) String() (text string) {
 	}
 	if s.mods&ui.Ctrl != 0 {
 		text += "Ctrl+"
+	}
+	if s.mods&ui.Alt != 0 {
+		text += "Alt+"
 	}
 	if s.mods&ui.Shift != 0 {
 		text += "Shift+"
@@ -80,19 +85,33 @@ func menuButton(u *ui.UI, bar *ui.Rect, label string, commands []command) {
 // fileCommands is the File menu, with a screen's own commands in the middle.
 func (e *Editor) fileCommands(u *ui.UI, own ...command) []command {
 	commands := []command{
-		{"New course", letter(ui.Ctrl, 'n'), false, func() { e.open(u, blank(things.Course), store.Levels) }},
-		{"New dish", letter(ui.Ctrl|ui.Shift, 'n'), false, func() { e.open(u, blank(things.Dish), store.Levels) }},
+		{"New course", letter(windowKey, 'n'), false, func() { e.open(u, blank(things.Course), store.Levels) }},
+		{"New dish", letter(windowKey|ui.Shift, 'n'), false, func() { e.open(u, blank(things.Dish), store.Levels) }},
 		{"Open…", letter(ui.Ctrl, 'o'), false, func() { e.browse(u) }},
 	}
 	return append(append(commands, own...),
-		command{"Start screen", letter(ui.Ctrl, 'w'), false, func() { e.goToStart(u) }},
-		command{"Quit", letter(ui.Ctrl, 'q'), false, func() { e.quit(u) }})
+		command{"Start screen", letter(windowKey, 'w'), false, func() { e.goToStart(u) }},
+		command{quitLabel, letter(windowKey, 'q'), false, func() { e.quit(u) }})
 }
 
 // saving is the Save and Save as commands of a screen that shows file.
 func saving(u *ui.UI, file *workfile.File, save func()) []command {
-	return []command{
+	commands := []command{
 		{"Save", letter(ui.Ctrl, 's'), false, save},
 		{"Save as…", letter(ui.Ctrl|ui.Shift, 's'), false, func() { tuner.SaveAs(u, file, nil) }},
 	}
+	if !store.HasFolders {
+		commands = append(commands, command{label: "Download " + string(file.Shelf()), do: func() { download(u, file) }})
+	}
+	return commands
+}
+
+// download hands over a file as it is now, saved or not.
+func download(u *ui.UI, file *workfile.File) {
+	name := file.Entry().Name
+	if file.Entry().Builtin() {
+		name = file.SuggestName()
+	}
+	_, text := livefile.Capture(file.File)
+	handout.File(u, name+".toml", text())
 }

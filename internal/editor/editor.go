@@ -25,6 +25,8 @@ type Editor struct {
 	clipboard model.Clip
 	pictures  pictures
 
+	chooseFile func() // the browser's own Open dialog; nil on the desktop
+
 	remembered map[string]bool // paths that are among the recent files
 	started    bool
 	quitting   bool // the question about unsaved work is up

@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/ui"
 )
@@ -36,7 +37,7 @@ func (s *levelScreen) toolbar(u *ui.UI, bar ui.Rect) {
 	file := &s.workspace.File.File
 	u.Text(bar.Pad(ui.Gap, 0), titleOf(file), ui.Style{Weight: ui.Bold, Align: ui.Centre})
 	if u.Area(bar, "Title").Hovered && !file.Entry().Builtin() {
-		u.Tooltip(bar, file.Entry().Path)
+		u.Tooltip(bar, disk.Shown(file.Entry().Path))
 	}
 }
 

@@ -106,10 +106,12 @@ func (e *Editor) openRef(u *ui.UI, ref string) (refused bool) {
 	return err != nil || e.open(u, file, shelf)
 }
 
+const answerFirst = "Answer the question first, then drop the file again"
+
 // openDropped opens the first level or preset, and lays all the replays over the level.
 func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
 	if u.DialogOpen() {
-		u.Warn("Answer the question first, then drop the file again")
+		u.Warn(answerFirst)
 		return
 	}
 	var replays, others []string

@@ -30,16 +30,21 @@ func isReplay(path string) bool { return strings.EqualFold(filepath.Ext(path), r
 
 // layOver shows the replays at some paths over the level that is open. It reports whether they were refused.
 func (e *Editor) layOver(u *ui.UI, paths ...string) (refused bool) {
+	sources, err := study.Files(paths...)
+	warn(u, err)
+	return err != nil || e.laySources(u, sources)
+}
+
+// laySources is [Editor.layOver] for replays that are kept anywhere.
+func (e *Editor) laySources(u *ui.UI, sources []study.Source) (refused bool) {
 	s, ok := e.screen.(*levelScreen)
 	if !ok {
 		u.Warn("Open a level first, and replays of it can be laid over it")
 		return true
 	}
-	sources, err := study.Files(paths...)
-	warn(u, err)
 	s.people.hidden = false
 	s.people.Add(sources, false, s.kinship(nil))
-	return err != nil
+	return false
 }
 
 // kinship knows a version of the level by its contents or, for a stored run, by the file that it was played from.

@@ -47,7 +47,7 @@ func newStartScreen(e *Editor) *startScreen {
 		}
 	}
 	for _, path := range paths {
-		yours.choices = append(yours.choices, choice{store.EntryAt(path).Name, filepath.Dir(path), "", func(u *ui.UI) { e.openRef(u, path) }})
+		yours.choices = append(yours.choices, choice{store.EntryAt(path).Name, either(store.HasFolders, filepath.Dir(path), "Kept in this browser"), "", func(u *ui.UI) { e.openRef(u, path) }})
 	}
 	for _, entry := range files.List(store.Presets) {
 		c := choice{entry.Name, "It has a problem; open it to see where", "", func(u *ui.UI) { e.openEntry(u, store.Presets, entry) }}
@@ -83,6 +83,9 @@ func (s *startScreen) frame(u *ui.UI, r ui.Rect) {
 		}
 		if u.Button(top.CutRight(120).Pad(0, 6), ownfiles.Button) {
 			s.showOwnFiles(u)
+		}
+		if !store.HasFolders && u.Button(top.CutRight(170).Pad(ui.Gap, 6), ui.Button{Label: quitLabel}) {
+			s.quit(u)
 		}
 	})
 	runKeys(u, s.fileCommands(u))

@@ -22,7 +22,9 @@ func (Page) Poll(unsaved bool) []Event {
 		e := list.Index(i)
 		data := make([]byte, e.Get("data").Length())
 		js.CopyBytesToGo(data, e.Get("data"))
-		events[i] = Event{Link: e.Get("link").String(), File: e.Get("file").String(), Data: data, Notice: e.Get("notice").String()}
+		events[i] = Event{
+			Link: e.Get("link").String(), File: e.Get("file").String(), Data: data, Notice: e.Get("notice").String(), Shelved: e.Get("shelved").Bool(),
+		}
 	}
 	return events
 }
@@ -43,6 +45,12 @@ func callback(f func()) js.Func {
 
 // SetLink puts a fragment, which may be empty, in the address bar.
 func (Page) SetLink(fragment string) { script().Call("setLink", fragment) }
+
+// OpenGame leaves for the game's page, at a fragment that may be empty. It asks nothing about unsaved work.
+func (Page) OpenGame(fragment string) { script().Call("openGame", fragment) }
+
+// OpenEditor is [Page.OpenGame] for the editor's page.
+func (Page) OpenEditor(fragment string) { script().Call("openEditor", fragment) }
 
 // CopyLink puts the game's address with a fragment on the clipboard. A notice says how that went.
 func (Page) CopyLink(fragment string) { script().Call("copyLink", fragment) }

@@ -12,7 +12,7 @@ import (
 )
 
 type commands struct {
-	Site     siteCommand     `cmd:"" help:"Build play as a static web site."`
+	Site     siteCommand     `cmd:"" help:"Build play and editor as a static web site."`
 	Archives archivesCommand `cmd:"" help:"Build archives of play, editor and playtest."`
 }
 

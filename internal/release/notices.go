@@ -21,12 +21,12 @@ var otherTerms = map[string][]noticeSource{
 }
 
 // writeTerms puts in dir the project's licence, and the notices of everything linked into the packages.
-func writeTerms(dir string, t target, packages string) error {
+func writeTerms(dir string, t target, packages ...string) error {
 	root, err := t.goTool("list", "-m", "-f", "{{.Dir}}")
 	if err != nil {
 		return err
 	}
-	sources, err := noticeSources(t, packages)
+	sources, err := noticeSources(t, packages...)
 	if err != nil {
 		return err
 	}
@@ -44,8 +44,8 @@ func writeTerms(dir string, t target, packages string) error {
 
 type noticeSource struct{ of, path string }
 
-func noticeSources(t target, packages string) (sources []noticeSource, err error) {
-	listing, err := t.goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", packages)
+func noticeSources(t target, packages ...string) (sources []noticeSource, err error) {
+	listing, err := t.goTool(append([]string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"}, packages...)...)
 	if err != nil {
 		return nil, err
 	}

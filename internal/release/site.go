@@ -13,13 +13,33 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"tunecade/assets"
 )
 
-// sizeLimit is the most that all the site's files may come to when gzipped, in bytes.
-const sizeLimit = 6_000_000
+// A sitePage runs one program. A visitor downloads no other page's.
+type sitePage struct {
+	File    string
+	Program string // its name in cmd
+	Title   string
+	Tagline string
+	limit   int // the most that its files may come to when gzipped, in bytes
+}
+
+var (
+	gamePage   = sitePage{"index.html", "play", "Tunecade", "Arcade games that you can tune as you play", 6_000_000}
+	editorPage = sitePage{"editor.html", "editor", "Tunecade editor", "Make levels, and send them to your friends", 7_000_000}
+	sitePages  = []sitePage{gamePage, editorPage}
+)
+
+func (p sitePage) wasm() string { return p.Program + ".wasm" }
+
+// needs reports whether a file of the site is part of the page's download.
+func (p sitePage) needs(name string) bool {
+	return !slices.ContainsFunc(sitePages, func(other sitePage) bool { return other != p && (name == other.File || name == other.wasm()) })
+}
 
 const web target = "js/wasm"
 
@@ -35,7 +55,7 @@ var coldPackages = []string{
 	"github.com/BurntSushi/...", "github.com/pelletier/...", "github.com/go-text/...", "github.com/srwiley/...", "golang.org/x/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 	"bufio", "fmt", "image/jpeg", "internal/buildcfg", "internal/reflectlite", "reflect",
-	"tunecade/internal/ownfiles", "tunecade/internal/page", "tunecade/internal/ui/textedit",
+	"tunecade/internal/editor", "tunecade/internal/handout", "tunecade/internal/ownfiles", "tunecade/internal/page", "tunecade/internal/ui/textedit",
 	"github.com/hajimehoshi/ebiten/v2/exp/...", "github.com/hajimehoshi/ebiten/v2/text/v2/internal/oksvg",
 	"github.com/hajimehoshi/ebiten/v2/internal/legacyshader", "github.com/hajimehoshi/ebiten/v2/internal/png",
 }
@@ -47,13 +67,15 @@ type siteCommand struct {
 }
 
 func (c siteCommand) Run() error {
-	size, err := buildSite(c.Out)
+	sizes, err := buildSite(c.Out)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%s: %d bytes gzipped, of at most %d\n", c.Out, size, sizeLimit)
-	if size > sizeLimit {
-		return errors.New("the site is too large")
+	for _, p := range sitePages {
+		fmt.Printf("%s: %d bytes gzipped, of at most %d\n", filepath.Join(c.Out, p.File), sizes[p], p.limit)
+		if sizes[p] > p.limit {
+			return fmt.Errorf("%s is too large a download", p.File)
+		}
 	}
 	if !c.Serve {
 		return nil
@@ -66,40 +88,56 @@ func (c siteCommand) Run() error {
 	return (&http.Server{Handler: http.FileServer(http.Dir(c.Out)), ReadHeaderTimeout: time.Minute}).Serve(listener)
 }
 
-// buildSite fills dir, and returns the gzipped size of what it put there.
-func buildSite(dir string) (size int, err error) {
+// buildSite fills dir, and returns the gzipped size of each page's download.
+func buildSite(dir string) (sizes map[sitePage]int, err error) {
 	scratch, err := os.MkdirTemp("", "tunecade-site") // so that whatever else is in dir is neither counted nor removed
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	if err := errors.Join(writeProgram(scratch), writeIcon(scratch), writeTerms(scratch, web, "tunecade/cmd/play")); err != nil {
-		return 0, err
+	for _, p := range sitePages {
+		if err := p.write(scratch); err != nil {
+			return nil, err
+		}
 	}
-	if err := errors.Join(writePage(scratch), os.MkdirAll(dir, 0o755)); err != nil {
-		return 0, err
+	terms := writeTerms(scratch, web, "tunecade/cmd/play", "tunecade/cmd/editor")
+	if err := errors.Join(terms, writeLoader(scratch), writeIcon(scratch), os.MkdirAll(dir, 0o755)); err != nil {
+		return nil, err
 	}
+	sizes = map[sitePage]int{}
 	entries, err := os.ReadDir(scratch)
 	for _, entry := range entries {
 		data, readErr := os.ReadFile(filepath.Join(scratch, entry.Name()))
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, entry.Name()), data, 0o644))
-		size += gzippedSize(data)
+		size := gzippedSize(data)
+		for _, p := range sitePages {
+			if p.needs(entry.Name()) {
+				sizes[p] += size
+			}
+		}
 	}
-	return size, err
+	return sizes, err
 }
 
-// writeProgram writes play.wasm, and the script from the same Go release that runs it.
-func writeProgram(dir string) error {
-	goRoot, err := web.goTool("env", "GOROOT")
-	if err != nil {
-		return err
-	}
+// write builds the page's program, and then the page.
+func (p sitePage) write(dir string) error {
 	var args []string
 	for _, pattern := range coldPackages {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
-	return errors.Join(web.build(filepath.Join(dir, "play.wasm"), append(args, "tunecade/cmd/play")...),
-		copyFile(filepath.Join(dir, "wasm_exec.js"), filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")))
+	if err := web.build(filepath.Join(dir, p.wasm()), append(args, "tunecade/cmd/"+p.Program)...); err != nil {
+		return err
+	}
+	return p.writeHTML(dir)
+}
+
+// writeLoader writes the script that runs a program, from the Go release that built it.
+func writeLoader(dir string) error {
+	goRoot, err := web.goTool("env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	return copyFile(filepath.Join(dir, "wasm_exec.js"), filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 }
 
 func writeIcon(dir string) error {
@@ -111,10 +149,10 @@ func writeIcon(dir string) error {
 	return errors.Join(png.Encode(&data, icon), os.WriteFile(filepath.Join(dir, "icon.png"), data.Bytes(), 0o644))
 }
 
-// writePage writes the page and its scripts. The page knows the program's size, since a server that compresses
+// writeHTML writes the page and its scripts. The page knows the program's size, since a server that compresses
 // does not say it, and asks for each file by a checksum of them all, so that no cache mixes two releases.
-func writePage(dir string) error {
-	program, err := os.ReadFile(filepath.Join(dir, "play.wasm"))
+func (p sitePage) writeHTML(dir string) error {
+	program, err := os.ReadFile(filepath.Join(dir, p.wasm()))
 	if err != nil {
 		return err
 	}
@@ -125,9 +163,12 @@ func writePage(dir string) error {
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, name), data, 0o644))
 	}
 	var page bytes.Buffer
-	facts := struct{ Bytes, Stamp uint32 }{uint32(len(program)), stamp}
+	facts := struct {
+		sitePage
+		Bytes, Stamp uint32
+	}{p, uint32(len(program)), stamp}
 	return errors.Join(err, template.Must(template.ParseFS(siteFiles, "site/index.html")).Execute(&page, facts),
-		os.WriteFile(filepath.Join(dir, "index.html"), page.Bytes(), 0o644))
+		os.WriteFile(filepath.Join(dir, p.File), page.Bytes(), 0o644))
 }
 
 func gzippedSize(data []byte) int {

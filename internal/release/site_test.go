@@ -12,8 +12,12 @@ import (
 
 func TestTheSiteIsWithinItsLimit(t *testing.T) {
 	program := gzippedSize(site(t)["play.wasm"].Data)
-	if built.size > 6_000_000 || built.size <= program {
-		t.Errorf("the site is %d bytes gzipped, of which the program is %d", built.size, program)
+	if size := built.sizes[gamePage]; size > 6_000_000 || size <= program {
+		t.Errorf("the site is %d bytes gzipped, of which the program is %d", size, program)
+	}
+	program = gzippedSize(site(t)["editor.wasm"].Data)
+	if size := built.sizes[editorPage]; size > 7_000_000 || size <= program {
+		t.Errorf("the editor's page is %d bytes gzipped, of which the program is %d", size, program)
 	}
 }
 

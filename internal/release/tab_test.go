@@ -29,14 +29,14 @@ func TestMain(m *testing.M) { windowtest.Main(m) }
 // built is the site, which all the tests share.
 var built struct {
 	files fstest.MapFS
-	size  int
+	sizes map[sitePage]int
 }
 
 func site(t testing.TB) fstest.MapFS {
 	t.Helper()
 	if built.files == nil {
 		dir, files := t.TempDir(), fstest.MapFS{}
-		built.size = must(buildSite(dir))(t)
+		built.sizes = must(buildSite(dir))(t)
 		for _, entry := range must(os.ReadDir(dir))(t) {
 			files[entry.Name()] = &fstest.MapFile{Data: must(os.ReadFile(filepath.Join(dir, entry.Name())))(t)}
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/ui"
@@ -50,7 +51,7 @@ func Confirm(u *ui.UI, f *workfile.File, then func()) {
 		then()
 		return
 	}
-	question := "They will be written to " + f.Entry().Path
+	question := "They will be written to " + disk.Shown(f.Entry().Path)
 	if f.Entry().Builtin() {
 		question = "They will become your own " + string(f.Shelf()) + ", " + f.SuggestName() + "."
 	}
@@ -95,7 +96,7 @@ func offer(u *ui.UI, drafts []store.Orphan, restore func(store.Orphan) error) {
 		}
 	}
 	u.Ask("Restore unsaved changes?",
-		"The "+string(d.Shelf)+" "+d.Saved.Ref()+" was left with unsaved changes on "+d.Time.Local().Format("2 January at 15:04")+".",
+		"The "+string(d.Shelf)+" "+disk.Shown(d.Saved.Ref())+" was left with unsaved changes on "+d.Time.Local().Format("2 January at 15:04")+".",
 		ui.Item{Label: "Restore", Do: accept},
 		ui.Item{Label: "Discard", Do: func() { next(d.Slot.Discard()) }},
 		ui.Item{Label: "Not now", Do: func() { next(nil) }})

@@ -11,6 +11,7 @@ import (
 	"tunecade/internal/axis"
 	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
+	"tunecade/internal/handout"
 	"tunecade/internal/playtest/study"
 	"tunecade/internal/ui"
 )
@@ -140,8 +141,8 @@ func errorChart(u *ui.UI, r ui.Rect, timing study.Timing) {
 
 func (p *Panel) saveProfile(u *ui.UI, f study.Findings) {
 	const name = "my-profile.toml"
-	if p.Download != nil {
-		p.Download(name, f.Profile())
+	if !store.HasFolders {
+		handout.File(u, name, f.Profile())
 		return
 	}
 	question := "Type a path that ends in .toml. In a profile that is already there, only this trait changes."

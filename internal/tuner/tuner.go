@@ -30,8 +30,6 @@ type Panel struct {
 	Restart func(games.Spec)
 	// Actions are the host's own lines in the panel's menu.
 	Actions []ui.Item
-	// Download hands the user a file, where there are no folders to save it in.
-	Download func(name string, data []byte)
 
 	services   *viewport.Services
 	level      *workfile.Level    // whose own values the side edits too; nil in a game

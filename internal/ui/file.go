@@ -31,7 +31,7 @@ func Poll(u *UI, f Watched, name string) {
 func AnnounceSave(u *UI, path string, err error) {
 	u.WarnOf(err)
 	if err == nil {
-		u.Notify("Saved " + disk.Absolute(path))
+		u.Notify("Saved " + disk.Shown(disk.Absolute(path)))
 	}
 }
 

@@ -104,7 +104,7 @@ func (p *Panel[T]) whereabouts(u *UI, r Rect) {
 	if p.Heading == nil { // the name is above, so say more than that
 		path = disk.Absolute(path)
 	}
-	if p.Heading == nil && path == filepath.Base(path) { // a browser has no folders
+	if path != disk.Shown(path) || p.Heading == nil && path == filepath.Base(path) { // a browser has no folders
 		path = "Kept in this browser"
 	}
 	shown := path

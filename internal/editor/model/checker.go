@@ -7,6 +7,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/playtest"
 	"tunecade/internal/playtest/check"
 	"tunecade/tuning"
 )
@@ -76,7 +77,7 @@ func (c *Checker) work(ctx context.Context, l *level.Level, t *tuning.Tuning, ju
 		}
 	}
 	if !judged {
-		found, err := check.Level(ctx, l, t, func(x float64) { publish(func(s *Status) { s.Doubting, s.Doubt = true, x }) })
+		found, err := check.Level(playtest.TakingTurns(ctx), l, t, func(x float64) { publish(func(s *Status) { s.Doubting, s.Doubt = true, x }) })
 		if err != nil {
 			return
 		}

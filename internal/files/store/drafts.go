@@ -56,8 +56,11 @@ func (slot *Slot) Write(d Draft) error {
 	if err := slot.hold(); err != nil {
 		return err
 	}
-	return saveRecord(slot.path, draftFormat, d)
+	return slot.Rescue(d)
 }
+
+// Rescue is Write for a program that is about to end, and cannot wait to be given the slot.
+func (slot *Slot) Rescue(d Draft) error { return saveRecord(slot.path, draftFormat, d) }
 
 // Discard deletes the slot's draft. The slot may be written again.
 func (slot *Slot) Discard() error {

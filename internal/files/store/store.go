@@ -82,7 +82,7 @@ type DamagedError struct {
 }
 
 func (e *DamagedError) Error() string {
-	return fmt.Sprintf("a damaged file was kept aside as %s: %v", e.KeptAs, e.Cause)
+	return fmt.Sprintf("a damaged file was kept aside as %s: %v", disk.Shown(e.KeptAs), e.Cause)
 }
 
 // keepAside moves a damaged file to a name that is not yet taken.

@@ -1,6 +1,7 @@
 package workfile
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -35,7 +36,9 @@ func (d *drafter) wait() {
 		return
 	}
 	d.err, d.writing = <-d.writing, nil
-	if d.err != nil {
+	if errors.Is(d.err, disk.ErrBrowser) {
+		d.err = fmt.Errorf("unsaved edits would not survive a reload, so download them: %w", disk.ErrBrowser)
+	} else if d.err != nil {
 		d.err = fmt.Errorf("unsaved edits would not survive a crash: %w", d.err)
 	}
 }
@@ -55,17 +58,33 @@ func (f *File) keepDraft() {
 		d.discard()
 		return
 	}
+	draft, slot, done := f.capture(), d.slot, make(chan error, 1)
+	d.last, d.writing = time.Now(), done
+	go func() { done <- slot.Write(draft()) }()
+}
+
+// capture returns a function, which may run on any goroutine, that makes a draft of the file as it is now.
+func (f *File) capture() func() store.Draft {
 	base, text := livefile.Capture(f.File)
 	draft := store.Draft{Shelf: f.shelf, Saved: store.File{Entry: f.entry, Data: base}, Time: time.Now()}
 	if !f.entry.Builtin() {
 		draft.Saved.Path = disk.Absolute(f.entry.Path)
 	}
-	slot, done := d.slot, make(chan error, 1)
-	d.last, d.writing = draft.Time, done
-	go func() {
+	return func() store.Draft {
 		draft.Edited = text()
-		done <- slot.Write(draft)
-	}()
+		return draft
+	}
+}
+
+// Rescue brings the draft up to date without waiting for anything, as a web page must when it is hidden or closed.
+func (f *File) Rescue() {
+	switch d := &f.draft; {
+	case d.closed:
+	case f.Dirty():
+		_ = d.slot.Rescue(f.capture()()) // nobody is there to be told
+	default:
+		_ = d.slot.Discard()
+	}
 }
 
 // Restore switches to the file of a draft from [store.Store.Orphans] and puts its

@@ -41,7 +41,7 @@ func (f *File) SaveAs(typed string, replace bool) error {
 	case f.IsAt(entry.Path):
 		return f.Save()
 	case !replace && disk.Exists(entry.Path):
-		return fmt.Errorf("%s %w", entry.Path, ErrExists)
+		return fmt.Errorf("%s %w", disk.Shown(entry.Path), ErrExists)
 	case f.entry.Builtin():
 		f.adopt(entry.Name)
 	}

@@ -4,31 +4,47 @@
 window.tunecade = (() => {
   const cover = document.getElementById("cover");
   const events = [];
-  const tell = (event) => events.push({ link: "", file: "", data: new Uint8Array(), notice: "", ...event });
+  const tell = (event) => events.push({ link: "", file: "", data: new Uint8Array(), notice: "", shelved: false, ...event });
   let unsaved = false;
   let frames = 0;
 
-  const addressOf = (fragment) => location.href.split("#")[0] + (fragment && `#${fragment}`);
+  const inEditor = document.documentElement.className === "editor";
+  const here = location.href.split("#")[0];
+  const game = inEditor ? new URL(".", here).href : here;
+  const addressOf = (page, fragment) => page + (fragment && `#${fragment}`);
   const followLink = () => location.hash && tell({ link: location.hash.slice(1) });
   addEventListener("hashchange", followLink);
   followLink();
 
   async function open(files) {
+    const read = [];
     for (const file of [...files]) {
       try {
-        tell({ file: file.name, data: new Uint8Array(await file.slice(0, tunecade.largestFile + 1).arrayBuffer()) });
+        read.push({ file: file.name, data: new Uint8Array(await file.slice(0, tunecade.largestFile + 1).arrayBuffer()) });
       } catch {
-        tell({ notice: `${file.name} cannot be read` });
+        read.push({ notice: `${file.name} cannot be read. If it is a folder, zip it first` });
       }
     }
+    read.forEach(tell); // on one frame, as they were given together
   }
   // Drops stop here, so that they take the same way in as a chosen file.
   addEventListener("dragover", (e) => e.preventDefault());
   addEventListener("drop", (e) => (e.preventDefault(), e.stopPropagation(), open(e.dataTransfer.files)), true);
-  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: inEditor });
   chooser.onchange = () => (open(chooser.files), (chooser.value = ""));
 
+  // The canvas hears keys only while it has the focus.
+  document.getElementById("byHand").onclose = () => document.querySelector("canvas").focus();
+
   addEventListener("beforeunload", (e) => unsaved && e.preventDefault());
+  // The Back button may revive a page whose program has ended, or has missed what was stored since.
+  addEventListener("pageshow", (e) => e.persisted && location.reload());
+  addEventListener("storage", (e) => /^tunecade\/(levels|presets|packs)\//.test(e.key) && tell({ shelved: true }));
+
+  function leaveFor(address) {
+    unsaved = false;
+    location.assign(address);
+  }
 
   // Ebitengine would crash where there is no fullscreen, as on an iPhone, and say nothing where it is refused, as in a frame.
   // The whole page fills the screen, since nothing outside what does can take typing.
@@ -59,16 +75,18 @@ window.tunecade = (() => {
       addEventListener("pagehide", () => closing());
     },
 
-    setLink: (fragment) => history.replaceState(null, "", addressOf(fragment)),
+    setLink: (fragment) => history.replaceState(null, "", addressOf(here, fragment)),
+    openGame: (fragment) => leaveFor(addressOf(game, fragment)),
+    openEditor: (fragment) => leaveFor(addressOf("editor.html", fragment)),
 
     async copyLink(fragment) {
       try {
-        await navigator.clipboard.writeText(addressOf(fragment));
+        await navigator.clipboard.writeText(addressOf(game, fragment));
         tell({ notice: "Link copied" });
       } catch {
         // Not prompt(), which cuts its text to 2,000 characters.
         document.getElementById("byHand").showModal();
-        Object.assign(document.getElementById("address"), { value: addressOf(fragment) }).select();
+        Object.assign(document.getElementById("address"), { value: addressOf(game, fragment) }).select();
       }
     },
 

@@ -34,6 +34,6 @@
     await go.run(await loading);
     tunecade.fail("The program ended unexpectedly. The browser's console has the details.");
   } catch (error) {
-    tunecade.fail(`The game could not be loaded. ${error.message}`);
+    tunecade.fail(`It could not be loaded. ${error.message}`);
   }
 })(document.currentScript.dataset);
