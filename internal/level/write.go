@@ -35,6 +35,13 @@ func (c Catalogue) Checksum(l *Level) uint32 {
 	return crc32.ChecksumIEEE(c.TOML(&played))
 }
 
+// AsPlayed returns the level with nothing but what decides a run: no title, description or par.
+func (l *Level) AsPlayed() *Level {
+	played := *l
+	played.Name, played.Description, played.Par = "", "", 0
+	return &played
+}
+
 // format is the oldest that can hold the level, so that every release that could play it opens it.
 func (l *Level) format() int {
 	if l.Par == 0 && l.Tuning.Empty() {

@@ -95,9 +95,7 @@ func (m *Member) ID() string {
 	if m.builtin || m.Level == nil {
 		return m.Name()
 	}
-	played := *m.Level
-	played.Name, played.Description = "", ""
-	return fmt.Sprintf("pack level #%08x", games.Levels.Checksum(&played))
+	return fmt.Sprintf("pack level #%08x", games.Levels.Checksum(m.Level.AsPlayed()))
 }
 
 // Levels lists the levels of every chapter, in order.

@@ -29,7 +29,7 @@ func placeOf(game *games.Game, l *level.Level) place {
 	if l == nil {
 		return place{game: game}
 	}
-	return place{game, sha256.Sum256(games.Levels.TOML(l))}
+	return place{game, sha256.Sum256(games.Levels.TOML(l.AsPlayed()))}
 }
 
 func settingOf(spec games.Spec) setting {

@@ -260,3 +260,13 @@ func TestRunsGoByTheNumbersInTheirNames(t *testing.T) {
 		t.Errorf("the order is %v", sources)
 	}
 }
+
+func TestANewTitleOrParMakesNoOtherLevel(t *testing.T) {
+	ice := on("thin-ice")
+	retitled := *ice.Level
+	retitled.Name, retitled.Description, retitled.Par = "Thinner ice", "Mind the cracks", 99
+	f := must(Study{Sources: record(ice, sim.Idle, 1, 10), Game: ice.Game, Level: &retitled}.Run(t.Context()))
+	if f.Runs != 1 {
+		t.Errorf("%d runs; skipped %v", f.Runs, f.Skipped)
+	}
+}
