@@ -24,6 +24,7 @@ type flags struct {
 	Set     []string         `placeholder:"KEY=VALUE" sep:"none" help:"Change a tuning value; VALUE is written as in TOML."`
 	Start   float64          `placeholder:"N" help:"Start this many seconds in or, in a game with levels, at this level."`
 	Replay  string           `placeholder:"FILE" help:"Watch a replay."`
+	Link    string           `placeholder:"URL" help:"Open a shared link. Put it in quotes."`
 	Mute    bool             `help:"Play without sound."`
 	Version kong.VersionFlag `help:"Print the version."`
 }
@@ -36,11 +37,16 @@ func main() {
 }
 
 func run(f flags) error {
-	if f.Replay != "" && (f.Game+f.Preset+f.Level != "" || f.Seed != nil || len(f.Set) > 0 || f.Start != 0) {
+	chosen := f.Game+f.Preset+f.Level != "" || f.Seed != nil || len(f.Set) > 0 || f.Start != 0
+	if f.Link != "" && (chosen || f.Replay != "") {
+		return errors.New("a link holds everything about its game, so only --mute goes with --link")
+	}
+	if f.Replay != "" && chosen {
 		return errors.New("a replay holds everything about its run, so only --mute goes with --replay")
 	}
 	a, err := app.New(store.Open(), app.Options{
 		Game: f.Game, Preset: f.Preset, Level: f.Level, Seed: f.Seed, Set: f.Set, Start: f.Start, Replay: f.Replay, Mute: f.Mute,
+		Link: f.Link,
 	})
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ import (
 )
 
 type studyCommand struct {
-	Replays []string `arg:"" name:"replay-or-folder" help:"Replays, and folders of them. Give each player a folder."`
+	Replays []string `arg:"" name:"replay-or-folder" help:"Replays, folders of them, and the exported replays of packs. Give each player a folder or a file."`
 	Game    string   `placeholder:"G" help:"Study only generated play of this game, and not whatever most replays are of."`
 	Level   string   `placeholder:"L" help:"Study only the runs of this level."`
 	Preset  string   `placeholder:"P" help:"Study only the runs under this preset's values."`
@@ -34,8 +34,14 @@ func (c studyCommand) Run(ctx context.Context, files *store.Store) error {
 		return err
 	}
 	clean := showProgress(&s.Work, "replays")
-	found, err := s.Run(ctx)
+	var all study.ByLevel
+	if s.HasSet() && s.Game == nil {
+		all, err = s.RunByLevel(ctx)
+	} else {
+		all.Overall, err = s.Run(ctx)
+	}
 	clean()
+	found := all.Overall
 	for _, skip := range found.Skipped {
 		fmt.Fprintf(os.Stderr, "%s: skipped: %s\n", skip.File, skip.Reason)
 	}
@@ -47,6 +53,9 @@ func (c studyCommand) Run(ctx context.Context, files *store.Store) error {
 		if err == nil {
 			fmt.Fprintln(os.Stderr, "wrote", c.Write)
 		}
+	}
+	if all.Levels != nil {
+		return errors.Join(err, publish(output, report.OfLevels(all), all))
 	}
 	return errors.Join(err, publish(output, report.OfStudy(found), found))
 }

@@ -25,6 +25,7 @@ type Options struct {
 	Set    []string // such as "jump.velocity=900"
 	Start  float64  // the time or the level to start at
 	Replay string
+	Link   string // a whole address, or what follows its #
 	Mute   bool
 	Page   Page // nil on the desktop
 }
@@ -44,6 +45,7 @@ type App struct {
 	game *gameScreen // nil in the menu
 
 	shared  address
+	opening string          // the link to follow on the first frame
 	linked  bool            // the choice and the preset's overrides came from a link
 	asking  *session.Values // whose unsaved edits a dialog is asking about
 	started bool
@@ -68,7 +70,7 @@ func New(s *store.Store, o Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{page: o.Page, values: values, choice: c}
+	a := &App{page: o.Page, values: values, choice: c, opening: fragmentOf(o.Link)}
 	if err := a.start(s, o); err != nil {
 		return nil, errors.Join(err, values.Discard())
 	}
@@ -114,6 +116,10 @@ func (a *App) start(s *store.Store, o Options) error {
 func (a *App) Frame(u *ui.UI) error {
 	a.services.Frame(u)
 	a.watchFiles(u)
+	if a.opening != "" {
+		a.follow(u, a.opening)
+		a.opening = ""
+	}
 	if a.page != nil {
 		a.pageFrame(u)
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 // LargestFile is the size in bytes of the largest file that the program opens.
-const LargestFile = max(replay.MaxBytes, tomlfile.MaxBytes)
+const LargestFile = max(replay.MaxSetBytes, tomlfile.MaxBytes)
 
 func (a *App) openDropped(u *ui.UI, dropped ui.Dropped) error {
 	source, err := dropped.Open()
@@ -35,6 +35,8 @@ func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
 	switch {
 	case u.DialogOpen():
 		return errors.New("close what is open first, then drop it again")
+	case replay.IsSet(data):
+		return a.showSet(u, name, data)
 	case replay.Is(data) || strings.EqualFold(filepath.Ext(name), replay.Suffix):
 		rec, err := replay.Decode(data)
 		if err == nil {

@@ -11,9 +11,16 @@ import (
 
 // ghostFor finds the best stored run that was played straight through from the same start, or nil.
 func ghostFor(files *store.Store, category store.Category, spec games.Spec) (ghost *replay.Recording, best store.Score) {
+	tries := 0
 	for _, stored := range files.Replays() {
 		chosenSeed := spec.Level == nil && stored.Of(store.GhostCategory(category.Game))
 		if !stored.Of(category) && !stored.Of(assisted(category)) && !chosenSeed {
+			continue
+		}
+		if stored.Try {
+			tries++
+		}
+		if stored.Try && tries > store.MaxLatestReplays { // reading them all would hold up every retry
 			continue
 		}
 		score, err := stored.Score(category)

@@ -2,7 +2,7 @@ package app
 
 import (
 	"cmp"
-	"fmt"
+	"strings"
 
 	"tunecade/internal/files/link"
 	"tunecade/internal/files/store"
@@ -19,12 +19,24 @@ type address struct {
 
 func (a *App) address() address { return address{a.game, a.values.Entry(), a.values.Tuning()} }
 
+// fragmentOf is what follows the # of a pasted link, or all of one that has none.
+func fragmentOf(pasted string) string {
+	return strings.TrimSpace(pasted[strings.Index(pasted, "#")+1:])
+}
+
+// setLink puts a fragment in the address bar, where there is one.
+func (a *App) setLink(fragment string) {
+	if a.page != nil {
+		a.page.SetLink(fragment)
+	}
+}
+
 // dropStaleLink takes the link out of the address bar once the player has moved on from it,
 // so that a reload does not bring its values back.
 func (a *App) dropStaleLink() {
 	if a.shared != (address{}) && a.shared != a.address() {
 		a.shared = address{}
-		a.page.SetLink("")
+		a.setLink("")
 	}
 }
 
@@ -32,13 +44,21 @@ func (a *App) dropStaleLink() {
 func (a *App) follow(u *ui.UI, fragment string) {
 	l, err := link.Read(fragment)
 	if err != nil {
-		a.page.SetLink("")
-		u.Ask("This link cannot be opened", fmt.Sprintf("The trouble: %v.", err), ui.Item{Label: "OK"})
+		a.refuseLink(u, err)
 		return
 	}
 	a.confirm(u, a.values, func() {
 		a.leave(u, func() { a.services.Report(a.playLink(l, fragment)) })
 	})
+}
+
+func (a *App) refuseLink(u *ui.UI, err error) {
+	a.setLink("")
+	trouble, _, _ := strings.Cut(err.Error(), "\n") // the first is enough for someone who cannot mend it
+	if !strings.HasSuffix(trouble, "?") {
+		trouble += "."
+	}
+	u.Ask("This link cannot be opened", "The trouble: "+trouble, ui.Item{Label: "OK"})
 }
 
 func (a *App) playLink(l link.Link, fragment string) error {
@@ -57,16 +77,14 @@ func (a *App) playLink(l link.Link, fragment string) error {
 	a.game.session.Pause()
 	a.linked, a.tuner.open, a.game.invited = true, false, true
 	a.shared = a.address()
-	a.page.SetLink(fragment)
+	a.setLink(fragment)
 	return nil
 }
 
 // forgetLink takes away what a link set, so that games begun from the menu count for records again.
 // Values that the player has gone on to edit are their work, and stay.
 func (a *App) forgetLink() {
-	if a.page != nil {
-		a.page.SetLink("")
-	}
+	a.setLink("")
 	if !a.linked {
 		return
 	}

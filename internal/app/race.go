@@ -21,6 +21,7 @@ type race struct {
 	viewport.Record
 	category   store.Category // as things stood when the run began
 	preset     string         // the name of that category's
+	label      string         // the same for a replay, which also says if it is edited
 	otherBest  string         // the best under another preset or speed, while this category has none
 	slowest    float64        // the lowest game speed so far
 	ranked     bool           // when it began
@@ -41,6 +42,7 @@ func (r *race) begin(c *choice) {
 		preset, saved = presetWith(r.services.Store, saved, c.level.level)
 	}
 	*r = race{records: r.records, session: s, preset: preset.Name, slowest: 1, id: rand.Int64()}
+	r.label = presetLabel(preset.Name, s.Spec().Tuning, s.Spec().Level.Tune(saved))
 	r.category = categoryOf(s.Game(), presetKey(r.services.Store, preset, saved), c.level)
 	r.chosenSeed = c.seeding != newSeed && c.level.level == nil
 	r.ranked = r.unranked() == ""
@@ -170,7 +172,9 @@ func (r *race) keepRun() {
 }
 
 func (r *race) saveReplay(save func(data []byte) error) {
-	data, err := r.session.Run().Recording().Encode()
+	rec := r.session.Run().Recording()
+	rec.Preset = r.label
+	data, err := rec.Encode()
 	if err != nil {
 		r.services.Report(fmt.Errorf("this run cannot be kept: %w", err))
 		return

@@ -1,81 +1,171 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
+	"time"
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
+	"tunecade/tuning"
 )
 
-// listed is a stored replay, which is read when its row first comes into view.
+// listed is a replay in a list. It is read when its row first comes into view, and only its words are kept.
 type listed struct {
-	store.Replay
-	rec *replay.Recording
-	err error
+	read    func() (*replay.Recording, error)
+	kind    string
+	colour  ui.Colour // of the kind
+	when    string
+	summary *summary
+}
+
+// summary is what a row says of a replay.
+type summary struct {
+	title, facts, result, length string
+	colour                       ui.Colour // of the result
 }
 
 func (m *menu) showReplays(u *ui.UI) {
-	var list []listed
-	all := m.services.Store.Replays()
-	for _, best := range []bool{true, false} {
-		for _, stored := range all {
-			if stored.Best == best {
-				list = append(list, listed{Replay: stored})
-			}
+	files := m.services.Store
+	var records, rest []listed
+	for _, stored := range files.Replays() {
+		l := listed{kind: "Latest", colour: ui.Faint, when: stored.Time.Format("2 Jan 15:04")}
+		l.read = func() (*replay.Recording, error) { return store.ReadReplay(stored.Path) }
+		switch {
+		case stored.Of(store.GhostCategory(stored.Game)):
+			l.kind, l.colour = "Ghost", ui.Info
+		case stored.Best:
+			l.kind, l.colour = "Best", ui.Good
+		case stored.Try:
+			l.kind = "Try"
+		}
+		if stored.Best {
+			records = append(records, l)
+		} else {
+			rest = append(rest, l)
 		}
 	}
-	page(u, "Replays", 660, 460, func(body, footer ui.Rect) (done bool) {
+	list := append(records, rest...)
+	page(u, "Replays", 720, 460, func(body, footer ui.Rect) (done bool) {
 		if len(list) == 0 {
 			u.Text(body, "Every run that you play will be here", ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Centre})
 		}
-		if m.page != nil && u.Button(footer.CutRight(130), ui.Button{Label: "Open a file…"}) {
-			m.page.ChooseFile()
-			return true
-		}
-		u.Text(footer, "A replay file can also be dropped on the window", noteStyle)
-		u.List(body.Pad(-3, 0), "Replay list", len(list), 46, func(i int, r ui.Rect) {
-			if l := &list[i]; l.row(u, r.Inset(3), i) {
-				err := l.err
-				if err == nil {
-					err = m.nav.watch(l.rec)
-				}
-				m.services.Report(err)
-				done = err == nil
+		done = listReplays(u, body, list, m.services, m.nav.watch)
+		if m.page != nil {
+			if u.Button(footer.CutRight(130), ui.Button{Label: "Open a file…"}) {
+				m.page.ChooseFile()
+				return true
 			}
-		})
+			footer.CutRight(ui.Gap)
+		}
+		export := footer.CutRight(110)
+		if u.Button(export, ui.Button{Label: "Export…", Tip: "All your tries at a pack, in one file for its maker"}) {
+			u.Menu(export, exportItems(u, m.services)...)
+		}
+		u.FirstThatFits(footer, noteStyle, "A replay file can also be dropped on the window", "")
 		return done
 	})
 }
 
+// listReplays reports whether one was chosen, and is now being watched.
+func listReplays(u *ui.UI, area ui.Rect, list []listed, services *viewport.Services, watch func(*replay.Recording) error) (done bool) {
+	const readingTime = 30 * time.Millisecond // in one frame, so that scrolling stays smooth on a phone
+	began := time.Now()
+	u.List(area.Pad(-3, 0), "Replay list", len(list), 56, func(i int, r ui.Rect) {
+		l := &list[i]
+		if l.summary == nil && time.Since(began) < readingTime {
+			l.summary = &summary{title: "This replay cannot be read"}
+			if rec, err := l.read(); err == nil {
+				l.summary = summaryOf(services.Store, rec)
+			}
+		}
+		if !l.row(u, r.Inset(3), i) {
+			return
+		}
+		rec, err := l.read()
+		if err == nil {
+			err = watch(rec)
+		}
+		services.Report(err)
+		done = err == nil
+	})
+	return done
+}
+
 func (l *listed) row(u *ui.UI, r ui.Rect, index int) (pressed bool) {
-	if l.rec == nil && l.err == nil {
-		l.rec, l.err = store.ReadReplay(l.Path)
-	}
 	pressed = u.Button(r, ui.Button{Name: fmt.Sprint("Replay ", index+1)})
-	r = r.Pad(14, 0)
-	u.Text(r.CutRight(110), l.Time.Format("2 Jan 15:04"), ui.Style{Colour: ui.Muted, Align: ui.Right})
-	if l.err != nil {
-		u.Text(r, "This replay cannot be read", ui.Style{Colour: ui.Bad})
+	r = r.Pad(14, 4)
+	u.Text(r.CutLeft(58), l.kind, ui.Style{Weight: ui.Bold, Colour: l.colour})
+	s := l.summary
+	if s == nil {
 		return pressed
 	}
-	spec, kind, colour := l.rec.Spec, "Latest", ui.Faint
-	if l.Of(store.GhostCategory(spec.Game.ID)) {
-		kind, colour = "Ghost", ui.Info
-	} else if l.Best {
-		kind, colour = "Best", ui.Good
+	line := func(r ui.Rect, left, right string, leftStyle, rightStyle ui.Style) {
+		u.Text(r.CutRight(u.TextWidth(right, rightStyle)), right, rightStyle)
+		r.CutRight(2 * ui.Gap)
+		u.Text(r, left, leftStyle)
 	}
-	u.Text(r.CutLeft(58), kind, ui.Style{Weight: ui.Bold, Colour: colour})
-	u.Text(r.CutRight(70), viewport.Clock(l.rec.Result.Ticks), ui.Style{Colour: ui.Muted, Align: ui.Right})
-	if spec.Game.Players == 1 {
-		score := store.ScoreOf(store.Category{}, spec.Seed, l.rec.Result)
-		u.Text(r.CutRight(100), score.Text(spec.Game), ui.Style{Size: ui.Large, Weight: ui.Bold, Align: ui.Right})
-	}
-	title := spec.Game.Title
-	if spec.Level != nil && spec.Level.Name != "" {
-		title += ": " + spec.Level.Name
-	}
-	u.Text(r, title, ui.Style{Size: 15})
+	line(r.CutTop(23), s.title, s.result, ui.Style{Size: 16, Weight: ui.Bold}, ui.Style{Size: 16, Colour: s.colour})
+	line(r, s.facts, dotted(s.length, l.when), ui.Note, ui.Note)
 	return pressed
+}
+
+// dotted joins those of some phrases that are not empty.
+func dotted(phrases ...string) string {
+	return strings.Join(slices.DeleteFunc(phrases, func(p string) bool { return p == "" }), "  ·  ")
+}
+
+func summaryOf(files *store.Store, rec *replay.Recording) *summary {
+	spec, result := rec.Spec, rec.Result
+	s := &summary{title: spec.Game.Title, length: viewport.Clock(result.Ticks), colour: ui.Ink}
+	if spec.Level != nil {
+		s.title += ": " + cmp.Or(spec.Level.Name, "an untitled level")
+	}
+	preset := rec.Preset
+	if preset == "" { // only the game notes it, and 0.1.1 did not
+		entry, _ := presetWith(files, spec.Tuning, spec.Level)
+		preset = cmp.Or(entry.Name, "other values")
+	}
+	s.facts = dotted(ui.Capital(preset), fmt.Sprint("Seed ", spec.Seed), opponentIn(rec))
+
+	score := store.ScoreOf(store.Category{}, spec.Seed, result).Text(spec.Game)
+	switch duel := spec.Game.Players > 1; {
+	case duel && result.Won():
+		s.result, s.colour = "Won", ui.Good
+	case duel && result.Died():
+		s.result = "Lost"
+	case duel:
+		s.result = "Stopped"
+	case result.Won():
+		s.result, s.colour = dotted("Finished", score), ui.Good
+	case result.Died():
+		s.result = dotted("Died: "+result.Cause, score)
+	default:
+		s.result = dotted("Stopped", score)
+	}
+	return s
+}
+
+func opponentIn(rec *replay.Recording) string {
+	switch {
+	case rec.Spec.Game.Players == 1:
+		return ""
+	case rec.Seats == nil:
+		return "Opponent not recorded"
+	case rec.Seats[1] == "":
+		return "Against a friend"
+	}
+	return "Against " + strings.ToLower(rec.Seats.Name(1))
+}
+
+// presetLabel is what a replay calls the values that a run begins under.
+func presetLabel(name string, begun, saved *tuning.Tuning) string {
+	if name != "" && tuning.Diff(begun, saved) != nil {
+		return name + ", edited"
+	}
+	return name
 }

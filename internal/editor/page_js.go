@@ -27,7 +27,7 @@ const windowKey = ui.Alt
 const quitLabel = "Back to the game"
 
 // LargestFile is the size in bytes of the largest file that the editor opens.
-const LargestFile = max(pack.MaxZipBytes, replay.MaxBytes, tomlfile.MaxBytes)
+const LargestFile = max(pack.MaxZipBytes, replay.MaxSetBytes, tomlfile.MaxBytes)
 
 // InPage is the editor in a web page, where an address takes the place of the command line.
 type InPage struct {
@@ -139,6 +139,12 @@ func (p *InPage) receive(u *ui.UI, files []page.Event) {
 	var replays []study.Source
 	var kept []func()
 	for _, f := range files {
+		if replay.IsSet(f.Data) {
+			inSet, err := study.InSet(f.File, f.Data)
+			warn(u, err)
+			replays = append(replays, inSet...)
+			continue
+		}
 		if isReplay(f.File) || replay.Is(f.Data) {
 			replays = append(replays, study.Source{Name: f.File, Read: func() ([]byte, error) { return f.Data, nil }})
 			continue

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -11,7 +10,6 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/playtest/study"
-	"tunecade/internal/replay"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
 	"tunecade/tuning"
@@ -26,7 +24,7 @@ type people struct {
 	told     int     // how many of the skipped files have been named
 }
 
-func isReplay(path string) bool { return strings.EqualFold(filepath.Ext(path), replay.Suffix) }
+func isReplay(path string) bool { return study.IsNamed(path) }
 
 // layOver shows the replays at some paths over the level that is open. It reports whether they were refused.
 func (e *Editor) layOver(u *ui.UI, paths ...string) (refused bool) {

@@ -95,7 +95,12 @@ func (m *Member) ID() string {
 	if m.builtin || m.Level == nil {
 		return m.Name()
 	}
-	return fmt.Sprintf("pack level #%08x", games.Levels.Checksum(m.Level.AsPlayed()))
+	return ContentsID(m.Level)
+}
+
+// ContentsID is the [Member.ID] of any level that is not built in.
+func ContentsID(l *level.Level) string {
+	return fmt.Sprintf("pack level #%08x", games.Levels.Checksum(l.AsPlayed()))
 }
 
 // Levels lists the levels of every chapter, in order.

@@ -39,7 +39,7 @@ func (b *tab) allowClipboard() {
 func TestACopiedLinkGivesTheSameGame(t *testing.T) {
 	author := open(t, laptop, "#game=infinity-run&seed=42&preset=hard&pace.minimum=120&v=1")
 	author.screenshot("invitation")
-	author.Want("Hard", "Seed 42", "pace.minimum = 120")
+	author.Want("Hard", "Seed 42", "Pace · Minimum", "→ 120 px/s")
 	author.click("Tune")
 	author.enter("jump.velocity value", "900")
 	author.click("More")

@@ -24,6 +24,7 @@ type Recording struct {
 	Edits   []Edit       // in order, at most one a tick
 	Rewound bool         // someone went back and played on
 	Slowed  bool         // some of it was played at another speed than the usual
+	Preset  string       // the name that its values had for the player; empty if the file does not say
 	Seats   *games.Seats // who played; nil if the file does not say
 	Result  Result
 

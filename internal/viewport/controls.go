@@ -6,7 +6,6 @@ import (
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/input"
-	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 )
@@ -21,13 +20,30 @@ type hint struct {
 	does string
 }
 
-// controls shows the keys along the bottom of r: at the start of a run, and all through a replay, lit as they were pressed.
-func (v *Viewport) controls(u *ui.UI, r ui.Rect, zoom float64) {
-	w := v.world
-	if !v.Session.Watching() && (sim.Seconds(w.Tick) > controlsTime || w.Over() || v.Session.People() == 0 || u.Touched()) {
+// keyHeight is that of a key's picture, before any zoom.
+const keyHeight = 26
+
+// keyStrip shows a replay's keys, lit as they were pressed. They stay all through it, so they take a strip off r and hide nothing.
+func (v *Viewport) keyStrip(u *ui.UI, r *ui.Rect) {
+	zoom := zoomFor(*r)
+	strip := r.CutBottom((keyHeight + 8) * zoom)
+	u.Fill(strip, 0, ui.Backdrop)
+	u.Clip(strip, func() { v.keys(u, strip, zoom) })
+}
+
+// controls shows the keys at the start of a run, at the very foot of r: under the ground that the player must see.
+func (v *Viewport) controls(u *ui.UI, r ui.Rect) {
+	w, s := v.world, v.Session
+	if s.Watching() || sim.Seconds(w.Tick) > controlsTime || w.Over() || s.People() == 0 || u.Touched() {
 		return
 	}
-	hints, style, height := v.hints(), ui.Style{Size: 15 * zoom}, 26*zoom
+	zoom := zoomFor(r)
+	v.keys(u, r.CutBottom((keyHeight+10)*zoom), zoom)
+}
+
+// keys shows each control's keys in the middle of r.
+func (v *Viewport) keys(u *ui.UI, r ui.Rect, zoom float64) {
+	hints, style, height := v.hints(), ui.Style{Size: 15 * zoom}, keyHeight*zoom
 	const keyGap, textGap, hintGap = 3.0, 5.0, 16.0
 	width := -hintGap
 	for _, h := range hints {
@@ -36,9 +52,8 @@ func (v *Viewport) controls(u *ui.UI, r ui.Rect, zoom float64) {
 		}
 		width += textGap + u.TextWidth(h.does, style) + hintGap
 	}
-	margin := num.Clamp(r.H/60, 3, 8) // on a low viewport the plate would hide the floor
-	row := r.CutBottom(height+2*margin).Centred(width, height)
-	u.Fill(row.Pad(-1.5*margin, -margin), 10, plate)
+	row := r.Centred(width, height)
+	u.Fill(row.Pad(-6, -3*zoom), 8, plate)
 	for _, h := range hints {
 		for i, key := range h.keys {
 			row.CutLeft(u.Keycap(row, key, h.lit[i]) + keyGap)

@@ -16,16 +16,19 @@ const plate = ui.Colour(0x140f2bd8)
 // playerColours are those of the players' cells, and of their figures on the HUD.
 var playerColours = [components.Seats]ui.Colour{ui.Info, ui.Accent}
 
-// hud shows the readings, the controls and any banner, a little smaller on a small viewport.
+// zoomFor makes the HUD a little smaller on a small viewport.
+func zoomFor(r ui.Rect) float64 { return max(0.75, min(1, r.W/1000)) }
+
+// hud shows the readings, the controls and any banner.
 func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
-	zoom := max(0.75, min(1, r.W/1000))
+	zoom := zoomFor(r)
 	room := r.Inset(12 * zoom)
 	v.readings(u, room.CutTop(54*zoom), zoom)
 	if notice := v.Session.Game().Notice; notice != nil && notice(v.world) != "" {
 		room.CutTop(ui.Gap)
 		Caption(u, room.CutTop(28), notice(v.world), ui.Style{Colour: ui.Accent})
 	}
-	v.controls(u, room, zoom)
+	v.controls(u, r)
 	if v.Session.People() > 0 {
 		v.services.Devices.Touch.Show(u, plate)
 	}

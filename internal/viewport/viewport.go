@@ -50,6 +50,9 @@ func (v *Viewport) Frame(u *ui.UI, r ui.Rect) {
 	v.readDevices(u, r)
 	fraction := v.advance(u)
 	v.claimRenderer()
+	if v.Session.Watching() && !v.Scenery {
+		v.keyStrip(u, &r)
+	}
 
 	shown, options := v.Session.Shown(), v.View
 	options.Fraction, options.ReducedMotion = fraction, v.services.Settings.ReducedMotion
@@ -67,6 +70,7 @@ func (v *Viewport) Frame(u *ui.UI, r ui.Rect) {
 	if !v.Scenery {
 		u.Clip(r, func() { v.hud(u, r) })
 		v.expose(u, options.Ghost != nil)
+		u.Expose("picture bottom", r.Bottom())
 	}
 }
 

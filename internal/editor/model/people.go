@@ -83,7 +83,7 @@ func (p *People) Add(sources []study.Source, stored bool, kin Kinship) {
 		// It fails only when it is cancelled.
 		_, _ = work.Each(ctx, len(sources), func(i int, rest func() error) error {
 			visit, err := p.read(sources[i], stored, kin, rest)
-			p.take(sources[i].Name, visit, stored, err)
+			p.take(sources[i], visit, stored, err)
 			return rest()
 		})
 	}()
@@ -164,13 +164,14 @@ func (p *People) full() bool {
 	return len(p.visits) >= MaxVisits
 }
 
-func (p *People) take(name string, visit Visit, stored bool, err error) {
+func (p *People) take(source study.Source, visit Visit, stored bool, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.pending--
+	name := source.Name
 	again := func(v Visit) bool { return v.File == name || stored && v.stored && v.Row == visit.Row } // a record is kept twice
 	switch {
-	case stored && errors.Is(err, errForeign):
+	case errors.Is(err, errForeign) && (stored || source.Try != ""): // a pack's replays are of all its levels
 	case err != nil:
 		p.skipped = append(p.skipped, fmt.Sprintf("%s: %v", filepath.Base(name), err))
 	case !slices.ContainsFunc(p.visits, again):

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,15 +20,24 @@ import (
 // MaxLatestReplays is how many ordinary runs are kept. The replay of a record stays for as long as the record stands.
 const MaxLatestReplays = 20
 
+// Tries at levels are kept apart from those, and far longer, since a study of them needs the failures too.
+// Past any of these limits the oldest go first, whatever came of them.
+const (
+	MaxTriesAtOne = 200 // level, under one preset
+	MaxTries      = 3000
+	MaxTriesKB    = 32 << 10
+)
+
 const (
 	replayFolder = "replays"
 	replayClock  = "20060102-150405.000000"
 	bestPrefix   = "best"
 	latestPrefix = "run"
+	tryPrefix    = "try"
 )
 
-// replayName matches a name that the store gave: kind, time, category and game.
-var replayName = regexp.MustCompile(`^(best|run)_(\d{8}-\d{6}\.\d{6})_([0-9a-f]{16})_(.+)\.replay$`)
+// replayName matches a name that the store gave: kind, time, category, game and, for a try, its size.
+var replayName = regexp.MustCompile(`^(best|run|try)_(\d{8}-\d{6}\.\d{6})_([0-9a-f]{16})_([^_]+)(?:_(\d{1,5})k)?\.replay$`)
 
 // A Replay is a stored recording, known by its file's name alone.
 type Replay struct {
@@ -35,8 +45,10 @@ type Replay struct {
 	Game string
 	Time time.Time
 	Best bool // of its category; otherwise one of the latest runs
+	Try  bool // at a level
 
 	category string // a fingerprint
+	kb       int    // the size of a try
 }
 
 // Of reports whether the replay was recorded in the given category.
@@ -62,17 +74,38 @@ func (r Replay) Score(category Category) (Score, error) {
 // the day's ghost after that run has dropped out of the latest.
 func GhostCategory(game string) Category { return Category{Game: game, Level: "chosen seed"} }
 
-// SaveLatest stores a recording as one of the latest runs, and drops the oldest of those.
+// SaveLatest stores a recording as one of the latest runs or, if it is of a level, one of the tries, and drops the oldest of those.
 func (s *Store) SaveLatest(category Category, data []byte) error {
+	if category.Level != "" {
+		return s.saveTry(category, data)
+	}
 	kept := 1
 	return s.saveReplay(latestPrefix, category, data, func(r Replay) bool {
-		if r.Best {
+		if r.Best || r.Try {
 			return false
 		}
 		kept++
 		return kept > MaxLatestReplays
 	})
 }
+
+func (s *Store) saveTry(category Category, data []byte) error {
+	tries, kb := 1, kilobytes(data)
+	atEach := map[string]int{category.fingerprint(): 1}
+	return s.saveReplay(tryPrefix, category, data, func(r Replay) bool {
+		if !r.Try {
+			return false
+		}
+		atEach[r.category]++
+		if atEach[r.category] > MaxTriesAtOne {
+			return true
+		}
+		tries, kb = tries+1, kb+r.kb
+		return tries > MaxTries || kb > MaxTriesKB
+	})
+}
+
+func kilobytes(data []byte) int { return len(data)>>10 + 1 }
 
 // SaveBest stores the recording of a record in place of its category's earlier ones. One that is better,
 // or cannot be read and so may be better, stays.
@@ -99,6 +132,9 @@ func (s *Store) saveReplay(prefix string, category Category, data []byte, displa
 		when = older[0].Time.Add(time.Microsecond)
 	}
 	name := strings.Join([]string{prefix, when.UTC().Format(replayClock), category.fingerprint(), category.Game}, "_")
+	if prefix == tryPrefix {
+		name += fmt.Sprintf("_%dk", kilobytes(data))
+	}
 	path, err := s.path(replayFolder, name+replay.Suffix)
 	if err != nil {
 		return err
@@ -127,9 +163,10 @@ func (s *Store) Replays() []Replay {
 			continue
 		}
 		prefix, category, game := parts[1], parts[3], parts[4]
+		kb, _ := strconv.Atoi(parts[5]) // 0 if there is none
 		when, err := time.Parse(replayClock, parts[2])
 		if err == nil && slices.ContainsFunc(games.Catalogue, func(g *games.Game) bool { return g.ID == game }) {
-			replays = append(replays, Replay{filepath.Join(s.dir, replayFolder, name), game, when.Local(), prefix == bestPrefix, category})
+			replays = append(replays, Replay{filepath.Join(s.dir, replayFolder, name), game, when.Local(), prefix == bestPrefix, prefix == tryPrefix, category, kb})
 		}
 	}
 	slices.SortStableFunc(replays, func(a, b Replay) int { return b.Time.Compare(a.Time) })

@@ -15,7 +15,6 @@ import (
 
 // OfStudy reports on people's runs.
 func OfStudy(f study.Findings) Report {
-	answers := f.Answers()
 	r := Report{
 		Title:   "A study of " + cmp.Or(f.Level, f.Spec.Game.Title),
 		Scope:   studyScope(f),
@@ -26,18 +25,12 @@ func OfStudy(f study.Findings) Report {
 	if f.Spec.Level != nil {
 		r.Maps = []Map{MapOf("Where they die", f.Spec, f.Played())}
 	}
-	brief, places, skipped := Table{Title: "In brief"}, Table{Title: "Deaths, of those who got there"}, Table{Title: "Skipped"}
-	for _, a := range answers[:len(answers)-1] { // the last is the finding
-		brief.Rows = append(brief.Rows, Row{strings.ToLower(a.Question), []Cell{{Text: a.Text}}})
-	}
+	brief, places, skipped := briefOf("In brief", f), Table{Title: "Deaths, of those who got there"}, skippedTable(f.Skipped)
 	if f.Timing != nil {
 		brief.Rows = append(brief.Rows, Row{"aim", []Cell{{Text: fmt.Sprintf("%+.0f ms from the middle of a window", 1000*f.Timing.Bias)}}})
 	}
 	for _, p := range f.Places {
 		places.Rows = append(places.Rows, Row{p.Name, []Cell{share(p.Share)}})
-	}
-	for _, s := range f.Skipped {
-		skipped.Rows = append(skipped.Rows, Row{s.File, []Cell{{Note: s.Reason}}})
 	}
 	values := changes([]Subject{{Summary: playtest.Summary{Batch: playtest.Batch{Spec: f.Spec}}}})
 	for _, table := range []Table{brief, places, causeTable("Causes of death", f.Causes), causeTable("What went wrong", f.Misses), values, skipped} {
@@ -46,6 +39,22 @@ func OfStudy(f study.Findings) Report {
 		}
 	}
 	return r
+}
+
+func briefOf(title string, f study.Findings) Table {
+	t, answers := Table{Title: title}, f.Answers()
+	for _, a := range answers[:len(answers)-1] { // the last is the finding
+		t.Rows = append(t.Rows, Row{strings.ToLower(a.Question), []Cell{{Text: a.Text}}})
+	}
+	return t
+}
+
+func skippedTable(skipped []study.Skip) Table {
+	t := Table{Title: "Skipped"}
+	for _, s := range skipped {
+		t.Rows = append(t.Rows, Row{s.File, []Cell{{Note: s.Reason}}})
+	}
+	return t
 }
 
 func studyScope(f study.Findings) string {

@@ -56,27 +56,35 @@ func (t Trait) String() string {
 // MarshalJSON sets the estimates beside the other fields, with null for those that the runs do not tell.
 func (f Findings) MarshalJSON() ([]byte, error) {
 	type plain Findings
-	flat := struct {
+	return json.Marshal(struct {
 		plain
 		Median     playtest.Time `json:"median_seconds"`
 		MedianLow  playtest.Time `json:"median_low"`
 		MedianHigh playtest.Time `json:"median_high"`
-		Timing     *float64      `json:"timing_error"`
-		TimingLow  *float64      `json:"timing_error_low"`
-		TimingHigh *float64      `json:"timing_error_high"`
-		Bias       *float64      `json:"timing_bias"`
-		Presses    *int          `json:"presses"`
-		Lag        *float64      `json:"lag"`
-		LagLow     *float64      `json:"lag_low"`
-		LagHigh    *float64      `json:"lag_high"`
-	}{plain: plain(f), Median: f.Median.Seconds, MedianLow: f.Median.Low, MedianHigh: f.Median.High}
+		traits
+	}{plain(f), f.Median.Seconds, f.Median.Low, f.Median.High, f.traits()})
+}
+
+// traits is the timing error and the lag in JSON.
+type traits struct {
+	Timing     *float64 `json:"timing_error"`
+	TimingLow  *float64 `json:"timing_error_low"`
+	TimingHigh *float64 `json:"timing_error_high"`
+	Bias       *float64 `json:"timing_bias"`
+	Presses    *int     `json:"presses"`
+	Lag        *float64 `json:"lag"`
+	LagLow     *float64 `json:"lag_low"`
+	LagHigh    *float64 `json:"lag_high"`
+}
+
+func (f Findings) traits() (flat traits) {
 	if t := f.Timing; t != nil {
 		flat.Timing, flat.TimingLow, flat.TimingHigh, flat.Bias, flat.Presses = &t.Value, &t.Low, &t.High, &t.Bias, &t.Presses
 	}
 	if t := f.Lag; t != nil {
 		flat.Lag, flat.LagLow, flat.LagHigh = &t.Value, &t.Low, &t.High
 	}
-	return json.Marshal(flat)
+	return flat
 }
 
 func findingsOf(spec games.Spec, runs []Run) Findings {
@@ -105,7 +113,7 @@ func findingsOf(spec games.Spec, runs []Run) Findings {
 	if spec.Game.Levels == things.Course {
 		f.Misses = missesOf(f.Results)
 	}
-	f.estimateTrait()
+	f.estimateTrait(f.authored())
 	return f
 }
 
@@ -123,17 +131,18 @@ func sift(runs []Run) (kept []Run, skipped []Skip) {
 	type identity struct {
 		playtest.Row
 		buttons uint32
+		try     string
 	}
 	first, skipped := map[identity]string{}, []Skip{}
 	for _, r := range runs {
-		original, copied := first[identity{r.Row, r.buttons}]
+		original, copied := first[identity{r.Row, r.buttons, r.try}]
 		switch {
 		case r.skipped != nil:
 			skipped = append(skipped, Skip{r.File, r.skipped.Error()})
 		case copied:
 			skipped = append(skipped, Skip{r.File, "it is the same run as " + original})
 		default:
-			first[identity{r.Row, r.buttons}] = r.File
+			first[identity{r.Row, r.buttons, r.try}] = r.File
 			kept = append(kept, r)
 		}
 	}
@@ -160,7 +169,15 @@ func lasting(runs []Run) (playtest.Own, playtest.Estimate) {
 	return own, playtest.Estimate{Seconds: own.Median, Low: worst.Median().Low, High: best.Median().High}
 }
 
-func (f *Findings) estimateTrait() {
+// authored is the x up to which the course was made by hand.
+func (f Findings) authored() float64 {
+	if f.Spec.Level == nil {
+		return math.Inf(-1)
+	}
+	return playtest.BoundsOf(f.Spec).Max.X
+}
+
+func (f *Findings) estimateTrait(authored float64) {
 	if f.Runs < fewestRuns {
 		f.Unknown = fmt.Sprintf("too few runs to say: it takes %d, and there are %d", fewestRuns, f.Runs)
 		return
@@ -177,10 +194,6 @@ func (f *Findings) estimateTrait() {
 	var takeOffs []route.TakeOff
 	for _, r := range f.Results {
 		takeOffs = append(takeOffs, r.takeOffs...)
-	}
-	authored := math.Inf(-1)
-	if f.Spec.Level != nil {
-		authored = playtest.BoundsOf(f.Spec).Max.X
 	}
 	timing := timingOf(takeOffs, authored)
 	if timing.enough() {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tunecade/internal/disk"
@@ -19,14 +20,51 @@ type Source struct {
 	Name   string // as a user would look for it
 	Player string // the same for all of one player's runs
 	Read   func() ([]byte, error)
+	// Try is set for a replay from a set, and is the same only for a copy. Two tries at a level may go just alike, and both count.
+	Try string
+}
+
+// IsNamed reports whether a file is named as a replay or a set of them is.
+func IsNamed(path string) bool {
+	return isSet(path) || strings.EqualFold(filepath.Ext(path), replay.Suffix)
+}
+
+func isSet(path string) bool { return strings.EqualFold(filepath.Ext(path), replay.SetSuffix) }
+
+// InSet returns the replays in a set, in its own order. The set stands for their player.
+func InSet(name string, data []byte) (sources []Source, err error) {
+	files, err := replay.DecodeSet(data)
+	for _, f := range files {
+		inner := strings.Trim(strconv.QuoteToGraphic(f.Name), `"`) // it is printed, and may come from anyone
+		sources = append(sources, Source{name + "/" + inner, name, func() ([]byte, error) { return f.Data, nil }, filepath.Base(inner)})
+	}
+	return sources, err
+}
+
+// opened returns what a source holds: itself, or the replays of a set. A set that cannot be read becomes a source that says so.
+func opened(source Source) []Source {
+	if !isSet(source.Name) {
+		return []Source{source}
+	}
+	var sources []Source
+	data, err := disk.ReadFile(source.Name, replay.MaxSetBytes)
+	if err == nil {
+		sources, err = InSet(source.Name, data)
+	}
+	if err != nil {
+		source.Read = func() ([]byte, error) { return nil, err }
+		return []Source{source}
+	}
+	return sources
 }
 
 // File returns the source for a replay file. Its folder stands for its player.
 func File(path string) Source {
-	return Source{path, filepath.Dir(path), func() ([]byte, error) { return disk.ReadFile(path, replay.MaxBytes) }}
+	return Source{Name: path, Player: filepath.Dir(path), Read: func() ([]byte, error) { return disk.ReadFile(path, replay.MaxBytes) }}
 }
 
 // Files returns the named files, and the replays in and under the named folders, in the order of play.
+// A set gives all the replays in it.
 func Files(paths ...string) ([]Source, error) {
 	var sources []Source
 	for _, path := range paths {
@@ -44,7 +82,11 @@ func Files(paths ...string) ([]Source, error) {
 		return nil, errors.New("no file in " + strings.Join(paths, " or ") + " has a name that ends in " + replay.Suffix)
 	}
 	Sort(sources)
-	return sources, nil
+	var all []Source
+	for _, source := range sources {
+		all = append(all, opened(source)...)
+	}
+	return all, nil
 }
 
 func filesUnder(folder string) (sources []Source) {
@@ -54,7 +96,7 @@ func filesUnder(folder string) (sources []Source) {
 		switch {
 		case err != nil:
 			sources = append(sources, Source{Name: path, Read: func() ([]byte, error) { return nil, disk.Failure("read", path, err) }})
-		case !entry.IsDir() && strings.EqualFold(filepath.Ext(name), replay.Suffix):
+		case !entry.IsDir() && IsNamed(name):
 			sources = append(sources, File(path))
 		}
 		return nil

@@ -41,6 +41,7 @@ type Run struct {
 	playtest.Row
 
 	player   string
+	try      string
 	byBot    bool
 	buttons  uint32 // a checksum of them all, which tells a copy from a run that only ended alike
 	takeOffs []route.TakeOff
@@ -63,7 +64,7 @@ func (s Study) Run(ctx context.Context) (Findings, error) {
 	}
 	runs := make([]Run, len(s.Sources))
 	done, err := s.Work.Each(ctx, len(runs), func(i int, rest func() error) error {
-		runs[i] = Run{File: s.Sources[i].Name, player: s.Sources[i].Player}
+		runs[i] = Run{File: s.Sources[i].Name, player: s.Sources[i].Player, try: s.Sources[i].Try}
 		runs[i].skipped = runs[i].watch(s.Sources[i], spec, rest)
 		return rest()
 	})

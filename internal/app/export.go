@@ -1,0 +1,64 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+
+	"tunecade/internal/files/store"
+	"tunecade/internal/handout"
+	"tunecade/internal/replay"
+	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
+)
+
+// exportItems offers the replays of each pack.
+func exportItems(u *ui.UI, services *viewport.Services) (items []ui.Item) {
+	for _, entry := range services.Store.List(store.Packs) {
+		items = append(items, ui.Item{Label: ui.Capital(entry.Name), Do: func() {
+			p, err := services.Store.Pack(entry.Ref())
+			if p.Pack == nil {
+				services.Report(err)
+				return
+			}
+			exportReplays(u, services, p)
+		}})
+	}
+	return items
+}
+
+// exportReplays hands the player all their tries at a pack, as one file to send to its maker.
+func exportReplays(u *ui.UI, services *viewport.Services, p store.Pack) {
+	tries, err := services.Store.ExportTries(p.Pack)
+	if err == nil && len(tries) == 0 {
+		u.Notify("You have not played a level of " + cmp.Or(p.Name, p.Entry.Name) + " yet")
+		return
+	}
+	var data []byte
+	if err == nil {
+		data, err = replay.EncodeSet(tries)
+	}
+	if err != nil {
+		services.Report(err)
+		return
+	}
+	handout.File(u, cmp.Or(store.NameFor(p.Name), store.NameFor(p.Entry.Name), "pack")+replay.SetSuffix, data)
+}
+
+// showSet lists the replays that someone has exported, for watching.
+func (a *App) showSet(u *ui.UI, name string, data []byte) error {
+	files, err := replay.DecodeSet(data)
+	if err != nil {
+		return err
+	}
+	var list []listed
+	for i, file := range files {
+		read := func() (*replay.Recording, error) { return replay.Decode(file.Data) }
+		list = append(list, listed{read: read, kind: fmt.Sprint(i + 1), colour: ui.Faint})
+	}
+	watch := func(rec *replay.Recording) error {
+		a.leave(u, func() { a.services.Report(a.watch(rec)) })
+		return nil
+	}
+	page(u, name, 720, 460, func(body, _ ui.Rect) bool { return listReplays(u, body, list, a.services, watch) })
+	return nil
+}

@@ -1,0 +1,69 @@
+package study
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tunecade/internal/files/store"
+	"tunecade/internal/games"
+	"tunecade/internal/pack"
+	"tunecade/internal/replay"
+)
+
+// A model player tries each of three levels twenty times, out of order, and then plays on at something else.
+func TestEveryTryAtAPackIsExportedAndStudiedLevelByLevel(t *testing.T) {
+	const tries, timingError = 20, 0.07
+	files, courses := store.At(t.TempDir()), must(pack.Builtin("courses"))
+	keep := func(spec games.Spec, level string, runs int, seconds float64) (wins int) {
+		for _, source := range record(spec, erring(spec, timingError), runs, seconds) {
+			data := must(source.Read())
+			if must(replay.Decode(data)).Result.Won() {
+				wins++
+			}
+			if err := files.SaveLatest(store.Category{Game: spec.Game.ID, Level: level}, data); err != nil {
+				t.Fatal(err)
+			}
+		}
+		return wins
+	}
+	wins := map[string]int{}
+	for _, name := range []string{"thin-ice", "first-steps", "rush-hour"} {
+		wins[name] = keep(on(name), name, tries, 120)
+	}
+	keep(endless, "", store.MaxLatestReplays+1, 1)
+
+	set := must(replay.EncodeSet(must(files.ExportTries(courses))))
+	dir := t.TempDir()
+	for name, data := range map[string][]byte{"first.replays": set, "sent again.replays": set, "cut.replays": set[:len(set)/2]} {
+		if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	found := must(Study{Sources: must(Files(dir))}.RunByLevel(t.Context()))
+	if len(found.Levels) != 3 || found.Overall.Runs != 3*tries || len(found.Overall.Skipped) != 3*tries+1 || found.Overall.Timing == nil {
+		t.Fatalf("%d levels, %d runs, %d skipped; %s", len(found.Levels), found.Overall.Runs, len(found.Overall.Skipped), found.Overall.Unknown)
+	}
+	for i, name := range []string{"first-steps", "rush-hour", "thin-ice"} {
+		if f := found.Levels[i]; f.Level != on(name).Level.Name || f.Runs != tries || f.Wins.Count != wins[name] {
+			t.Errorf("%s had %d wins, but the study has %s with %v", name, wins[name], f.Level, f.Wins)
+		}
+	}
+	if cut := found.Overall.Skipped[0]; !strings.HasSuffix(cut.File, "cut.replays") || !strings.Contains(cut.Reason, "cut short") {
+		t.Errorf("the first to be skipped is %v", cut)
+	}
+	wantNear(t, "over three levels", found.Overall.Timing.Trait, timingError)
+}
+
+func TestTriesThatGoAlikeAllCountButASlowOneDoesNot(t *testing.T) {
+	spec := on("thin-ice")
+	rec := must(replay.Decode(must(record(spec, erring(spec, 0.05), 1, 2)[0].Read())))
+	alike := must(rec.Encode())
+	rec.Slowed = true
+	set := must(replay.EncodeSet([]replay.File{{Name: "a/1", Data: alike}, {Name: "a/2", Data: alike}, {Name: "a/3\x1b", Data: must(rec.Encode())}}))
+	f := studied(must(InSet("friend", set)))
+	if want := (Skip{`friend/a/3\x1b`, "it was not played at full speed"}); f.Runs != 2 || len(f.Skipped) != 1 || f.Skipped[0] != want {
+		t.Errorf("%d runs, and skipped %v", f.Runs, f.Skipped)
+	}
+}
