@@ -20,6 +20,8 @@ func TestProblemsAreOneLineAndOpenNoWindow(t *testing.T) {
 		"cut.replay":       {"--replay", windowtest.TempFile(t, "cut.replay", "")},
 		"cellular-duel":    {"--game", "cellular-duel", "--level", windowtest.TempFile(t, "flat.toml", flatCourse)},
 		"bad.toml:2":       {"--preset", windowtest.TempFile(t, "bad.toml", "[jump]\nvelocity = nan\n")},
+		"courses, dishes":  {"--pack", "corses"},
+		"opens a map":      {"--pack", "dishes", "--game", "cellular"},
 		"holds everything": {"--replay", "any.replay", "--seed", "1"},
 	} {
 		cmd := exec.Command(binary, args...)

@@ -24,15 +24,15 @@ func TestTheUsersOwnFilesAreInTheMenuAndTheGameGoesOnAfterThem(t *testing.T) {
 	}
 	w := windowtest.Start(t, program, windowtest.Options{Config: config})
 	w.Touch(w.Find("Infinity Run").Centre())
-	w.Want("typo.toml:7")
+	w.Press(ebiten.KeyDown)
 	w.Press(ebiten.KeyDown)
 	w.Press(ebiten.KeyLeft)
 	w.Want("broken.toml:2", "Default")
 	w.Press(ebiten.KeyLeft)
 	w.Want("Twice the pace")
-	w.Click("Level")
-	w.Click("Short walk")
-	w.Click("Play")
+	w.Click("Levels")
+	w.Want("typo.toml:7")
+	click(w, "Pack Your levels", "Short walk")
 	if speed := w.Change("x1", func() { w.Frames(10) }) * 6; speed < 719 || speed > 721 {
 		t.Errorf("the runner goes at %v px/s", speed)
 	}

@@ -20,6 +20,7 @@ type flags struct {
 	Game    string           `placeholder:"G" help:"Skip the menu and play this game: ${games}."`
 	Preset  string           `placeholder:"P" help:"A built-in preset's name, a saved one's name, or a path."`
 	Level   string           `placeholder:"L" help:"A built-in level's name, a saved one's name, or a path."`
+	Pack    string           `placeholder:"PACK" help:"Open a pack's map: a built-in's name, a saved one's name, a folder or a zip."`
 	Seed    *uint64          `placeholder:"N" help:"Play this seed every run."`
 	Set     []string         `placeholder:"KEY=VALUE" sep:"none" help:"Change a tuning value; VALUE is written as in TOML."`
 	Start   float64          `placeholder:"N" help:"Start this many seconds in or, in a game with levels, at this level."`
@@ -37,16 +38,19 @@ func main() {
 }
 
 func run(f flags) error {
-	chosen := f.Game+f.Preset+f.Level != "" || f.Seed != nil || len(f.Set) > 0 || f.Start != 0
+	chosen := f.Game+f.Preset+f.Level+f.Pack != "" || f.Seed != nil || len(f.Set) > 0 || f.Start != 0
 	if f.Link != "" && (chosen || f.Replay != "") {
 		return errors.New("a link holds everything about its game, so only --mute goes with --link")
 	}
 	if f.Replay != "" && chosen {
 		return errors.New("a replay holds everything about its run, so only --mute goes with --replay")
 	}
+	if f.Pack != "" && f.Level == "" && (f.Game != "" || f.Start != 0) {
+		return errors.New("--pack opens a map, so --game and --start go with it only beside --level")
+	}
 	a, err := app.New(store.Open(), app.Options{
 		Game: f.Game, Preset: f.Preset, Level: f.Level, Seed: f.Seed, Set: f.Set, Start: f.Start, Replay: f.Replay, Mute: f.Mute,
-		Link: f.Link,
+		Link: f.Link, Pack: f.Pack,
 	})
 	if err != nil {
 		return err

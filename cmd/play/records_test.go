@@ -163,11 +163,10 @@ func TestTheQuickestFinishHoldsALevelsRecord(t *testing.T) {
 	w.Kill()
 
 	w = startAgain(t, w)
-	for _, name := range []string{"Infinity Run", "Level", "dash  ·  finished", "Level"} {
-		w.Click(name)
-	}
-	w.Want("Best time " + quick)
+	click(w, "Levels")
 	w.Find("First steps")
+	click(w, "Pack Your levels")
+	w.Want("Best time "+quick, "1 / 1")
 	w.Screenshot("play-finished-levels")
 }
 
@@ -241,7 +240,7 @@ func TestTheDailySeedIsTheDate(t *testing.T) {
 func TestALateStartDoesNotFollowThePlayerToAnotherGame(t *testing.T) {
 	w := startPlay(t, "--game", "infinity-run", "--start", "90")
 	w.Press(ebiten.KeyEscape)
-	for _, name := range []string{"Menu", "Cellular", "Play"} {
+	for _, name := range []string{"Menu", "Cellular", "Standard"} {
 		w.Click(name)
 	}
 	w.Find("Level 1")

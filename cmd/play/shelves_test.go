@@ -44,8 +44,9 @@ func TestRenamedAndRestoredFilesKeepTheirRecordsAndGhosts(t *testing.T) {
 	rename(w, "preset moon", "luna")
 	rename(w, "level dash", "sprint")
 	w.Click("Done")
-	w.WantText("Preset", "Luna", "Level", "sprint (Short walk)  ·  finished")
-	w.Want("Best time", "at full speed with Luna")
+	w.WantText("Preset", "Luna")
+	click(w, "Levels", "Pack", "Your levels")
+	w.Want("sprint (Short walk)", "1 of 1 finished", "Best time", "at full speed with Luna")
 	w.Screenshot("play-renamed")
 
 	other.Until("the new name", func() bool {
@@ -57,15 +58,16 @@ func TestRenamedAndRestoredFilesKeepTheirRecordsAndGhosts(t *testing.T) {
 	other.WantNo("dash.toml")
 	other.Kill()
 
-	click(w, "Your files", "Delete level sprint", "Delete preset luna")
+	click(w, "More", "Your files", "Delete level sprint", "Delete preset luna")
 	w.Screenshot("play-deleted")
 	w.Click("Done")
-	w.WantText("Preset", "Default", "Level", "Endless")
+	w.Want("medals  ·  Default")
+	w.WantNo("Short walk")
 	w.Kill()
 
 	w = startAgain(t, w)
 	click(w, "Infinity Run", "Your files", "Restore level sprint", "Restore preset luna", "Done", "Preset", "Luna")
-	click(w, "Level", "sprint (Short walk)  ·  finished", "Play")
+	click(w, "Levels", "Pack", "Your levels", "1. sprint (Short walk)")
 	w.WantValue("ghost", 1)
 }
 

@@ -170,8 +170,11 @@ func TestThePanelsRestartKeyWorksInAReplay(t *testing.T) {
 func TestWatchingARunKeepsItsLevelChosen(t *testing.T) {
 	w := startPlay(t, "--level", windowtest.TempFile(t, "stroll.toml", shortCourse))
 	w.WaitFor("Level complete")
-	for _, name := range []string{"Watch", "Menu", "Infinity Run"} {
+	for _, name := range []string{"Watch", "Menu", "Levels"} {
 		w.Click(name)
 	}
-	w.WantText("Level", "stroll  ·  finished")
+	w.Want("1 / 1")
+	if w.Focused() != "1. stroll" {
+		t.Errorf("the focus is on %q", w.Focused())
+	}
 }

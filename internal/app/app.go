@@ -1,4 +1,4 @@
-// Package app is the program that a player sees: its menus, the games, the records and the replay viewer.
+// Package app is the program that a player sees: its menus, the level map, the games, the records and the replay viewer.
 package app
 
 import (
@@ -16,11 +16,12 @@ import (
 	"tunecade/livetune"
 )
 
-// Options say how the program starts. With no Game, Level or Replay it starts at the menu.
+// Options say how the program starts. With no Game, Level, Pack or Replay it starts at the menu.
 type Options struct {
 	Game   string
 	Preset string
 	Level  string
+	Pack   string   // whose map to open or, with Level, in which to find that
 	Seed   *uint64  // nil for a new one each run
 	Set    []string // such as "jump.velocity=900"
 	Start  float64  // the time or the level to start at
@@ -39,10 +40,12 @@ type App struct {
 	chosenAt time.Time
 	choice   choice
 	records  *records
+	library  *library
 	tuner    *tuningPanel
 
-	menu *menu
-	game *gameScreen // nil in the menu
+	menu     *menu
+	levelMap *levelMap   // nil unless it is on the screen
+	game     *gameScreen // the same
 
 	shared  address
 	opening string          // the link to follow on the first frame
@@ -54,29 +57,51 @@ type App struct {
 
 // New reads what the options name. Anything wrong with them is an error before a window opens.
 func New(s *store.Store, o Options) (*App, error) {
+	if o.Pack != "" && o.Level != "" {
+		o.Level, o.Pack = store.MemberRef(o.Pack, o.Level), ""
+	}
 	c, err := newChoice(s, o)
 	if err != nil {
 		return nil, err
 	}
-	var levelFile store.File
-	if c.level.id != "" {
-		levelFile, _ = s.Find(store.Levels, o.Level) // newChoice has just read it
-	}
-	var notice error
-	if _, has := levelFile.Pack.PlayedWith(); o.Preset == "" && !has {
-		o.Preset, notice = s.ChosenPreset()
-	}
-	values, err := session.OpenValuesFor(s, &livetune.History{}, o.Preset, levelFile.Pack)
+	named, err := namedPack(s, o)
 	if err != nil {
 		return nil, err
 	}
-	a := &App{page: o.Page, values: values, choice: c, opening: fragmentOf(o.Link)}
+	a := &App{page: o.Page, choice: c, opening: fragmentOf(o.Link)}
+	a.library, err = newLibrary(s, named, o.Preset != "")
+	if err != nil {
+		return nil, err
+	}
+	if len(o.Set) == 0 { // there is nothing to lay over the pack's preset, so it can wait for a level to be played
+		named = store.Pack{}
+	}
+	var notice error
+	if _, has := named.PlayedWith(); o.Preset == "" && !has {
+		o.Preset, notice = s.ChosenPreset()
+	}
+	a.values, err = session.OpenValuesFor(s, &livetune.History{}, o.Preset, named)
+	if err != nil {
+		return nil, err
+	}
 	if err := a.start(s, o); err != nil {
-		return nil, errors.Join(err, values.Discard())
+		return nil, errors.Join(err, a.values.Discard())
 	}
 	a.services.Report(notice)
 	a.notePreset()
 	return a, nil
+}
+
+// namedPack is the pack that the options name, or that holds their level. It may be zero.
+func namedPack(s *store.Store, o Options) (store.Pack, error) {
+	switch {
+	case o.Pack != "":
+		return s.Pack(o.Pack)
+	case o.Level != "":
+		file, err := s.Find(store.Levels, o.Level)
+		return file.Pack, err
+	}
+	return store.Pack{}, nil
 }
 
 func (a *App) start(s *store.Store, o Options) error {
@@ -106,6 +131,8 @@ func (a *App) start(s *store.Store, o Options) error {
 			return err
 		}
 		return a.watch(rec)
+	case o.Pack != "":
+		a.openMap(a.library.named, -1)
 	case o.Game != "" || o.Level != "":
 		a.play()
 	}
@@ -123,9 +150,12 @@ func (a *App) Frame(u *ui.UI) error {
 	if a.page != nil {
 		a.pageFrame(u)
 	}
-	if a.game != nil {
+	switch {
+	case a.game != nil:
 		a.game.frame(u)
-	} else {
+	case a.levelMap != nil:
+		a.levelMap.frame(u)
+	default:
 		a.menu.frame(u)
 	}
 	if a.game == nil || !a.tuner.open {
@@ -141,13 +171,14 @@ func (a *App) Frame(u *ui.UI) error {
 		a.quit(u)
 	}
 	a.rememberPreset()
+	u.SetFluid(a.levelMap != nil)
 	if a.done {
 		return ui.ErrQuit
 	}
 	return nil
 }
 
-// valuesInPlay is the menu's preset, unless a replay has brought its own.
+// valuesInPlay is the menu's preset, unless a replay or a pack has brought its own.
 func (a *App) valuesInPlay() *session.Values {
 	if a.game == nil {
 		return a.values

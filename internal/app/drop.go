@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"tunecade/internal/files/store"
-	"tunecade/internal/games"
+	"tunecade/internal/pack"
 	"tunecade/internal/replay"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
@@ -15,9 +15,23 @@ import (
 )
 
 // LargestFile is the size in bytes of the largest file that the program opens.
-const LargestFile = max(replay.MaxSetBytes, tomlfile.MaxBytes)
+const LargestFile = max(replay.MaxSetBytes, tomlfile.MaxBytes, pack.MaxZipBytes)
+
+var errBusy = errors.New("close what is open first, then drop it again")
 
 func (a *App) openDropped(u *ui.UI, dropped ui.Dropped) error {
+	switch {
+	case u.DialogOpen():
+		return errBusy
+	case dropped.Path != "" && pack.IsAt(dropped.Path):
+		p, err := pack.Open(dropped.Path)
+		a.openPack(u, dropped.Path, p, err)
+		return nil
+	case dropped.Folder != nil:
+		p, err := pack.Read(dropped.Name, dropped.Folder)
+		a.openPack(u, dropped.Path, p, err)
+		return nil
+	}
 	source, err := dropped.Open()
 	if err != nil {
 		return err
@@ -29,14 +43,18 @@ func (a *App) openDropped(u *ui.UI, dropped ui.Dropped) error {
 	return a.openFile(u, dropped.Name, dropped.Path, data)
 }
 
-// openFile watches a replay, plays a level or switches to a preset, by what the file holds. In a browser it has no path.
+// openFile adds a pack, watches a replay, plays a level or switches to a preset, by what the file holds. In a browser it has no path.
 func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
 	file := store.File{Entry: store.Entry{Name: store.EntryAt(name).Name, Path: path}, Data: data}
 	switch {
 	case u.DialogOpen():
-		return errors.New("close what is open first, then drop it again")
+		return errBusy
 	case replay.IsSet(data):
 		return a.showSet(u, name, data)
+	case pack.IsZip(data) || strings.EqualFold(filepath.Ext(name), pack.Suffix):
+		p, err := pack.ReadZip(name, data)
+		a.openPack(u, path, p, err)
+		return nil
 	case replay.Is(data) || strings.EqualFold(filepath.Ext(name), replay.Suffix):
 		rec, err := replay.Decode(data)
 		if err == nil {
@@ -46,11 +64,14 @@ func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
 	case store.ShelfOf(data) == store.Levels:
 		return a.playLevel(u, file)
 	}
+	if _, hasChapters := tomlfile.TopKeys(data)[pack.ChapterKey]; hasChapters {
+		return errors.New("this only lists a pack's levels; give the whole folder, or a zip of it")
+	}
 	if _, err := tuning.ReadPreset(file.Ref(), data); err != nil {
 		if store.IsTOML(name) || strings.EqualFold(filepath.Ext(name), ".txt") {
 			return err
 		}
-		return errors.New("this is not a Tunecade replay, level or preset")
+		return errors.New("this is not a Tunecade replay, level or preset, nor a pack")
 	}
 	a.confirm(u, a.values, func() {
 		file := a.shelve(store.Presets, file)
@@ -70,14 +91,11 @@ func (a *App) playLevel(u *ui.UI, file store.File) error {
 		return err
 	}
 	l = l.at(a.services.Store, a.shelve(store.Levels, file).Entry)
-	game, err := games.Find(l.level.Game)
-	if err == nil {
-		a.leave(u, func() {
-			a.choice.game, a.choice.level, a.choice.start = game, l, 0
-			a.play()
-		})
-	}
-	return err
+	a.leave(u, func() {
+		a.choice.game, a.choice.level, a.choice.start = l.game(), l, 0
+		a.play()
+	})
+	return nil
 }
 
 // shelve gives a file with no path a place among the user's own, so that it outlasts the page and never passes for a built-in.

@@ -12,16 +12,19 @@ import (
 
 // gameScreen is a session on the screen, from leaving the menu to coming back.
 type gameScreen struct {
-	services *viewport.Services
-	session  *session.Session
-	viewport *viewport.Viewport
-	choice   *choice // the menu's, or one made from a replay
-	tuner    *tuningPanel
-	share    sharing
-	race     *race
-	toMenu   func(*ui.UI)
-	invited  bool // from the opening of a link until its game first moves
-	wasOver  bool // on the previous frame of play
+	services  *viewport.Services
+	session   *session.Session
+	viewport  *viewport.Viewport
+	choice    *choice // the menu's, or one made from a replay
+	tuner     *tuningPanel
+	share     sharing
+	race      *race
+	toMenu    func(*ui.UI)
+	library   *library
+	toMap     func(u *ui.UI, c *campaign, at int)
+	nextLevel func(u *ui.UI, anchor ui.Rect)
+	invited   bool // from the opening of a link until its game first moves
+	wasOver   bool // on the previous frame of play
 }
 
 // restart begins a run, on the chosen level as its file now is.
@@ -45,7 +48,7 @@ func (g *gameScreen) retry(sameSeed bool) {
 func (g *gameScreen) frame(u *ui.UI) {
 	area := u.Screen()
 	g.tuner.frame(u, &area, g.viewport)
-	g.viewport.Record = g.race.display()
+	g.viewport.Record, g.viewport.Title = g.race.display(), g.choice.level.title()
 	if g.session.Watching() {
 		viewer{g.services, g.viewport, g.tuner, g.share, g.toMenu}.frame(u, area)
 	} else {
@@ -97,6 +100,18 @@ func (g *gameScreen) keys(u *ui.UI) {
 			g.services.Devices.Swallow()
 		}
 	}
+}
+
+// levelsButton leads to the level's place on the map, if it has one. It is cut off the right of row.
+func (g *gameScreen) levelsButton(u *ui.UI, row *ui.Rect, width float64, left bool) {
+	in, at := g.library.placeOf(g.choice.level)
+	if in == nil {
+		return
+	}
+	if u.Button(row.CutRight(width), ui.Button{Label: "Levels", Left: left}) {
+		g.toMap(u, in, at)
+	}
+	row.CutRight(ui.Gap)
 }
 
 // resume plays on, without the press that asked for it.

@@ -68,8 +68,10 @@ func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 		chosen, err := newChoice(files, Options{Level: c.level})
 		succeed(t, err)
 		services := &viewport.Services{Store: files, Settings: store.DefaultSettings()}
-		m := &menu{services: services, values: preset, records: &records{services: services}, bests: map[contest]best{}}
-		best := m.best(chosen.game, chosen.level).Score
+		a := &App{services: services, values: preset, records: &records{services: services}, library: &library{files: files}}
+		onMap, err := a.progressOf(&campaign{levels: []shelved{chosen.level}})
+		succeed(t, err)
+		best := onMap.attempts[0].best
 		_, ghost := ghostFor(files, best.Category, chosen.spec(preset))
 		if got := bestLine(chosen.game, best); got != c.want || ghost != best {
 			t.Errorf("%s has %q and the ghost %+v, want %q", c.level, got, ghost, c.want)

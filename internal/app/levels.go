@@ -2,12 +2,14 @@ package app
 
 import (
 	"cmp"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
-	"tunecade/internal/viewport"
+	"tunecade/internal/pack"
 )
 
 // shelved is a level and where it came from. The zero value is generated play.
@@ -18,6 +20,7 @@ type shelved struct {
 	firstName string    // of its file, before any renaming
 	seen      time.Time // when that file was at Entry
 	id        string    // that its records go by, if it is in a pack
+	sealed    bool      // in a zip, which nobody edits while they play
 }
 
 func (s shelved) title() string {
@@ -28,6 +31,11 @@ func (s shelved) title() string {
 		return s.Name + " (" + s.level.Name + ")" // or its renaming would not show
 	}
 	return cmp.Or(s.level.Name, s.Name)
+}
+
+func (s shelved) game() *games.Game {
+	game, _ := games.Find(s.level.Game) // a level of any other cannot be read
+	return game
 }
 
 // at returns the level as that of the given file.
@@ -45,15 +53,23 @@ func (s *shelved) follow(files *store.Store) {
 
 func readLevel(file store.File) (shelved, error) {
 	l, err := games.Levels.Read(file.Ref(), file.Data)
-	if err != nil {
+	switch {
+	case err != nil:
 		return shelved{}, err
+	case file.Member != nil:
+		return memberLevel(file.Pack, file.Member), nil
 	}
-	s := newShelved(file.Entry, l)
-	if file.Member != nil {
-		s.id = file.Member.ID()
-	}
-	return s, nil
+	return newShelved(file.Entry, l), nil
 }
+
+func memberLevel(p store.Pack, m *pack.Member) shelved {
+	s := newShelved(p.Level(m).Entry, m.Level)
+	s.firstName, s.id = s.Name, m.ID()
+	s.sealed = isZipped(p.Entry)
+	return s
+}
+
+func isZipped(e store.Entry) bool { return strings.EqualFold(filepath.Ext(e.Path), pack.Suffix) }
 
 func newShelved(entry store.Entry, l *level.Level) shelved {
 	return shelved{Entry: entry, level: l, checksum: games.Levels.Checksum(l)}
@@ -70,7 +86,7 @@ func findLevel(s *store.Store, ref string) (shelved, error) {
 
 // rereadLevel takes in any change to the chosen level's file. With an error the last good version stays.
 func (c *choice) rereadLevel(files *store.Store) error {
-	if c.level.Builtin() {
+	if c.level.Builtin() || c.level.sealed {
 		return nil
 	}
 	c.level.follow(files)
@@ -82,44 +98,4 @@ func (c *choice) rereadLevel(files *store.Store) error {
 		c.level = fresh
 	}
 	return err
-}
-
-// levelsOf lists generated play, then a game's built-in levels, then the user's own that can be read.
-func levelsOf(services *viewport.Services, game *games.Game) []shelved {
-	list := []shelved{{}}
-	for _, entry := range services.Store.List(store.Levels) {
-		if l, err := findLevel(services.Store, entry.Ref()); err != nil {
-			services.Report(err)
-		} else if l.level.Game == game.ID {
-			list = append(list, l)
-		}
-	}
-	return list
-}
-
-// recognise returns the level that has a replay's contents, among the chosen one and those on the shelf, or else the replay's own.
-func recognise(files *store.Store, replayed, chosen shelved) shelved {
-	switch {
-	case replayed.level == nil:
-		return replayed
-	case replayed.checksum == chosen.checksum:
-		return chosen
-	}
-	for _, entry := range files.List(store.Levels) {
-		if l, err := findLevel(files, entry.Ref()); err == nil && l.checksum == replayed.checksum {
-			return l
-		}
-	}
-	return replayed
-}
-
-// following is what comes after the chosen level: the next built-in, or else generated play.
-func (c *choice) following(services *viewport.Services) shelved {
-	list := levelsOf(services, c.game)
-	for i, l := range list[:len(list)-1] {
-		if l.Entry == c.level.Entry && list[i+1].Builtin() {
-			return list[i+1]
-		}
-	}
-	return shelved{}
 }

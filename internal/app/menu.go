@@ -35,7 +35,6 @@ type menu struct {
 // A contest is all that decides which record a run competes for.
 type contest struct {
 	game     *games.Game
-	level    shelved
 	preset   store.Entry
 	saved    *tuning.Tuning
 	assisted bool
@@ -47,14 +46,14 @@ type best struct {
 	about string // what it belongs to or, if there is none, the best under another preset or speed
 }
 
-// best is the record that a run begun from the menu would compete for. Each is read once a visit.
-func (m *menu) best(game *games.Game, level shelved) best {
+// best is the record that generated play would compete for. Each is read once a visit.
+func (m *menu) best(game *games.Game) best {
 	saved, _ := m.values.Own()
-	c := contest{game, level, m.values.Entry(), saved, m.services.Settings.Speed < 1}
+	c := contest{game, m.values.Entry(), saved, m.services.Settings.Speed < 1}
 	if b, ok := m.bests[c]; ok {
 		return b
 	}
-	category := categoryOf(game, presetKey(m.services.Store, c.preset, c.saved), level)
+	category := categoryOf(game, presetKey(m.services.Store, c.preset, c.saved), shelved{})
 	if c.assisted {
 		category = assisted(category)
 	}
@@ -89,13 +88,9 @@ func (m *menu) frame(u *ui.UI) {
 	})
 }
 
-// showBackdrop covers r with a bot playing what the menu has chosen.
+// showBackdrop covers r with a bot playing the game that the menu has chosen.
 func (m *menu) showBackdrop(u *ui.UI, r ui.Rect) {
-	spec := games.Spec{Game: m.choice.game}
-	if m.setup != nil {
-		spec.Level = m.choice.level.level
-	}
-	spec.Tuning = m.values.On(spec.Level)
+	spec := games.Spec{Game: m.choice.game, Tuning: m.values.On(nil)}
 	if m.backdrop == nil || stale(m.backdrop.Session, spec) {
 		spec.Seed = m.choice.nextSeed()
 		m.backdrop = viewport.New(m.services, session.New(m.values, spec, games.Seats{backdropBot, backdropBot}))
@@ -124,17 +119,20 @@ func (m *menu) gameList(u *ui.UI, column ui.Rect) {
 	footer := column.CutBottom(menuRow)
 	u.List(column.Pad(-4, 0), "Games", len(games.Catalogue), gameHeight, func(i int, r ui.Rect) { m.gameButton(u, r.Inset(4), games.Catalogue[i]) })
 
-	row, buttons := cutRow(&footer), 3
+	row, buttons := cutRow(&footer), 4
 	if m.page != nil { // a page cannot close itself
-		buttons = 2
+		buttons = 3
 	}
-	if u.Button(row.Column(0, buttons, ui.Gap), ui.Button{Label: "Replays"}) {
+	if u.Button(row.Column(0, buttons, ui.Gap), ui.Button{Label: "Levels"}) {
+		m.nav.openMap(nil, -1)
+	}
+	if u.Button(row.Column(1, buttons, ui.Gap), ui.Button{Label: "Replays"}) {
 		m.showReplays(u)
 	}
-	if u.Button(row.Column(1, buttons, ui.Gap), ui.Button{Label: "Settings"}) {
+	if u.Button(row.Column(2, buttons, ui.Gap), ui.Button{Label: "Settings"}) {
 		settings{m.services}.show(u)
 	}
-	if buttons > 2 && u.Button(row.Column(2, buttons, ui.Gap), ui.Button{Label: "Quit"}) {
+	if buttons > 3 && u.Button(row.Column(3, buttons, ui.Gap), ui.Button{Label: "Quit"}) {
 		m.nav.quit(u)
 	}
 }
@@ -151,7 +149,7 @@ func (m *menu) gameButton(u *ui.UI, r ui.Rect, game *games.Game) {
 	if m.choice.game == game {
 		title.Colour = ui.Accent
 	}
-	best := m.best(game, shelved{})
+	best := m.best(game)
 	if best.about == "" {
 		r = r.Pad(0, 7)
 	}

@@ -10,21 +10,36 @@ import (
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
+	"tunecade/livetune"
 )
 
 // navigator is what the menu may ask of the program.
 type navigator interface {
 	play()
+	openMap(c *campaign, at int)
+	teaching(*games.Game) *progress
 	watch(*replay.Recording) error
 	quit(*ui.UI)
 	confirm(u *ui.UI, values *session.Values, then func())
 }
 
-// play starts what is chosen in the menu.
+// play starts what is chosen. A level in a pack that has a preset is played with that, and the menu's is left alone.
 func (a *App) play() {
-	c := &a.choice
-	spec := c.playable(a.services, c.spec(a.values))
-	a.show(session.New(a.values, spec, games.Seats{"", c.opponent}), c)
+	c, values := &a.choice, a.values
+	in, _ := a.library.placeOf(c.level)
+	if in == nil && !c.level.Builtin() {
+		a.library.strays = append(a.library.strays, c.level.Entry)
+	}
+	if own, has := a.library.presetOf(in); has && own.Entry != values.Entry() {
+		var err error
+		values, err = session.OpenValuesFor(a.services.Store, &livetune.History{}, "", in.Pack)
+		if err != nil {
+			a.services.Report(err)
+			return
+		}
+	}
+	spec := c.playable(a.services, c.spec(values))
+	a.show(session.New(values, spec, games.Seats{"", c.opponent}), c)
 }
 
 // watch opens a replay. It brings its own values and its own choice of level and seed, and leaves the menu's preset alone.
@@ -37,7 +52,7 @@ func (a *App) watch(rec *replay.Recording) error {
 		a.services.Report(fmt.Errorf("this version ignores the replay's %s", strings.Join(rec.Ignored, ", ")))
 	}
 	c := choiceOf(rec.Spec)
-	c.level = recognise(a.services.Store, c.level, a.choice.level)
+	c.level = a.library.recognise(c.level, a.choice.level)
 	a.choice.game, a.choice.level = c.game, shelved{}
 	a.show(session.Open(values, rec), &c)
 	return nil
@@ -46,8 +61,10 @@ func (a *App) watch(rec *replay.Recording) error {
 func (a *App) show(s *session.Session, c *choice) {
 	a.game = &gameScreen{
 		services: a.services, session: s, viewport: viewport.New(a.services, s), choice: c, tuner: a.tuner, toMenu: a.toMenu,
-		share: sharing{a.page, a.services, s, c}, race: &race{records: a.records, session: s},
+		library: a.library, toMap: a.toMap, nextLevel: a.nextLevel,
+		share: sharing{a.page, a.services, s, c}, race: &race{records: a.records, library: a.library, session: s},
 	}
+	a.levelMap = nil
 	a.game.race.begin(c)
 	s.BeforeLeaving(a.game.race.keepRun)
 	a.tuner.Restart = a.game.restart
@@ -74,10 +91,18 @@ func (a *App) leave(u *ui.UI, then func()) {
 
 func (a *App) toMenu(u *ui.UI) {
 	a.leave(u, func() {
-		a.menu = a.newMenu()
+		a.menu, a.levelMap = a.newMenu(), nil
 		a.choice.start = 0 // the menu cannot show a late start, and its unit depends on the game
 		a.forgetLink()
 		u.Focus(a.choice.game.Title)
+	})
+}
+
+// toMap is [App.openMap] from any screen.
+func (a *App) toMap(u *ui.UI, c *campaign, at int) {
+	a.leave(u, func() {
+		a.toMenu(u)
+		a.openMap(c, at)
 	})
 }
 
@@ -90,7 +115,7 @@ func (a *App) quit(u *ui.UI) {
 	if a.valuesInPlay() == a.values {
 		finish()
 	} else {
-		a.leave(u, finish) // a replay has edits of its own to ask about
+		a.leave(u, finish) // a replay or a pack has edits of its own to ask about
 	}
 }
 

@@ -1,14 +1,21 @@
 package app
 
-import "tunecade/internal/ui"
+import (
+	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
+)
 
 func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 	if u.DialogOpen() {
 		return
 	}
 	u.Fill(area, 0, ui.Veil)
-	body := card(u, area, 280, float64(5+g.share.buttons())*menuRow+52)
+	hint, hintStyle := viewport.Hint(g.choice.level.level), ui.Style{Size: 15, Colour: ui.Accent, Align: ui.Centre}
+	hintHeight := min(u.ParagraphHeight(280, hint, hintStyle), 3*hintStyle.LineHeight())
+	body := card(u, area, 280, float64(5+g.share.buttons())*menuRow+52+hintHeight)
 	u.Text(body.CutTop(44), "Paused", titleStyle)
+	words := body.CutTop(hintHeight)
+	u.Clip(words, func() { u.Paragraph(words, hint, hintStyle) })
 	body.CutTop(ui.Gap)
 	u.Navigable(func() {
 		if u.Button(cutRow(&body), ui.Button{Label: "Resume", Hint: "Esc", Primary: true}) {
@@ -26,7 +33,9 @@ func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 		if u.Button(cutRow(&body), ui.Button{Label: "Settings", Left: true}) {
 			settings{g.services}.show(u)
 		}
-		if u.Button(cutRow(&body), ui.Button{Label: "Menu", Left: true}) {
+		last := cutRow(&body)
+		g.levelsButton(u, &last, (last.W-ui.Gap)/2, true)
+		if u.Button(last, ui.Button{Label: "Menu", Left: true}) {
 			g.toMenu(u)
 		}
 	})

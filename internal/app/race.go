@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tunecade/internal/files/store"
+	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
@@ -16,6 +17,7 @@ import (
 // While a replay is in that run's place, the race waits.
 type race struct {
 	*records
+	library *library
 	session *session.Session
 
 	viewport.Record
@@ -39,9 +41,9 @@ func (r *race) begin(c *choice) {
 	preset := s.Values().Entry()
 	saved, _ := s.Values().Own()
 	if s.Values().FromReplay() {
-		preset, saved = presetWith(r.services.Store, saved, c.level.level)
+		preset, saved = r.library.presetWith(saved, c.level)
 	}
-	*r = race{records: r.records, session: s, preset: preset.Name, slowest: 1, id: rand.Int64()}
+	*r = race{records: r.records, library: r.library, session: s, preset: preset.Name, slowest: 1, id: rand.Int64()}
 	r.label = presetLabel(preset.Name, s.Spec().Tuning, s.Spec().Level.Tune(saved))
 	r.category = categoryOf(s.Game(), presetKey(r.services.Store, preset, saved), c.level)
 	r.chosenSeed = c.seeding != newSeed && c.level.level == nil
@@ -61,6 +63,14 @@ func (r *race) display() viewport.Record {
 		return viewport.Record{}
 	}
 	return r.Record
+}
+
+// awards is the level's medals as they stand, if the run could win any.
+func (r *race) awards() []games.Award {
+	if r.unranked() != "" || r.session.Assisted() {
+		return nil
+	}
+	return r.scores.Best(r.category).Awards(r.session.Game(), r.session.Spec().Level)
 }
 
 // unranked says why the run cannot set a record, if it cannot.
@@ -134,23 +144,29 @@ func (r *race) finalScore() store.Score {
 	if r.session.Assisted() && r.slowest < 1 {
 		score.Speed = r.slowest
 	}
+	if w := r.session.World(); score.Finished && w.Over() {
+		score.Feats = r.session.Game().FeatsOf(w)
+	}
 	return score
 }
 
-// keepRecord stores the run as it stands, with its replay, if it is the best in its category.
+// keepRecord stores the run as it stands, with its replay, if it is the best in its category. Any new feat is stored too.
 func (r *race) keepRecord() {
 	if !r.worthKeeping() || r.unranked() != "" {
 		return
 	}
 	r.compare()
 	score := r.finalScore()
-	if !score.Beats(r.Best) {
+	beats := score.Beats(r.Best)
+	if !beats && score.Feats&^r.Best.Feats == 0 {
 		return
 	}
 	r.scores = r.scores.With(score)
 	r.entered = r.scores.Best(score.Category)
 	r.services.ReportUnsaved(r.services.Store.Submit(score))
-	r.saveReplay(func(data []byte) error { return r.services.Store.SaveBest(score, data) })
+	if beats {
+		r.saveReplay(func(data []byte) error { return r.services.Store.SaveBest(score, data) })
+	}
 }
 
 // keepRun stores the run as it stands, once: as a record, as a ghost, among the latest and in the log.

@@ -28,6 +28,15 @@ func (r *records) read(category store.Category) store.Score {
 	return r.scores.Best(category)
 }
 
+// readAll is [records.read] for a campaign's worth. An error is only a notice to show.
+func (r *records) readAll(categories []store.Category) (store.Scores, error) {
+	stored, err := r.services.Store.Records(categories)
+	for _, score := range r.scores {
+		stored = stored.With(score)
+	}
+	return stored, err
+}
+
 // elsewhere describes the best that a game and level have under another preset or game speed, if any.
 // The same preset at another speed comes first.
 func (r *records) elsewhere(game *games.Game, category store.Category) string {
@@ -100,11 +109,24 @@ func presetKey(files *store.Store, preset store.Entry, saved *tuning.Tuning) str
 // presetWith finds the preset that plays a level as the given values do, and returns its own. If none does, the entry has no name.
 func presetWith(files *store.Store, values *tuning.Tuning, l *level.Level) (store.Entry, *tuning.Tuning) {
 	for _, entry := range files.List(store.Presets) {
-		if preset, err := files.Preset(entry.Ref()); err == nil && tuning.Diff(l.Tune(preset.Tuning), l.Tune(values)) == nil {
+		if preset, err := files.Preset(entry.Ref()); err == nil && playAlike(l, preset.Tuning, values) {
 			return entry, preset.Tuning
 		}
 	}
 	return store.Entry{}, values
+}
+
+// presetWith is [presetWith], but tries the preset of the level's pack first.
+func (l *library) presetWith(values *tuning.Tuning, played shelved) (store.Entry, *tuning.Tuning) {
+	in, _ := l.placeOf(played)
+	if own, has := l.presetOf(in); has && playAlike(played.level, in.PresetFile.Tuning, values) {
+		return own.Entry, in.PresetFile.Tuning
+	}
+	return presetWith(l.files, values, played.level)
+}
+
+func playAlike(l *level.Level, a, b *tuning.Tuning) bool {
+	return tuning.Diff(l.Tune(a), l.Tune(b)) == nil
 }
 
 const assistedSuffix = " (assisted)"

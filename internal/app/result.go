@@ -17,8 +17,13 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	if age < 0 {
 		return
 	}
+	in, at := g.library.placeOf(g.choice.level)
 	if u.Back() {
-		g.toMenu(u)
+		if in != nil {
+			g.toMap(u, in, at)
+		} else {
+			g.toMenu(u)
+		}
 		return
 	}
 	headline, nearMiss := s.Ending()
@@ -28,7 +33,11 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	u.Fill(area, 0, ui.Veil.Alpha(0.6*min(1, age*5)))
 	about, aboutStyle := g.race.aboutRecord(), ui.Style{Colour: ui.Muted, Align: ui.Centre}
 	aboutHeight := u.ParagraphHeight(width, about, aboutStyle)
-	body := card(u, area, width, 166+noteHeight+aboutHeight+2*menuRow)
+	awards, awardsHeight := g.race.awards(), 0.0
+	if awards != nil {
+		awardsHeight = 44
+	}
+	body := card(u, area, width, 166+noteHeight+aboutHeight+awardsHeight+2*menuRow)
 
 	u.Text(body.CutTop(34), headline, ui.Style{Size: ui.Heading, Weight: ui.Bold, Align: ui.Centre})
 	u.Paragraph(body.CutTop(noteHeight), nearMiss, note)
@@ -43,8 +52,9 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	u.Text(body.CutTop(22), standing, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour, Align: ui.Centre})
 	u.Paragraph(body.CutTop(aboutHeight), about, aboutStyle)
 	u.Text(body.CutTop(24), fmt.Sprintf("Seed %d   ·   %s", s.Spec().Seed, detail), ui.Style{Colour: ui.Muted, Align: ui.Centre})
+	drawAwards(u, body.CutTop(awardsHeight).Centred(awardsWidth(u, awards), awardsHeight), awards)
 	body.CutTop(10)
-	u.Navigable(func() { g.resultButtons(u, body) })
+	u.Navigable(func() { g.resultButtons(u, body, in != nil) })
 }
 
 // standing compares the run with the record.
@@ -81,15 +91,20 @@ func (r *race) aboutRecord() string {
 	return strings.Join(lines, "\n")
 }
 
-func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect) {
+// resultButtons lead on from a level that has been won. In a campaign they also lead on from one that cannot be.
+func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect, inCampaign bool) {
 	s := g.session
 	first, second := cutRow(&body), cutRow(&body)
 	again, columns := "Same seed", 3+g.share.buttons()
-	if s.Score().Finished && s.Spec().Level != nil && s.Game().Players == 1 && !s.Replayed() {
+	onward := inCampaign
+	if s.Game().Winnable(s.Spec().Level) {
+		onward = s.Score().Finished
+	}
+	g.levelsButton(u, &first, second.Column(0, columns, ui.Gap).W, false)
+	if onward && !s.Replayed() {
 		again = "Retry"
 		if u.Button(first, ui.Button{Label: "Next level", Icon: ui.IconPlay, Primary: true}) {
-			g.choice.level = g.choice.following(g.services)
-			g.restart(g.choice.spec(s.Values()))
+			g.nextLevel(u, first)
 		}
 	} else if u.Button(first, ui.Button{Label: "Retry", Icon: ui.IconRestart, Primary: true}) {
 		g.retry(false)

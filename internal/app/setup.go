@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/ownfiles"
@@ -14,28 +13,60 @@ import (
 
 // setup is what one game's page offers, as read when it opened.
 type setup struct {
-	presets []store.Entry
-	levels  []shelved
+	presets  []store.Entry
+	teaching *progress // the game's built-in pack; nil if it has none
 }
 
 func (m *menu) newSetup() *setup {
-	s := &setup{presets: m.services.Store.List(store.Presets), levels: levelsOf(m.services, m.choice.game)}
+	s := &setup{presets: m.services.Store.List(store.Presets), teaching: m.nav.teaching(m.choice.game)}
 	if !slices.Contains(s.presets, m.values.Entry()) {
 		s.presets = append(s.presets, m.values.Entry())
 	}
-	m.choice.level.follow(m.services.Store)
-	if chosen := m.choice.level; !chosen.Builtin() && !disk.Exists(chosen.Path) {
-		m.choice.level = shelved{}
-	}
-	if s.levelIndex(m.choice.level) < 0 {
-		s.levels = append(s.levels, m.choice.level)
-	}
-	m.choice.level = s.levels[s.levelIndex(m.choice.level)] // the file may have changed
 	return s
 }
 
-func (s *setup) levelIndex(chosen shelved) int {
-	return slices.IndexFunc(s.levels, func(l shelved) bool { return l.Entry == chosen.Entry })
+// upNext is what Play starts: the game's first teaching level that is still to be finished. It is generated play
+// once there is none, and for a player who has chosen a seed.
+func (m *menu) upNext() shelved {
+	p := m.setup.teaching
+	if p == nil || m.choice.seeding != newSeed {
+		return shelved{}
+	}
+	at := p.upNext()
+	if at < 0 || p.levels[at].game() != m.choice.game {
+		return shelved{}
+	}
+	return p.levels[at]
+}
+
+// playButtons are cut off the top of column.
+func (m *menu) playButtons(u *ui.UI, column *ui.Rect) {
+	game, next, teaching := m.choice.game, m.upNext(), m.setup.teaching
+	play := func(l shelved) {
+		m.choice.level = l
+		m.nav.play()
+	}
+	button := ui.Button{Name: "Play", Label: "Play", Icon: ui.IconPlay, Primary: true}
+	if next.level != nil {
+		button.Label = "Play: " + next.title()
+	}
+	if u.Button(column.CutTop(52), button) {
+		play(next)
+	}
+	column.CutTop(ui.Gap / 2)
+	if teaching == nil {
+		return
+	}
+	row := cutRow(column)
+	if next.level != nil {
+		if u.Button(row.CutLeft((row.W-ui.Gap)/2), ui.Button{Label: game.Generated}) {
+			play(shelved{})
+		}
+		row.CutLeft(ui.Gap)
+	}
+	if u.Button(row, ui.Button{Label: "Levels"}) {
+		m.nav.openMap(teaching.campaign, slices.IndexFunc(teaching.levels, func(l shelved) bool { return l == next || next.level == nil && l.game() == game }))
+	}
 }
 
 func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
@@ -46,11 +77,8 @@ func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
 	u.Text(column.CutTop(50), c.game.Title, ui.Style{Size: 36, Weight: ui.Display, Colour: ui.Accent})
 	column.CutTop(u.Paragraph(column, c.game.Tagline, noteStyle))
 	column.CutTop(18)
-	play := ui.Button{Label: "Play", Icon: ui.IconPlay, Primary: true}
-	if u.Button(column.CutTop(52), play) {
-		m.nav.play()
-	}
-	column.CutTop(14)
+	m.playButtons(u, &column)
+	column.CutTop(10)
 	choose := func(label string, options []string, chosen int) int {
 		row := cutRow(&column)
 		u.Text(row.CutLeft(84), label, labelStyle)
@@ -61,12 +89,10 @@ func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
 	if to := choose("Preset", names(s.presets, func(e store.Entry) string { return ui.Capital(e.Name) }), at); to != at {
 		m.choosePreset(u, to)
 	}
-	c.level = s.levels[choose("Level", names(s.levels, m.levelLabel), max(0, s.levelIndex(c.level)))]
 	seeds := []string{newSeed: "New each run", dailySeed: "Daily", fixedSeed: fmt.Sprint("Seed ", c.seed)}
 	c.seeding = seeding(choose("Seed", seeds, int(c.seeding)))
 	if c.game.Players > 1 {
-		opponents := names(c.game.Bots, func(b sim.Bot) string { return b.Name })
-		opponents[slices.Index(opponents, sim.Idle.Name)] = "" // a person takes the place of the bot that does nothing
+		opponents := opponentsIn(c.game)
 		c.opponent = opponents[choose("Against", names(opponents, opponentName), max(0, slices.Index(opponents, c.opponent)))]
 	}
 
@@ -95,17 +121,9 @@ func (m *menu) showOwnFiles(u *ui.UI) {
 	dialog.Show(u)
 }
 
-// levelLabel is a level's line in the chooser, which says whether it has been finished under the chosen preset.
-func (m *menu) levelLabel(l shelved) string {
-	if m.best(m.choice.game, l).Finished {
-		return l.title() + "  ·  finished"
-	}
-	return l.title()
-}
-
 func (m *menu) describeChoice(u *ui.UI, r ui.Rect) {
 	c := m.choice
-	if best := m.best(c.game, c.level); best.about != "" {
+	if best := m.best(c.game); best.about != "" {
 		headline, colour := bestLine(c.game, best.Score), ui.Good
 		if !best.Counts() {
 			headline, colour = "No best yet with this preset and speed", ui.Info
@@ -113,11 +131,7 @@ func (m *menu) describeChoice(u *ui.UI, r ui.Rect) {
 		u.Text(r.CutTop(24), headline, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour})
 		r.CutTop(u.Paragraph(r, best.about, ui.Style{Size: 14, Colour: colour}) + ui.Gap)
 	}
-	about := m.values.Description()
-	if c.level.level != nil {
-		about = c.level.level.Description
-	}
-	u.Clip(r, func() { u.Paragraph(r, about, noteStyle) })
+	u.Clip(r, func() { u.Paragraph(r, m.values.Description(), noteStyle) })
 }
 
 // choosePreset switches to one on the page. One that cannot be read leaves the page, so that the arrows get past it.
@@ -128,6 +142,7 @@ func (m *menu) choosePreset(u *ui.UI, index int) {
 			m.services.Report(err)
 			s.presets = slices.Delete(s.presets, index, index+1)
 		}
+		s.teaching = m.nav.teaching(m.choice.game)
 	})
 }
 
@@ -139,6 +154,13 @@ func (m *menu) askForSeed(u *ui.UI) {
 		}
 		return err
 	})
+}
+
+// opponentsIn lists who can take a game's second seat: bots by name, and "" for a person.
+func opponentsIn(game *games.Game) []string {
+	opponents := names(game.Bots, func(b sim.Bot) string { return b.Name })
+	opponents[slices.Index(opponents, sim.Idle.Name)] = "" // a person takes the place of the bot that does nothing
+	return opponents
 }
 
 func opponentName(bot string) string {

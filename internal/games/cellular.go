@@ -18,13 +18,14 @@ import (
 
 // Cellular is eat or be eaten, level after level.
 var Cellular = &Game{
-	ID: "cellular", Title: "Cellular", Players: 1, Music: "dish",
+	ID: "cellular", Title: "Cellular", Players: 1, Music: "dish", Generated: "Standard",
 	Tagline:  "Eat what is smaller. Avoid what is larger",
 	Sections: []string{"cell", "absorb", "dish", "hunt", "standoff", "round"},
 	FitKeys:  FitKeys{Generated: []string{"dish.small_share", "dish.speed"}, Authored: []string{"hunt.speed", "absorb.growth", "cell.friction"}},
 	Controls: swimming,
 	Progress: ByLevel,
 	Levels:   things.Dish,
+	Medals:   []Medal{finished, underPar},
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Level = max(1, int(start))
@@ -49,11 +50,11 @@ var Cellular = &Game{
 
 	Score: points,
 	HUD: func(w *sim.World) []Readout {
-		return []Readout{
-			{Label: "Score", Value: points(w.Run.Score)},
-			{Label: "Level", Value: strconv.Itoa(w.Run.Level)},
-			{Label: "Cells", Value: strconv.Itoa(cellular.RivalsLeft(w))},
+		score, cells := Readout{Label: "Score", Value: points(w.Run.Score)}, Readout{Label: "Cells", Value: strconv.Itoa(cellular.RivalsLeft(w))}
+		if w.Level != nil { // it goes by its name
+			return []Readout{score, cells}
 		}
+		return []Readout{score, {Label: "Level", Value: strconv.Itoa(w.Run.Level)}, cells}
 	},
 	Banner:    levelBanner,
 	Notice:    crowdingNotice,

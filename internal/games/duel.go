@@ -17,7 +17,7 @@ import (
 
 // Duel is two players in one dish. Its score and outcome are the first player's.
 var Duel = &Game{
-	ID: "cellular-duel", Title: "Cellular: Duel", Players: 2, Music: "duel",
+	ID: "cellular-duel", Title: "Cellular: Duel", Players: 2, Music: "duel", Generated: "Duel",
 	Tagline:  "Two cells, one dish. Outgrow your rival, then eat them",
 	Sections: []string{"cell", "absorb", "dish", "hunt", "round", "duel"},
 	FitKeys:  FitKeys{Generated: []string{"dish.small_share", "dish.speed"}, Authored: []string{"duel.famine_after", "duel.famine"}},

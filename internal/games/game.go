@@ -24,17 +24,19 @@ var Catalogue = []*Game{InfinityRun, Cellular, Survival, Duel}
 
 // Game is everything particular to one game.
 type Game struct {
-	ID      string
-	Title   string
-	Tagline string
-	Players int
-	Music   string // the name of its soundtrack
+	ID        string
+	Title     string
+	Tagline   string
+	Players   int
+	Generated string // what play without a level is called
+	Music     string // the name of its soundtrack
 
 	Sections []string // of the tuning, that its rules read
 	FitKeys  FitKeys
 	Controls []Control
 	Progress Progress
 	Levels   *level.Sort // that it can be played on
+	Medals   []Medal     // of a level that can be won
 
 	Setup   func(w *sim.World, start float64)
 	Systems []sim.System

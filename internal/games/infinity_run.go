@@ -19,7 +19,7 @@ import (
 
 // InfinityRun is the gravity-flipping endless runner.
 var InfinityRun = &Game{
-	ID: "infinity-run", Title: "Infinity Run", Players: 1, Music: "run",
+	ID: "infinity-run", Title: "Infinity Run", Players: 1, Music: "run", Generated: "Endless",
 	Tagline:  "Jump, flip gravity and run for as long as you can",
 	Sections: append([]string{"jump", "pace", "terrain", "runner", "grace", "camera", "hazards"}, tuning.ObstacleSections()...),
 	FitKeys:  FitKeys{Generated: []string{"terrain.difficulty", "pace.minimum"}, Authored: []string{"jump.velocity", "pace.minimum"}},
@@ -29,6 +29,7 @@ var InfinityRun = &Game{
 	},
 	Progress: BySeconds,
 	Levels:   things.Course,
+	Medals:   []Medal{finished, underPar},
 
 	Setup: runner.SetUpCourse,
 	Systems: []sim.System{

@@ -14,7 +14,7 @@ import (
 
 // Survival is the dish in which everything nearby turns on you.
 var Survival = &Game{
-	ID: "cellular-survival", Title: "Cellular: Survival", Players: 1, Music: "survival",
+	ID: "cellular-survival", Title: "Cellular: Survival", Players: 1, Music: "survival", Generated: "Survival",
 	Tagline:  "Every cell near you flies into a rage. Last as long as you can",
 	Sections: []string{"cell", "absorb", "dish", "hunt", "rage", "survival"},
 	FitKeys:  FitKeys{Generated: []string{"rage.cap", "dish.small_share"}, Authored: []string{"rage.cap", "survival.arrivals"}},

@@ -1,4 +1,4 @@
-// Package ownfiles is the dialog in which the user's own presets and levels are renamed, deleted and brought back.
+// Package ownfiles is the dialog in which the user's own presets, levels and packs are renamed, deleted and brought back.
 package ownfiles
 
 import (
@@ -12,7 +12,7 @@ import (
 )
 
 // Button is the one that opens the dialog.
-var Button = ui.Button{Label: "Your files", Tip: "Rename, delete or restore your presets and levels"}
+var Button = ui.Button{Label: "Your files", Tip: "Rename, delete or restore your presets, levels and packs"}
 
 // A Dialog lists what is on the shelves, and then what has been deleted from them.
 type Dialog struct {
@@ -37,7 +37,7 @@ func (d *Dialog) Show(u *ui.UI) {
 
 func (d *Dialog) list() {
 	var own, deleted []row
-	for _, shelf := range []store.Shelf{store.Presets, store.Levels} {
+	for _, shelf := range []store.Shelf{store.Presets, store.Levels, store.Packs} {
 		for _, entry := range d.Services.Store.List(shelf) {
 			if !entry.Builtin() {
 				own = append(own, row{entry, shelf, false})
@@ -55,13 +55,13 @@ func (d *Dialog) frame(u *ui.UI) (done bool) {
 	u.Card(r)
 	r = r.Inset(20)
 	u.Text(r.CutTop(42).Moved(0, -6), Button.Label, ui.Style{Size: 26, Weight: ui.Display})
-	footer := r.CutBottom(ui.BigRow)
+	footer := r.CutBottom(u.Target(ui.BigRow))
 	r.CutBottom(ui.Gap)
 	rows := d.rows
 	if len(rows) == 0 {
-		u.Text(r, "The presets and levels that you save will be here", ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Centre})
+		u.Text(r, "The files that you save will be here", ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Centre})
 	}
-	u.List(r, "File list", len(rows), ui.BigRow, func(i int, line ui.Rect) { d.showRow(u, line.Inset(4), rows[i]) })
+	u.List(r, "File list", len(rows), u.Target(32)+8, func(i int, line ui.Rect) { d.showRow(u, line.Inset(4), rows[i]) })
 	done = u.Button(footer.CutRight(110), ui.Button{Label: "Done", Primary: true})
 	u.Text(footer, "A deleted file waits here until you erase it.", ui.Style{Colour: ui.Muted})
 	return done || u.Back()
@@ -83,7 +83,11 @@ func (d *Dialog) showRow(u *ui.UI, r ui.Rect, file row) {
 		button("Rename", d.rename)
 		button("Delete", d.delete)
 	}
-	u.Text(words.CutRight(104).Pad(ui.Gap/2, 0), kind, ui.Style{Colour: ui.Muted, Align: ui.Right})
+	if words.W < 240 { // a phone, upright
+		u.Text(words.CutBottom(18), kind, ui.Style{Colour: ui.Muted})
+	} else {
+		u.Text(words.CutRight(104).Pad(ui.Gap/2, 0), kind, ui.Style{Colour: ui.Muted, Align: ui.Right})
+	}
 	u.Text(words, file.Name, ui.Style{Size: ui.Large, Colour: colour})
 }
 

@@ -36,11 +36,8 @@ type Batch struct {
 	pause func() // every so often, to let other work have the thread
 }
 
-// Winnable reports whether a lone player can win: on a course with a finish, or in an authored dish that can be cleared.
-func Winnable(spec games.Spec) bool {
-	game, level := spec.Game, spec.Level
-	return game.Players == 1 && level != nil && (level.Finish != 0 || game.Progress == games.ByLevel)
-}
+// Winnable reports whether a lone player can win the run.
+func Winnable(spec games.Spec) bool { return spec.Game.Winnable(spec.Level) }
 
 // Player returns the bot that plays the batch.
 func (b Batch) Player() (sim.Bot, error) {

@@ -66,7 +66,7 @@ func TestAReloadDoesNotBringBackALinksStaleValues(t *testing.T) {
 	}
 	b.load(chromedp.Reload())
 	b.WantNo("shared with you")
-	b.click("Infinity Run", "Preset", "My-default", "Play")
+	b.click("Infinity Run", "Preset", "My-default", "Endless")
 	b.press("F1")
 	b.Want("950")
 }

@@ -36,7 +36,7 @@ const listening = `
 // runABit plays Infinity Run from the menu for long enough to score, and goes back.
 func (b *tab) runABit() (best string) {
 	b.t.Helper()
-	b.click("Infinity Run", "Play")
+	b.click("Infinity Run", "Endless")
 	b.hold("Space", func() { b.wantHeld(components.Jump) })
 	b.Until("a score", func() bool { return b.Value("tick") > 70 })
 	b.press("Escape")
@@ -61,7 +61,7 @@ func TestKeysPlayAndAReloadKeepsWhatWasSaved(t *testing.T) {
 	b.Until("sound", func() bool { return eval[bool](b, "sounding()") })
 	best := b.runABit()
 
-	b.click("Infinity Run", "Play")
+	b.click("Infinity Run", "Endless")
 	b.press("Escape")
 	b.click("Tune")
 	b.enter("jump.velocity value", "950")
@@ -75,7 +75,7 @@ func TestKeysPlayAndAReloadKeepsWhatWasSaved(t *testing.T) {
 		t.Errorf("reduced motion is %s", got)
 	}
 	b.click("Back", "Infinity Run", "Preset")
-	b.click("My-default", "Play")
+	b.click("My-default", "Endless")
 	b.press("F1")
 	b.Want("950")
 }

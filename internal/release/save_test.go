@@ -21,7 +21,7 @@ func TestAPresetSavedUnderAFilesNameIsFoundAgain(t *testing.T) {
 	b.click("Infinity Run", "Preset")
 	b.screenshot("saved-presets")
 	b.Want("Floaty", "Moon")
-	b.click("Floaty", "Play")
+	b.click("Floaty", "Endless")
 	b.WaitFor("DISTANCE")
 	b.press("F1")
 	b.WantText("jump.velocity value", "900")

@@ -70,7 +70,7 @@ func TestACopiedLinkGivesTheSameGame(t *testing.T) {
 		t.Error(err)
 	}
 
-	b.click("Menu", "Infinity Run", "Play")
+	b.click("Menu", "Infinity Run", "Endless")
 	b.WaitFor("DISTANCE")
 	b.press("Escape")
 	if address := eval[string](b, "location.href"); address != b.address || b.Value("seed") == 42 {
@@ -92,7 +92,7 @@ func TestABadLinkGetsAMessage(t *testing.T) {
 		b.follow(fragment)
 		b.WaitFor(want)
 	}
-	b.click("OK", "Cellular", "Play")
+	b.click("OK", "Cellular", "Standard")
 	b.WaitFor("SCORE")
 }
 

@@ -134,7 +134,7 @@ func (u *UI) dialogCard(title, text string, extra float64, answers []Item) Rect 
 	}
 	width = min(max(width, 420), u.screen.W-3*margin)
 	textHeight := min(u.ParagraphHeight(width, text, style)+14, u.screen.H/2)
-	body := u.screen.Centred(width, titleHeight+textHeight+extra+answerHeight)
+	body := u.screen.Centred(width, titleHeight+textHeight+extra+u.Target(answerHeight))
 	u.Card(body.Inset(-margin))
 	u.Text(body.CutTop(titleHeight).Moved(0, -6), title, Style{Size: 19, Weight: Bold})
 	words := body.CutTop(textHeight)
@@ -144,7 +144,7 @@ func (u *UI) dialogCard(title, text string, extra float64, answers []Item) Rect 
 
 // answers shows a row of buttons and returns the one chosen, or -1.
 func (u *UI) answers(r Rect, answers []Item) int {
-	row, chosen := r.CutBottom(answerHeight), -1
+	row, chosen := r.CutBottom(u.Target(answerHeight)), -1
 	for i, answer := range slices.Backward(answers) {
 		if u.Button(row.CutRight(u.answerWidth(answer)), Button{Label: answer.Label, Primary: i == 0, Disabled: answer.Disabled}) {
 			chosen = i
@@ -159,8 +159,8 @@ func (u *UI) answers(r Rect, answers []Item) int {
 
 // Menu drops a list of items from anchor. Esc or a click elsewhere dismisses it.
 func (u *UI) Menu(anchor Rect, items ...Item) {
-	const name, rowHeight, margin = "menu", Row + 4, 6.0
-	width := anchor.W
+	const name, margin = "menu", 6.0
+	width, rowHeight := anchor.W, u.Target(Row)+4
 	for _, item := range items {
 		width = max(width, u.ButtonWidth(Button{Label: item.Label, Hint: item.Hint})+4*Gap)
 	}

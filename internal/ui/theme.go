@@ -28,11 +28,12 @@ const (
 
 // Measures of the theme, in logical units.
 const (
-	Row    = 26.0 // height of a control in a dense panel
-	BigRow = 40.0 // height of a control in a menu
-	Gap    = 8.0
-	Margin = 10.0 // between a panel's edge and what it holds
-	Corner = 6.0  // radius of a control's corners
+	Row       = 26.0 // height of a control in a dense panel
+	BigRow    = 40.0 // height of a control in a menu
+	Fingertip = 44.0 // the least that is easy to touch
+	Gap       = 8.0
+	Margin    = 10.0 // between a panel's edge and what it holds
+	Corner    = 6.0  // radius of a control's corners
 )
 
 // Text sizes, in logical units.

@@ -23,6 +23,8 @@ import "github.com/hajimehoshi/ebiten/v2"
 type UI struct {
 	screen  Rect
 	scale   float64 // device pixels per logical unit
+	device  float64 // the same, were nothing shrunk or grown
+	fluid   bool
 	elapsed float64 // seconds since the previous frame
 	now     float64 // seconds since the first frame
 

@@ -20,6 +20,9 @@ var ErrNoDisplay = errors.New("there is no display to open a window on; playtest
 // Every screen is laid out to fit in this many logical units. A smaller window shrinks the interface.
 const leastWidth, leastHeight = 800, 540
 
+// leastFluid is the same, both ways, for a screen that lays itself out; see [UI.SetFluid].
+const leastFluid = 280
+
 // The size that a window opens at, and that a growing interface is designed for.
 const usualWidth, usualHeight = 1280, 720
 
@@ -102,7 +105,11 @@ func (w *window) Layout(int, int) (int, int) { panic("ui: Ebitengine calls Layou
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	device := ebiten.Monitor().DeviceScaleFactor()
 	width, height = max(1, math.Round(width*device)), max(1, math.Round(height*device))
-	w.ui.scale = w.scale(width, height, device*w.ui.tester.zoom())
+	w.ui.device = device * w.ui.tester.zoom()
+	w.ui.scale = w.scale(width, height, w.ui.device)
+	if w.ui.fluid {
+		w.ui.scale = max(w.ui.scale, min(w.ui.device, width/leastFluid, height/leastFluid))
+	}
 	w.ui.screen = Rect{W: width / w.ui.scale, H: height / w.ui.scale}
 	return width, height
 }
@@ -115,6 +122,21 @@ func (w Window) scale(width, height, device float64) float64 {
 	return min(device, width/leastWidth, height/leastHeight)
 }
 
+// SetFluid says whether the screen lays itself out for any size. From the next frame a small window,
+// such as a phone's, then does not shrink it, and menus and dialogs have room for a finger.
+func (u *UI) SetFluid(on bool) { u.fluid = on }
+
+// Target is the height for a control that would otherwise have the given one.
+func (u *UI) Target(height float64) float64 {
+	if u.fluid {
+		return max(height, Fingertip)
+	}
+	return height
+}
+
+// Legible is a size of text, raised if a small window would shrink it to less than can be read.
+func (u *UI) Legible(size float64) float64 { return max(size, Body*u.device/u.scale) }
+
 // Closing reports that the user has just asked to close the window.
 func (u *UI) Closing() bool { return ebiten.IsWindowBeingClosed() || u.tester.closing() }
 
@@ -123,6 +145,8 @@ type Dropped struct {
 	Name string
 	Path string // empty in a browser
 	Open func() (fs.File, error)
+	// Folder is what it holds, if it is a folder.
+	Folder fs.FS
 }
 
 // Dropped lists the files dropped on the window on this frame.
@@ -138,6 +162,9 @@ func (u *UI) Dropped() []Dropped {
 	}
 	for _, entry := range entries {
 		d := Dropped{Name: entry.Name(), Open: func() (fs.File, error) { return files.Open(entry.Name()) }}
+		if entry.IsDir() {
+			d.Folder, _ = fs.Sub(files, entry.Name()) // a listed name is valid
+		}
 		if onDisk, ok := entry.(ebiten.AbsPather); ok {
 			d.Path = onDisk.AbsPath()
 		}

@@ -1,11 +1,13 @@
 package viewport
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/level"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 )
@@ -23,7 +25,11 @@ func zoomFor(r ui.Rect) float64 { return max(0.75, min(1, r.W/1000)) }
 func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
 	zoom := zoomFor(r)
 	room := r.Inset(12 * zoom)
-	v.readings(u, room.CutTop(54*zoom), zoom)
+	between := v.readings(u, room.CutTop(54*zoom), zoom)
+	if l := v.Session.Spec().Level; l != nil {
+		v.levelName(u, between, r.Centre().X, cmp.Or(v.Title, l.Name), zoom)
+		v.levelHint(u, &room, Hint(l), zoom)
+	}
 	if notice := v.Session.Game().Notice; notice != nil && notice(v.world) != "" {
 		room.CutTop(ui.Gap)
 		Caption(u, room.CutTop(28), notice(v.world), ui.Style{Colour: ui.Accent})
@@ -45,7 +51,48 @@ func Caption(u *ui.UI, r ui.Rect, text string, style ui.Style) {
 	u.Text(r, text, style)
 }
 
-func (v *Viewport) readings(u *ui.UI, row ui.Rect, zoom float64) {
+// levelName sits between the readings, as near to the middle as it can.
+func (v *Viewport) levelName(u *ui.UI, between ui.Rect, middle float64, name string, zoom float64) {
+	style := ui.Style{Size: u.Legible(18 * zoom), Weight: ui.Bold, Align: ui.Centre}
+	name = fmt.Sprintf("%.80s", name)
+	r := ui.Rect{Y: between.Y, W: min(between.W, u.TextWidth(name, style)+30), H: style.Size + 16}
+	if name == "" || between.W < 60 {
+		return
+	}
+	r = r.Moved(middle-r.W/2, 0).Within(between)
+	opacity := v.opacity(u, r)
+	style.Colour = ui.Ink.Alpha(opacity)
+	u.Fill(r, 10*zoom, plate.Alpha(opacity))
+	u.Text(r.Pad(10, 0), name, style)
+}
+
+// Hint is the start of a level's description, on one line. Generated play has none.
+func Hint(l *level.Level) string {
+	if l == nil {
+		return ""
+	}
+	return strings.Join(strings.Fields(fmt.Sprintf("%.300s", l.Description)), " ")
+}
+
+// levelHint shows a level's description while a run begins, and cuts its room off.
+func (v *Viewport) levelHint(u *ui.UI, room *ui.Rect, hint string, zoom float64) {
+	const shownFor, fading, mostLines = 6.0, 0.5, 3 // s, s
+	left := shownFor - sim.Seconds(v.world.Tick)
+	if hint == "" || left <= 0 || v.Session.Paused() || v.world.Over() || v.Session.Watching() {
+		return
+	}
+	style := ui.Style{Size: u.Legible(17 * zoom), Align: ui.Centre}
+	width := min(u.TextWidth(hint, style)+1, room.W*0.75)
+	height := min(u.ParagraphHeight(width, hint, style), mostLines*style.LineHeight())
+	words := room.CutTop(height+24).Centred(width, height)
+	opacity := min(left/fading, v.opacity(u, words))
+	style.Colour = ui.Accent.Alpha(opacity)
+	u.Fill(words.Pad(-14, -6), 10, plate.Alpha(opacity))
+	u.Clip(words, func() { u.Paragraph(words, hint, style) })
+}
+
+// readings shows the figures at each end of row, and returns the room between them.
+func (v *Viewport) readings(u *ui.UI, row ui.Rect, zoom float64) ui.Rect {
 	label := ui.Style{Size: max(9.5, 11*zoom), Weight: ui.Bold}
 	value := ui.Style{Size: 24 * zoom, Weight: ui.Display}
 	show := func(cut func(float64) ui.Rect, name, text string, colour ui.Colour) {
@@ -74,10 +121,15 @@ func (v *Viewport) readings(u *ui.UI, row ui.Rect, zoom float64) {
 		show(row.CutRight, "New best", v.Session.Score().Text(game), ui.Accent)
 	default:
 		show(row.CutRight, "Best", best.Text(game), ui.Muted)
-		if best.Ticks > 0 {
-			show(row.CutRight, "Time", fmt.Sprintf("%.1f s", sim.Seconds(v.world.Tick)), ui.Ink)
-		}
 	}
+	clock := fmt.Sprintf("%.1f s", sim.Seconds(v.world.Tick))
+	switch l := v.Session.Spec().Level; {
+	case game.Winnable(l) && l.Par > 0:
+		show(row.CutRight, fmt.Sprintf("Time · par %v", l.Par), clock, ui.Ink)
+	case best.Ticks > 0 && !v.Record.Beaten:
+		show(row.CutRight, "Time", clock, ui.Ink)
+	}
+	return row
 }
 
 // opacity fades a part of the HUD as a cell's player comes near, so that it hides no danger.

@@ -22,6 +22,7 @@ type Viewport struct {
 	Session *session.Session
 	View    view.Options // the viewport sets Fraction, ReducedMotion, Ghost and Best
 	Record  Record
+	Title   string // of the level, where its own name will not do
 	// Scenery crops the picture to fill its rectangle, leaves out the HUD and the sound effects, and plays on under a dialog.
 	Scenery bool
 

@@ -16,6 +16,9 @@ import (
 // memberMark comes between a pack and one of its levels in a ref, as in moon.zip:crater.toml.
 const memberMark = ":"
 
+// MemberRef is what [Store.Find] takes for a level in a pack.
+func MemberRef(packRef, file string) string { return packRef + memberMark + file }
+
 // A Pack is a pack and where it is.
 type Pack struct {
 	*pack.Pack
@@ -63,10 +66,8 @@ func (s *Store) AddPack(like string, p *pack.Pack) (Pack, error) {
 	if err != nil {
 		return Pack{}, err
 	}
-	for _, e := range s.List(Packs) {
-		if kept, err := disk.ReadFile(e.Path, len(data)); err == nil && bytes.Equal(kept, data) {
-			return Pack{p, e}, nil
-		}
+	if kept, has := s.packWith(data); has {
+		return Pack{p, kept}, nil
 	}
 	entry, err := s.Place(Packs, s.FreeName(Packs, cmp.Or(NameFor(p.Name), like)))
 	if err == nil {
@@ -75,12 +76,28 @@ func (s *Store) AddPack(like string, p *pack.Pack) (Pack, error) {
 	return Pack{p, entry}, err
 }
 
+// HasPack reports whether the shelf has a copy of a pack, to the byte.
+func (s *Store) HasPack(p *pack.Pack) bool {
+	data, err := p.Zip()
+	_, has := s.packWith(data)
+	return err == nil && has
+}
+
+func (s *Store) packWith(zipped []byte) (entry Entry, found bool) {
+	for _, e := range s.List(Packs) {
+		if kept, err := disk.ReadFile(e.Path, len(zipped)); err == nil && bytes.Equal(kept, zipped) {
+			return e, true
+		}
+	}
+	return Entry{}, false
+}
+
 // Level is one of the pack's levels as a file. Its Ref is what [Store.Find] takes.
 func (p Pack) Level(m *pack.Member) File {
 	if m.Builtin() {
 		return File{Entry: Entry{Name: m.Name()}, Data: m.Data}
 	}
-	return File{Entry: Entry{Name: m.Name(), Path: p.Entry.Ref() + memberMark + m.File}, Data: m.Data, Pack: p, Member: m}
+	return File{Entry: Entry{Name: m.Name(), Path: MemberRef(p.Entry.Ref(), m.File)}, Data: m.Data, Pack: p, Member: m}
 }
 
 // PlayedWith is what the pack is played with, as a file that has no path. One of the pack's own is

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tunecade/internal/games"
+	"tunecade/internal/level"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
 )
@@ -30,6 +31,8 @@ type Score struct {
 	Ticks int `json:"ticks,omitempty"`
 	// Speed is the lowest game speed of an assisted run. It is 0 for an old one.
 	Speed float64 `json:"speed,omitempty"`
+	// Feats of a record are those of every finish in its category, and not only of the quickest.
+	Feats games.Feats `json:"feats,omitempty"`
 }
 
 // ScoreOf is what a run's result counts as in a category.
@@ -70,6 +73,11 @@ func (s Score) Text(game *games.Game) string {
 	return game.Score(s.Value)
 }
 
+// Awards lists the medals that a level offers, and which of them a record has won.
+func (s Score) Awards(game *games.Game, l *level.Level) []games.Award {
+	return game.Awards(l, s.Finished, s.Ticks, s.Feats)
+}
+
 // Scores holds at most one Score for each category.
 type Scores []Score
 
@@ -81,9 +89,15 @@ func (all Scores) Best(category Category) Score {
 	return Score{}
 }
 
-// With returns the scores after a run, which takes its category's place if it beats the record.
+// With returns the scores after a run, which takes its category's place if it beats the record. Its feats count either way.
 func (all Scores) With(run Score) Scores {
-	if !run.Beats(all.Best(run.Category)) {
+	best := all.Best(run.Category)
+	feats := best.Feats | run.Feats
+	if !run.Beats(best) {
+		run = best
+	}
+	run.Feats = feats
+	if run == best {
 		return all
 	}
 	after := slices.Clone(all)

@@ -35,6 +35,27 @@ func (s *Store) Record(category Category) (Score, error) {
 	return all.With(s.bestReplayed(category)).Best(category), err
 }
 
+// Records is [Store.Record] for many categories at once. It reads a replay only where the file of scores has nothing.
+func (s *Store) Records(categories []Category) (Scores, error) {
+	all, err := s.Scores()
+	missing := map[string]Category{}
+	for _, category := range categories {
+		if all.index(category) < 0 {
+			missing[category.fingerprint()] = category
+		}
+	}
+	for _, r := range s.Replays() {
+		category, wanted := missing[r.category]
+		if !wanted || !r.Best {
+			continue
+		}
+		if score, err := r.Score(category); err == nil {
+			all = all.With(score)
+		}
+	}
+	return all, err
+}
+
 // Submit stores a run if it beats its category's record. It reads the file afresh
 // under a lock, so two games open at once keep each other's records.
 func (s *Store) Submit(run Score) error {

@@ -29,7 +29,12 @@ window.tunecade = (() => {
   }
   // Drops stop here, so that they take the same way in as a chosen file.
   addEventListener("dragover", (e) => e.preventDefault());
-  addEventListener("drop", (e) => (e.preventDefault(), e.stopPropagation(), open(e.dataTransfer.files)), true);
+  addEventListener("drop", (e) => {
+    e.preventDefault();
+    if ([...e.dataTransfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory)) return; // Ebitengine can read a folder
+    e.stopPropagation();
+    open(e.dataTransfer.files);
+  }, true);
   const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: inEditor });
   chooser.onchange = () => (open(chooser.files), (chooser.value = ""));
 

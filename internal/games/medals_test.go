@@ -1,0 +1,113 @@
+package games_test
+
+import (
+	"slices"
+	"testing"
+
+	"tunecade/archetypes"
+	"tunecade/assets"
+	"tunecade/components"
+	"tunecade/internal/games"
+	"tunecade/internal/level"
+	"tunecade/internal/sim"
+	"tunecade/tuning"
+)
+
+func TestAMedalIsOneEntry(t *testing.T) {
+	game := *games.Cellular
+	game.Medals = append(slices.Clone(game.Medals), games.Medal{
+		Goal: func(*level.Level) string { return "Score 100" },
+		Feat: func(w *sim.World) bool { return w.Run.Score >= 100 },
+	})
+	w := games.Spec{Game: &game, Tuning: tuning.Default()}.NewWorld()
+	none := game.FeatsOf(w)
+	w.Run.Score = 100
+	feat := game.FeatsOf(w)
+	for name, c := range map[string]struct {
+		par      float64
+		finished bool
+		ticks    int
+		feats    games.Feats
+		want     []bool
+	}{
+		"unplayed":                 {10, false, 0, none, []bool{false, false, false}},
+		"on par":                   {10, true, 600, none, []bool{true, false, false}},
+		"a tick under":             {10, true, 599, none, []bool{true, true, false}},
+		"an old finish, with none": {10, true, 0, none, []bool{true, false, false}},
+		"the feat":                 {10, true, 900, feat, []bool{true, false, true}},
+		"no par":                   {0, true, 1, feat, []bool{true, true}},
+	} {
+		var won []bool
+		for _, award := range game.Awards(&level.Level{Par: c.par}, c.finished, c.ticks, c.feats) {
+			won = append(won, award.Won)
+		}
+		if !slices.Equal(won, c.want) {
+			t.Errorf("%s: won %v, want %v", name, won, c.want)
+		}
+	}
+	if awards := games.InfinityRun.Awards(&level.Level{Par: 10}, true, 1, 0); awards != nil {
+		t.Errorf("a course with no finish offers %v", awards)
+	}
+}
+
+// A par asks for more than finishing, and no more than a model player with an expert's errors can do.
+func TestAGoodRunBeatsEveryBuiltinPar(t *testing.T) {
+	const tries = 12
+	for _, name := range assets.LevelNames() {
+		text, _ := assets.LevelText(name)
+		l, err := games.Levels.Read(name, text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		game, _ := games.Find(l.Game)
+		if !game.Winnable(l) {
+			continue
+		}
+		spec := games.Spec{Game: game, Seed: 1, Tuning: tuning.Default(), Level: l} // the seed that the game gives a level
+		expert, _ := game.Bot("expert")
+		var times []float64
+		for hands := range uint64(tries) {
+			w := goodRun(spec, func() sim.Controller { return expert.New(hands) })
+			if w.Run.Outcome == components.Won {
+				times = append(times, sim.Seconds(w.Tick))
+			}
+		}
+		slices.Sort(times)
+		if len(times) == 0 || times[0] >= l.Par || l.Par > 1.5*times[0] {
+			t.Errorf("%s: the par is %v s, and %d good tries finish in %.1f", name, l.Par, tries, times)
+		}
+		if l.Finish != 0 {
+			stroll := sim.Seconds(play(t, spec, "perfect", 120).Tick)
+			if stroll < l.Par {
+				t.Errorf("%s: a par of %v s is beaten in %.1f s without hurrying", name, l.Par, stroll)
+			}
+		}
+	}
+}
+
+// goodRun plays a level. A course is played twice, the second time with a sprint wherever the first had nothing to do.
+func goodRun(spec games.Spec, player func() sim.Controller) *sim.World {
+	const longest, runUp = 120 * sim.TicksPerSecond, 70 // ticks; px
+	w, first := spec.NewWorld(), player()
+	var busy []float64 // x, rising
+	for !w.Over() && w.Tick < longest {
+		buttons := first.Buttons(w, 0)
+		if r, ok := archetypes.Runners.First(w); ok && (buttons != 0 || !r.Grounded) {
+			busy = append(busy, r.Position.X)
+		}
+		w.Step(sim.Inputs{buttons})
+	}
+	if spec.Level.Finish == 0 {
+		return w
+	}
+	w, second := spec.NewWorld(), player()
+	for !w.Over() && w.Tick < longest {
+		buttons, x := second.Buttons(w, 0), archetypes.Runners.In(w)[0].Position.X
+		next, _ := slices.BinarySearch(busy, x)
+		if next == len(busy) || busy[next] > x+runUp {
+			buttons |= components.Sprint
+		}
+		w.Step(sim.Inputs{buttons})
+	}
+	return w
+}
