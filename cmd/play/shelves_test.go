@@ -67,7 +67,7 @@ func TestRenamedAndRestoredFilesKeepTheirRecordsAndGhosts(t *testing.T) {
 
 	w = startAgain(t, w)
 	click(w, "Infinity Run", "Your files", "Restore level sprint", "Restore preset luna", "Done", "Preset", "Luna")
-	click(w, "Levels", "Pack", "Your levels", "1. sprint (Short walk)")
+	click(w, "Levels", "Pack Your levels", "1. sprint (Short walk)")
 	w.WantValue("ghost", 1)
 }
 
