@@ -135,6 +135,11 @@ func open(t testing.TB, d device, fragment string, scripts ...string) *tab {
 func (b *tab) load(how chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
 	b.do(how)
+	b.awaitStart()
+}
+
+func (b *tab) awaitStart() {
+	b.t.Helper()
 	b.Until("the cover to lift", func() bool {
 		if problem := b.problem(); problem != "" {
 			b.t.Fatal(problem)

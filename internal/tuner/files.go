@@ -2,7 +2,6 @@ package tuner
 
 import (
 	"errors"
-	"slices"
 
 	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
@@ -65,15 +64,9 @@ func Confirm(u *ui.UI, f *workfile.File, then func()) {
 // OfferDrafts offers the unsaved work that earlier runs left on the given shelves, the newest first,
 // until one is restored. What is not restored or discarded is offered again at the next start.
 func OfferDrafts(u *ui.UI, s *store.Store, restore func(store.Orphan) error, shelves ...store.Shelf) {
-	drafts, err := s.Orphans()
+	drafts, err := s.Orphans(shelves...)
 	u.WarnOf(err)
-	offer(u, slices.DeleteFunc(drafts, func(d store.Orphan) bool {
-		other := !slices.Contains(shelves, d.Shelf)
-		if other {
-			d.Slot.Release()
-		}
-		return other
-	}), restore)
+	offer(u, drafts, restore)
 }
 
 func offer(u *ui.UI, drafts []store.Orphan, restore func(store.Orphan) error) {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -91,13 +92,14 @@ type Orphan struct {
 
 // Orphans takes hold of the drafts left by programs that have ended, and lists
 // them, the newest first. An error is only a notice about those it left out.
-func (s *Store) Orphans() ([]Orphan, error) {
+// Given shelves, it does not touch the drafts of others: a browser is slow to let go of one.
+func (s *Store) Orphans(shelves ...Shelf) ([]Orphan, error) {
 	var orphans []Orphan
 	var notices []error
 	for _, name := range s.names(draftFolder) {
 		path, err := s.path(draftFolder, name)
 		slot := &Slot{path: path, err: err}
-		if !strings.HasSuffix(name, draftSuffix) || slot.hold() != nil {
+		if !strings.HasSuffix(name, draftSuffix) || forOther(path, shelves) || slot.hold() != nil {
 			continue
 		}
 		file, err := loadRecord[Draft](path, draftFormat)
@@ -110,4 +112,11 @@ func (s *Store) Orphans() ([]Orphan, error) {
 	}
 	slices.SortFunc(orphans, func(a, b Orphan) int { return b.Time.Compare(a.Time) })
 	return orphans, errors.Join(notices...)
+}
+
+// forOther reports whether a draft is known to be for none of some shelves.
+func forOther(path string, shelves []Shelf) bool {
+	var file record[struct{ Shelf Shelf }]
+	data, _ := disk.ReadFile(path, maxRecordBytes)
+	return len(shelves) > 0 && json.Unmarshal(data, &file) == nil && file.Data.Shelf != "" && !slices.Contains(shelves, file.Data.Shelf)
 }

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"iter"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"tunecade/internal/tools/windowtest"
+)
+
+func openEditor(t testing.TB, fragment string, scripts ...string) *tab {
+	t.Helper()
+	return open(t, laptop, editorPage.File+fragment, scripts...)
+}
+
+// leftToTheBrowser counts the keys and right clicks on which the browser would have acted.
+const leftToTheBrowser = `window.missed = [];
+for (const type of ["keydown", "contextmenu", "wheel"])
+	addEventListener(type, (e) => setTimeout(() => e.defaultPrevented || missed.push(e.code ?? type)), { capture: true, passive: true })`
+
+func TestTheEditorKeepsItsKeysItsFilesAndItsDrafts(t *testing.T) {
+	b := openEditor(t, "", leftToTheBrowser)
+	b.screenshot("editor-start")
+	b.hold("AltLeft", func() { b.press("KeyN") })
+	b.WaitFor("Can be beaten")
+
+	canvas, zoom := b.at("Canvas", 0.5), b.Value("zoom")
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseMoved, X: canvas.X, Y: canvas.Y})
+	b.frames(2)
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: canvas.X, Y: canvas.Y, DeltaX: 1, DeltaY: 100})
+	b.Until("the wheel to zoom out", func() bool { return b.Value("zoom") < zoom })
+	b.do(chromedp.MouseClickXY(canvas.X, canvas.Y, chromedp.ButtonRight))
+	b.WaitFor("Select all")
+	b.press("Escape")
+	b.press("F5")
+	b.click("Back to editing")
+	b.enter("name", "Moon")
+	b.shortcut("s")
+	b.WaitFor("Saved moon.toml")
+	if missed := eval[string](b, "missed.filter((code) => !/^(Key[MON]|Shift.*|Enter)$/.test(code)).join()"); missed != "" {
+		t.Errorf("the browser acted on %s", missed)
+	}
+
+	// This edit's draft is lost, as if it were not yet due when the page went.
+	eval[bool](b, `const set = Storage.prototype.setItem;
+		Storage.prototype.setItem = () => {};
+		addEventListener("beforeunload", () => (Storage.prototype.setItem = set)), true`)
+	b.enter("finish", "1234")
+	b.frames(3)
+	b.reloadAnyway()
+	b.screenshot("editor-restore")
+	b.WantNo("tunecade/")
+	b.click("Restore")
+	b.WantText("finish", "1234")
+
+	eval[bool](b, "Object.keys(localStorage).filter((key) => key.includes('/drafts/')).forEach((key) => localStorage.removeItem(key)); %s; true", fillStorage)
+	b.enter("description", "Too long to fit")
+	b.shortcut("s")
+	b.WaitFor("cannot write moon.toml: the browser's storage is blocked or full")
+	b.Want("moon *", "download them")
+	b.screenshot("editor-full")
+	file := b.download("File", "Download level", "moon.toml")
+	if text := string(must(os.ReadFile(file))(t)); !strings.Contains(text, "finish = 1234") || !strings.Contains(text, "Too long to fit") {
+		t.Errorf("the download is:\n%s", text)
+	}
+
+	eval[bool](b, "localStorage.clear(), true")
+	b.drop(windowtest.TempFile(t, "typo.toml", "game = 'cellular'\nwidth = 9,5\n"))
+	b.WaitFor("typo.toml:2")
+	b.drop(windowtest.TempFile(t, "pond.toml", "game = 'cellular'\n[[player]]\nx = 640\ny = 360\n"))
+	b.click("Don't save")
+	b.WantValue("things", 1)
+	if address := eval[string](b, "location.hash"); b.stored("levels/pond.toml") == "" || !strings.Contains(address, "pond") {
+		t.Errorf("the dropped level is at %q", address)
+	}
+}
+
+// reloadAnyway reloads, and tells the browser to go ahead when it asks about unsaved work.
+func (b *tab) reloadAnyway() {
+	b.t.Helper()
+	questions := chromedp.Events(b.ctx, page.JavascriptDialogOpening)
+	loads := chromedp.Events(b.ctx, page.LoadEventFired)
+	eval[float64](b, "setTimeout(() => location.reload())")
+	next(b, questions)
+	call(b, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
+	next(b, loads)
+	b.awaitStart()
+}
+
+// goBy presses controls, of which the last leads to the site's other page.
+func (b *tab) goBy(names ...string) {
+	b.t.Helper()
+	b.click(names[:len(names)-1]...)
+	loads, at := chromedp.Events(b.ctx, page.LoadEventFired), b.at(names[len(names)-1], 0.5)
+	b.do(chromedp.MouseClickXY(at.X, at.Y))
+	next(b, loads)
+	b.awaitStart()
+}
+
+func next[E any](b *tab, events iter.Seq2[E, error]) {
+	b.t.Helper()
+	for event, err := range events {
+		must(event, err)(b.t)
+		return
+	}
+}
