@@ -88,23 +88,23 @@ func (p *proof) explore(ctx context.Context) {
 		var gained []crowd
 		for i := 0; i < len(p.waiting) && !p.open(); i++ {
 			gained = append(gained, p.waiting[i])
-			p.inSteps(p.waiting[i], p.carryOn)
+			p.inSteps(ctx, p.waiting[i], p.carryOn)
 		}
 		p.waiting = p.waiting[:0]
 		for _, c := range joined(gained) {
-			if ctx.Err() != nil {
-				p.Budget = -1
-			}
 			if c.grounded {
-				p.inSteps(c, p.takeOff)
+				p.inSteps(ctx, c, p.takeOff)
 			}
 		}
 	}
 }
 
 // inSteps hands a crowd over in parts that are short enough for [course.near].
-func (p *proof) inSteps(c crowd, do func(crowd)) {
+func (p *proof) inSteps(ctx context.Context, c crowd, do func(crowd)) {
 	for from := c.when.lo; !p.open(); from += widest {
+		if ctx.Err() != nil {
+			p.Budget = -1
+		}
 		part := c
 		part.when = span{from, min(c.when.hi, from+widest)}
 		do(part)
