@@ -9,7 +9,7 @@ import (
 	"tunecade/internal/ui"
 )
 
-// In a browser a link takes the place of the flags.
+// In a browser a link takes the place of the flags, and the only way out leads to the editor.
 func main() {
 	p := page.Open(app.LargestFile)
 	files := store.Open()
@@ -20,5 +20,8 @@ func main() {
 	}
 	if err != nil {
 		p.Fail(err)
+		return
 	}
+	_ = a.Close() // what a browser refuses to store has had its notice
+	p.OpenEditor(a.EditorLink())
 }

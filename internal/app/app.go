@@ -47,6 +47,7 @@ type App struct {
 	levelMap *levelMap   // nil unless it is on the screen
 	game     *gameScreen // the same
 
+	toEdit  shelved // what the editor's page is to open
 	shared  address
 	opening string          // the link to follow on the first frame
 	linked  bool            // the choice and the preset's overrides came from a link
@@ -121,7 +122,7 @@ func (a *App) start(s *store.Store, o Options) error {
 	a.menu = a.newMenu()
 	ebiten.SetFullscreen(a.services.Settings.Fullscreen && a.page == nil) // a browser allows it only after a gesture
 	if a.page != nil {
-		a.page.Listen(a.pageHidden, a.keepRun)
+		a.page.Listen(a.pageHidden, a.pageClosing)
 	}
 
 	switch {

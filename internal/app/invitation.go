@@ -37,6 +37,10 @@ func (g *gameScreen) invitation(u *ui.UI, area ui.Rect) {
 			g.resume()
 		}
 		row := cutRow(&buttons)
+		if g.share.editable() {
+			g.share.editButton(u, row.CutRight((row.W-2*ui.Gap)/3), false)
+			row.CutRight(ui.Gap)
+		}
 		if u.Button(row.Column(0, 2, ui.Gap), ui.Button{Label: "Tune"}) {
 			g.tuner.open = true
 		}

@@ -261,6 +261,12 @@ func (m *levelMap) details(u *ui.UI, r ui.Rect) {
 	}
 	u.Fill(r, 0, ui.Surface.Alpha(0.92))
 	r = r.Pad(28, 6)
+	if m.app.page != nil {
+		if u.Button(r.CutRight(130).Centred(130, ui.Fingertip), ui.Button{Label: editLabel}) {
+			m.app.edit(u, l)
+		}
+		r.CutRight(2 * ui.Gap)
+	}
 	drawAwards(u, r.CutRight(awardsWidth(u, tried.awards)), tried.awards)
 	top := r.CutTop(26)
 	u.Lead(&top, l.title(), ui.Style{Size: 19, Weight: ui.Bold})

@@ -119,10 +119,8 @@ func (m *menu) gameList(u *ui.UI, column ui.Rect) {
 	footer := column.CutBottom(menuRow)
 	u.List(column.Pad(-4, 0), "Games", len(games.Catalogue), gameHeight, func(i int, r ui.Rect) { m.gameButton(u, r.Inset(4), games.Catalogue[i]) })
 
-	row, buttons := cutRow(&footer), 4
-	if m.page != nil { // a page cannot close itself
-		buttons = 3
-	}
+	const buttons = 4
+	row := cutRow(&footer)
 	if u.Button(row.Column(0, buttons, ui.Gap), ui.Button{Label: "Levels"}) {
 		m.nav.openMap(nil, -1)
 	}
@@ -132,8 +130,12 @@ func (m *menu) gameList(u *ui.UI, column ui.Rect) {
 	if u.Button(row.Column(2, buttons, ui.Gap), ui.Button{Label: "Settings"}) {
 		settings{m.services}.show(u)
 	}
-	if buttons > 3 && u.Button(row.Column(3, buttons, ui.Gap), ui.Button{Label: "Quit"}) {
+	last := row.Column(3, buttons, ui.Gap)
+	if m.page == nil && u.Button(last, ui.Button{Label: "Quit"}) { // a page cannot close itself
 		m.nav.quit(u)
+	}
+	if m.page != nil && u.Button(last, ui.Button{Label: "Editor", Tip: "Make your own levels"}) {
+		m.nav.edit(u, shelved{})
 	}
 }
 

@@ -20,6 +20,7 @@ type navigator interface {
 	teaching(*games.Game) *progress
 	watch(*replay.Recording) error
 	quit(*ui.UI)
+	edit(*ui.UI, shelved)
 	confirm(u *ui.UI, values *session.Values, then func())
 }
 
@@ -62,7 +63,7 @@ func (a *App) show(s *session.Session, c *choice) {
 	a.game = &gameScreen{
 		services: a.services, session: s, viewport: viewport.New(a.services, s), choice: c, tuner: a.tuner, toMenu: a.toMenu,
 		library: a.library, toMap: a.toMap, nextLevel: a.nextLevel,
-		share: sharing{a.page, a.services, s, c}, race: &race{records: a.records, library: a.library, session: s},
+		share: sharing{a.page, a.services, s, c, a.edit}, race: &race{records: a.records, library: a.library, session: s},
 	}
 	a.levelMap = nil
 	a.game.race.begin(c)

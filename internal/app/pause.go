@@ -28,7 +28,12 @@ func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 			g.tuner.open = true
 		}
 		if g.share.page != nil {
-			g.share.button(u, cutRow(&body), true)
+			row := cutRow(&body)
+			if g.share.editable() {
+				g.share.editButton(u, row.CutRight((row.W-ui.Gap)/2), true)
+				row.CutRight(ui.Gap)
+			}
+			g.share.button(u, row, true)
 		}
 		if u.Button(cutRow(&body), ui.Button{Label: "Settings", Left: true}) {
 			settings{g.services}.show(u)

@@ -101,6 +101,10 @@ func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect, inCampaign bool) {
 		onward = s.Score().Finished
 	}
 	g.levelsButton(u, &first, second.Column(0, columns, ui.Gap).W, false)
+	if g.share.editable() {
+		g.share.editButton(u, first.CutRight(130), false)
+		first.CutRight(ui.Gap)
+	}
 	if onward && !s.Replayed() {
 		again = "Retry"
 		if u.Button(first, ui.Button{Label: "Next level", Icon: ui.IconPlay, Primary: true}) {

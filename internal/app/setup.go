@@ -112,12 +112,14 @@ func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
 	}
 }
 
+// reread takes in a change to the shelves.
+func (m *menu) reread() {
+	clear(m.bests)
+	m.setup = m.newSetup()
+}
+
 func (m *menu) showOwnFiles(u *ui.UI) {
-	changed := func() {
-		clear(m.bests)
-		m.setup = m.newSetup()
-	}
-	dialog := ownfiles.Dialog{Services: m.services, Preset: &m.values.File, Changed: changed}
+	dialog := ownfiles.Dialog{Services: m.services, Preset: &m.values.File, Changed: m.reread}
 	dialog.Show(u)
 }
 

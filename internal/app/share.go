@@ -16,15 +16,20 @@ type sharing struct {
 	services *viewport.Services
 	session  *session.Session
 	choice   *choice
+	edit     func(*ui.UI, shelved)
 }
 
 func (s sharing) items(u *ui.UI) []ui.Item {
-	return []ui.Item{
+	items := []ui.Item{
 		{Label: "Copy link", Do: func() { s.copyLink(u) }},
 		{Label: "Download preset", Do: s.downloadPreset},
 		{Label: "Download replay", Do: s.downloadReplay},
 		{Label: "Open a file…", Do: s.page.ChooseFile},
 	}
+	if s.editable() {
+		items = append(items, ui.Item{Label: editLabel, Do: func() { s.edit(u, s.choice.level) }})
+	}
+	return items
 }
 
 // buttons is how many a menu needs room for.

@@ -28,6 +28,8 @@ func (a *App) pageFrame(u *ui.UI) {
 			}
 		case event.Notice != "":
 			u.Notify(event.Notice)
+		case event.Shelved:
+			a.takeInShelves()
 		}
 	}
 	a.dropStaleLink()
@@ -38,8 +40,19 @@ func (a *App) pageFrame(u *ui.UI) {
 
 // pageHidden pauses, since a hidden page does not see the loss of focus. A phone may end it with no further word.
 func (a *App) pageHidden() {
+	a.rescueDrafts()
 	if a.game != nil && !a.game.session.World().Over() {
 		a.game.session.Pause()
 		a.game.race.keepRecord()
 	}
+}
+
+func (a *App) pageClosing() {
+	a.rescueDrafts()
+	a.keepRun()
+}
+
+func (a *App) rescueDrafts() {
+	a.values.Rescue()
+	a.valuesInPlay().Rescue()
 }

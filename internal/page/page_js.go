@@ -46,11 +46,16 @@ func callback(f func()) js.Func {
 // SetLink puts a fragment, which may be empty, in the address bar.
 func (Page) SetLink(fragment string) { script().Call("setLink", fragment) }
 
-// OpenGame leaves for the game's page, at a fragment that may be empty. It asks nothing about unsaved work.
-func (Page) OpenGame(fragment string) { script().Call("openGame", fragment) }
+// OpenGame leaves for the game's page, at a fragment that may be empty. It asks nothing, and never returns.
+func (Page) OpenGame(fragment string) { leave("openGame", fragment) }
 
 // OpenEditor is [Page.OpenGame] for the editor's page.
-func (Page) OpenEditor(fragment string) { script().Call("openEditor", fragment) }
+func (Page) OpenEditor(fragment string) { leave("openEditor", fragment) }
+
+func leave(way, fragment string) {
+	script().Call(way, fragment)
+	select {} // if the program ended, the page would say that it had failed
+}
 
 // CopyLink puts the game's address with a fragment on the clipboard. A notice says how that went.
 func (Page) CopyLink(fragment string) { script().Call("copyLink", fragment) }

@@ -38,7 +38,11 @@ func BenchmarkEditor(b *testing.B) {
 				tab.drop(windowtest.TempFile(b, "timed.toml", strings.Replace(text, "Long shot", "Timed", 1)+"# not a built-in\n"))
 				tab.WaitFor("timed")
 			})
-			tab.timeFrames(b, "check", func() { time.Sleep(12 * time.Second) })
+			tab.timeFrames(b, "check", func() {
+				for end := time.Now().Add(time.Minute); time.Now().Before(end) && !tab.Sees("Expert bot"); {
+					time.Sleep(time.Second)
+				}
+			})
 			tab.shortcut("a")
 			tab.press("ArrowRight")
 			tab.WaitFor("timed *")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"iter"
+	"net/url"
 	"os"
 	"strings"
 	"testing"
@@ -108,4 +109,55 @@ func next[E any](b *tab, events iter.Seq2[E, error]) {
 		must(event, err)(b.t)
 		return
 	}
+}
+
+func TestALevelGoesFromTheGameToTheEditorAndBack(t *testing.T) {
+	game := open(t, laptop, "#game=infinity-run&seed=1&preset=hard&level=first-steps&v=1")
+	game.screenshot("edit-invitation")
+	if eval[bool](game, "performance.getEntriesByType('resource').some((file) => file.name.includes('editor'))") {
+		t.Error("a player downloads the editor")
+	}
+	game.click("Play")
+	game.press("Escape")
+	game.screenshot("edit-pause")
+	game.goBy("Edit this level")
+	editor := game
+	editor.Want("first-steps", "hard")
+	editor.enter("name", "Moon")
+
+	// While that draft is held, a second tab is offered none of it, and hears of the save.
+	game = editor.another()
+	game.click("Levels")
+	game.WantNo("Your levels")
+	editor.front()
+	editor.shortcut("s")
+	game.front()
+	game.click("Pack Your levels")
+	game.WaitFor("Moon")
+	game.screenshot("edit-map")
+	game.goBy("Edit this level")
+	game.WantText("name", "Moon")
+
+	// Both tabs now edit the level, and each takes in the other's save.
+	game.enter("finish", "3000")
+	game.shortcut("s")
+	editor.front()
+	editor.WaitFor("Reloaded moon")
+	editor.WantText("finish", "3000")
+	game.quit()
+
+	editor.enter("finish", "2000")
+	editor.goBy("File", "Back to the game", "Don't save")
+	if drafts := eval[float64](editor, "Object.keys(localStorage).filter((key) => key.includes('/drafts/')).length"); drafts != 0 {
+		t.Errorf("%v drafts are left of what was given up", drafts)
+	}
+
+	// A level from a link has no file.
+	game = editor
+	game.follow("#game=infinity-run&seed=1&level-text=" + url.QueryEscape("game='infinity-run'\nfinish=9000\n[[platform]]\nx=0\nwidth=100\nheight=140") + "&v=1")
+	game.click("Play")
+	game.WaitFor("Retry")
+	game.screenshot("edit-result")
+	game.goBy("Edit this level")
+	game.WantText("finish", "9000")
 }
