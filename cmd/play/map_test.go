@@ -22,7 +22,7 @@ const (
 )
 
 // packFolder writes a pack of two courses and a dish, each of which wins itself. changes are pairs of a file and its text.
-func packFolder(t *testing.T, changes ...string) string {
+func packFolder(t testing.TB, changes ...string) string {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "moon")
 	if err := os.Mkdir(dir, 0o755); err != nil {
@@ -281,34 +281,56 @@ func TestTheMapByKeysPadAndTouch(t *testing.T) {
 	w.Want("SCORE", "First come")
 }
 
-func TestTheMapFitsEveryScreen(t *testing.T) {
-	w := startPlay(t, "--mute")
+func TestTheMapAndTheWayThroughAPackFitEveryScreen(t *testing.T) {
+	w := startPlay(t, "--mute", "--pack", packFolder(t))
 	finish(t, w, "infinity-run", "default", "first-steps", 1100)
 	finish(t, w, "infinity-run", "default", "upside-down", 1400)
-	w.Click("Levels")
-	for _, size := range [][2]int{{1280, 720}, {800, 540}, {844, 390}, {390, 844}, {320, 568}} {
-		w.Resize(size[0], size[1])
-		w.Frames(2)
-		look := func(screen string) {
+	atEverySize := func(screen string) {
+		t.Helper()
+		for _, size := range [][2]int{{800, 540}, {844, 390}, {390, 844}, {320, 568}, {1280, 720}} {
+			w.Resize(size[0], size[1])
+			w.Frames(2)
 			for _, item := range w.Items() {
 				isControl := item.Name != "" && !strings.HasSuffix(item.Name, "scroll bar")
 				isCard := strings.Contains(item.Name, ". ") // which the edge of the road may cut short
 				if isControl && !isCard && min(item.W, item.H) < 44 || item.X < 0 || item.X+item.W > float64(size[0]) {
-					t.Errorf("at %v, %+v is too small or runs off", size, item)
+					t.Errorf("%s, at %v: %+v is too small or runs off", screen, size, item)
 				}
 			}
-			screenshotMap(w, fmt.Sprintf("map-%dx%d%s", size[0], size[1], screen))
-		}
-		look("")
-		if w.Sees("More") {
-			w.Click("More")
-			look("-more")
-			w.Press(ebiten.KeyEscape)
+			screenshotMap(w, fmt.Sprintf("map-%s-%dx%d", screen, size[0], size[1]))
 		}
 	}
-	w.Resize(1280, 720)
-	w.Click("Pack Dishes")
-	screenshotMap(w, "map-dishes")
+	w.Press(ebiten.KeyEnter)
+	w.WaitFor("Next level")
+	atEverySize("result")
+	click(w, "Levels", "3. Pool")
+	w.WaitFor("Next level")
+	w.Click("Next level")
+	atEverySize("ending")
+	click(w, "Levels", "Pack Courses")
+	atEverySize("courses")
+	w.Drop(packFolder(t))
+	w.Click("Your files")
+	atEverySize("files")
+	w.Press(ebiten.KeyEscape)
+	w.Resize(390, 844)
+	w.Click("More")
+	if item := w.Find("Remove this pack"); item.H < 44 {
+		t.Errorf("%+v is too small", item)
+	}
+}
+
+func TestEachCardShowsItsOwnLevel(t *testing.T) {
+	const giant = "game = 'cellular'\nplayer = [{x = 99, y = 99}]\ncell = [{x = 640, y = 360, radius = 200}]\n"
+	w := startPlay(t, "--mute", "--pack", packFolder(t, "first.toml", giant, "second.toml", wonAtOnce))
+	picture := w.Picture()
+	green := func(card string) uint8 {
+		middle := w.Find(card).At(0.5, 0.37)
+		return picture.RGBAAt(int(middle.X), int(middle.Y)).G
+	}
+	if cell, water := green("1. first"), green("2. Pool"); water < 220 || cell > 180 || cell < 25 {
+		t.Errorf("the middles of the pictures are %d and %d green; want a cell, and clear water", cell, water)
+	}
 }
 
 // screenshotMap waits for the thumbnails, which come a few to a picture.

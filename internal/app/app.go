@@ -172,7 +172,7 @@ func (a *App) Frame(u *ui.UI) error {
 		a.quit(u)
 	}
 	a.rememberPreset()
-	u.SetFluid(a.levelMap != nil)
+	u.SetFluid(a.levelMap != nil || a.game != nil && a.game.showsResult())
 	if a.done {
 		return ui.ErrQuit
 	}

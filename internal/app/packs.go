@@ -61,11 +61,12 @@ func (a *App) shelvePack(u *ui.UI, like string, p *pack.Pack) {
 	switch {
 	case err != nil:
 		kept = store.Pack{Pack: p, Entry: store.Entry{Name: like, Path: "unsaved " + cmp.Or(p.Name, like) + pack.Suffix}}
+		a.library.include(kept)
 		u.Warn(fmt.Sprintf("The pack can be played now, but not kept: %v", err))
 	case !had:
 		u.Notify(fmt.Sprintf("Added %.60s", cmp.Or(p.Name, like)))
 	}
-	a.toMap(u, a.library.include(kept), -1)
+	a.toMap(u, &campaign{Pack: kept}, -1) // the map finds it by its entry
 }
 
 func (a *App) removePack(u *ui.UI, c *campaign) {

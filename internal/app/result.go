@@ -11,7 +11,7 @@ import (
 
 // resultCard says how the run ended, and offers what to do next.
 func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
-	const width = 440.0
+	width := min(440, area.W-60)
 	s, game, w := g.session, g.session.Game(), g.session.World()
 	age := s.OverFor() - tuner.RetryLock
 	if age < 0 {
@@ -37,7 +37,12 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	if awards != nil {
 		awardsHeight = 44
 	}
-	body := card(u, area, width, 166+noteHeight+aboutHeight+awardsHeight+2*menuRow)
+	scoreHeight := 76.0
+	if area.H < 480 { // a phone, sideways
+		scoreHeight, awardsHeight = 46, min(awardsHeight, 32)
+	}
+	body := card(u, area, width, 90+scoreHeight+noteHeight+aboutHeight+awardsHeight+2*(ui.Fingertip+ui.Gap))
+	buttons := body.CutBottom(2*ui.Fingertip + ui.Gap)
 
 	u.Text(body.CutTop(34), headline, ui.Style{Size: ui.Heading, Weight: ui.Bold, Align: ui.Centre})
 	u.Paragraph(body.CutTop(noteHeight), nearMiss, note)
@@ -47,14 +52,18 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	} else if s.Score().Finished { // it is ranked by its time
 		detail = "Score " + game.Score(w.Run.Score)
 	}
-	u.Text(body.CutTop(76), score, ui.Style{Size: 56, Weight: ui.Display, Colour: ui.Accent, Align: ui.Centre})
+	u.Text(body.CutTop(scoreHeight), score, ui.Style{Size: scoreHeight * 0.74, Weight: ui.Display, Colour: ui.Accent, Align: ui.Centre})
 	standing, colour := g.race.standing()
 	u.Text(body.CutTop(22), standing, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour, Align: ui.Centre})
 	u.Paragraph(body.CutTop(aboutHeight), about, aboutStyle)
 	u.Text(body.CutTop(24), fmt.Sprintf("Seed %d   ·   %s", s.Spec().Seed, detail), ui.Style{Colour: ui.Muted, Align: ui.Centre})
 	drawAwards(u, body.CutTop(awardsHeight).Centred(awardsWidth(u, awards), awardsHeight), awards)
-	body.CutTop(10)
-	u.Navigable(func() { g.resultButtons(u, body, in != nil) })
+	u.Navigable(func() { g.resultButtons(u, buttons, in != nil) })
+}
+
+// showsResult reports whether the card is all that can be pressed.
+func (g *gameScreen) showsResult() bool {
+	return g.session.OverFor() >= tuner.RetryLock && !g.tuner.open && !g.session.Watching()
 }
 
 // standing compares the run with the record.
@@ -94,14 +103,14 @@ func (r *race) aboutRecord() string {
 // resultButtons lead on from a level that has been won. In a campaign they also lead on from one that cannot be.
 func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect, inCampaign bool) {
 	s := g.session
-	first, second := cutRow(&body), cutRow(&body)
+	first, second := body.CutTop(ui.Fingertip), body.CutBottom(ui.Fingertip)
 	again, columns := "Same seed", 3+g.share.buttons()
 	onward := inCampaign
 	if s.Game().Winnable(s.Spec().Level) {
 		onward = s.Score().Finished
 	}
 	g.levelsButton(u, &first, second.Column(0, columns, ui.Gap).W, false)
-	if g.share.editable() {
+	if g.share.editable() && first.W >= 400 { // it is also under Share
 		g.share.editButton(u, first.CutRight(130), false)
 		first.CutRight(ui.Gap)
 	}

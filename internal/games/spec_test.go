@@ -6,6 +6,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/tuning"
 )
 
 func TestAStartMustBeSomewhereInTheGame(t *testing.T) {
@@ -22,5 +23,17 @@ func TestAStartMustBeSomewhereInTheGame(t *testing.T) {
 	}
 	if err := (games.Spec{Game: games.InfinityRun, Tuning: values, Level: course, Start: 9.5}).Check(); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAThumbnailLooksAtWhatACourseIsAbout(t *testing.T) {
+	course := &level.Level{Game: "infinity-run", Finish: 9000, Things: []level.Thing{
+		{Kind: "platform", Width: 10000, Height: 70},
+		{Kind: "spikes", X: 2000, Elevation: 70}, {Kind: "spikes", X: 2300, Elevation: 70}, {Kind: "spikes", X: 2600, Elevation: 70},
+		{Kind: "spikes", X: 6000, Elevation: 70}, {Kind: "beam", X: 6400, Elevation: 70},
+	}}
+	seen := games.Spec{Game: games.InfinityRun, Tuning: tuning.Default(), Level: course}.AtBusiest().NewWorld().Camera.Box()
+	if seen.Min.X > 6000 || seen.Max.X < 6500 {
+		t.Errorf("it sees from %v to %v", seen.Min.X, seen.Max.X)
 	}
 }
