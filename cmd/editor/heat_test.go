@@ -162,3 +162,25 @@ func TestRecordedRunsAreLaidOverTheirLevel(t *testing.T) {
 	w.Enter("x", "1300")
 	read(3, 23)
 }
+
+func TestAPacksExportedReplaysAreLaidOverTheOpenLevel(t *testing.T) {
+	var files []replay.File
+	add := func(rec *replay.Recording) {
+		data, err := rec.Encode()
+		if err != nil {
+			t.Error(err)
+		}
+		files = append(files, replay.File{Name: fmt.Sprint(len(files)), Data: data})
+	}
+	for _, text := range []string{leap, strings.NewReplacer("1100", "800", "1340", "900", "600", "300").Replace(leap), leap} {
+		played(t, text, 1, add)
+	}
+	set, err := replay.EncodeSet(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := start(t, windowtest.Options{Args: []string{windowtest.TempFile(t, "leap.toml", leap)}})
+	w.Drop(windowtest.TempFile(t, "ann.replays", string(set)))
+	w.Until("the replays", func() bool { return w.Value("recorded runs") == 2 && !w.Sees("Replays to read") })
+	w.WantNo("skipped")
+}

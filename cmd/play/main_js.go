@@ -14,7 +14,7 @@ func main() {
 	p := page.Open(app.LargestFile)
 	files := store.Open()
 	files.ShelveStrays()
-	a, err := app.New(files, app.Options{Page: p})
+	a, err := app.New(files, app.Options{Page: p, Site: p.Pack()})
 	if err == nil {
 		err = ui.Run(ui.Window{Title: "Tunecade", Icon: assets.Icon, Grow: true}, a.Frame)
 	}

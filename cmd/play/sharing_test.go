@@ -1,12 +1,17 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/files/link"
+	"tunecade/internal/files/store"
+	"tunecade/internal/pack"
 	"tunecade/internal/replay"
 )
 
@@ -19,6 +24,40 @@ func TestALinksCardUsesThePanelsWords(t *testing.T) {
 	w.WantNo("jump.velocity")
 	w.Click("Play")
 	w.WantValue("seed", 42)
+}
+
+func TestALinksPackIsAddedOnlyIfAcceptedAndReplacesNothing(t *testing.T) {
+	linkTo := func(changes ...string) string {
+		p, err := pack.Open(packFolder(t, changes...))
+		if err != nil {
+			t.Fatal(err)
+		}
+		fragment, err := link.OfPack(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return "https://example.org/#" + fragment
+	}
+	first := linkTo()
+	other := linkTo("pack.toml", "description = '"+strings.Repeat("A long walk. ", 99)+"'\n"+moonBase)
+	w := startPlay(t, "--link", first)
+	builtIn := len(storeOf(w).List(store.Packs))
+	for i, step := range []struct {
+		link    string
+		answers []string
+		packs   int
+	}{{other, []string{"Not now"}, 0}, {first, []string{"Add and play"}, 1}, {first, []string{"Play"}, 1}, {other, []string{"Add and play", "Keep both"}, 2}} {
+		w.Close()
+		w = startAgain(t, w, "--link", step.link)
+		w.Want("Moon base", "3 levels  ·  Several games  ·  Preset: Moon")
+		w.Screenshot(fmt.Sprint("pack-link-", i))
+		for _, answer := range step.answers {
+			w.Click(answer)
+		}
+		if packs := len(storeOf(w).List(store.Packs)) - builtIn; packs != step.packs || w.Sees("Touchdown") != (packs > 0) {
+			t.Fatalf("after %v there are %d packs, and the map shows = %v", step.answers, packs, w.Sees("Touchdown"))
+		}
+	}
 }
 
 func TestTriesAreListedExportedAndWatchedElsewhere(t *testing.T) {
@@ -43,7 +82,7 @@ func TestTriesAreListedExportedAndWatchedElsewhere(t *testing.T) {
 	w.Screenshot("replay-list")
 	w.Click("Export…")
 	w.Click("Dishes")
-	w.Want("You have not played a level of Dishes yet")
+	w.Want("There are no replays of Dishes yet")
 	w.Click("Export…")
 	w.Click("Courses")
 	path := filepath.Join(t.TempDir(), "mine.replays")

@@ -27,6 +27,7 @@ type Options struct {
 	Start  float64  // the time or the level to start at
 	Replay string
 	Link   string // a whole address, or what follows its #
+	Site   []byte // the zipped pack that a site opens straight into
 	Mute   bool
 	Page   Page // nil on the desktop
 }
@@ -134,6 +135,8 @@ func (a *App) start(s *store.Store, o Options) error {
 		return a.watch(rec)
 	case o.Pack != "":
 		a.openMap(a.library.named, -1)
+	case o.Site != nil:
+		return a.openSitePack(o.Site)
 	case o.Game != "" || o.Level != "":
 		a.play()
 	}

@@ -12,16 +12,12 @@ import (
 )
 
 // exportItems offers the replays of each pack.
-func exportItems(u *ui.UI, services *viewport.Services) (items []ui.Item) {
-	for _, entry := range services.Store.List(store.Packs) {
-		items = append(items, ui.Item{Label: ui.Capital(entry.Name), Do: func() {
-			p, err := services.Store.Pack(entry.Ref())
-			if p.Pack == nil {
-				services.Report(err)
-				return
-			}
-			exportReplays(u, services, p)
-		}})
+func (a *App) exportItems(u *ui.UI) (items []ui.Item) {
+	a.services.Report(a.library.refresh())
+	for _, c := range a.library.campaigns {
+		if !c.loose() {
+			items = append(items, ui.Item{Label: fmt.Sprintf("%.60s", c.title), Do: func() { exportReplays(u, a.services, c.Pack) }})
+		}
 	}
 	return items
 }
@@ -30,7 +26,7 @@ func exportItems(u *ui.UI, services *viewport.Services) (items []ui.Item) {
 func exportReplays(u *ui.UI, services *viewport.Services, p store.Pack) {
 	tries, err := services.Store.ExportTries(p.Pack)
 	if err == nil && len(tries) == 0 {
-		u.Notify("You have not played a level of " + cmp.Or(p.Name, p.Entry.Name) + " yet")
+		u.Notify(fmt.Sprintf("There are no replays of %.60s yet", cmp.Or(p.Name, p.Entry.Name)))
 		return
 	}
 	var data []byte

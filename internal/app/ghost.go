@@ -13,14 +13,14 @@ import (
 func ghostFor(files *store.Store, category store.Category, spec games.Spec) (ghost *replay.Recording, best store.Score) {
 	tries := 0
 	for _, stored := range files.Replays() {
-		chosenSeed := spec.Level == nil && stored.Of(store.GhostCategory(category.Game))
-		if !stored.Of(category) && !stored.Of(assisted(category)) && !chosenSeed {
-			continue
-		}
 		if stored.Try {
 			tries++
 		}
 		if stored.Try && tries > store.MaxLatestReplays { // reading them all would hold up every retry
+			continue
+		}
+		chosenSeed := spec.Level == nil && stored.Of(store.GhostCategory(category.Game))
+		if !stored.Of(category) && !stored.Of(assisted(category)) && !chosenSeed {
 			continue
 		}
 		score, err := stored.Score(category)

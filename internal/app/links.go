@@ -40,8 +40,12 @@ func (a *App) dropStaleLink() {
 	}
 }
 
-// follow sets up a link's game, paused behind an invitation.
+// follow sets up a link's game, paused behind an invitation, or offers its pack.
 func (a *App) follow(u *ui.UI, fragment string) {
+	if link.HasPack(fragment) {
+		a.offerPack(u, fragment)
+		return
+	}
 	l, err := link.Read(fragment)
 	if err != nil {
 		a.refuseLink(u, err)

@@ -19,6 +19,7 @@ type navigator interface {
 	openMap(c *campaign, at int)
 	teaching(*games.Game) *progress
 	watch(*replay.Recording) error
+	exportItems(*ui.UI) []ui.Item
 	quit(*ui.UI)
 	edit(*ui.UI, shelved)
 	confirm(u *ui.UI, values *session.Values, then func())

@@ -64,7 +64,7 @@ func (m *menu) showReplays(u *ui.UI) {
 		}
 		export := footer.CutRight(110)
 		if u.Button(export, ui.Button{Label: "Export…", Tip: "All your tries at a pack, in one file for its maker"}) {
-			u.Menu(export, exportItems(u, m.services)...)
+			u.Menu(export, m.nav.exportItems(u)...)
 		}
 		u.FirstThatFits(footer, noteStyle, "A replay file can also be dropped on the window", "")
 		return done

@@ -107,9 +107,13 @@ func stillFor(string, time.Duration) bool { return true }
 
 // Keys lists all that the site has stored, sorted.
 func Keys() (keys []string) {
+	items, err := storage("valueOf") // found once, since there may be thousands of keys
+	if err != nil {
+		return nil
+	}
 	for {
-		key, err := storage("key", len(keys))
-		if err != nil || key.IsNull() {
+		key := items.Call("key", len(keys))
+		if key.IsNull() {
 			slices.Sort(keys)
 			return keys
 		}

@@ -7,6 +7,7 @@ import (
 
 	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
+	"tunecade/internal/playtest/study"
 	"tunecade/internal/ui"
 )
 
@@ -44,7 +45,7 @@ func (b *browser) enter(u *ui.UI, folder string) error {
 	folders, files := []string{".." + separator}, []string{}
 	for _, entry := range found {
 		switch name := entry.Name(); {
-		case store.IsTOML(name) || isReplay(name):
+		case store.IsTOML(name) || study.IsNamed(name):
 			files = append(files, name)
 		case isFolder(filepath.Join(folder, name)) && !strings.HasPrefix(name, "."):
 			folders = append(folders, name+separator)
@@ -69,7 +70,7 @@ func (b *browser) choose(u *ui.UI, path string) error {
 	if isFolder(path) {
 		return b.enter(u, path)
 	}
-	if isReplay(path) {
+	if study.IsNamed(path) {
 		b.opened = !b.layOver(u, path)
 	} else {
 		b.opened = !b.openRef(u, path)

@@ -10,6 +10,7 @@ import (
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/playtest/study"
 	"tunecade/internal/replay"
 	"tunecade/internal/things"
 	"tunecade/internal/tomlfile"
@@ -116,7 +117,7 @@ func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
 	}
 	var replays, others []string
 	for _, d := range dropped {
-		if isReplay(d.Path) || isFolder(d.Path) {
+		if study.IsNamed(d.Path) || isFolder(d.Path) {
 			replays = append(replays, d.Path)
 		} else {
 			others = append(others, d.Path)

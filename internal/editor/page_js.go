@@ -145,7 +145,7 @@ func (p *InPage) receive(u *ui.UI, files []page.Event) {
 			replays = append(replays, inSet...)
 			continue
 		}
-		if isReplay(f.File) || replay.Is(f.Data) {
+		if study.IsNamed(f.File) || replay.Is(f.Data) {
 			replays = append(replays, study.Source{Name: f.File, Read: func() ([]byte, error) { return f.Data, nil }})
 			continue
 		}

@@ -24,8 +24,6 @@ type people struct {
 	told     int     // how many of the skipped files have been named
 }
 
-func isReplay(path string) bool { return study.IsNamed(path) }
-
 // layOver shows the replays at some paths over the level that is open. It reports whether they were refused.
 func (e *Editor) layOver(u *ui.UI, paths ...string) (refused bool) {
 	sources, err := study.Files(paths...)

@@ -1,6 +1,9 @@
 package page
 
-import "syscall/js"
+import (
+	"encoding/base64"
+	"syscall/js"
+)
 
 // Page is the web page around the program.
 type Page struct{}
@@ -12,6 +15,16 @@ func script() js.Value { return js.Global().Get("tunecade") }
 func Open(largestFile int) Page {
 	script().Set("largestFile", largestFile)
 	return Page{}
+}
+
+// Pack returns the zip that the site was built to open straight into, or nil.
+func (Page) Pack() []byte {
+	element := js.Global().Get("document").Call("getElementById", "pack")
+	if element.IsNull() {
+		return nil
+	}
+	zipped, _ := base64.RawURLEncoding.DecodeString(element.Get("value").String()) // its reader says if it is damaged
+	return zipped
 }
 
 // Poll returns what has happened since the previous frame. While there is unsaved work, the page asks before it goes.

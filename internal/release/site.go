@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"tunecade/assets"
+	"tunecade/internal/files/store"
 )
 
 // A sitePage runs one program. A visitor downloads no other page's.
@@ -25,12 +26,13 @@ type sitePage struct {
 	Program string // its name in cmd
 	Title   string
 	Tagline string
-	limit   int // the most that its files may come to when gzipped, in bytes
+	Pack    string // the zip that it opens straight into, if any, in base64
+	limit   int    // the most that its files may come to when gzipped, in bytes
 }
 
 var (
-	gamePage   = sitePage{"index.html", "play", "Tunecade", "Arcade games that you can tune as you play", 6_000_000}
-	editorPage = sitePage{"editor.html", "editor", "Tunecade editor", "Make levels, and send them to your friends", 7_000_000}
+	gamePage   = sitePage{"index.html", "play", "Tunecade", "Arcade games that you can tune as you play", "", 6_000_000}
+	editorPage = sitePage{"editor.html", "editor", "Tunecade editor", "Make levels, and send them to your friends", "", 7_000_000}
 	sitePages  = []sitePage{gamePage, editorPage}
 )
 
@@ -64,10 +66,19 @@ type siteCommand struct {
 	Out   string `default:"dist/site" help:"The folder to build in (${default})."`
 	Serve bool   `help:"Then serve it, to this computer only."`
 	Port  uint16 `default:"8080" help:"The port to serve on (${default}); 0 for any free one."`
+
+	Opening packFlags `embed:""`
 }
 
 func (c siteCommand) Run() error {
+	front, err := c.Opening.page(store.Open())
+	if err != nil {
+		return err
+	}
 	sizes, err := buildSite(c.Out)
+	if err == nil && front != gamePage {
+		err = front.writeHTML(c.Out)
+	}
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func (o *ownStudy) poll(files *store.Store, spec games.Spec) float64 {
 	const between = time.Second / 2 // looks at the store
 	moved := spec.Game != o.game || spec.Level != o.level
 	if moved || time.Since(o.listed) > between {
-		paths := latestRuns(files, spec.Game)
+		paths := latestRuns(files, spec)
 		if moved {
 			o.findings = study.Findings{}
 		}
@@ -62,13 +62,13 @@ func (o *ownStudy) poll(files *store.Store, spec games.Spec) float64 {
 }
 
 // latestRuns leaves out the replays of records: they are kept for longer than the rest, and would flatter the player.
-func latestRuns(files *store.Store, game *games.Game) (paths []string) {
+func latestRuns(files *store.Store, spec games.Spec) (paths []string) {
 	for _, r := range slices.Backward(files.Replays()) {
-		if r.Game == game.ID && !r.Best {
+		if r.Game == spec.Game.ID && !r.Best && (spec.Level != nil || !r.Try) {
 			paths = append(paths, r.Path)
 		}
 	}
-	return paths
+	return paths[max(0, len(paths)-store.MaxTriesAtOne):] // each must be read to learn its level
 }
 
 func (o *ownStudy) start(spec games.Spec, paths []string) {

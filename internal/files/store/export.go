@@ -11,9 +11,9 @@ import (
 	"tunecade/internal/replay"
 )
 
-// TriesAt lists the stored runs of each of a pack's levels, the oldest first. They are known by the level's contents,
+// triesAt lists the stored runs of each of a pack's levels, the oldest first. They are known by the level's contents,
 // as records are. The replay of a record is only a copy of one of them, and is left out.
-func (s *Store) TriesAt(p *pack.Pack) [][]Replay {
+func (s *Store) triesAt(p *pack.Pack) [][]Replay {
 	byContents := map[string][]Replay{}
 	contents := map[string]string{} // by category: all the tries in one are of one level
 	for _, r := range slices.Backward(s.Replays()) {
@@ -42,10 +42,10 @@ func (s *Store) TriesAt(p *pack.Pack) [][]Replay {
 	return tries
 }
 
-// ExportTries returns [Store.TriesAt] for [replay.EncodeSet], with a folder for each level.
+// ExportTries returns the runs of a pack for [replay.EncodeSet], with a folder for each level.
 func (s *Store) ExportTries(p *pack.Pack) (files []replay.File, err error) {
 	levels := p.Levels()
-	for i, tries := range s.TriesAt(p) {
+	for i, tries := range s.triesAt(p) {
 		folder := fmt.Sprintf("%03d-%s", i+1, NameFor(levels[i].Name()))
 		for _, r := range tries {
 			data, err := disk.ReadFile(r.Path, replay.MaxBytes)

@@ -6,7 +6,6 @@ import (
 	"hash/fnv"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,9 +34,6 @@ const (
 	latestPrefix = "run"
 	tryPrefix    = "try"
 )
-
-// replayName matches a name that the store gave: kind, time, category, game and, for a try, its size.
-var replayName = regexp.MustCompile(`^(best|run|try)_(\d{8}-\d{6}\.\d{6})_([0-9a-f]{16})_([^_]+)(?:_(\d{1,5})k)?\.replay$`)
 
 // A Replay is a stored recording, known by its file's name alone.
 type Replay struct {
@@ -155,22 +151,47 @@ func (s *Store) saveReplay(prefix string, category Category, data []byte, displa
 
 // Replays lists the stored replays, the newest first. A file that the user has
 // renamed is not listed, and so is never removed.
-func (s *Store) Replays() []Replay {
-	var replays []Replay
+func (s *Store) Replays() []Replay { return s.replays("") }
+
+// replays lists those whose names have a prefix.
+func (s *Store) replays(prefix string) (replays []Replay) {
+	folder := filepath.Join(s.dir, replayFolder) + string(filepath.Separator)
 	for _, name := range s.names(replayFolder) {
-		parts := replayName.FindStringSubmatch(name)
-		if parts == nil {
+		if !strings.HasPrefix(name, prefix) {
 			continue
 		}
-		prefix, category, game := parts[1], parts[3], parts[4]
-		kb, _ := strconv.Atoi(parts[5]) // 0 if there is none
-		when, err := time.Parse(replayClock, parts[2])
-		if err == nil && slices.ContainsFunc(games.Catalogue, func(g *games.Game) bool { return g.ID == game }) {
-			replays = append(replays, Replay{filepath.Join(s.dir, replayFolder, name), game, when.Local(), prefix == bestPrefix, prefix == tryPrefix, category, kb})
+		if r, ours := replayNamed(name); ours {
+			r.Path = folder + name
+			replays = append(replays, r)
 		}
 	}
+	slices.Reverse(replays) // by name, each kind is nearly in order
 	slices.SortStableFunc(replays, func(a, b Replay) int { return b.Time.Compare(a.Time) })
 	return replays
+}
+
+// replayNamed reads a name that the store gave: kind, time, category, game and, for a try, its size.
+// There may be thousands at each retry, which is too many for a regular expression in a browser.
+func replayNamed(name string) (r Replay, ours bool) {
+	stem, isReplay := strings.CutSuffix(name, replay.Suffix)
+	parts := strings.Split(stem, "_")
+	switch {
+	case !isReplay:
+		return r, false
+	case len(parts) == 5 && parts[0] == tryPrefix:
+		kb, err := strconv.ParseUint(strings.TrimSuffix(parts[4], "k"), 10, 16)
+		r.Try, r.kb, ours = true, int(kb), err == nil
+	case len(parts) == 4:
+		r.Best = parts[0] == bestPrefix
+		ours = r.Best || parts[0] == latestPrefix
+	}
+	if !ours {
+		return r, false
+	}
+	when, err := time.Parse(replayClock, parts[1])
+	r.Time, r.category, r.Game = when.Local(), parts[2], parts[3]
+	isGame := slices.ContainsFunc(games.Catalogue, func(g *games.Game) bool { return g.ID == r.Game })
+	return r, err == nil && isGame && len(r.category) == 16 && strings.Trim(r.category, "0123456789abcdef") == ""
 }
 
 // ReadReplay reads a replay file, wherever it is.

@@ -44,9 +44,9 @@ func (s *Store) Records(categories []Category) (Scores, error) {
 			missing[category.fingerprint()] = category
 		}
 	}
-	for _, r := range s.Replays() {
+	for _, r := range s.replays(bestPrefix) {
 		category, wanted := missing[r.category]
-		if !wanted || !r.Best {
+		if !wanted {
 			continue
 		}
 		if score, err := r.Score(category); err == nil {
@@ -102,8 +102,8 @@ func (s *Store) reachedFinish(score Score) bool {
 
 // bestReplayed is the score of the category's best replay, or the zero Score.
 func (s *Store) bestReplayed(category Category) (best Score) {
-	for _, r := range s.Replays() {
-		if !r.Best || !r.Of(category) {
+	for _, r := range s.replays(bestPrefix) {
+		if !r.Of(category) {
 			continue
 		}
 		score, err := r.Score(category)

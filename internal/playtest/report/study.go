@@ -65,6 +65,11 @@ func studyScope(f study.Findings) string {
 	if f.Spec.Start > 0 {
 		scope += fmt.Sprintf(", with a late start (%g)", f.Spec.Start)
 	}
+	return scope + caveats(f)
+}
+
+// caveats reads on from a count of runs.
+func caveats(f study.Findings) (scope string) {
 	if f.Left > 0 {
 		scope += fmt.Sprintf("; %d left unfinished", f.Left)
 	}

@@ -3,7 +3,9 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 
+	"tunecade/internal/playtest"
 	"tunecade/internal/playtest/study"
 )
 
@@ -17,27 +19,35 @@ func OfLevels(b study.ByLevel) Report {
 	trait := b.Overall.Trait()
 	r := Report{
 		Title:   "A study of several levels",
-		Scope:   fmt.Sprintf("%d runs of %d levels", b.Overall.Runs, len(b.Levels)),
+		Scope:   fmt.Sprintf("%d runs of %d levels%s", b.Overall.Runs, len(b.Levels), caveats(b.Overall)),
 		Finding: fmt.Sprintf("%s: %s.", trait.Question, trait.Text),
 		People:  true,
 		plots:   func() ([]chart, error) { return nil, nil },
 	}
-	if len(b.Overall.Skipped) > 0 {
-		r.Scope += fmt.Sprintf("; %d more skipped", len(b.Overall.Skipped))
-	}
 	overview := Table{Title: "Level by level", Columns: []string{"runs", "finished"}}
 	var details []Table
-	for i, f := range b.Levels {
-		name := fmt.Sprintf("%d. %.60s", i+1, cmp.Or(f.Level, f.Spec.Game.Title))
+	var hardest *playtest.Share
+	var hardestName string
+	for _, f := range b.Levels {
+		name := f.Spec.Game.Title
+		if f.Spec.Level != nil { // an untitled one has a folder that is named after its file
+			name = fmt.Sprintf("%.60s", cmp.Or(f.Level, filepath.Base(filepath.Dir(f.Results[0].File))))
+		}
 		var finished Cell
 		if f.Wins != nil {
 			finished = share(*f.Wins)
+			if hardest == nil || f.Wins.Rate < hardest.Rate {
+				hardest, hardestName = f.Wins, name
+			}
 		}
 		overview.Rows = append(overview.Rows, Row{name, []Cell{{Text: fmt.Sprint(f.Runs)}, finished}})
 		details = append(details, briefOf(name, f))
 		if f.Spec.Level != nil {
 			r.Maps = append(r.Maps, MapOf(name, f.Spec, f.Played()))
 		}
+	}
+	if hardest != nil && hardest.Count < hardest.Of {
+		r.Finding = fmt.Sprintf("%s was finished least often: %v. %s", hardestName, *hardest, r.Finding)
 	}
 	r.Tables = append([]Table{overview}, details...)
 	if len(b.Overall.Skipped) > 0 {

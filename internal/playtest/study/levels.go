@@ -13,7 +13,7 @@ import (
 // ByLevel is a study of each level that some replays are of.
 type ByLevel struct {
 	Levels []Findings // in the order of the sources, which in a pack's replays is the pack's
-	// Overall has only the count of runs, the skipped replays and the trait, which rests on all the levels of one sort.
+	// Overall has only the counts of runs, the skipped replays and the trait, which rests on all the levels of one sort.
 	Overall Findings
 }
 
@@ -37,6 +37,8 @@ func (s Study) RunByLevel(ctx context.Context) (ByLevel, error) {
 			err = nil
 		}
 		b.Overall.Runs += f.Runs
+		b.Overall.Left += f.Left
+		b.Overall.ByBots += f.ByBots
 		b.Overall.Skipped = append(b.Overall.Skipped, f.Skipped...)
 		if f.Runs > 0 {
 			b.Levels = append(b.Levels, f)
@@ -105,10 +107,12 @@ func (b *ByLevel) pool() {
 // MarshalJSON gives what is known overall, and then each level as a study of its own.
 func (b ByLevel) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
-		Runs int `json:"runs"`
+		Runs   int `json:"runs"`
+		Left   int `json:"censored"`
+		ByBots int `json:"by_bots"`
 		traits
 		Unknown string     `json:"unknown,omitempty"`
 		Levels  []Findings `json:"levels"`
 		Skipped []Skip     `json:"skipped"`
-	}{b.Overall.Runs, b.Overall.traits(), b.Overall.Unknown, b.Levels, b.Overall.Skipped})
+	}{b.Overall.Runs, b.Overall.Left, b.Overall.ByBots, b.Overall.traits(), b.Overall.Unknown, b.Levels, b.Overall.Skipped})
 }

@@ -53,6 +53,9 @@ func TestEveryTryAtAPackIsExportedAndStudiedLevelByLevel(t *testing.T) {
 	if cut := found.Overall.Skipped[0]; !strings.HasSuffix(cut.File, "cut.replays") || !strings.Contains(cut.Reason, "cut short") {
 		t.Errorf("the first to be skipped is %v", cut)
 	}
+	if found.Overall.ByBots != 3*tries {
+		t.Errorf("only %d of a bot's runs are said to be so", found.Overall.ByBots)
+	}
 	wantNear(t, "over three levels", found.Overall.Timing.Trait, timingError)
 }
 
