@@ -125,3 +125,18 @@ func TestALateStartBeyondAnImpossibleGapIsPlayedWithEveryMove(t *testing.T) {
 		t.Errorf("it finishes %.2f", rate)
 	}
 }
+
+// A plain jump has little to spare at a gap that a sprint crosses with ease, and the bots must not keep to it.
+func TestAWiderGapIsNotMuchEasier(t *testing.T) {
+	hardest := 1.0
+	for gap := 200.0; gap <= 340; gap += 20 {
+		rate := finishRate(t, course(1000+gap, platform(0, 800, 140), platform(800+gap, 500, 140)), "novice", 200)
+		if rate > hardest+0.1 {
+			t.Errorf("the novice crosses %.0f px %.2f of the time, and a narrower gap only %.2f", gap, rate, hardest)
+		}
+		hardest = min(hardest, rate)
+	}
+	if hardest > 0.8 {
+		t.Errorf("no gap was hard: %.2f", hardest)
+	}
+}

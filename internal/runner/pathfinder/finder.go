@@ -44,24 +44,25 @@ type finder struct {
 	began  float64 // the x at which the run starts
 	end    float64 // the x at which to stand, or +Inf for a finish
 
-	start  *sim.Snapshot // of the present leg
-	usual  int           // the least window, in ticks, outside the narrows
-	narrow []narrows
-	spent  int                  // by all its searches
-	lucky  []components.Buttons // any run through the leg that has been seen
+	start   *sim.Snapshot        // of the present leg
+	usual   int                  // the least window, in ticks, outside the narrows
+	narrow  []stretch            // where a tighter one is put up with
+	widened []stretch            // where more is asked than either of those, and every move is allowed
+	spent   int                  // by all its searches
+	lucky   []components.Buttons // any run through the leg that has been seen
 
 	asked bool // the untimed proof has been tried
 }
 
-// narrows are a part of a course in which a tight window is put up with.
-type narrows struct {
+// A stretch is a part of a course with a least window of its own.
+type stretch struct {
 	from, to float64 // px
 	window   int     // ticks
 }
 
 func newFinder(ctx context.Context, w *sim.World, options Options) *finder {
 	f := &finder{Options: options, ctx: ctx, world: w, began: runnerOf(w).Position.X, end: math.Inf(1)}
-	f.search.Window = f.windowAt
+	f.search.Window, f.search.Except = f.windowAt, f.nearWidened
 	if w.Level.Finish == 0 { // generated terrain follows, and is fair
 		f.end = math.Inf(-1)
 		for i := range w.Level.Things {
@@ -80,6 +81,11 @@ func (f *finder) windowAt(x float64) int {
 			window = min(window, n.window)
 		}
 	}
+	for _, w := range f.widened {
+		if w.from <= x && x <= w.to {
+			window = max(window, w.window)
+		}
+	}
 	return window
 }
 
@@ -95,7 +101,7 @@ func (f *finder) find() bool {
 			widest = f.raise(widest)
 		}
 		switch {
-		case found.Found && f.walk(until):
+		case found.Found && f.walkWidened(until):
 		case f.lucky != nil || f.attempt(found.Stuck):
 			f.followLuck(until)
 		default:
@@ -107,13 +113,13 @@ func (f *finder) find() bool {
 
 // solve asks less and less of a way through the leg, until there is one or no hope of one.
 func (f *finder) solve() route.Result {
-	f.search.Plain, f.usual, f.narrow, f.lucky, f.spent = true, route.Comfortable, nil, nil, 0
+	f.search.Plain, f.usual, f.narrow, f.widened, f.lucky, f.spent = true, route.Comfortable, nil, nil, nil, 0
 	found := f.try()
 	if found.Found {
 		return found
 	}
 	f.search.Plain = false
-	if easy := f.tryWith(glanceWork); easy.Found { // which spares the proof
+	if easy := f.tryFrom(f.start, glanceWork); easy.Found { // which spares the proof
 		return easy
 	}
 	if f.hopeless(found.Stuck, false) {
@@ -152,8 +158,8 @@ func (f *finder) relent(failed route.Result) bool {
 	if failed.MissedTicks > 0 {
 		at = failed.MissedAt
 	}
-	flight := Flight(f.world.Level, f.world.Tuning, at)
-	n := narrows{from: at - num.Half(flight), to: at + num.Half(flight), window: f.windowAt(at) - 1}
+	flight := f.flight(at)
+	n := stretch{from: at - num.Half(flight), to: at + num.Half(flight), window: f.windowAt(at) - 1}
 	if failed.MissedTicks == 0 { // the cause of a death is before it
 		n.from, n.to = at-flight, at+num.Mul(flight, 0.25)
 	}
@@ -199,16 +205,16 @@ func (f *finder) try() route.Result {
 		work = exactWork
 	}
 	f.world.Restore(f.start)
-	return f.tryWith(work + travelWork*f.legTicks())
+	return f.tryFrom(f.start, work+travelWork*f.legTicks())
 }
 
-func (f *finder) tryWith(work int) route.Result {
-	f.world.Restore(f.start)
+func (f *finder) tryFrom(from *sim.Snapshot, work int) route.Result {
+	f.world.Restore(from)
 	budget := f.budget(work)
 	f.search.Budget = budget
 	found := f.search.From(f.ctx, f.world)
 	f.spent += budget - f.search.Budget
-	if found.Reached {
+	if found.Reached && from == f.start {
 		f.lucky = found.Buttons
 	}
 	return found
@@ -224,13 +230,18 @@ func (f *finder) legTicks() int {
 	return max(0, sim.Ticks(here.When(goal)-here.Clock))
 }
 
-// walk adds the way that was just found, as far as an x.
-func (f *finder) walk(until float64) bool {
+// walkLeg plays the way that was just found, as far as an x.
+func (f *finder) walkLeg(until float64) (leg walked, ok bool) {
 	f.world.Restore(f.start)
 	f.search.Budget = f.budget(exactWork + 10*travelWork*f.legTicks())
 	buttons, presses, ok := f.search.Walk(f.start, until)
-	f.Buttons, f.Presses = append(f.Buttons, buttons...), append(f.Presses, presses...)
-	return ok
+	return walked{buttons, pressesThatMatter(presses), f.world.Snapshot()}, ok
+}
+
+// add makes a leg part of the way, and leaves the world at its end.
+func (f *finder) add(leg walked) {
+	f.Buttons, f.Presses = append(f.Buttons, leg.buttons...), append(f.Presses, leg.presses...)
+	f.world.Restore(leg.end)
 }
 
 // followLuck adds a run that got through, though its windows could not be measured.
@@ -250,11 +261,11 @@ func (f *finder) followLuck(until float64) {
 // attempt adds the way up to an obstacle, and the best try at it. That last try may yet get through, and is then the lucky run.
 func (f *finder) attempt(stuck float64) (through bool) {
 	goal := f.search.Goal
-	f.search.Goal = stuck - Flight(f.world.Level, f.world.Tuning, stuck)
-	if f.try().Found && f.walk(f.search.Goal) {
+	f.search.Goal = stuck - f.flight(stuck)
+	if f.try().Found && f.walkWidened(f.search.Goal) {
 		f.start = f.world.Snapshot()
 	}
-	f.search.Goal, f.usual, f.narrow = goal, route.Comfortable, nil
+	f.search.Goal, f.usual, f.narrow, f.widened = goal, route.Comfortable, nil, nil
 	last := f.try()
 	if !last.Reached {
 		f.Buttons = append(f.Buttons, last.Buttons...)
@@ -272,7 +283,7 @@ func (f *finder) hopeless(stuck float64, timed bool) bool {
 		f.asked = true
 		f.prove(bound.Question{Goal: math.Inf(1)})
 	}
-	flight := Flight(f.world.Level, f.world.Tuning, stuck)
+	flight := f.flight(stuck)
 	if f.Proof != nil && stuck > f.Proof.Standing-num.Mul(flight, 0.25) {
 		return true
 	}
@@ -320,6 +331,8 @@ func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[
 func atStart(l *level.Level, t *tuning.Tuning) reach.Model {
 	return reach.Model{Tuning: t, X: l.Things[l.Start()].X}
 }
+
+func (f *finder) flight(x float64) float64 { return Flight(f.world.Level, f.world.Tuning, x) }
 
 // Flight returns the length, in px, of a sprinting jump at x that falls the whole height of the view.
 func Flight(l *level.Level, t *tuning.Tuning, x float64) float64 {

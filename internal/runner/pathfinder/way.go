@@ -1,4 +1,4 @@
-// Package pathfinder finds the best way through a whole course: by plain moves if they leave no tight window, and with
+// Package pathfinder finds the best way through a whole course: by plain moves where they are easy, and with
 // its tightest window as wide as can be. Where it finds none, it looks for a proof that there is none.
 // The level check reports that way, and the model players follow it.
 package pathfinder
@@ -61,7 +61,6 @@ func Find(ctx context.Context, w *sim.World, options Options) (*Way, error) {
 		f := newFinder(ctx, restart(w), options)
 		f.Through = f.find()
 		way := f.Way // a copy, which lets the finder and its world go
-		way.Presses = pressesThatMatter(f.Presses)
 		way.Cues, way.End = cuesOf(restart(w), way.Buttons, way.Presses), f.handOver()
 		way.detours = &detours{known: map[junction]Cues{}}
 		return &way

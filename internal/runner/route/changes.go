@@ -19,10 +19,10 @@ var changes = []components.Buttons{
 
 // changesAt returns those to try at a moment. Two buttons in the very same tick are a window of one tick.
 func (s *Search) changesAt(i int) []components.Buttons {
-	switch {
-	case s.Plain:
+	switch m := &s.moments[i]; {
+	case m.plain && !m.next.Has(sprint): // a sprint that began elsewhere may always end
 		return changes[:3]
-	case s.moments[i].window > 1:
+	case m.plain || m.window > 1:
 		return changes[:4]
 	}
 	return changes
@@ -45,9 +45,9 @@ func (s *Search) offers(i int, change components.Buttons) bool {
 	case m.takesOff(change):
 		return !m.held.Has(change&(jump|flip)) && m.wait <= sim.Ticks(s.world.Tuning.Grace.Buffer)
 	case change.Has(jump):
-		return !s.Plain && m.runner.Jumping && change == jump
+		return !m.plain && m.runner.Jumping && change == jump
 	case change.Has(duck) && !m.runner.Grounded:
-		return !s.Plain && (!m.runner.Diving || m.next.Has(duck))
+		return !m.plain && (!m.runner.Diving || m.next.Has(duck))
 	}
 	return true
 }

@@ -18,6 +18,7 @@ type moment struct {
 	wait   int                // ticks until the runner has footing
 
 	window  int  // the least that is accepted here
+	plain   bool // only the plain moves are tried here
 	sampled bool // one in every window's length is
 	copied  bool // into state. Any other is reached by playing on from one that is
 	state   sim.Snapshot
@@ -44,6 +45,7 @@ func (s *Search) note(by arrival, starts bool) *moment {
 	m.arrival, m.x, m.runner, m.held = by, r.Position.X, *r.Runner, r.Held
 	m.next = Kept(r)
 	m.window = s.Window(r.Position.X)
+	m.plain = s.Plain && (s.Except == nil || !s.Except(m.x))
 	m.sampled = w.Tick%m.window == 0
 	m.keyed = starts || r.Grounded
 	if m.keyed {

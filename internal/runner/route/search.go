@@ -20,12 +20,13 @@ import (
 // A Search looks for a way whose every window is wide enough. The wider they must be, the fewer ticks it need try.
 // With windows of one tick and all moves, it tries every button at every tick, in the air too.
 type Search struct {
-	Goal   float64             // the x at which to stand. Winning the run will always do
-	Window func(x float64) int // the least that is accepted at a place, in ticks
-	Plain  bool                // use only the full jump, the flip and the slide
-	Rough  bool                // take states that are nearly alike to be the same, which covers far more ground and may miss a way
-	Hasty  bool                // stop at the first run that reaches the goal
-	Budget int                 // ticks times entities that it may simulate
+	Goal   float64              // the x at which to stand. Winning the run will always do
+	Window func(x float64) int  // the least that is accepted at a place, in ticks
+	Plain  bool                 // use only the full jump, the flip and the slide
+	Except func(x float64) bool // if set, the places where a plain search uses every move all the same
+	Rough  bool                 // take states that are nearly alike to be the same, which covers far more ground and may miss a way
+	Hasty  bool                 // stop at the first run that reaches the goal
+	Budget int                  // ticks times entities that it may simulate
 
 	ctx     context.Context
 	world   *sim.World
