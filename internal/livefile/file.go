@@ -35,6 +35,7 @@ type Content interface {
 // A File keeps some content and a file in step.
 type File struct {
 	content Content
+	medium  Medium
 	history *History
 
 	path     string
@@ -47,7 +48,10 @@ type File struct {
 }
 
 // New returns a File that has no path yet.
-func New(c Content, h *History) *File { return &File{content: c, history: h} }
+func New(c Content, h *History) *File { return NewOn(textFile{}, c, h) }
+
+// NewOn is [New] for content that is kept as something other than one text file.
+func NewOn(m Medium, c Content, h *History) *File { return &File{content: c, medium: m, history: h} }
 
 // Path is where the file is. It is empty for bytes that came from no file.
 func (f *File) Path() string { return f.path }
@@ -100,7 +104,7 @@ func Load(f *File, path string) error {
 func (f *File) settle(path string, data []byte) {
 	if path != f.path {
 		f.watch.close()
-		f.watch = watch(path)
+		f.watch = watch(path, f.medium)
 	}
 	f.path, f.data, f.agreed, f.problem = path, data, data, nil
 	f.revision++
@@ -113,7 +117,7 @@ func (f *File) Poll() (reloaded bool) { return f.watch.due() && f.reload() }
 // reload reads the file and merges whatever is new in it. It does not wait for a writer, but tries again later.
 func (f *File) reload() (changed bool) {
 	wasMissing := f.missing()
-	data, err := disk.ReadFinished(f.path, tomlfile.MaxBytes, 0)
+	data, err := f.medium.Read(f.path, 0)
 	if errors.Is(err, disk.ErrBeingWritten) {
 		f.watch.readIn(settleTime) // closing a file sends no event
 	}
@@ -164,7 +168,7 @@ func Change[V any](f *File, label string, before, after V, put func(V), isNow fu
 // Move has a File look for its file at another path. Its edits and their undo steps stay.
 func Move(f *File, path string) {
 	f.watch.close()
-	f.path, f.watch, f.problem = path, watch(path), nil
+	f.path, f.watch, f.problem = path, watch(path, f.medium), nil
 	f.revision++
 }
 

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tunecade/internal/disk"
-	"tunecade/internal/tomlfile"
 )
 
 // ErrClash is why a save waits for the user to choose between two changes.
@@ -39,7 +38,7 @@ func (f *File) Save() error {
 func (f *File) awaitWriter() {
 	last, deadline := f.data, time.Now().Add(disk.Patience)
 	for time.Now().Before(deadline) {
-		data, err := disk.ReadFinished(f.path, tomlfile.MaxBytes, time.Until(deadline))
+		data, err := f.medium.Read(f.path, time.Until(deadline))
 		if err != nil || bytes.Equal(data, last) {
 			return
 		}
@@ -74,12 +73,16 @@ func (f *File) write(path string, old []byte) error {
 		if err := f.content.Validate(path, text); err != nil {
 			return fmt.Errorf("not saved, because it could not be opened again: %w", err)
 		}
-		if err := disk.ReplaceFile(path, old, text); err != nil {
+		if err := f.medium.Replace(path, old, text); err != nil {
 			return err
 		}
 	}
+	f.saved(path, text)
+	return nil
+}
+
+func (f *File) saved(path string, text []byte) {
 	f.history.closeStep()
 	f.content.MarkSaved()
 	f.settle(path, text)
-	return nil
 }

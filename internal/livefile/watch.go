@@ -24,18 +24,20 @@ const (
 // a save by rename replaces the file itself. A nil watcher is never due.
 type watcher struct {
 	path   string
+	medium Medium
 	events *fsnotify.Watcher // nil if the system has none to give
 
 	mu    sync.Mutex
 	names []string  // the file, what it links to, and their folders
+	inner []string  // folders in which every file matters
 	next  time.Time // when to read; zero if there is no need
 }
 
-func watch(path string) *watcher {
+func watch(path string, m Medium) *watcher {
 	if path == "" {
 		return nil
 	}
-	w := &watcher{path: disk.Absolute(path)}
+	w := &watcher{path: disk.Absolute(path), medium: m}
 	if events, err := fsnotify.NewWatcher(); err == nil {
 		w.events = events
 		go w.listen()
@@ -50,10 +52,12 @@ func (w *watcher) aim() {
 	folder := disk.Target(filepath.Dir(w.path))
 	target := disk.Target(w.path)
 	folders := []string{folder, filepath.Dir(target)}
+	inner := w.medium.Folders(target)
 	w.mu.Lock()
+	w.inner = inner
 	w.names, w.next = append(folders, filepath.Join(folder, filepath.Base(w.path)), target), time.Time{}
 	w.mu.Unlock()
-	for _, dir := range folders {
+	for _, dir := range slices.Concat(folders, inner) {
 		if w.events == nil || w.events.Add(dir) != nil {
 			w.readIn(retryTime)
 		}
@@ -82,7 +86,7 @@ func (w *watcher) listen() {
 func (w *watcher) concerns(name string) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return slices.Contains(w.names, name)
+	return slices.Contains(w.names, name) || slices.Contains(w.inner, filepath.Dir(name))
 }
 
 func (w *watcher) readIn(delay time.Duration) {

@@ -50,6 +50,18 @@ func (p *Pack) WithPreset(name string, data []byte) (*Pack, error) {
 	return p.withHeader(header, m)
 }
 
+// WithOwnPreset returns the pack with other contents for its preset's file, which is made if the preset was a built-in.
+func (p *Pack) WithOwnPreset(data []byte) (*Pack, error) {
+	if p.PresetFile != nil && !p.PresetFile.builtin {
+		return p.WithPreset(p.Preset, data)
+	}
+	file := "preset.toml"
+	for n := 2; p.Find(file) != nil; n++ {
+		file = fmt.Sprintf("preset-%d.toml", n)
+	}
+	return p.WithPreset(file, data)
+}
+
 func (p *Pack) withHeader(h Header, fresh ...*Member) (*Pack, error) {
 	edit := p.doc.Edit()
 	schema.Edit(HeaderFields, edit, p.doc.Root, &p.Header, &h)
@@ -102,6 +114,18 @@ func (p *Pack) AddLevel(at Place, file string, data []byte) (*Pack, error) {
 	edit := p.doc.Edit()
 	edit.Insert(p.list(at.Chapter), at.Level, tomlfile.Encode(file))
 	return p.edited(edit, m)
+}
+
+// AppendLevel is [Pack.AddLevel] at the end of the last chapter, which is made if there is none.
+func (p *Pack) AppendLevel(file string, data []byte) (_ *Pack, err error) {
+	if len(p.Chapters) == 0 {
+		p, err = p.AddChapter("")
+	}
+	if err != nil {
+		return nil, err
+	}
+	last := len(p.Chapters) - 1
+	return p.AddLevel(Place{last, len(p.Chapters[last].Levels)}, file, data)
 }
 
 // SetLevel returns the pack with other contents for a level, such as a new title.
@@ -183,6 +207,16 @@ func (p *Pack) At(at Place) *Member {
 		return nil
 	}
 	return p.Chapters[at.Chapter].Levels[at.Level]
+}
+
+// PlaceOf returns where a level's file is first listed.
+func (p *Pack) PlaceOf(file string) (at Place, listed bool) {
+	for i, c := range p.Chapters {
+		if j := slices.Index(c.Files, file); j >= 0 {
+			return Place{i, j}, true
+		}
+	}
+	return Place{}, false
 }
 
 // hasRoom reports whether a level could be added at a place.

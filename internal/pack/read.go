@@ -52,11 +52,15 @@ func isFolder(name string) bool {
 // at fault, or there are none, the pack is returned beside its [Pack.Err], so that it can be mended.
 func Read(origin string, files fs.FS) (*Pack, error) {
 	f := &folder{files, ".", map[string]listing{}}
+	return checked(f.open(origin, f.fetch))
+}
+
+func (f *folder) open(origin string, fetch fetcher) (*Pack, error) {
 	manifest, err := f.enter()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", origin, err)
 	}
-	return checked(assemble(path.Join(origin, f.top), manifest, f.fetch))
+	return assemble(path.Join(origin, f.top), manifest, fetch)
 }
 
 // Builtin reads one of [assets.PackNames].

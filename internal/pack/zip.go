@@ -84,9 +84,40 @@ func fromCodePage437(name string) string {
 func isFolderEntry(f *zip.File) bool { return strings.HasSuffix(slashed(f.Name), "/") }
 
 // Zip writes pack.toml and the files that it lists, under the names that it gives them. The same pack gives the same bytes.
-func (p *Pack) Zip() ([]byte, error) {
+func (p *Pack) Zip() ([]byte, error) { return p.zipWith(nil) }
+
+// ZipOver is [Pack.Zip] for a save over the zip that before was read from. It keeps the files there that were no part of the pack.
+func (p *Pack) ZipOver(old []byte, before *Pack) ([]byte, error) {
+	archive, err := unzip(old)
+	if err != nil {
+		return nil, err
+	}
+	f := &folder{archive, ".", map[string]listing{}}
+	if _, err := f.enter(); err != nil {
+		return nil, err
+	}
+	own := map[string]bool{}
+	for _, m := range append(before.files(), p.files()...) {
+		own[key(m.at)], own[key(m.File)] = true, true
+	}
+	var others []*zip.File
+	for _, file := range archive.File {
+		file.Name = strings.TrimPrefix(path.Clean(file.Name), f.top+"/")
+		if !own[key(file.Name)] && !strings.HasPrefix(file.Name, "__MACOSX/") {
+			others = append(others, file)
+		}
+	}
+	return p.zipWith(others)
+}
+
+func (p *Pack) zipWith(others []*zip.File) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
+	for _, file := range others {
+		if err := archive.Copy(file); err != nil {
+			return nil, err
+		}
+	}
 	for _, m := range p.files() {
 		header := &zip.FileHeader{Name: path.Clean(slashed(m.File)), Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)}
 		w, err := archive.CreateHeader(header)

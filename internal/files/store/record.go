@@ -7,11 +7,12 @@ import (
 	"io/fs"
 
 	"tunecade/internal/disk"
+	"tunecade/internal/pack"
 	"tunecade/internal/tomlfile"
 )
 
-// maxRecordBytes has room for a draft: two of the largest level, in base64.
-const maxRecordBytes = 3 * tomlfile.MaxBytes
+// maxRecordBytes has room for a draft: two of the largest pack, in base64.
+const maxRecordBytes = 3 * pack.MaxBytes
 
 // A record is a file that only programs write: the scores, or a draft.
 type record[T any] struct {

@@ -110,10 +110,19 @@ func (s *Store) List(shelf Shelf) []Entry {
 	return entries
 }
 
-// Place says where to save under what the user typed. A path, which must end in .toml, stands
-// as it is; a name goes on the shelf. So does the last part of a path, where there are no folders.
+// Place says where to save under what the user typed. A path, which must end in .toml unless it is a pack's,
+// stands as it is; a name goes on the shelf. So does the last part of a path, where there are no folders.
 func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
 	typed = strings.TrimSpace(typed)
+	switch {
+	case shelf != Packs:
+	case IsTOML(typed):
+		return Entry{}, errors.New("a pack is saved under a name, as a zip or as a folder, and not as a " + suffix + " file")
+	case HasFolders && (isPath(typed) || shelf.holds(typed)):
+		return EntryAt(filepath.Clean(typed)), nil
+	case shelf.holds(typed):
+		typed = EntryAt(typed).Name
+	}
 	if IsTOML(typed) && HasFolders {
 		return EntryAt(typed), nil
 	}

@@ -1,4 +1,4 @@
-// Package workfile holds a preset or a level while it is being edited. To the undo, saving
+// Package workfile holds a preset, a level or a pack while it is being edited. To the undo, saving
 // and watching of package livefile it adds shelves, built-ins, and drafts that outlive a crash.
 //
 // Everything is called from one goroutine, the frame loop's, which calls
@@ -16,7 +16,7 @@ import (
 	"tunecade/internal/livefile"
 )
 
-// A File is what an open preset and an open level have in common.
+// A File is what an open preset, level and pack have in common.
 type File struct {
 	*livefile.File
 
@@ -27,6 +27,9 @@ type File struct {
 	draft drafter
 	title func() string     // what the user has called it, if that should name its file
 	adopt func(name string) // turns a built-in into the user's own file of that name
+	whole *Pack             // nil unless the file is one of a pack's, which then saves it and keeps its draft
+
+	beforeSave func() error
 }
 
 // newFile puts a file on a shelf. schemaName says which JSON Schema describes it.
@@ -37,9 +40,13 @@ func newFile(s *store.Store, shelf store.Shelf, live *livefile.File, schemaName 
 		}
 		return text
 	})
+	return shelve(s, shelf, live)
+}
+
+func shelve(s *store.Store, shelf store.Shelf, live *livefile.File) File {
 	return File{
 		File: live, store: s, shelf: shelf, draft: drafter{slot: s.NewSlot()},
-		title: func() string { return "" }, adopt: func(string) {},
+		title: func() string { return "" }, adopt: func(string) {}, beforeSave: func() error { return nil },
 	}
 }
 
@@ -47,7 +54,15 @@ func newFile(s *store.Store, shelf store.Shelf, live *livefile.File, schemaName 
 // Save of a built-in.
 func (f *File) Entry() store.Entry { return f.entry }
 
-// Shelf says whether it is a preset or a level.
+// Whole is the file that a save writes: this one, or the pack that it is in.
+func (f *File) Whole() *File {
+	if f.whole != nil {
+		return &f.whole.File
+	}
+	return f
+}
+
+// Shelf says whether it is a preset, a level or a pack.
 func (f *File) Shelf() store.Shelf { return f.shelf }
 
 // Problem is what to show the user, or nil: why the file cannot be read at the
@@ -56,7 +71,11 @@ func (f *File) Problem() error { return cmp.Or(f.File.Problem(), f.draft.err) }
 
 // Switch opens another file in place of this one, dropping unsaved edits and
 // their undo steps: ask first if it is dirty. With an error nothing changes.
+// In place of a pack's preset, the pack takes a copy of the file.
 func (f *File) Switch(file store.File) error {
+	if f.whole != nil {
+		return f.whole.UsePreset(file)
+	}
 	if err := f.File.Switch(file.Ref(), file.Path, file.Data); err != nil {
 		return err
 	}
@@ -91,6 +110,10 @@ func (f *File) Follow() {
 // whether the file was reloaded. When nothing has happened it costs next to nothing.
 func (f *File) Poll() (reloaded bool) {
 	before := f.Revision()
+	if f.whole != nil && f.draft.covers != before {
+		f.draft.covers = before
+		livefile.Touch(f.whole.File.File)
+	}
 	reloaded = f.File.Poll()
 	if f.Revision() != before && !reloaded { // it may have gone
 		f.Follow()

@@ -15,6 +15,7 @@ var ErrExists = errors.New("already exists")
 // Save writes the edits. A built-in or a new file becomes the user's own under a
 // free name, which [File.Entry] then shows.
 func (f *File) Save() error {
+	f = f.Whole()
 	if f.entry.Builtin() {
 		return f.SaveAs(f.SuggestName(), false)
 	}
@@ -49,6 +50,9 @@ func (f *File) SaveAs(typed string, replace bool) error {
 }
 
 func (f *File) saveTo(entry store.Entry) error {
+	if err := f.beforeSave(); err != nil {
+		return err
+	}
 	if err := f.SaveTo(entry.Path); err != nil {
 		return err
 	}
