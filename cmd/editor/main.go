@@ -16,7 +16,7 @@ import (
 )
 
 type flags struct {
-	File    string           `arg:"" optional:"" help:"A level or a preset: a built-in's name, a saved one's name, a path or its title."`
+	File    string           `arg:"" optional:"" help:"A level, a preset or a pack: a built-in's name, a saved one's name, a path or its title."`
 	Version kong.VersionFlag `help:"Print the version."`
 }
 

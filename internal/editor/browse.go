@@ -7,11 +7,12 @@ import (
 
 	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
+	"tunecade/internal/pack"
 	"tunecade/internal/playtest/study"
 	"tunecade/internal/ui"
 )
 
-// browser is the Open dialog: one folder's folders, TOML files and replays, under a path that can be typed.
+// browser is the Open dialog: one folder's folders, TOML files, zips and replays, under a path that can be typed.
 type browser struct {
 	*Editor
 	folder  string
@@ -45,7 +46,7 @@ func (b *browser) enter(u *ui.UI, folder string) error {
 	folders, files := []string{".." + separator}, []string{}
 	for _, entry := range found {
 		switch name := entry.Name(); {
-		case store.IsTOML(name) || study.IsNamed(name):
+		case store.IsTOML(name) || study.IsNamed(name) || strings.EqualFold(filepath.Ext(name), pack.Suffix):
 			files = append(files, name)
 		case isFolder(filepath.Join(folder, name)) && !strings.HasPrefix(name, "."):
 			folders = append(folders, name+separator)
@@ -82,7 +83,8 @@ func (b *browser) frame(u *ui.UI) (done bool) {
 	r := u.Screen().Centred(560, min(460, u.Screen().H-40))
 	u.Card(r)
 	r = r.Inset(20)
-	u.Text(r.CutTop(26), either(b.level == nil, "Open a level or a preset", "Open a level, a preset or replays"), ui.Style{Size: 19, Weight: ui.Bold})
+	title := either(b.level == nil, "Open a level, a preset or a pack", "Open a level, a preset, a pack or replays")
+	u.Text(r.CutTop(26), either(b.pack == nil, title, "Add a level or a preset, or open another pack"), ui.Style{Size: 19, Weight: ui.Bold})
 	r.CutTop(10)
 	u.Field(r.CutTop(ui.Row+4), ui.Field{Name: "Path", Text: b.folder, Tip: "Type a folder or a file", Commit: func(text string) error { return b.choose(u, text) }})
 	r.CutTop(ui.Gap)

@@ -34,13 +34,10 @@ func letter(mods ui.Mods, r rune) shortcut { return shortcut{mods: mods, letter:
 func keys(all ...ebiten.Key) shortcut      { return shortcut{keys: all} }
 
 func (s shortcut) pressed(u *ui.UI) bool {
-	return slices.ContainsFunc(s.keys, u.Pressed) || s.letter != 0 && u.Shortcut(s.mods, s.letter)
+	return slices.ContainsFunc(s.keys, u.Pressed) && u.Mods()&s.mods == s.mods || s.letter != 0 && u.Shortcut(s.mods, s.letter)
 }
 
 func (s shortcut) String() (text string) {
-	if s.keys != nil {
-		return ui.KeyLabel(s.keys[0])
-	}
 	if s.mods&ui.Ctrl != 0 {
 		text += "Ctrl+"
 	}
@@ -49,6 +46,9 @@ func (s shortcut) String() (text string) {
 	}
 	if s.mods&ui.Shift != 0 {
 		text += "Shift+"
+	}
+	if s.keys != nil {
+		text += ui.KeyLabel(s.keys[0])
 	}
 	if s.letter != 0 {
 		text += strings.ToUpper(string(s.letter))
@@ -85,8 +85,9 @@ func menuButton(u *ui.UI, bar *ui.Rect, label string, commands []command) {
 // fileCommands is the File menu, with a screen's own commands in the middle.
 func (e *Editor) fileCommands(u *ui.UI, own ...command) []command {
 	commands := []command{
-		{"New course", letter(windowKey, 'n'), false, func() { e.open(u, blank(things.Course), store.Levels) }},
-		{"New dish", letter(windowKey|ui.Shift, 'n'), false, func() { e.open(u, blank(things.Dish), store.Levels) }},
+		{"New course", letter(windowKey, 'n'), false, func() { e.newLevel(u, things.Course) }},
+		{"New dish", letter(windowKey|ui.Shift, 'n'), false, func() { e.newLevel(u, things.Dish) }},
+		{label: "New pack", do: func() { e.newPack(u) }},
 		{"Open…", letter(ui.Ctrl, 'o'), false, func() { e.browse(u) }},
 	}
 	return append(append(commands, own...),
@@ -100,7 +101,7 @@ func saving(u *ui.UI, file *workfile.File, save func()) []command {
 		{"Save", letter(ui.Ctrl, 's'), false, save},
 		{"Save as…", letter(ui.Ctrl|ui.Shift, 's'), false, func() { tuner.SaveAs(u, file, nil) }},
 	}
-	if !store.HasFolders {
+	if !store.HasFolders && file.Shelf() != store.Packs { // a pack is downloaded by sharing it
 		commands = append(commands, command{label: "Download " + string(file.Shelf()), do: func() { download(u, file) }})
 	}
 	return commands
@@ -114,4 +115,16 @@ func download(u *ui.UI, file *workfile.File) {
 	}
 	_, text := livefile.Capture(file.File)
 	handout.File(u, name+".toml", text())
+}
+
+func undoCommands(h *livefile.History) []command {
+	return []command{
+		{strings.TrimSpace("Undo " + h.UndoLabel()), letter(ui.Ctrl, 'z'), h.UndoLabel() == "", func() { h.Undo() }},
+		{strings.TrimSpace("Redo " + h.RedoLabel()), letter(ui.Ctrl, 'y'), h.RedoLabel() == "", func() { h.Redo() }},
+	}
+}
+
+// otherRedo is the second shortcut for redo, which is in no menu.
+func otherRedo(h *livefile.History) command {
+	return command{shortcut: letter(ui.Ctrl|ui.Shift, 'z'), do: func() { h.Redo() }}
 }

@@ -16,10 +16,13 @@ import (
 )
 
 // Editor is the whole program. One preset is always open, and stays so from one level to the next.
+// A level in a pack has the pack's preset in its place.
 type Editor struct {
 	services  *viewport.Services
-	history   livetune.History // of the level and the preset together
-	panel     *tuner.Panel     // holds the preset
+	history   livetune.History // of a lone level and the preset together
+	preset    *session.Values
+	panel     *tuner.Panel // holds that preset, or a pack's
+	pack      *packScreen  // nil unless a pack is open
 	screen    screen
 	level     *workfile.Level // nil unless the screen is a level's
 	clipboard model.Clip
@@ -39,21 +42,24 @@ type screen interface {
 	leave()
 }
 
-// New opens a level or a preset by its name or path. With no ref it shows the start screen.
+// New opens a level, a preset or a pack by its name or path. With no ref it shows the start screen.
 func New(s *store.Store, ref string) (*Editor, error) {
 	services, err := viewport.NewServices(s)
 	if err != nil {
 		return nil, err
 	}
 	e := &Editor{services: services, pictures: pictures{}, remembered: map[string]bool{}}
-	preset, err := session.OpenValues(s, &e.history, "")
+	e.preset, err = session.OpenValues(s, &e.history, "")
 	if err != nil {
 		return nil, err
 	}
-	e.panel = tuner.New(services, preset)
+	e.panel = tuner.New(services, e.preset)
 	e.show(newStartScreen(e), nil)
 	if ref == "" {
 		return e, nil
+	}
+	if s.IsPack(ref) {
+		return e, e.loadPack(ref)
 	}
 	file, shelf, err := s.FindAny(ref)
 	if err == nil {
@@ -68,7 +74,7 @@ func (e *Editor) Frame(u *ui.UI) error {
 	if !e.started {
 		e.started = true
 		tuner.OfferDrafts(u, e.services.Store, e.restorePreset, store.Presets)
-		tuner.OfferDrafts(u, e.services.Store, e.restoreLevel, store.Levels)
+		tuner.OfferDrafts(u, e.services.Store, e.restoreLevel, store.Levels, store.Packs)
 	}
 	for _, f := range e.files() {
 		before := f.Entry()
@@ -106,29 +112,50 @@ func (e *Editor) Close() (err error) {
 }
 
 func (e *Editor) files() []*workfile.File {
-	if e.level == nil {
-		return []*workfile.File{&e.panel.Preset.File}
+	files := []*workfile.File{&e.preset.File}
+	if e.panel.Preset != e.preset {
+		files = append(files, &e.panel.Preset.File)
 	}
-	return []*workfile.File{&e.panel.Preset.File, &e.level.File}
+	if e.level != nil {
+		files = append(files, &e.level.File)
+	}
+	if e.pack != nil {
+		files = append(files, &e.pack.file.File)
+	}
+	return files
 }
 
-// show changes the screen, and drops the level that was open: ask first with [Editor.confirmLevel].
+// show changes the screen, and drops the level or the pack that was open: ask first with [Editor.confirmLevel].
 func (e *Editor) show(next screen, l *workfile.Level) {
+	e.change(next, l, e.preset)
+	if e.pack != nil {
+		e.pack.leave()
+		e.services.Report(e.pack.file.Discard())
+		e.pack = nil
+	}
+}
+
+// change is [Editor.show] for a screen that leaves the pack open, with the preset that the panel is to edit.
+func (e *Editor) change(next screen, l *workfile.Level, preset *session.Values) {
 	if e.screen != nil {
 		e.screen.leave()
 	}
 	if e.level != nil {
 		e.services.Report(e.level.Discard())
 	}
-	e.screen, e.level = next, l
+	e.screen, e.level, e.panel.Preset = next, l, preset
 	e.panel.EditLevel(l)
 }
 
+// confirmLevel asks about the unsaved edits to the pack or the level that is open, if any.
 func (e *Editor) confirmLevel(u *ui.UI, then func()) {
-	if e.level == nil {
-		then()
-	} else {
+	switch {
+	case e.pack != nil:
+		tuner.Confirm(u, &e.pack.file.File, then)
+	case e.level != nil:
 		tuner.Confirm(u, &e.level.File, then)
+	default:
+		then()
 	}
 }
 
@@ -138,7 +165,7 @@ func (e *Editor) goToStart(u *ui.UI) {
 
 func (e *Editor) quit(u *ui.UI) {
 	e.quitting = true
-	e.confirmLevel(u, func() { tuner.Confirm(u, &e.panel.Preset.File, func() { e.done = true }) })
+	e.confirmLevel(u, func() { tuner.Confirm(u, &e.preset.File, func() { e.done = true }) })
 }
 
 func (e *Editor) remember(entry store.Entry) {

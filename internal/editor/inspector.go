@@ -25,7 +25,7 @@ func (s *levelScreen) inspector(u *ui.UI, r ui.Rect) {
 	large := ui.Style{Size: ui.Large, Weight: ui.Bold}
 	if len(selection) == 0 {
 		u.Text(title, ui.Capital(s.sort.Noun), large)
-		u.Text(title, fmt.Sprint(len(things), either(len(things) == 1, " thing", " things")), ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
+		u.Text(title, count(len(things), "thing"), ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
 		s.header(u, top)
 		return
 	}

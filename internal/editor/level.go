@@ -9,12 +9,14 @@ import (
 	"tunecade/internal/replay"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
+	"tunecade/livetune"
 )
 
 // levelScreen edits one level.
 type levelScreen struct {
 	*Editor
 	workspace *model.Workspace
+	history   *livetune.History // the level's, which in a pack is not the editor's
 	sort      *level.Sort
 	backdrop  backdrop
 	camera    model.Camera
@@ -41,7 +43,7 @@ type levelScreen struct {
 }
 
 func newLevelScreen(e *Editor, l *workfile.Level) *levelScreen {
-	s := &levelScreen{Editor: e, workspace: model.New(l, l.Level().Tune(e.panel.Preset.Bare()))}
+	s := &levelScreen{Editor: e, history: l.History(), workspace: model.New(l, l.Level().Tune(e.panel.Preset.Bare()))}
 	s.sort = s.workspace.Sort()
 	s.backdrop = backdrops[s.sort](s)
 	e.services.Renderer.Reset()
@@ -75,6 +77,9 @@ func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 	s.status = s.checker.Poll(s.workspace.Level(), s.workspace.Tuning)
 	s.gatherPeople(u)
 	s.toolbar(u, toolbar(u, &r))
+	if s.screen != s { // it has been left, and the panel has another preset
+		return
+	}
 	s.statusBar(u, r.CutBottom(ui.Row+4))
 	if !s.side(u, &r) {
 		s.inspector(u, r.CutRight(max(232, min(280, r.W*0.22))))
@@ -117,6 +122,9 @@ func (s *levelScreen) banners(u *ui.UI, canvas ui.Rect) {
 		s.panel.Banners(u, &r)
 	}
 	ui.ShowProblem(u, &r, file.Problem())
+	if s.pack != nil {
+		s.pack.banners(u, &r)
+	}
 	if file.Clashing() {
 		ui.AskWhichToKeep(u, &r, "The level was changed both here and in the file. Taking the file's version can be undone.", file.Resolve)
 	}

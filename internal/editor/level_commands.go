@@ -2,7 +2,6 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,12 +13,22 @@ import (
 )
 
 func (s *levelScreen) saveCommands(u *ui.UI) []command {
-	return s.fileCommands(u, saving(u, &s.workspace.File.File, func() { s.save(u) })...)
+	commands := saving(u, &s.workspace.File.File, func() { s.save(u) })
+	commands = append(commands, command{"Share this level…", letter(ui.Ctrl, 'e'), false, func() { s.share(u) }})
+	if p := s.pack; p != nil {
+		commands = append(commands, p.shareCommand(u), command{"Back to the pack", letter(ui.Ctrl, 'b'), false, func() { p.comeBack(u) }})
+	}
+	return s.fileCommands(u, commands...)
+}
+
+func (s *levelScreen) share(u *ui.UI) {
+	file, preset := s.workspace.File, s.panel.Preset
+	s.shareLevel(u, file.Entry().Name, file.Document().Text(), preset.Entry().Name, preset.Bare())
 }
 
 // save saves the level, and the preset too while its panel is open. Tuning alone makes no copy of a built-in level.
 func (s *levelScreen) save(u *ui.UI) {
-	tuned := s.tuning && s.panel.Preset.Dirty()
+	tuned := s.tuning && s.panel.Preset.Dirty() && s.pack == nil // a pack is saved whole
 	if !tuned || s.workspace.File.Dirty() {
 		tuner.Save(u, &s.workspace.File.File, nil)
 	}
@@ -29,14 +38,12 @@ func (s *levelScreen) save(u *ui.UI) {
 }
 
 func (s *levelScreen) editCommands(u *ui.UI) []command {
-	ws, h := s.workspace, &s.history
+	ws := s.workspace
 	none, at := len(ws.Selection()) == 0, s.target()
 	lead, _ := s.backdrop.lead()
 	cut := func() { s.remove(u, func() { s.clipboard = ws.Cut() }) }
 	remove := func() { s.remove(u, func() { warn(u, ws.Delete()) }) }
-	return []command{
-		{strings.TrimSpace("Undo " + h.UndoLabel()), letter(ui.Ctrl, 'z'), h.UndoLabel() == "", func() { h.Undo() }},
-		{strings.TrimSpace("Redo " + h.RedoLabel()), letter(ui.Ctrl, 'y'), h.RedoLabel() == "", func() { h.Redo() }},
+	return append(undoCommands(s.history), []command{
 		{"Cut", letter(ui.Ctrl, 'x'), none, cut},
 		{"Copy", letter(ui.Ctrl, 'c'), none, func() { s.clipboard = ws.Copy() }},
 		{"Paste", letter(ui.Ctrl, 'v'), s.clipboard.Empty(), func() { warn(u, ws.Paste(s.clipboard, at)) }},
@@ -45,7 +52,7 @@ func (s *levelScreen) editCommands(u *ui.UI) []command {
 		{"Flip to the other side", letter(ui.Plain, 'f'), none, ws.Flip},
 		{lead, letter(ui.Plain, 'l'), !ws.CanLead(), func() { warn(u, ws.Lead()) }},
 		{"Select all", letter(ui.Ctrl, 'a'), false, ws.SelectAll},
-	}
+	}...)
 }
 
 // target is where a command acts: at the cursor, or in the middle of the view if that is elsewhere.
@@ -125,8 +132,7 @@ func (s *levelScreen) keys(u *ui.UI) {
 		return
 	}
 	s.arrowKeys(u)
-	redo := command{shortcut: letter(ui.Ctrl|ui.Shift, 'z'), do: func() { s.history.Redo() }}
-	runKeys(u, slices.Concat(s.saveCommands(u), s.editCommands(u), s.levelCommands(u), s.viewCommands(), s.toolCommands(), []command{redo}))
+	runKeys(u, slices.Concat(s.saveCommands(u), s.editCommands(u), s.levelCommands(u), s.viewCommands(), s.toolCommands(), []command{otherRedo(s.history)}))
 }
 
 // escape backs out of one thing: a drag, the sheet, the tool, the selection, or the trail.

@@ -11,6 +11,13 @@ import (
 var gridSizes = []float64{5, 10, 20, 35, 70}
 
 func (s *levelScreen) toolbar(u *ui.UI, bar ui.Rect) {
+	if p := s.pack; p != nil {
+		back := ui.Button{Label: "Pack", Name: "Back to the pack", Icon: ui.IconLeft, Tip: "Back to " + p.title() + ", with your edits (Ctrl+B)"}
+		if u.Button(bar.CutLeft(u.ButtonWidth(back)), back) && p.comeBack(u) {
+			return
+		}
+		bar.CutLeft(4)
+	}
 	menuButton(u, &bar, "File", s.saveCommands(u))
 	menuButton(u, &bar, "Edit", s.editCommands(u))
 	menuButton(u, &bar, "Level", s.levelCommands(u))
@@ -20,6 +27,12 @@ func (s *levelScreen) toolbar(u *ui.UI, bar ui.Rect) {
 		s.begin(u, nil)
 	}
 	bar.CutRight(6)
+	if s.pack == nil && bar.W > 560 { // in a narrow window it is only in the File menu
+		if u.Button(bar.CutRight(72), ui.Button{Label: "Share", Tip: "Hand the level to someone, as a link or a file (Ctrl+E)"}) {
+			s.share(u)
+		}
+		bar.CutRight(6)
+	}
 	tune := ui.Button{Label: titleOf(&s.panel.Preset.File), Name: "Tune", Icon: ui.IconSliders, Selected: s.tuning, Tip: "The preset that the level is checked and played with (F1)"}
 	if u.Button(bar.CutRight(min(130, u.ButtonWidth(tune))), tune) {
 		s.tuning = !s.tuning
@@ -32,10 +45,15 @@ func (s *levelScreen) toolbar(u *ui.UI, bar ui.Rect) {
 		s.workspace.Snap = !s.workspace.Snap
 	}
 	bar.CutRight(ui.Gap)
-	ui.UndoButtons(u, &bar, &s.history)
+	ui.UndoButtons(u, &bar, s.history)
 
 	file := &s.workspace.File.File
-	u.Text(bar.Pad(ui.Gap, 0), titleOf(file), ui.Style{Weight: ui.Bold, Align: ui.Centre})
+	showTitle(u, bar, file.Entry().Name, file.Whole())
+}
+
+// showTitle shows a title, with a star while the file that it is saved in has unsaved edits.
+func showTitle(u *ui.UI, bar ui.Rect, title string, file *workfile.File) {
+	u.Text(bar.Pad(ui.Gap, 0), title+either(file.Dirty(), " *", ""), ui.Style{Weight: ui.Bold, Align: ui.Centre})
 	if u.Area(bar, "Title").Hovered && !file.Entry().Builtin() {
 		u.Tooltip(bar, disk.Shown(file.Entry().Path))
 	}

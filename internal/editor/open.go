@@ -10,6 +10,7 @@ import (
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/pack"
 	"tunecade/internal/playtest/study"
 	"tunecade/internal/replay"
 	"tunecade/internal/things"
@@ -19,8 +20,13 @@ import (
 )
 
 // open opens a file in place of the one of its sort, after asking about unsaved work there.
-// It reports whether the file was refused there and then.
+// While a pack is open, that takes a copy instead. It reports whether the file was refused there and then.
 func (e *Editor) open(u *ui.UI, file store.File, shelf store.Shelf) (refused bool) {
+	if e.pack != nil && file.Member == nil && !replay.Is(file.Data) {
+		err := e.pack.take(u, file, shelf)
+		warn(u, err)
+		return err != nil
+	}
 	load := func() {
 		err := e.load(file, shelf)
 		warn(u, err)
@@ -36,8 +42,8 @@ func (e *Editor) open(u *ui.UI, file store.File, shelf store.Shelf) (refused boo
 
 // load opens a file with no question. If the file is refused, nothing changes.
 func (e *Editor) load(file store.File, shelf store.Shelf) error {
-	if file.Member != nil { // a level in a pack is opened as a copy, as a built-in is
-		file.Path = ""
+	if file.Member != nil {
+		return e.loadMember(file)
 	}
 	if !file.Builtin() { // saving, when asked about unsaved work, may just have changed it
 		data, err := disk.ReadFile(file.Path, tomlfile.MaxBytes)
@@ -57,9 +63,9 @@ func (e *Editor) load(file store.File, shelf store.Shelf) error {
 		}
 		return err
 	}
-	if file.Builtin() {
+	if file.Builtin() { // with no title, a copy is listed under its file's name, and is not taken for the built-in
 		var err error
-		file.Data, err = untitled(file)
+		file.Data, err = workfile.Titled(file.Ref(), file.Data, "")
 		if err != nil {
 			return err
 		}
@@ -71,24 +77,22 @@ func (e *Editor) load(file store.File, shelf store.Shelf) error {
 	return err
 }
 
-// untitled returns a level's text without its title. A copy made from that is listed under its
-// file's name, and so is not taken for the built-in or for another copy.
-func untitled(file store.File) ([]byte, error) {
-	doc, err := games.Levels.Parse(file.Ref(), file.Data)
-	if err == nil {
-		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Name = "" })
+// loadMember opens a pack, and then one of its levels. If that cannot be opened, the pack's screen says why.
+func (e *Editor) loadMember(file store.File) error {
+	if err := e.loadPack(file.Pack.Entry.Ref()); err != nil {
+		return err
 	}
-	if err != nil {
-		return nil, err
+	if m := e.pack.outline.Find(file.Member.File); m != nil {
+		_ = e.pack.visit(m)
 	}
-	return doc.Text(), nil
+	return nil
 }
 
 // showPreset brings the preset into view: beside the level if one is open, and otherwise beside a game.
 func (e *Editor) showPreset() {
 	if s, ok := e.screen.(*levelScreen); ok {
 		s.tuning = true
-	} else {
+	} else if e.pack == nil {
 		e.show(newPresetScreen(e), nil)
 	}
 }
@@ -101,7 +105,19 @@ func (e *Editor) openEntry(u *ui.UI, shelf store.Shelf, entry store.Entry) {
 	}
 }
 
+func (e *Editor) openPack(u *ui.UI, ref string) (refused bool) {
+	e.confirmLevel(u, func() {
+		err := e.loadPack(ref)
+		warn(u, err)
+		refused = err != nil
+	})
+	return refused
+}
+
 func (e *Editor) openRef(u *ui.UI, ref string) (refused bool) {
+	if e.services.Store.IsPack(ref) {
+		return e.openPack(u, ref)
+	}
 	file, shelf, err := e.services.Store.FindAny(ref)
 	warn(u, err)
 	return err != nil || e.open(u, file, shelf)
@@ -109,7 +125,7 @@ func (e *Editor) openRef(u *ui.UI, ref string) (refused bool) {
 
 const answerFirst = "Answer the question first, then drop the file again"
 
-// openDropped opens the first level or preset, and lays all the replays over the level.
+// openDropped opens the first level, preset or pack, or adds them all to the open pack, and lays all the replays over the level.
 func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
 	if u.DialogOpen() {
 		u.Warn(answerFirst)
@@ -117,17 +133,36 @@ func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
 	}
 	var replays, others []string
 	for _, d := range dropped {
-		if study.IsNamed(d.Path) || isFolder(d.Path) {
+		if study.IsNamed(d.Path) || isFolder(d.Path) && e.level != nil && !holdsPack(d.Path) {
 			replays = append(replays, d.Path)
 		} else {
 			others = append(others, d.Path)
 		}
 	}
-	if len(others) > 0 {
-		e.openRef(u, others[0])
+	for _, path := range others {
+		e.openRef(u, path)
+		if e.pack == nil || u.DialogOpen() || pack.IsAt(path) {
+			break
+		}
 	}
 	if len(replays) > 0 {
 		e.layOver(u, replays...)
+	}
+}
+
+// holdsPack reports whether a folder has a pack.toml, good or bad.
+func holdsPack(folder string) bool {
+	p, err := pack.Open(folder)
+	_, faulty := errors.AsType[tomlfile.Problems](err)
+	return p != nil || faulty
+}
+
+// newLevel opens a blank level, in the pack if one is open.
+func (e *Editor) newLevel(u *ui.UI, sort *level.Sort) {
+	if e.pack != nil {
+		e.pack.addBlank(u, sort)
+	} else {
+		e.open(u, blank(sort), store.Levels)
 	}
 }
 
@@ -136,7 +171,7 @@ func blank(sort *level.Sort) store.File {
 }
 
 func (e *Editor) restorePreset(draft store.Orphan) error {
-	err := e.panel.Preset.Restore(draft)
+	err := e.preset.Restore(draft)
 	if err == nil {
 		e.showPreset()
 	}
@@ -144,6 +179,9 @@ func (e *Editor) restorePreset(draft store.Orphan) error {
 }
 
 func (e *Editor) restoreLevel(draft store.Orphan) error {
+	if draft.Shelf == store.Packs {
+		return e.restorePack(draft)
+	}
 	l, err := workfile.NewLevel(e.services.Store, &e.history, blank(things.Course))
 	if err != nil {
 		return err

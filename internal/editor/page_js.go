@@ -98,6 +98,10 @@ func (p *InPage) follow(u *ui.UI, fragment string) error {
 }
 
 func (p *InPage) openNamed(u *ui.UI, shelf store.Shelf, ref string) {
+	if shelf == store.Levels && p.services.Store.IsPack(ref) {
+		p.openPack(u, ref)
+		return
+	}
 	file, err := p.services.Store.Find(shelf, ref)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -113,6 +117,8 @@ func (p *InPage) openNamed(u *ui.UI, shelf store.Shelf, ref string) {
 func (p *InPage) showAddress() {
 	var now link.Edit
 	switch {
+	case p.pack != nil:
+		now.Level = p.pack.file.Ref()
 	case p.level == nil:
 	case !p.level.Entry().Builtin() || slices.Contains(assets.LevelNames(), p.level.Entry().Name):
 		now.Level = p.level.Entry().Ref()
@@ -121,7 +127,7 @@ func (p *InPage) showAddress() {
 	}
 	_, atStart := p.screen.(*startScreen)
 	now.Preset = ""
-	if preset := p.panel.Preset.Entry(); !atStart && preset.Stamp == "" && preset.Name != tuning.DefaultName {
+	if preset := p.panel.Preset.Entry(); !atStart && p.pack == nil && preset.Stamp == "" && preset.Name != tuning.DefaultName {
 		now.Preset = preset.Ref()
 	}
 	if now != p.address {
@@ -130,7 +136,8 @@ func (p *InPage) showAddress() {
 	}
 }
 
-// receive puts the files that were dropped or chosen on their shelves and opens the first. Replays are laid over the level.
+// receive puts the files that were dropped or chosen on their shelves and opens the first, unless
+// an open pack takes them. Replays are laid over the level.
 func (p *InPage) receive(u *ui.UI, files []page.Event) {
 	if u.DialogOpen() {
 		u.Warn(answerFirst)
@@ -147,6 +154,10 @@ func (p *InPage) receive(u *ui.UI, files []page.Event) {
 		}
 		if study.IsNamed(f.File) || replay.Is(f.Data) {
 			replays = append(replays, study.Source{Name: f.File, Read: func() ([]byte, error) { return f.Data, nil }})
+			continue
+		}
+		if p.pack != nil && !pack.IsZip(f.Data) {
+			p.open(u, store.File{Entry: store.Entry{Name: store.EntryAt(f.File).Name, Path: f.File}, Data: f.Data}, store.ShelfOf(f.Data))
 			continue
 		}
 		open, err := p.keep(u, f.File, f.Data)

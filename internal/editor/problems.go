@@ -11,13 +11,17 @@ import (
 )
 
 func (s *levelScreen) verdict() (text string, icon ui.Icon, colour ui.Colour) {
-	text = ui.Capital(s.status.Verdict.String())
+	return verdictOf(s.status.Verdict, s.status.Fresh)
+}
+
+func verdictOf(v check.Verdict, known bool) (text string, icon ui.Icon, colour ui.Colour) {
+	text = ui.Capital(v.String())
 	switch {
-	case !s.status.Fresh:
+	case !known:
 		return "Checking…", ui.IconSearch, ui.Muted
-	case s.status.Verdict.Passed():
+	case v.Passed():
 		return text, ui.IconCheck, ui.Good
-	case s.status.Verdict == check.Unbeatable:
+	case v == check.Unbeatable:
 		return text, ui.IconClose, ui.Bad
 	}
 	return text, ui.IconWarning, ui.Accent

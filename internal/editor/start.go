@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -11,6 +12,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/ownfiles"
+	"tunecade/internal/pack"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 	"tunecade/tuning"
@@ -35,8 +37,18 @@ type choice struct {
 
 func newStartScreen(e *Editor) *startScreen {
 	yours := column{title: "RECENT AND YOUR OWN", empty: "Files that you open or save will be listed here."}
-	templates, presets := column{title: "START FROM A BUILT-IN LEVEL"}, column{title: "TUNE A PRESET"}
+	templates, presets := column{title: "START FROM A BUILT-IN"}, column{title: "TUNE A PRESET"}
 	files, paths := e.services.Store, slices.DeleteFunc(slices.Clone(e.services.Settings.Recent), func(path string) bool { return !disk.Exists(path) })
+	var packs []choice
+	for _, entry := range files.List(store.Packs) {
+		if !entry.Builtin() {
+			if !slices.Contains(paths, disk.Absolute(entry.Path)) {
+				paths = append(paths, entry.Path)
+			}
+		} else if p, err := files.Pack(entry.Ref()); err == nil {
+			packs = append(packs, choice{p.Name, p.Description, "pack", func(u *ui.UI) { e.openPack(u, entry.Ref()) }})
+		}
+	}
 	for _, entry := range files.List(store.Levels) {
 		if !entry.Builtin() {
 			if !slices.Contains(paths, disk.Absolute(entry.Path)) {
@@ -46,8 +58,9 @@ func newStartScreen(e *Editor) *startScreen {
 			templates.choices = append(templates.choices, choice{l.Name, l.Description, games.Levels.Of(l.Game).Sort.Noun, func(u *ui.UI) { e.openEntry(u, store.Levels, entry) }})
 		}
 	}
+	templates.choices = append(templates.choices, packs...)
 	for _, path := range paths {
-		yours.choices = append(yours.choices, choice{store.EntryAt(path).Name, either(store.HasFolders, filepath.Dir(path), "Kept in this browser"), "", func(u *ui.UI) { e.openRef(u, path) }})
+		yours.choices = append(yours.choices, choice{store.EntryAt(path).Name, either(store.HasFolders, filepath.Dir(path), "Kept in this browser"), either(pack.IsAt(path), "pack", ""), func(u *ui.UI) { e.openRef(u, path) }})
 	}
 	for _, entry := range files.List(store.Presets) {
 		c := choice{entry.Name, "It has a problem; open it to see where", "", func(u *ui.UI) { e.openEntry(u, store.Presets, entry) }}
@@ -73,10 +86,12 @@ func (s *startScreen) frame(u *ui.UI, r ui.Rect) {
 	r.CutTop(12)
 	u.Navigable(func() {
 		cards := r.CutTop(min(170, r.H*0.27))
-		for i, sort := range games.Sorts() {
-			s.newCard(u, cards.Column(i, len(s.columns), gap), sort)
+		sorts := games.Sorts()
+		for i, sort := range sorts {
+			s.newCard(u, cards.Column(i, len(sorts)+2, gap), sort)
 		}
-		s.openCard(u, cards.Column(len(games.Sorts()), len(s.columns), gap))
+		s.packCard(u, cards.Column(len(sorts), len(sorts)+2, gap))
+		s.openCard(u, cards.Column(len(sorts)+1, len(sorts)+2, gap))
 		r.CutTop(gap)
 		for i := range s.columns {
 			s.columns[i].show(u, r.Column(i, len(s.columns), gap))
@@ -115,7 +130,24 @@ func (s *startScreen) newCard(u *ui.UI, r ui.Rect, sort *level.Sort) {
 		return w, num.BoxAt(archetypes.Players.In(w)[0].Sub(num.V(250, 120)), num.V(600, 250))
 	})
 	if pressed {
-		s.open(u, blank(sort), store.Levels)
+		s.newLevel(u, sort)
+	}
+}
+
+func (s *startScreen) packCard(u *ui.UI, r ui.Rect) {
+	const levels = 3
+	room, pressed := card(u, r, "New pack")
+	u.Fill(room, ui.Corner-2, ui.Sunken)
+	path := room.Moved(0, -14).Centred(min(130, room.W-24), 26)
+	u.Fill(path.Centred(path.W*(levels-1)/levels, 2), 0, ui.Border)
+	for i := range levels {
+		stop := path.Column(i, levels, 0)
+		u.Dot(stop.Centre(), 13, ui.Accent)
+		u.Text(stop, fmt.Sprint(i+1), ui.Style{Weight: ui.Bold, Colour: ui.Backdrop, Align: ui.Centre})
+	}
+	u.Text(room.Moved(0, 22), "Several levels, sent as one", ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Centre})
+	if pressed {
+		s.newPack(u)
 	}
 }
 
@@ -123,7 +155,7 @@ func (s *startScreen) openCard(u *ui.UI, r ui.Rect) {
 	room, pressed := card(u, r, "Open…")
 	u.Fill(room, ui.Corner-2, ui.Sunken)
 	u.Icon(room.Moved(0, -14).Centre(), 30, ui.IconSearch, ui.Muted)
-	u.Text(room.Moved(0, 22), "Ctrl+O, or drop a file on the window", ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Centre})
+	u.Text(room.Moved(0, 22), "Ctrl+O, or drop a file here", ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Centre})
 	if pressed {
 		s.browse(u)
 	}

@@ -24,7 +24,12 @@ func (s *levelScreen) statusBar(u *ui.UI, r ui.Rect) {
 	if place := r.CutRight(150); s.pointing {
 		u.Text(place.Pad(ui.Gap, 0), s.backdrop.place(s.cursor.At), ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
 	}
-	for _, hint := range s.hints() {
+	showHints(u, r, s.hints())
+}
+
+// showHints shows as many keys, each with what it does, as r has room for.
+func showHints(u *ui.UI, r ui.Rect, hints [][2]string) {
+	for _, hint := range hints {
 		style := ui.Style{Size: ui.Small, Colour: ui.Muted}
 		width := u.TextWidth(hint[1], style)
 		if u.KeycapWidth(r.H-4, hint[0])+6+width > r.W {

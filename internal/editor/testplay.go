@@ -41,7 +41,7 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	}
 	u.Text(bar.Pad(4, 0), "Playing "+s.workspace.File.Entry().Name, ui.Style{Weight: ui.Bold})
 	if s.side(u, &r) {
-		ui.UndoKeys(u, &s.history)
+		ui.UndoKeys(u, s.history)
 	}
 	if again || s.services.Shortcut(u, 'r') {
 		t.Restart(t.Spec())
@@ -51,16 +51,22 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	if w := t.World(); w.Tick > s.trail.End && w.Run.Level <= 1 { // of a match, only the first round
 		s.trail.Extend(w)
 	}
-	if t.Paused() { // the window lost the focus
-		viewport.Caption(u, r.Centred(r.W, 40), "Paused. Click to go on", ui.Style{Size: ui.Large})
-		if u.Area(r, "Paused").Clicked {
-			t.TakeOver()
-		}
-	}
+	offerToGoOn(u, r, t)
 	if stop || u.Back() || s.services.Shortcut(u, 'p') || t.OverFor() > lingerTime {
 		s.finish(u)
 	}
 	runKeys(u, saving(u, &s.workspace.File.File, func() { s.save(u) }))
+}
+
+// offerToGoOn covers a run that is paused because the window lost the focus.
+func offerToGoOn(u *ui.UI, r ui.Rect, run *session.Session) {
+	if !run.Paused() {
+		return
+	}
+	viewport.Caption(u, r.Centred(r.W, 40), "Paused. Click to go on", ui.Style{Size: ui.Large})
+	if u.Area(r, "Paused").Clicked {
+		run.TakeOver()
+	}
 }
 
 func (s *levelScreen) finish(u *ui.UI) {

@@ -55,3 +55,12 @@ func Link(u *ui.UI, files *store.Store, fragment string) {
 		return nil
 	})
 }
+
+// Text copies some text.
+func Text(u *ui.UI, text string) {
+	if err := clipboard.WriteAll(text); err != nil {
+		u.Warn("nothing was copied: " + err.Error())
+	} else {
+		u.Notify("Copied")
+	}
+}

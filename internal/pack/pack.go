@@ -125,6 +125,16 @@ func (p *Pack) Find(file string) *Member {
 // Text is pack.toml.
 func (p *Pack) Text() []byte { return p.manifest.Data }
 
+// LineOf is the line of pack.toml that lists a member.
+func (p *Pack) LineOf(m *Member) int {
+	for i, c := range p.Chapters {
+		if j := slices.Index(c.Levels, m); j >= 0 {
+			return p.doc.Line(p.list(i).Items[j])
+		}
+	}
+	return p.doc.Line(p.doc.Root.Get(presetKey))
+}
+
 // Where is how messages name a member.
 func (p *Pack) Where(m *Member) string {
 	if m.builtin {

@@ -73,6 +73,9 @@ func leave(way, fragment string) {
 // CopyLink puts the game's address with a fragment on the clipboard. A notice says how that went.
 func (Page) CopyLink(fragment string) { script().Call("copyLink", fragment) }
 
+// Copy copies any other text.
+func (Page) Copy(text string) { script().Call("copy", text, "Copied") }
+
 // ChooseFile asks the user for a file, which then comes as an event.
 func (Page) ChooseFile() { script().Call("chooseFile") }
 

@@ -16,7 +16,7 @@ func Poll(u *ui.UI, f *workfile.File) { ui.Poll(u, f, f.Entry().Name) }
 func Save(u *ui.UI, f *workfile.File, then func()) { announceSave(u, f, f.Save(), then) }
 
 func announceSave(u *ui.UI, f *workfile.File, err error, then func()) {
-	ui.AnnounceSave(u, f.Path(), err)
+	ui.AnnounceSave(u, f.Whole().Path(), err)
 	if err == nil && then != nil {
 		then()
 	}
@@ -24,9 +24,13 @@ func announceSave(u *ui.UI, f *workfile.File, err error, then func()) {
 
 // SaveAs is [Save] under a name that it asks for. It asks again before replacing another file.
 func SaveAs(u *ui.UI, f *workfile.File, then func()) {
+	f = f.Whole()
 	question := "Type a name. This browser will list it with the built-in ones."
 	if store.HasFolders {
 		question = "Type a name, or a path that ends in .toml."
+		if f.Shelf() == store.Packs {
+			question = "Type a name, a path that ends in .zip, or the path of a folder, with a slash in it."
+		}
 	}
 	u.Prompt("Save as", question, f.SuggestName(), func(name string) error {
 		switch err := f.SaveAs(name, false); {
@@ -46,7 +50,7 @@ func SaveAs(u *ui.UI, f *workfile.File, then func()) {
 // Confirm calls then once the file's unsaved edits, if any, have been saved or given up.
 // Dropping them is left to then.
 func Confirm(u *ui.UI, f *workfile.File, then func()) {
-	if !f.Dirty() {
+	if !f.Dirty() || f.Whole() != f { // a pack keeps the edits to its files
 		then()
 		return
 	}

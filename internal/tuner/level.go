@@ -81,7 +81,7 @@ type bothFiles struct {
 	saved         *workfile.File // the one that the last save wrote
 }
 
-func (b *bothFiles) Path() string   { return b.saved.Path() }
+func (b *bothFiles) Path() string   { return b.saved.Whole().Path() }
 func (b *bothFiles) Problem() error { return b.preset.Problem() }
 
 // Save saves whichever has edits. With none, that is the preset.

@@ -44,6 +44,8 @@ func (p *Panel) origin() string {
 	switch {
 	case p.level == nil && !p.Preset.LevelSets().Empty():
 		return p.levelNote()
+	case p.Preset.Whole() != &p.Preset.File:
+		return "The pack's. Edits go to all its levels."
 	case p.Preset.FromReplay():
 		return "From the replay. Saving makes a preset of your own."
 	case p.Preset.Entry().Stamp != "":

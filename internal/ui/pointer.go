@@ -153,6 +153,9 @@ func (u *UI) pointerOn(r Rect, me id) Pointer {
 // Block hides what is under r from the pointer.
 func (u *UI) Block(r Rect) { u.pointerOn(r, u.identify("")) }
 
+// DoubleClicked reports whether the latest press was the second of a double click.
+func (u *UI) DoubleClicked() bool { return u.pointer.clicks == 2 }
+
 // Touched reports whether the pointer was last moved by a finger.
 func (u *UI) Touched() bool { return u.pointer.touch }
 

@@ -14,6 +14,9 @@ import (
 
 // A Checker keeps a check of the level going in the background. Its zero value is ready.
 type Checker struct {
+	// Eager starts each check at once, where no drag can be changing the level.
+	Eager bool
+
 	mu     sync.Mutex
 	level  *level.Level
 	tuning *tuning.Tuning
@@ -63,7 +66,10 @@ func (c *Checker) halt() {
 }
 
 func (c *Checker) work(ctx context.Context, l *level.Level, t *tuning.Tuning, judged bool) {
-	const rest = 100 * time.Millisecond // so that a drag does not start a check on every frame
+	rest := 100 * time.Millisecond // so that a drag does not start a check on every frame
+	if c.Eager {
+		rest = 0
+	}
 	select {
 	case <-ctx.Done():
 		return

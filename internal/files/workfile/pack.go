@@ -27,6 +27,9 @@ type Pack struct {
 	tuningText []byte // what that was read from
 }
 
+// EmptyPreset is the text of a preset that sets nothing.
+const EmptyPreset = "format = 1\n"
+
 // NewPack opens a pack that has been read. One with no path is treated as a built-in, and is opened as a copy.
 func NewPack(s *store.Store, opened store.Pack) (*Pack, error) {
 	p := &Pack{}
@@ -89,7 +92,7 @@ func (p *Pack) Tuning() *tuning.Tuning {
 func (p *Pack) PlayedWith() store.File {
 	m := p.value.PresetFile
 	if m == nil || m.Builtin() && m.Name() == tuning.DefaultName {
-		return store.File{Entry: store.Entry{Name: tuning.DefaultName}, Data: []byte("format = 1\n")}
+		return store.File{Entry: store.Entry{Name: tuning.DefaultName}, Data: []byte(EmptyPreset)}
 	}
 	return store.File{Entry: store.Entry{Name: m.Name()}, Data: m.Data}
 }

@@ -41,21 +41,24 @@ func (p *Pack) OpenLevel(m *pack.Member) (*Level, *Preset, error) {
 	return level, preset, nil
 }
 
-// CloseLevel makes the open level's edits one step of the pack's. With an error it stays open.
-func (p *Pack) CloseLevel() error {
-	err := p.gather()
-	if err == nil {
-		p.visit = nil
+// CloseLevel makes the open level's edits one step of the pack's, and returns its file. With an error it stays open.
+func (p *Pack) CloseLevel() (file string, err error) {
+	err = p.gather()
+	if err == nil && p.visit != nil {
+		file, p.visit = p.visit.file, nil
 	}
-	return err
+	return file, err
 }
 
-// Visited is the file of the level that is open, or empty.
-func (p *Pack) Visited() string {
-	if p.visit == nil {
-		return ""
+// Ref is what the store finds the saved pack by, or the open level if that is in it. It is empty for a pack with no file.
+func (p *Pack) Ref() string {
+	if p.entry.Builtin() || p.visit == nil {
+		return p.entry.Path
 	}
-	return p.visit.file
+	if at, saved := p.saved.PlaceOf(p.visit.file); saved {
+		return store.Pack{Pack: p.saved, Entry: p.entry}.Level(p.saved.At(at)).Ref()
+	}
+	return p.entry.Path
 }
 
 func (v *visit) edited() bool { return v != nil && (v.level.Dirty() || v.preset.Dirty()) }

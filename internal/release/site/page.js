@@ -84,14 +84,18 @@ window.tunecade = (() => {
     openGame: (fragment) => leaveFor(addressOf(game, fragment)),
     openEditor: (fragment) => leaveFor(addressOf("editor.html", fragment)),
 
-    async copyLink(fragment) {
+    copyLink(fragment) {
+      return this.copy(addressOf(game, fragment), "Link copied");
+    },
+
+    async copy(text, notice) {
       try {
-        await navigator.clipboard.writeText(addressOf(game, fragment));
-        tell({ notice: "Link copied" });
+        await navigator.clipboard.writeText(text);
+        tell({ notice });
       } catch {
         // Not prompt(), which cuts its text to 2,000 characters.
         document.getElementById("byHand").showModal();
-        Object.assign(document.getElementById("address"), { value: addressOf(game, fragment) }).select();
+        Object.assign(document.getElementById("address"), { value: text }).select();
       }
     },
 
