@@ -52,6 +52,8 @@ type Game struct {
 	// They are read from the world, so they are right after a rewind too.
 	Banner func(*sim.World, Seats) string
 	Notice func(*sim.World) string
+	// Unread, if the game has it, lists the sections that make no difference on a level.
+	Unread func(*level.Level) []string
 	// Tally, if the game has it, stands in for the first player's score at the end of a run.
 	Tally func(*sim.World) string
 	// InFlight, if the game has it, reports whether the player is in the middle of a move.

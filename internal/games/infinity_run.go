@@ -3,9 +3,11 @@ package games
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/runner/bots"
 	"tunecade/internal/runner/reach"
@@ -64,7 +66,22 @@ var InfinityRun = &Game{
 	Insights:  runnerInsights,
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/120) },
 	InFlight:  func(w *sim.World) bool { return !archetypes.Runners.In(w)[0].Grounded },
+	Unread:    unreadOnCourse,
 	NearMiss:  route.NearMiss,
+}
+
+// unreadOnCourse returns, for a course with a finish, the generator's sections and that of each kind which it lacks.
+func unreadOnCourse(l *level.Level) []string {
+	if l.Finish == 0 {
+		return nil
+	}
+	unread := []string{"terrain", "hazards"}
+	for _, kind := range things.Course.Kinds {
+		if !slices.ContainsFunc(l.Things, func(t level.Thing) bool { return t.Kind == kind.Name }) {
+			unread = append(unread, kind.Name)
+		}
+	}
+	return unread
 }
 
 func metres(score float64) string { return fmt.Sprintf("%.0f m", math.Floor(score)) }

@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"tunecade/internal/level"
 	"tunecade/internal/runner/reach"
@@ -69,6 +70,15 @@ func (s Spec) FitKeys() []string {
 		return s.Game.FitKeys.Authored
 	}
 	return s.Game.FitKeys.Generated
+}
+
+// Sections lists the sections of the tuning that can make a difference to the run.
+func (s Spec) Sections() []string {
+	if s.Level == nil || s.Game.Unread == nil {
+		return s.Game.Sections
+	}
+	unread := s.Game.Unread(s.Level)
+	return slices.DeleteFunc(slices.Clone(s.Game.Sections), func(section string) bool { return slices.Contains(unread, section) })
 }
 
 // Custom stands in [Seats] for a bot that was made from a profile. A replay holds neither its name nor its traits.

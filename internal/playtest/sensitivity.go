@@ -58,7 +58,7 @@ func NewSensitivity(b Batch, by float64) (*Sensitivity, error) {
 		s.rounds = append(s.rounds, round{b.Runs, math.MaxInt})
 	}
 	defaults := tuning.Default()
-	for _, f := range ValuesOf(b.Spec.Game.Sections) {
+	for _, f := range ValuesOf(b.Spec.Sections()) {
 		p := &pair{field: f, sides: [2]*series{s.present, s.present}}
 		for side, share := range [2]float64{-by, by} {
 			t, err := moved(f, b.Spec.Tuning, defaults, share)
