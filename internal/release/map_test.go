@@ -29,6 +29,8 @@ func TestADroppedPackIsOnAPhonesMapAfterAReload(t *testing.T) {
 	b.screenshot("phone-map")
 	b.click("1. Touchdown")
 	b.WaitFor("Next level")
+	b.resize(device{390, 844, 1, true})
+	b.frames(3)
 	b.screenshot("phone-result")
 
 	b.load(chromedp.Reload())
