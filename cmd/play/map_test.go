@@ -71,23 +71,23 @@ func TestANewcomersFirstPlayTeachesAndTheNextGoesOn(t *testing.T) {
 	w.WantNo("LEVEL")
 	w.Screenshot("map-first-dish")
 
-	finish(t, w, "infinity-run", "default", "first-steps", 1200)
-	finish(t, w, "infinity-run", "default (assisted)", "upside-down", 60)
+	finish(t, w, "default", "first-steps", 1200)
+	finish(t, w, "default (assisted)", "upside-down", 60)
 	w.Press(ebiten.KeyEscape)
 	click(w, "Menu", "Infinity Run")
 	w.WantText("Play", "Play: Heads down")
 	w.Click("Levels")
 	w.Want("1 / 6", "1 / 12", "20.00 s", "Assisted")
-	finish(t, w, "infinity-run", "default", "first-steps", 1100) // in another window
+	finish(t, w, "default", "first-steps", 1100) // in another window
 	w.Stall(4)
 	w.Want("2 / 12", "18.33 s")
 	click(w, "Back", "Infinity Run", "Endless")
 	w.WantNo("PAR")
 }
 
-func finish(t *testing.T, w *windowtest.Window, game, preset, level string, ticks int) {
+func finish(t *testing.T, w *windowtest.Window, preset, level string, ticks int) {
 	t.Helper()
-	if err := storeOf(w).Submit(store.Score{Category: store.Category{Game: game, Preset: preset, Level: level}, Finished: true, Ticks: ticks}); err != nil {
+	if err := storeOf(w).Submit(store.Score{Category: store.Category{Game: "infinity-run", Preset: preset, Level: level}, Finished: true, Ticks: ticks}); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -283,8 +283,8 @@ func TestTheMapByKeysPadAndTouch(t *testing.T) {
 
 func TestTheMapAndTheWayThroughAPackFitEveryScreen(t *testing.T) {
 	w := startPlay(t, "--mute", "--pack", packFolder(t))
-	finish(t, w, "infinity-run", "default", "first-steps", 1100)
-	finish(t, w, "infinity-run", "default", "upside-down", 1400)
+	finish(t, w, "default", "first-steps", 1100)
+	finish(t, w, "default", "upside-down", 1400)
 	atEverySize := func(screen string) {
 		t.Helper()
 		for _, size := range [][2]int{{800, 540}, {844, 390}, {390, 844}, {320, 568}, {1280, 720}} {

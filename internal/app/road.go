@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -246,8 +247,8 @@ func (r *road) card(u *ui.UI, at ui.Rect, p *progress, level int) (pressed bool)
 	}
 
 	u.Text(caption.CutTop(20), l.title(), ui.Style{Size: 15, Weight: ui.Bold})
-	for i := len(tried.awards) - 1; i >= 0; i-- {
-		drawMedal(u, caption.CutRight(22).Centre(), 9, tried.awards[i].Won)
+	for _, award := range slices.Backward(tried.awards) {
+		drawMedal(u, caption.CutRight(22).Centre(), 9, award.Won)
 	}
 	standing, colour := tried.standing(l)
 	u.Text(caption, standing, ui.Style{Colour: colour})
