@@ -32,7 +32,7 @@ func BenchmarkEditor(b *testing.B) {
 		"long-shot": string(must(assets.LevelText("long-shot"))(b)), "saw-and-walker": sawAndWalker, "course-1000": course.String(), "dish-1000": dish.String(),
 	} {
 		b.Run(name, func(b *testing.B) {
-			tab := openEditor(b, "#level=first-steps&v=1")
+			tab := open(b, laptop, "editor.html#level=first-steps&v=1")
 			tab.WaitFor("Can be beaten") // the first check and the first picture also compile code and shaders
 			tab.timeFrames(b, "open", func() {
 				tab.drop(windowtest.TempFile(b, "timed.toml", strings.Replace(text, "Long shot", "Timed", 1)+"# not a built-in\n"))

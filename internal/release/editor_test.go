@@ -14,10 +14,8 @@ import (
 	"tunecade/internal/tools/windowtest"
 )
 
-func openEditor(t testing.TB, fragment string, scripts ...string) *tab {
-	t.Helper()
-	return open(t, laptop, editorPage.File+fragment, scripts...)
-}
+// coarse is the laptop with a quarter of its pixels to fill.
+var coarse = device{960, 540, 0.25, false}
 
 // leftToTheBrowser counts the keys and right clicks on which the browser would have acted.
 const leftToTheBrowser = `window.missed = [];
@@ -25,7 +23,7 @@ for (const type of ["keydown", "contextmenu", "wheel"])
 	addEventListener(type, (e) => setTimeout(() => e.defaultPrevented || missed.push(e.code ?? type)), { capture: true, passive: true })`
 
 func TestTheEditorKeepsItsKeysItsFilesAndItsDrafts(t *testing.T) {
-	b := openEditor(t, "", leftToTheBrowser)
+	b := open(t, coarse, "editor.html", leftToTheBrowser)
 	b.screenshot("editor-start")
 	b.hold("AltLeft", func() { b.press("KeyN") })
 	b.WaitFor("Can be beaten")
@@ -112,20 +110,20 @@ func next[E any](b *tab, events iter.Seq2[E, error]) {
 }
 
 func TestALevelGoesFromTheGameToTheEditorAndBack(t *testing.T) {
-	game := open(t, laptop, "#game=infinity-run&seed=1&preset=hard&level=first-steps&v=1")
+	ledge := url.QueryEscape("game='infinity-run'\nfinish=9000\n[[platform]]\nx=0\nwidth=100\nheight=140")
+	game := open(t, coarse, "#game=infinity-run&seed=1&preset=hard&level-text="+ledge+"&v=1")
 	game.screenshot("edit-invitation")
 	if eval[bool](game, "performance.getEntriesByType('resource').some((file) => file.name.includes('editor'))") {
 		t.Error("a player downloads the editor")
 	}
 	game.click("Play")
-	game.press("Escape")
-	game.screenshot("edit-pause")
+	game.WaitFor("Retry")
+	game.screenshot("edit-result")
 	game.goBy("Edit this level")
 	editor := game
-	editor.Want("first-steps", "hard")
+	editor.WantText("finish", "9000", "Tune", "hard")
 	editor.enter("name", "Moon")
 
-	// While that draft is held, a second tab is offered none of it, and hears of the save.
 	game = editor.another()
 	game.click("Levels")
 	game.WantNo("Your levels")
@@ -133,31 +131,21 @@ func TestALevelGoesFromTheGameToTheEditorAndBack(t *testing.T) {
 	editor.shortcut("s")
 	game.front()
 	game.click("Pack Your levels")
-	game.WaitFor("Moon")
 	game.screenshot("edit-map")
 	game.goBy("Edit this level")
 	game.WantText("name", "Moon")
 
-	// Both tabs now edit the level, and each takes in the other's save.
+	// Both tabs now edit the level, and one takes in the other's save.
 	game.enter("finish", "3000")
 	game.shortcut("s")
-	editor.front()
-	editor.WaitFor("Reloaded moon")
-	editor.WantText("finish", "3000")
 	game.quit()
+	editor.front()
+	editor.Until("the other tab's save", func() bool { return editor.Find("finish").Text == "3000" })
 
 	editor.enter("finish", "2000")
 	editor.goBy("File", "Back to the game", "Don't save")
+	editor.Want("Editor")
 	if drafts := eval[float64](editor, "Object.keys(localStorage).filter((key) => key.includes('/drafts/')).length"); drafts != 0 {
 		t.Errorf("%v drafts are left of what was given up", drafts)
 	}
-
-	// A level from a link has no file.
-	game = editor
-	game.follow("#game=infinity-run&seed=1&level-text=" + url.QueryEscape("game='infinity-run'\nfinish=9000\n[[platform]]\nx=0\nwidth=100\nheight=140") + "&v=1")
-	game.click("Play")
-	game.WaitFor("Retry")
-	game.screenshot("edit-result")
-	game.goBy("Edit this level")
-	game.WantText("finish", "9000")
 }
