@@ -39,7 +39,7 @@ func BenchmarkEditor(b *testing.B) {
 				tab.WaitFor("timed")
 			})
 			tab.timeFrames(b, "check", func() {
-				for end := time.Now().Add(time.Minute); time.Now().Before(end) && !tab.Sees("Expert bot"); {
+				for end := time.Now().Add(time.Minute); time.Now().Before(end) && (!tab.Sees("Expert bot") || tab.Sees("are playing")); {
 					time.Sleep(time.Second)
 				}
 			})
@@ -48,7 +48,7 @@ func BenchmarkEditor(b *testing.B) {
 			tab.WaitFor("timed *")
 			tab.timeFrames(b, "save", func() {
 				tab.shortcut("s")
-				tab.WaitFor("Saved")
+				tab.Until("the save", func() bool { return !tab.Sees("timed *") })
 			})
 			b.ReportMetric(0, "ns/op")
 		})
