@@ -51,10 +51,12 @@ func (a *App) showSet(u *ui.UI, name string, data []byte) error {
 		read := func() (*replay.Recording, error) { return replay.Decode(file.Data) }
 		list = append(list, listed{read: read, kind: fmt.Sprint(i + 1), colour: ui.Faint})
 	}
-	watch := func(rec *replay.Recording) error {
-		a.leave(u, func() { a.services.Report(a.watch(rec)) })
-		return nil
-	}
-	page(u, name, 720, 460, func(body, _ ui.Rect) bool { return listReplays(u, body, list, a.services, watch) })
+	page(u, name, 720, 460, func(body, _ ui.Rect) bool {
+		rec := listReplays(u, body, list, a.services)
+		if rec != nil {
+			a.leave(u, func() { a.services.Report(a.watch(rec)) })
+		}
+		return rec != nil
+	})
 	return nil
 }

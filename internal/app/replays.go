@@ -54,7 +54,11 @@ func (m *menu) showReplays(u *ui.UI) {
 		if len(list) == 0 {
 			u.Text(body, "Every run that you play will be here", ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Centre})
 		}
-		done = listReplays(u, body, list, m.services, m.nav.watch)
+		if rec := listReplays(u, body, list, m.services); rec != nil {
+			err := m.nav.watch(rec)
+			m.services.Report(err)
+			done = err == nil
+		}
 		if m.page != nil {
 			if u.Button(footer.CutRight(130), ui.Button{Label: "Open a file…"}) {
 				m.page.ChooseFile()
@@ -71,8 +75,8 @@ func (m *menu) showReplays(u *ui.UI) {
 	})
 }
 
-// listReplays reports whether one was chosen, and is now being watched.
-func listReplays(u *ui.UI, area ui.Rect, list []listed, services *viewport.Services, watch func(*replay.Recording) error) (done bool) {
+// listReplays returns the one that is chosen, if any.
+func listReplays(u *ui.UI, area ui.Rect, list []listed, services *viewport.Services) (chosen *replay.Recording) {
 	const readingTime = 30 * time.Millisecond // in one frame, so that scrolling stays smooth on a phone
 	began := time.Now()
 	u.List(area.Pad(-3, 0), "Replay list", len(list), 56, func(i int, r ui.Rect) {
@@ -83,17 +87,13 @@ func listReplays(u *ui.UI, area ui.Rect, list []listed, services *viewport.Servi
 				l.summary = summaryOf(services.Store, rec)
 			}
 		}
-		if !l.row(u, r.Inset(3), i) {
-			return
+		if l.row(u, r.Inset(3), i) {
+			rec, err := l.read()
+			services.Report(err)
+			chosen = rec
 		}
-		rec, err := l.read()
-		if err == nil {
-			err = watch(rec)
-		}
-		services.Report(err)
-		done = err == nil
 	})
-	return done
+	return chosen
 }
 
 func (l *listed) row(u *ui.UI, r ui.Rect, index int) (pressed bool) {
