@@ -11,6 +11,7 @@ import (
 
 	"tunecade/internal/files/link"
 	"tunecade/internal/files/store"
+	"tunecade/internal/level"
 	"tunecade/internal/pack"
 	"tunecade/internal/replay"
 )
@@ -110,6 +111,21 @@ func TestAReplaysKeysAreClearOfItsPicture(t *testing.T) {
 				t.Errorf("%s at %v: the keys are at %v, and the picture ends at %v", view, size, keys.At(0, 0), picture)
 			}
 			w.Press(ebiten.KeyF1)
+		}
+	}
+}
+
+func TestTheEndOfATunedRunLeavesTheGroundInView(t *testing.T) {
+	w := startPlay(t, "--level", "thin-ice")
+	w.Press(ebiten.KeyF1)
+	w.WaitFor("Retry")
+	for _, size := range [][2]int{{1280, 720}, {800, 600}} {
+		w.Resize(size[0], size[1])
+		w.Frames(2)
+		w.Screenshot(fmt.Sprint("tuned-end-", size[0]))
+		ground := w.Value("picture bottom") * (1 - 140.0/level.ViewHeight)
+		if words, button := w.Find("Fell into the void").At(0, 1), w.Find("Retry").At(0, 0); words.Y > ground-30 || button.Y < ground {
+			t.Errorf("at %v the ground is at %.0f, the words end at %v and the button begins at %v", size, ground, words, button)
 		}
 	}
 }

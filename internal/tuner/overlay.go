@@ -25,12 +25,12 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	}
 	OfferReturn(u, area, s)
 	if s.People() > 0 && s.OverFor() >= RetryLock {
-		p.endStrip(u, area.Inset(12))
+		p.endStrip(u, area.Inset(4))
 	}
 	area = area.Inset(ui.Gap)
 	defer p.showProposal(u, area) // on top
-	if p.viewport.Record.Best.Counts() {
-		area.CutTop(hudHeight) // the record is shown there
+	if p.viewport.Record.Best.Counts() || s.Spec().Level != nil {
+		area.CutTop(hudHeight) // the record or the clock is shown there
 	}
 	if trail, shown := s.ShowTrail(); shown {
 		trailLegend(u, &area, trail)
@@ -42,15 +42,16 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	u.PlaceNotices(area.Pad(0, 4))
 }
 
-// endStrip says how the player's run ended along the bottom of area, since the picture must stay in view.
+// endStrip says how the player's run ended: in the sky, with its buttons at the foot of area, so that the ground stays in view.
 func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
 	const buttonWidth = 130
-	s, row := p.session, area.CutBottom(32)
+	s, sky := p.session, area
+	sky.CutTop(max(0.3*area.H, 2*hudHeight)) // under the trail's legend
+	row := area.CutBottom(30)
 	headline, nearMiss := s.Ending()
-	for _, line := range []string{ui.Capital(nearMiss), headline} {
+	for _, line := range []string{headline, ui.Capital(nearMiss)} {
 		if line != "" {
-			area.CutBottom(6)
-			viewport.Caption(u, area.CutBottom(26), line, ui.Style{})
+			viewport.Caption(u, sky.CutTop(28).Pad(0, 2), line, ui.Style{})
 		}
 	}
 	survives := s.CanPlayOn()
