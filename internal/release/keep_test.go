@@ -44,8 +44,8 @@ func TestARunPastTheBestOutlivesAReload(t *testing.T) {
 			best = max(best, metres)
 		}
 	}
-	if best < running || b.replays("best") != 1 || b.replays("run") != 2 {
-		t.Errorf("after %v m the best is %v m, with %v best and %v latest replays", running, best, b.replays("best"), b.replays("run"))
+	if best < running || b.replays("best") != 1 || b.replays("try") != 2 {
+		t.Errorf("after %v m the best is %v m, with %v best and %v latest replays", running, best, b.replays("best"), b.replays("try"))
 	}
 	b.WantValue("ghost", 1)
 }
@@ -53,7 +53,7 @@ func TestARunPastTheBestOutlivesAReload(t *testing.T) {
 func TestAReloadDoesNotBringBackALinksStaleValues(t *testing.T) {
 	b := open(t, laptop, "#game=infinity-run&seed=42&pace.minimum=120&v=1")
 	b.load(chromedp.Reload())
-	b.Want("pace.minimum = 120") // untouched, it is still the same game
+	b.Want("Pace · Minimum", "→ 120 px/s") // untouched, it is still the same game
 	b.click("Tune")
 	for _, velocity := range []string{"900", "950"} {
 		b.enter("jump.velocity value", velocity)

@@ -1,11 +1,11 @@
 package study
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"unique"
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
@@ -17,24 +17,24 @@ import (
 type setting struct {
 	place
 	start  float64
-	values [sha256.Size]byte // of those that the game reads
+	values unique.Handle[string] // of those that the game reads
 }
 
 type place struct {
 	game  *games.Game
-	level [sha256.Size]byte // all 0 for generated play
+	level unique.Handle[string] // its text, held once however many replays have it; zero for generated play
 }
 
 func placeOf(game *games.Game, l *level.Level) place {
 	if l == nil {
 		return place{game: game}
 	}
-	return place{game, sha256.Sum256(games.Levels.TOML(l.AsPlayed()))}
+	return place{game, unique.Make(string(games.Levels.TOML(l.AsPlayed())))}
 }
 
 func settingOf(spec games.Spec) setting {
 	values := strings.Join(changes(spec, tuning.Default()), "\n")
-	return setting{placeOf(spec.Game, spec.Level), spec.Start, sha256.Sum256([]byte(values))}
+	return setting{placeOf(spec.Game, spec.Level), spec.Start, unique.Make(values)}
 }
 
 // changes lists the values that a run plays under and that differ from some others, as assignments.
