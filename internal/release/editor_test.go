@@ -142,10 +142,29 @@ func TestALevelGoesFromTheGameToTheEditorAndBack(t *testing.T) {
 	editor.front()
 	editor.Until("the other tab's save", func() bool { return editor.Find("finish").Text == "3000" })
 
-	editor.enter("finish", "2000")
+	editor.click("File", "New pack")
+	for range 3 {
+		editor.click("New course", "Back to the pack")
+	}
+	editor.allowClipboard()
+	editor.click("Share", "Copy link")
+	editor.screenshot("editor-share")
+	var fragment string
+	editor.Until("a link to the game's page", func() (found bool) {
+		fragment, found = strings.CutPrefix(eval[string](editor, "navigator.clipboard.readText()"), editor.address+"#")
+		return found
+	})
 	editor.goBy("File", "Back to the game", "Don't save")
 	editor.Want("Editor")
 	if drafts := eval[float64](editor, "Object.keys(localStorage).filter((key) => key.includes('/drafts/')).length"); drafts != 0 {
 		t.Errorf("%v drafts are left of what was given up", drafts)
 	}
+
+	game = editor
+	game.follow(fragment)
+	game.click("Add and play")
+	game.screenshot("edit-pack")
+	game.goBy("Edit this level")
+	game.click("Back to the pack")
+	game.WantValue("levels", 3)
 }
