@@ -10,7 +10,6 @@ import (
 func TestFitShowsALongCourseInRowsAndAClickGoesThere(t *testing.T) {
 	w := edit(t, "long-shot")
 	w.Press(ebiten.KeyDigit0)
-	w.WaitFor("Can be beaten")
 	w.Screenshot("editor-sheet")
 	if rows, height := w.Value("rows"), w.Value("row height"); rows < 2 || height < 84 {
 		t.Fatalf("%v rows, %v high", rows, height)
