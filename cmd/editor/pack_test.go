@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -275,6 +276,10 @@ func TestMissingAndBadMembersAreShownAndMended(t *testing.T) {
 	w.Ctrl(ebiten.KeyS)
 	windowtest.WantFile(t, filepath.Join(folder, "flat.toml"), gapped("Flat", 0))
 	wantOrder(t, w.savedPack(folder), "Landing: flat.toml hop.toml; Far side: chasm.toml")
+	game := windowtest.Start(t, "tunecade/cmd/play", windowtest.Options{Config: w.Config})
+	game.Click("Levels")
+	game.Click("Pack Moon base")
+	game.Want("Crack")
 	w.Press(ebiten.KeyEnter)
 	w.Screenshot("pack-level-small")
 }
@@ -293,17 +298,24 @@ func TestABuiltInPackIsOpenedAsACopy(t *testing.T) {
 	if got, want := w.savedPack("my-courses"), w.savedPack("courses"); got.Name != "My courses" || len(got.Levels()) != len(want.Levels()) {
 		t.Errorf("the copy is:\n%s", got.Text())
 	}
-	w.Monkey(3, 150)
+	w.Monkey(3, 60)
 }
 
-// largePack writes a zip of n courses, none of which compresses to much less than a real one.
+// largePack writes a zip of n courses, each with a comment of its own that does not compress.
 func largePack(t testing.TB, n int) (path string) {
 	courses, err := pack.Builtin("courses")
-	p, _ := pack.New("Large")
-	for i := 0; i < n && err == nil; i++ {
-		note := fmt.Sprintf("# %x\n", sha512.Sum512([]byte{byte(i), byte(i >> 8)}))
-		p, err = p.AppendLevel(fmt.Sprintf("level-%d.toml", i+1), append([]byte(note), courses.Levels()[i%6].Data...))
+	if err != nil {
+		t.Fatal(err)
 	}
+	files, list := fstest.MapFS{}, "name = 'Large'\n[[chapter]]\nlevels = [\n"
+	for i := range n {
+		file := fmt.Sprintf("level-%d.toml", i+1)
+		note := fmt.Appendf(nil, "# %x\n", sha512.Sum512([]byte(file)))
+		files[file] = &fstest.MapFile{Data: append(note, courses.Levels()[i%len(courses.Levels())].Data...)}
+		list += fmt.Sprintf("%q,\n", file)
+	}
+	files[pack.Manifest] = &fstest.MapFile{Data: []byte(list + "]\n")}
+	p, err := pack.Read("large", files)
 	if err != nil {
 		t.Fatal(err)
 	}

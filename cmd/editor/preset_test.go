@@ -12,7 +12,8 @@ func TestAWorstRunCanBeTakenOver(t *testing.T) {
 	w := edit(t, "hard")
 	w.Until("the forecast", func() bool { return w.Value("forecast runs") > 0 })
 	w.Click("Watch the worst novice run")
-	w.WaitFor("Back to your run")
+	w.WaitFor("Take over")
+	w.Want("Back to your run")
 	w.Screenshot("editor-worst")
 	w.Click("Take over")
 	w.Frames(75) // to get ready

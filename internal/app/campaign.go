@@ -56,7 +56,7 @@ func (c *campaign) onShelf() bool { return c.checksum != 0 }
 type library struct {
 	files     *store.Store
 	campaigns []*campaign   // as last read
-	guests    []*campaign   // on no shelf: named by a flag, or refused by a full store
+	guests    []*campaign   // on no shelf: named by a flag, in the making, or refused by a full store
 	strays    []store.Entry // loose levels that have been played from where they lie
 	named     *campaign     // by a flag, if any
 	overruled bool          // its preset gives way to one that a flag names too
@@ -113,6 +113,7 @@ func (l *library) refresh() error {
 			all = append(all, c)
 		}
 	}
+	l.inviteEdited()
 	for i, guest := range l.guests {
 		if isZipped(guest.Entry) {
 			continue
@@ -124,6 +125,21 @@ func (l *library) refresh() error {
 	loose, err := l.looseLevels()
 	l.campaigns = slices.DeleteFunc(slices.Concat(all, l.guests, []*campaign{loose}), func(c *campaign) bool { return len(c.levels) == 0 })
 	return errors.Join(append(problems, err)...)
+}
+
+// inviteEdited includes the packs that the editor has lately had open where they lie, unless a copy is on the shelf.
+func (l *library) inviteEdited() {
+	settings, _ := l.files.Settings() // the menu gives the notice
+	for _, path := range settings.Recent {
+		at := func(e store.Entry) bool { return disk.Absolute(e.Path) == path }
+		invited := slices.ContainsFunc(l.guests, func(c *campaign) bool { return at(c.Entry) })
+		if invited || !pack.IsAt(path) || slices.ContainsFunc(l.files.List(store.Packs), at) {
+			continue
+		}
+		if p, err := l.files.Pack(path); err == nil && !l.files.HasPack(p.Pack) {
+			l.include(p)
+		}
+	}
 }
 
 // shelvedPack parses a pack only if it is new or has changed, since 500 levels take a tenth of a second.

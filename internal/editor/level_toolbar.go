@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 
 	"tunecade/internal/disk"
@@ -48,7 +49,11 @@ func (s *levelScreen) toolbar(u *ui.UI, bar ui.Rect) {
 	ui.UndoButtons(u, &bar, s.history)
 
 	file := &s.workspace.File.File
-	showTitle(u, bar, file.Entry().Name, file.Whole())
+	title := file.Entry().Name
+	if s.pack != nil {
+		title = cmp.Or(s.workspace.Level().Name, title)
+	}
+	showTitle(u, bar, title, file.Whole())
 }
 
 // showTitle shows a title, with a star while the file that it is saved in has unsaved edits.

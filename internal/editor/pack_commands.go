@@ -23,7 +23,7 @@ func (s *packScreen) saveCommands(u *ui.UI) []command {
 }
 
 func (s *packScreen) shareCommand(u *ui.UI) command {
-	return command{"Share the pack…", letter(ui.Ctrl|ui.Shift, 'e'), false, func() { s.share(u) }}
+	return command{"Share the pack…", letter(ui.Ctrl|ui.Shift, 'e'), len(s.outline.Members) == 0, func() { s.share(u) }}
 }
 
 func (s *packScreen) editCommands(u *ui.UI) []command {

@@ -118,4 +118,3 @@ func (s *packScreen) levelDetails(u *ui.UI, r ui.Rect, m *pack.Member) {
 		}
 	})
 }
-

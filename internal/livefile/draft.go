@@ -20,8 +20,8 @@ func Restore(f *File, name, path string, base, edited []byte) error {
 		return err
 	}
 	err := f.content.Restore(draft, edited)
-	if err == nil && path != "" {
-		f.reload()
+	if err == nil {
+		Reload(f)
 	}
 	return err
 }

@@ -174,3 +174,10 @@ func Move(f *File, path string) {
 
 // Touch notes a change to the content that is no step of the history, such as settling a clash.
 func Touch(f *File) { f.revision++ }
+
+// Reload takes in any outside change now, without waiting to hear of it.
+func Reload(f *File) {
+	if f.path != "" {
+		f.reload()
+	}
+}

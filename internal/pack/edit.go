@@ -228,7 +228,7 @@ func (p *Pack) hasRoom(at Place) bool {
 func (p *Pack) newMember(file string, data []byte, old *Member) (*Member, error) {
 	m := &Member{File: file, Data: append([]byte{}, data...), at: path.Clean(slashed(file))}
 	if old != nil && old.at != "" && key(old.File) == key(file) {
-		m.at, m.former = old.at, old.former
+		m.at, m.former, m.found = old.at, old.former, old.found
 		return m, nil
 	}
 	if err := checkNewName(file); err != nil {

@@ -140,7 +140,7 @@ func (f *folder) read(file, at string) *Member {
 	if err := errors.Join(err, source.Close()); err != nil {
 		return &Member{File: file, Problem: unreadable(err)}
 	}
-	return &Member{File: file, Data: data, at: at}
+	return &Member{File: file, Data: data, at: at, found: data}
 }
 
 func unreadable(err error) error { return fmt.Errorf("cannot be read: %w", err) }

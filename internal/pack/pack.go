@@ -77,6 +77,7 @@ type Member struct {
 
 	at      string   // its path in the pack as that is really spelt; empty if it is missing
 	former  []string // the same, before each renaming
+	found   []byte   // what was read there, before any edit
 	builtin bool
 }
 

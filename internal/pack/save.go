@@ -40,7 +40,7 @@ func (p *Pack) SaveTo(dir string, before *Pack) error {
 		was, known := old[place(m)]
 		switch {
 		case known && bytes.Equal(was, m.Data):
-		case !disk.Exists(place(m)), known && holds(place(m), was), holds(place(m), m.Data):
+		case !disk.Exists(place(m)), known && holds(place(m), was), holds(place(m), m.Data), !known && m.found != nil && holds(place(m), m.found):
 			changed = append(changed, m)
 		default:
 			return disk.Failure("replace another version of", place(m), fs.ErrExist)

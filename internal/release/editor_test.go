@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"tunecade/internal/pack"
 	"tunecade/internal/tools/windowtest"
 )
 
@@ -107,6 +108,48 @@ func next[E any](b *tab, events iter.Seq2[E, error]) {
 		must(event, err)(b.t)
 		return
 	}
+}
+
+func TestAPackIsBuiltInThePageAndSentAsALink(t *testing.T) {
+	b := openEditor(t, "")
+	b.click("New pack")
+	b.enter("Pack title", "Moon base")
+	b.drop(windowtest.TempFile(t, "pond.toml", "game = 'cellular'\n[[player]]\nx = 640\ny = 360\n"))
+	b.WaitFor("pond.toml")
+	b.click("New course")
+	b.enter("name", "Landing")
+	b.reloadAnyway()
+	b.click("Restore")
+	b.WantValue("levels", 2)
+	b.WaitFor("Can be beaten")
+	b.screenshot("editor-pack-page")
+	b.shortcut("s")
+	b.Until("the save", func() bool { return b.stored("packs/moon-base.zip") != "" })
+	if sent := must(pack.Open(b.download("Share", "Download", "moon-base.zip")))(t); sent.Levels()[1].Level.Name != "Landing" {
+		t.Errorf("the download lists:\n%s", sent.Text())
+	}
+	b.allowClipboard()
+	copied := func(part string) (text string) {
+		b.Until(part+" to be copied", func() bool {
+			text = eval[string](b, "navigator.clipboard.readText()")
+			return strings.Contains(text, part)
+		})
+		return text
+	}
+	b.click("Share", "Web site…", "Copy the command")
+	copied("release site --pack moon-base.zip")
+	b.click("Share", "Copy link")
+	_, fragment, _ := strings.Cut(copied("#pack="), "#")
+
+	b.goBy("File", "Back to the game")
+	b.follow("#" + fragment)
+	b.WaitFor("Moon base")
+	b.click("Play", "2. Landing") // it is already on the shelf
+	b.press("Escape")
+	b.goBy("Edit this level")
+	b.WantText("name", "Landing")
+	b.click("Back to the pack")
+	b.WantText("Pack title", "Moon base")
 }
 
 func TestALevelGoesFromTheGameToTheEditorAndBack(t *testing.T) {

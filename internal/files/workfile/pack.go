@@ -35,7 +35,12 @@ func NewPack(s *store.Store, opened store.Pack) (*Pack, error) {
 	p := &Pack{}
 	p.File = shelve(s, store.Packs, livefile.NewOn(&p.medium, packContent{p}, &livefile.History{}))
 	p.title = func() string { return p.value.Name }
-	p.beforeSave = p.gather
+	p.beforeSave = func() error {
+		if p.visit.edited() { // while its files can still merge an outside change by themselves
+			livefile.Reload(p.File.File)
+		}
+		return p.gather()
+	}
 	p.medium.edited = func() *pack.Pack { return p.value }
 	if !opened.Entry.Builtin() {
 		opened.Entry = entryOf(opened)
