@@ -133,6 +133,10 @@ func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
 	}
 	var replays, others []string
 	for _, d := range dropped {
+		if d.Path == "" && d.Folder != nil {
+			warn(u, e.shelveFolder(u, d))
+			return
+		}
 		if study.IsNamed(d.Path) || isFolder(d.Path) && e.level != nil && !holdsPack(d.Path) {
 			replays = append(replays, d.Path)
 		} else {
@@ -148,6 +152,19 @@ func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
 	if len(replays) > 0 {
 		e.layOver(u, replays...)
 	}
+}
+
+// shelveFolder makes a pack's folder one of the user's own packs, and opens that. A browser cannot write back to a folder.
+func (e *Editor) shelveFolder(u *ui.UI, d ui.Dropped) error {
+	read, err := pack.Read(d.Name, d.Folder)
+	if read == nil {
+		return err
+	}
+	kept, err := e.services.Store.AddPack(d.Name, read)
+	if err == nil {
+		e.openPack(u, kept.Entry.Path)
+	}
+	return err
 }
 
 // holdsPack reports whether a folder has a pack.toml, good or bad.

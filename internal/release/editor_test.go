@@ -111,7 +111,7 @@ func next[E any](b *tab, events iter.Seq2[E, error]) {
 }
 
 func TestAPackIsBuiltInThePageAndSentAsALink(t *testing.T) {
-	b := openEditor(t, "")
+	b := open(t, coarse, "editor.html")
 	b.click("New pack")
 	b.enter("Pack title", "Moon base")
 	b.drop(windowtest.TempFile(t, "pond.toml", "game = 'cellular'\n[[player]]\nx = 640\ny = 360\n"))
@@ -150,6 +150,9 @@ func TestAPackIsBuiltInThePageAndSentAsALink(t *testing.T) {
 	b.WantText("name", "Landing")
 	b.click("Back to the pack")
 	b.WantText("Pack title", "Moon base")
+	b.drop(packFolder(t, "Cliffs", "'cliff.toml'"))
+	b.WaitFor("cliff.toml")
+	b.WantText("Pack title", "Cliffs")
 }
 
 func TestALevelGoesFromTheGameToTheEditorAndBack(t *testing.T) {
