@@ -59,9 +59,9 @@ func BenchmarkEditor(b *testing.B) {
 // and the longest wait for a frame by the clock.
 func (b *tab) timeFrames(bench *testing.B, phase string, during func()) {
 	type event struct {
-		Name          string
-		Pid, Tid      int
-		Ts, Tdur float64 // µs
+		Name     string
+		Pid, Tid int
+		TS, Tdur float64 // µs
 	}
 	var events []event
 	done := make(chan struct{})
@@ -89,7 +89,7 @@ func (b *tab) timeFrames(bench *testing.B, phase string, during func()) {
 	var page event
 	for _, e := range events {
 		if e.Name == "FireAnimationFrame" {
-			frames, page = append(frames, e.Ts), e
+			frames, page = append(frames, e.TS), e
 		}
 	}
 	slices.Sort(frames)
