@@ -110,7 +110,7 @@ func next[E any](b *tab, events iter.Seq2[E, error]) {
 	}
 }
 
-func TestAPackIsBuiltInThePageAndSentAsALink(t *testing.T) {
+func TestAPackInThePageOutlivesAReloadAndLeavesAsAFile(t *testing.T) {
 	b := open(t, coarse, "editor.html")
 	b.click("New pack")
 	b.enter("Pack title", "Moon base")
@@ -129,27 +129,10 @@ func TestAPackIsBuiltInThePageAndSentAsALink(t *testing.T) {
 		t.Errorf("the download lists:\n%s", sent.Text())
 	}
 	b.allowClipboard()
-	copied := func(part string) (text string) {
-		b.Until(part+" to be copied", func() bool {
-			text = eval[string](b, "navigator.clipboard.readText()")
-			return strings.Contains(text, part)
-		})
-		return text
-	}
 	b.click("Share", "Web site…", "Copy the command")
-	copied("release site --pack moon-base.zip")
-	b.click("Share", "Copy link")
-	_, fragment, _ := strings.Cut(copied("#pack="), "#")
-
-	b.goBy("File", "Back to the game")
-	b.follow("#" + fragment)
-	b.WaitFor("Moon base")
-	b.click("Play", "2. Landing") // it is already on the shelf
-	b.press("Escape")
-	b.goBy("Edit this level")
-	b.WantText("name", "Landing")
-	b.click("Back to the pack")
-	b.WantText("Pack title", "Moon base")
+	b.Until("the command to be copied", func() bool {
+		return strings.HasSuffix(eval[string](b, "navigator.clipboard.readText()"), "release site --pack moon-base.zip")
+	})
 	b.drop(packFolder(t, "Cliffs", "'cliff.toml'"))
 	b.WaitFor("cliff.toml")
 	b.WantText("Pack title", "Cliffs")
