@@ -34,7 +34,6 @@ var (
 
 // onlyImporter lists the packages that one layer keeps to itself.
 var onlyImporter = map[string]string{
-	"crypto/":                           "internal/release", // it would swell the player's download
 	"gonum.org/":                        "internal/playtest/report",
 	"tunecade/internal/playtest/report": "cmd/playtest",
 }
