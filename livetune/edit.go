@@ -1,7 +1,7 @@
 package livetune
 
 import (
-	"slices"
+	"maps"
 	"strings"
 
 	"tunecade/internal/livefile"
@@ -61,10 +61,10 @@ func (l *Live[T]) OverrideWith(label string, assignments ...string) error {
 	if err != nil {
 		return err
 	}
-	next := edits[T]{before, l.pinned}
+	next := edits[T]{changed, l.pinned}
 	for _, assignment := range assignments {
 		f, _, _ := l.format.split(assignment) // it has just been accepted
-		next = next.with(f, changed, true)
+		next.pinned = next.pinned.with(f.Key, pin[T]{changed, true})
 	}
 	l.step(label, next)
 	l.markOverrides(before)
@@ -84,6 +84,7 @@ func (l *Live[T]) Reset(f Field[T]) { l.edit("reset "+f.Key, f.Copy(l.Edited(), 
 // ResetAll puts every value back to the saved one, as one step of undo.
 func (l *Live[T]) ResetAll() {
 	const label = "reset all"
+	defer livefile.Join(l.History())()
 	if l.layer.Take != nil {
 		l.layer.Take(label, l.format.fields.Diff(l.Edited(), l.Saved()), l.Saved())
 	}
@@ -108,7 +109,7 @@ func (l *Live[T]) step(label string, next edits[T]) {
 		l.put(e.values)
 	}
 	isNow := func(e edits[T]) bool {
-		return l.format.fields.Diff(l.edited, e.values) == nil && slices.Equal(l.pinned, e.pinned)
+		return l.format.fields.Diff(l.edited, e.values) == nil && maps.Equal(l.pinned, e.pinned)
 	}
 	livefile.Change(l.file, label, edits[T]{l.edited, l.pinned}, next, put, isNow)
 }

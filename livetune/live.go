@@ -26,7 +26,7 @@ type Live[T any] struct {
 	overrides map[string]*T // by key, the values that [Live.Override] gave it
 
 	layer  Layer[T]
-	pinned []string // see [edits]
+	pinned pins[T]
 	shown  shown[T]
 }
 

@@ -21,14 +21,15 @@ func (l *Live[T]) Resolve(f Field[T], keepMine bool) {
 	delete(l.clashes, f.Key)
 	livefile.Touch(l.file)
 	if !keepMine {
-		l.step("reset "+f.Key, edits[T]{l.edited, l.pinned}.with(f, l.saved, false))
+		pinned := l.pinned.without(func(key string, p pin[T]) bool { return key == f.Key && p.lasting })
+		l.step("reset "+f.Key, edits[T]{f.Copy(l.edited, l.saved), pinned})
 	}
 }
 
 // start begins afresh from a file.
 func (l *Live[T]) start(source *Source[T]) {
 	l.source = source
-	l.edited = source.value
+	l.edited, l.pinned = source.value, nil
 	content[T]{l}.MarkSaved()
 }
 
@@ -79,12 +80,20 @@ func (c content[T]) Validate(name string, data []byte) error {
 }
 
 func (c content[T]) Text() func() []byte {
-	source, value := c.source, c.edited
+	source, value := c.source, c.toWrite()
 	return func() []byte { return source.Text(value) }
 }
 
 func (c content[T]) MarkSaved() {
-	c.saved, c.unsaved, c.pinned = c.edited, false, nil
+	c.edited = c.toWrite()
+	c.saved, c.unsaved = c.edited, false
+	var unkept pins[T]
+	for _, f := range c.Unkept() {
+		if p, pinned := c.pinned[f.Key]; pinned {
+			unkept = unkept.with(f.Key, pin[T]{values: p.values})
+		}
+	}
+	c.pinned = unkept
 	c.show()
 	c.clashes, c.overrides = map[string]*T{}, map[string]*T{}
 }

@@ -41,7 +41,7 @@ func played(t *testing.T, text string, runs int, keep func(*replay.Recording)) p
 		t.Fatal(err)
 	}
 	game, _ := games.Find(l.Game)
-	b := playtest.Batch{Spec: games.Spec{Game: game, Seed: 1, Tuning: tuning.Default(), Level: l}, Bot: "novice", Runs: runs, MaxSeconds: 600, Jobs: 1}
+	b := playtest.Batch{Spec: games.Spec{Game: game, Seed: 1, Tuning: tuning.Default(), Level: l}, Bot: "novice", Runs: runs, MaxSeconds: 600, Workers: playtest.Workers{Jobs: 1}}
 	b.Record = func(rec *replay.Recording) error {
 		keep(rec)
 		return nil

@@ -46,3 +46,33 @@ func TestAnEditGoesToTheLevelOrThePreset(t *testing.T) {
 	w.WantInside("The level's values")
 	w.Screenshot("editor-level-values-small")
 }
+
+func TestATestPlayHasTheLab(t *testing.T) {
+	const course = "game = \"infinity-run\"\nfinish = 1500\n[tuning]\npace.minimum = 300\n" +
+		"[[platform]]\nx = 0\nwidth = 700\nheight = 140\n[[platform]]\nx = 990\nwidth = 900\nheight = 140\n"
+	w := edit(t, windowtest.TempFile(t, "gap.toml", course))
+	w.Click("Play")
+	w.Press(ebiten.KeyF1)
+	w.Want("Drag the novice finish rate")
+	w.Want("Retry") // the run stays, to be rewound
+	knob := w.Find("Drag the novice finish rate")
+	w.Drag(knob.Centre(), knob.At(0.5, -1))
+	w.Want("Dismiss")
+	w.Screenshot("editor-lab")
+
+	w.Resize(800, 450)
+	w.Want("Seed")
+	if seed, tab := w.Find("Seed").Centre(), w.Find("Systems").Centre(); seed.Y != tab.Y {
+		t.Errorf("the seed, at %v, takes a row from the pages", seed)
+	}
+	if retry, card := w.Find("Retry").At(0, 1), w.Find("novice target").At(0, 0); retry.Y > card.Y {
+		t.Errorf("the proposal, at %v, covers Retry, at %v", card, retry)
+	}
+	w.Screenshot("editor-lab-small")
+	w.Click("Dismiss")
+	w.Click("Ranking")
+	w.Want("jump.velocity effect")
+	w.Screenshot("editor-lab-ranking")
+	w.Click("Back to editing")
+	w.WantNo("Ranking")
+}

@@ -84,9 +84,7 @@ func (c checkCommand) checkFile(ctx context.Context, files *store.Store, ref str
 func (c checkCommand) batch(spec games.Spec, label string) (b playtest.Batch, clean func()) {
 	b = check.BatchFor(spec)
 	b.Runs, b.MaxSeconds, b.Jobs = cmp.Or(c.Runs, b.Runs), cmp.Or(c.MaxSeconds, b.MaxSeconds), c.Jobs
-	steps := playtest.Batch{Runs: check.Steps(b)}
-	clean = showProgress(&steps, label)
-	b.Progress = steps.Progress
+	clean = showParts(&b.Workers, check.Steps(b), label)
 	return b, clean
 }
 

@@ -30,7 +30,10 @@ func (f *shareFlag) UnmarshalText(text []byte) error {
 	return err
 }
 
-type targetFlag playtest.Target
+type targetFlag struct {
+	playtest.Target
+	bare bool // it has no unit
+}
 
 func (f *targetFlag) UnmarshalText(text []byte) (err error) {
 	at := strings.LastIndexByte(string(text), '=') // a profile's path may have one too
@@ -40,6 +43,7 @@ func (f *targetFlag) UnmarshalText(text []byte) (err error) {
 	f.Bot = strings.TrimSpace(string(text[:at]))
 	value := strings.TrimSpace(string(text[at+1:]))
 	f.OfWins = strings.HasSuffix(value, "%")
+	f.bare = !f.OfWins && !strings.HasSuffix(value, "s")
 	if f.OfWins {
 		f.Value, err = parseShare(value)
 	} else {
@@ -98,6 +102,11 @@ func (c fitCommand) plan(files *store.Store) (fit playtest.Fit, err error) {
 		}
 		fit.Fields = append(fit.Fields, field)
 	}
+	for _, t := range c.Target {
+		if t.bare && t.Value <= 1 && playtest.Winnable(fit.Batch.Spec) {
+			return fit, fmt.Errorf("--target %s=%g could mean two things on this level: write %[1]s=%.4[3]g%% for a finish rate, or %[1]s=%[2]gs for a median", t.Bot, t.Value, 100*t.Value)
+		}
+	}
 	fit.Targets = c.targets(fit.Batch.Bot)
 	for i, target := range fit.Targets {
 		fit.Targets[i].Profile, err = profileOf(fit.Batch.Spec.Game, target.Bot)
@@ -125,7 +134,7 @@ func (c fitCommand) targets(bot string) (targets []playtest.Target) {
 		targets = append(targets, playtest.Target{Bot: bot, Value: float64(*c.Wins), OfWins: true})
 	}
 	for _, target := range c.Target {
-		targets = append(targets, playtest.Target(target))
+		targets = append(targets, target.Target)
 	}
 	return targets
 }

@@ -185,12 +185,17 @@ func within[N int | float64](flag string, value, least, most N) error {
 
 // showProgress gives a batch a progress bar if standard error is a terminal, and returns what takes it away.
 func showProgress(b *playtest.Batch, label string) (clean func()) {
+	return showParts(&b.Workers, b.Runs, label)
+}
+
+// showParts is [showProgress] for any job of so many parts.
+func showParts(w *playtest.Workers, parts int, label string) (clean func()) {
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		return func() {}
 	}
-	bar := progressbar.NewOptions(b.Runs, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(label),
+	bar := progressbar.NewOptions(parts, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(label),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/10), progressbar.OptionSetRenderBlankState(true))
 	// A bar that cannot be drawn is no reason to stop.
-	b.Progress = func() { _ = bar.Add(1) }
+	w.Progress = func() { _ = bar.Add(1) }
 	return func() { _ = bar.Clear() }
 }

@@ -41,7 +41,7 @@ func (c sensitivityCommand) Run(ctx context.Context, files *store.Store, line *k
 	if err != nil {
 		return err
 	}
-	clean := showWork(&s.Batch, s.Work())
+	clean := showParts(&s.Batch.Workers, s.Work(), b.Bot)
 	found, err := s.Run(ctx, func(r playtest.Ranking) {
 		clean()
 		printLeaders(r)
@@ -66,12 +66,4 @@ func printLeaders(r playtest.Ranking) {
 	if !r.Complete && keys != nil {
 		fmt.Fprintf(os.Stderr, "after %d seeds: %s\n", r.Present.Runs, strings.Join(keys, ", "))
 	}
-}
-
-// showWork is [showProgress] for a batch that is played under many tunings, in all for some number of runs.
-func showWork(b *playtest.Batch, runs int) (clean func()) {
-	whole := playtest.Batch{Runs: runs}
-	clean = showProgress(&whole, b.Bot)
-	b.Progress = whole.Progress
-	return clean
 }

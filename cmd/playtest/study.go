@@ -33,7 +33,7 @@ func (c studyCommand) Run(ctx context.Context, files *store.Store) error {
 	if err := errors.Join(err, within("--jobs", c.Jobs, 0, maxJobs), output.checkHTML(), c.checkWrite()); err != nil {
 		return err
 	}
-	clean := showProgress(&s.Work, "replays")
+	clean := showParts(&s.Work, len(s.Sources), "replays")
 	var all study.ByLevel
 	if s.HasSet() && s.Game == nil {
 		all, err = s.RunByLevel(ctx)
@@ -82,7 +82,7 @@ func (c studyCommand) study(files *store.Store) (s study.Study, err error) {
 		s.Tuning = preset.Tuning
 	}
 	s.Sources, err = study.Files(c.Replays...)
-	s.Work = playtest.Batch{Jobs: c.Jobs, Runs: len(s.Sources)}
+	s.Work = playtest.Workers{Jobs: c.Jobs}
 	return s, err
 }
 

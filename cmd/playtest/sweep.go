@@ -32,7 +32,7 @@ func (c sweepCommand) Run(ctx context.Context, files *store.Store) error {
 	if err != nil {
 		return err
 	}
-	clean := showWork(&s.Batch, s.Work())
+	clean := showParts(&s.Batch.Workers, s.Work(), b.Bot)
 	grid, err := s.Run(ctx, func(playtest.Grid) {})
 	clean()
 	if len(grid.Cells) == 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/files/store"
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/session"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
@@ -50,9 +51,9 @@ type App struct {
 
 	toEdit  shelved // what the editor's page is to open
 	shared  address
-	opening string          // the link to follow on the first frame
-	linked  bool            // the choice and the preset's overrides came from a link
-	asking  *session.Values // whose unsaved edits a dialog is asking about
+	opening string         // the link to follow on the first frame
+	linked  bool           // the choice and the preset's overrides came from a link
+	asking  *workfile.File // whose unsaved edits a dialog is asking about
 	started bool
 	done    bool
 }
@@ -199,6 +200,7 @@ func (a *App) watchFiles(u *ui.UI) {
 	if !u.DialogOpen() {
 		a.asking = nil
 	}
+	a.pollLevel()
 	tuner.Poll(u, &a.values.File)
 	if values := a.valuesInPlay(); values != a.values {
 		tuner.Poll(u, &values.File)
@@ -240,8 +242,12 @@ func (a *App) keepRun() {
 // Close keeps any run in progress, and any unsaved edits as a draft unless the user chose to drop them.
 func (a *App) Close() (err error) {
 	a.keepRun()
-	if values := a.valuesInPlay(); values != a.values {
-		err = values.Close()
+	values := a.valuesInPlay()
+	if values.Level() != nil {
+		err = values.Level().Close()
+	}
+	if values != a.values {
+		err = errors.Join(err, values.Close())
 	}
 	if a.done {
 		return errors.Join(err, a.values.Discard())

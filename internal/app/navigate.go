@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
@@ -40,6 +41,7 @@ func (a *App) play() {
 			return
 		}
 	}
+	a.services.Report(openLevel(a.services.Store, values, c.level))
 	spec := c.playable(a.services, c.spec(values))
 	a.show(session.New(values, spec, games.Seats{"", c.opponent}), c)
 }
@@ -80,14 +82,16 @@ func (a *App) leave(u *ui.UI, then func()) {
 		then()
 	}
 	a.keepRun()
-	values := a.valuesInPlay()
-	if values == a.values {
-		finish()
-		return
-	}
-	a.confirm(u, values, func() {
-		a.services.Report(values.Discard())
-		finish()
+	a.closeLevel(u, func() {
+		values := a.valuesInPlay()
+		if values == a.values {
+			finish()
+			return
+		}
+		a.confirm(u, values, func() {
+			a.services.Report(values.Discard())
+			finish()
+		})
 	})
 }
 
@@ -114,17 +118,22 @@ func (a *App) newMenu() *menu {
 
 func (a *App) quit(u *ui.UI) {
 	finish := func() { a.confirm(u, a.values, func() { a.done = true }) }
-	if a.valuesInPlay() == a.values {
+	if a.valuesInPlay() == a.values && a.values.Level() == nil {
 		finish()
 	} else {
-		a.leave(u, finish) // a replay or a pack has edits of its own to ask about
+		a.leave(u, finish) // a replay, a pack or a level has edits of its own to ask about
 	}
 }
 
-// confirm calls then once a preset's unsaved edits, if any, may be dropped. It asks one such question at a time.
+// confirm calls then once a preset's unsaved edits, if any, may be dropped.
 func (a *App) confirm(u *ui.UI, values *session.Values, then func()) {
-	if a.asking != values || !u.DialogOpen() {
-		a.asking = values
-		tuner.Confirm(u, &values.File, then)
+	a.confirmFile(u, &values.File, then)
+}
+
+// confirmFile asks one such question at a time.
+func (a *App) confirmFile(u *ui.UI, file *workfile.File, then func()) {
+	if a.asking != file || !u.DialogOpen() {
+		a.asking = file
+		tuner.Confirm(u, file, then)
 	}
 }

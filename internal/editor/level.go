@@ -7,6 +7,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/replay"
+	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
 	"tunecade/livetune"
@@ -101,12 +102,8 @@ func (s *levelScreen) side(u *ui.UI, r *ui.Rect) bool {
 		s.panel.Hide()
 		return false
 	}
-	progress := components.Run{Level: 1}
-	if s.testPlay != nil {
-		progress = *s.testPlay.Session.World().Run
-	}
 	s.panel.Close = func() { s.tuning = false }
-	s.panel.Side(u, r, s.workspace.Game(), progress)
+	s.panel.Side(u, r, s.workspace.Game(), components.Run{Level: 1})
 	return true
 }
 
@@ -121,12 +118,9 @@ func (s *levelScreen) banners(u *ui.UI, canvas ui.Rect) {
 	} else {
 		s.panel.Banners(u, &r)
 	}
-	ui.ShowProblem(u, &r, file.Problem())
+	tuner.LevelBanners(u, &r, file)
 	if s.pack != nil {
 		s.pack.banners(u, &r)
-	}
-	if file.Clashing() {
-		ui.AskWhichToKeep(u, &r, "The level was changed both here and in the file. Taking the file's version can be undone.", file.Resolve)
 	}
 	u.PlaceNotices(r)
 }

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tunecade/internal/playtest/check"
@@ -76,7 +77,6 @@ func (s *levelScreen) rates(u *ui.UI, r *ui.Rect) {
 
 // problems shows the verdict and what the check found. While a new check runs, the old findings stay, dimmed.
 func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
-	const rowHeight = 56
 	text, icon, colour := s.verdict()
 	title := r.CutTop(26)
 	u.Icon(title.CutLeft(24).Moved(-3, 0).Centre(), 17, icon, colour)
@@ -100,14 +100,17 @@ func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
 		return
 	}
 	u.Text(r.CutTop(20), fmt.Sprintf("PROBLEMS (%d)", len(findings)), heading)
+	const iconWidth, margins = 28, 16 // the latter includes a scroll bar
+	words := ui.Style{Size: ui.Small, Colour: style.Colour.Mix(ui.Ink, 0.5)}
+	longest := slices.MaxFunc(findings, func(a, b check.Finding) int { return len(a.Text) - len(b.Text) })
+	rowHeight := max(56, u.ParagraphHeight(r.W-iconWidth-margins, ui.Capital(longest.Text), words)+10)
 	u.List(r, "Problems", len(findings), rowHeight, func(i int, row ui.Rect) {
 		f, row := findings[i], row.Pad(0, 2)
 		if u.Button(row, ui.Button{Name: fmt.Sprint("Problem ", i+1), Tip: ui.Capital(f.Text), Disabled: !s.status.Fresh}) {
 			s.visit(f)
 		}
-		u.Icon(row.CutLeft(28).Centre(), 15, ui.IconWarning, colourOf(f))
+		u.Icon(row.CutLeft(iconWidth).Centre(), 15, ui.IconWarning, colourOf(f))
 		row.CutRight(4)
-		words := ui.Style{Size: ui.Small, Colour: style.Colour.Mix(ui.Ink, 0.5)}
 		height := min(row.H, u.ParagraphHeight(row.W, ui.Capital(f.Text), words))
 		u.Clip(row, func() { u.Paragraph(row.Centred(row.W, height), ui.Capital(f.Text), words) })
 	})

@@ -40,22 +40,46 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 		s.tuning = !s.tuning
 	}
 	u.Text(bar.Pad(4, 0), "Playing "+s.workspace.File.Entry().Name, ui.Style{Weight: ui.Bold})
-	if s.side(u, &r) {
-		ui.UndoKeys(u, s.history)
+	if s.tuning {
+		s.panel.Close = func() { s.tuning = false }
+		s.panel.Frame(u, &r, s.testPlay)
+	}
+	if !s.tuning { // its own button may just have closed it
+		s.panel.Hide()
+		t.SetSpeed(1)
 	}
 	if again || s.services.Shortcut(u, 'r') {
 		t.Restart(t.Spec())
 		s.ready()
 	}
 	s.testPlay.Frame(u, r)
-	if w := t.World(); w.Tick > s.trail.End && w.Run.Level <= 1 { // of a match, only the first round
-		s.trail.Extend(w)
+	s.extendTrail()
+	if s.tuning { // the run stays, to be rewound, and the panel takes the keys that save
+		s.panel.Overlay(u, r)
+		if s.services.Shortcut(u, 'p') {
+			t.TogglePause()
+		}
+	} else {
+		offerToGoOn(u, r, t)
+		runKeys(u, saving(u, &s.workspace.File.File, func() { s.save(u) }))
+		stop = stop || s.services.Shortcut(u, 'p') || t.OverFor() > lingerTime
 	}
-	offerToGoOn(u, r, t)
-	if stop || u.Back() || s.services.Shortcut(u, 'p') || t.OverFor() > lingerTime {
+	if stop || u.Back() {
 		s.finish(u)
 	}
-	runKeys(u, saving(u, &s.workspace.File.File, func() { s.save(u) }))
+}
+
+// extendTrail follows the player. It starts afresh after a restart or a rewind.
+func (s *levelScreen) extendTrail() {
+	t := s.testPlay.Session
+	w := t.World()
+	switch {
+	case t.Watching():
+	case w.Tick < s.trail.End:
+		s.trail = replay.Path{}
+	case w.Tick > s.trail.End && w.Run.Level <= 1: // of a match, only the first round
+		s.trail.Extend(w)
+	}
 }
 
 // offerToGoOn covers a run that is paused because the window lost the focus.
@@ -73,6 +97,7 @@ func (s *levelScreen) finish(u *ui.UI) {
 	if s.testPlay.Session.World().Over() {
 		u.Notify(outcomeOf(s.testPlay.Session))
 	}
+	s.panel.Hide()
 	s.testPlay = nil
 	s.services.Renderer.Reset()
 }

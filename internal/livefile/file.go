@@ -160,7 +160,7 @@ func Change[V any](f *File, label string, before, after V, put func(V), isNow fu
 		}
 	}
 	if !isNow(after) {
-		f.history.record(step{cmp.Or(label, "edit"), f, apply(before), apply(after), func() bool { return isNow(before) }})
+		f.history.record(step{cmp.Or(label, "edit"), f, apply(before), apply(after), func() bool { return isNow(before) }, f.history.joint})
 		apply(after)()
 	}
 }

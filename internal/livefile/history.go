@@ -9,7 +9,8 @@ const MaxSteps = 1000
 type History struct {
 	done, undone []step
 	dragging     bool
-	growing      bool // the last step belongs to the present drag
+	growing      bool   // the last step belongs to the present drag
+	joint        *joint // of the steps that are being joined, if any
 }
 
 type step struct {
@@ -17,6 +18,16 @@ type step struct {
 	owner      *File
 	undo, redo func()
 	same       func() bool // reports whether the file is as it was before the step
+	joint      *joint
+}
+
+// A joint is shared by steps in several files that are undone and redone as one.
+type joint struct{ _ byte } // not empty, so that each has an address of its own
+
+// Join makes one step of the changes to any files, until end is called.
+func Join(h *History) (end func()) {
+	h.joint = &joint{}
+	return func() { h.joint = nil }
 }
 
 // BeginDrag makes the changes up to EndDrag one step. Calling it again during
@@ -32,21 +43,13 @@ func (h *History) EndDrag() {
 // Undo takes back the last step, and reports whether there was one.
 func (h *History) Undo() bool {
 	h.closeStep()
-	s, ok := move(&h.done, &h.undone)
-	if ok {
-		s.undo()
-	}
-	return ok
+	return move(&h.done, &h.undone, func(s step) { s.undo() })
 }
 
 // Redo repeats the step last undone, and reports whether there was one.
 func (h *History) Redo() bool {
 	h.closeStep()
-	s, ok := move(&h.undone, &h.done)
-	if ok {
-		s.redo()
-	}
-	return ok
+	return move(&h.undone, &h.done, func(s step) { s.redo() })
 }
 
 // UndoLabel names the step that Undo would take back. It is empty if there is none.
@@ -88,14 +91,19 @@ func (h *History) forget(f *File) {
 	h.done, h.undone = slices.DeleteFunc(h.done, owned), slices.DeleteFunc(h.undone, owned)
 }
 
-func move(from, to *[]step) (step, bool) {
+// move takes the last step, and any that are joined to it, from one list to the other.
+func move(from, to *[]step, apply func(step)) bool {
 	last := len(*from) - 1
 	if last < 0 {
-		return step{}, false
+		return false
 	}
 	s := (*from)[last]
 	*from, *to = (*from)[:last], append(*to, s)
-	return s, true
+	apply(s)
+	if s.joint != nil && last > 0 && (*from)[last-1].joint == s.joint {
+		move(from, to, apply)
+	}
+	return true
 }
 
 func lastLabel(steps []step) string {

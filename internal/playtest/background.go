@@ -7,14 +7,20 @@ import (
 	"time"
 )
 
-// InBackground returns the batch as a program with a window should play it: leaving one core for the frames or,
-// where there is only one, taking turns with them.
-func (b Batch) InBackground() Batch {
+// Background returns the workers for a program with a window. They leave one core for the frames or,
+// where there is only one, take turns with them.
+func Background() Workers {
 	spareCores := runtime.GOMAXPROCS(0) - 1
-	b.Jobs = max(1, spareCores)
 	if spareCores == 0 {
-		b.pause = takeTurns
+		return Workers{Jobs: 1, pause: takeTurns}
 	}
+	return Workers{Jobs: spareCores}
+}
+
+// InBackground returns the batch as the [Background] workers play it.
+func (b Batch) InBackground() Batch {
+	workers := Background()
+	b.Jobs, b.pause = workers.Jobs, workers.pause
 	return b
 }
 

@@ -5,13 +5,8 @@
 package playtest
 
 import (
-	"cmp"
 	"context"
-	"runtime"
 	"slices"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"tunecade/internal/games"
 	"tunecade/internal/profile"
@@ -27,13 +22,9 @@ type Batch struct {
 	Guest      *sim.Bot         // if set, plays in place of either
 	Runs       int
 	MaxSeconds float64 // at which a run is cut off
-	Jobs       int     // runs played at once; 0 for one on each core
+	Workers            // whose parts are the runs
 
-	// These are optional, and are called from several goroutines.
-	Record   func(*replay.Recording) error
-	Progress func() // after each run
-
-	pause func() // every so often, to let other work have the thread
+	Record func(*replay.Recording) error // if set, is called from several goroutines
 }
 
 // Winnable reports whether a lone player can win the run.
@@ -55,7 +46,7 @@ func (b Batch) Player() (sim.Bot, error) {
 // keeping later ones as well would favour short runs.
 func (b Batch) Run(ctx context.Context) ([]Row, error) {
 	rows := make([]Row, b.Runs)
-	done, err := b.share(ctx, func(ctx context.Context, i int) (err error) {
+	done, err := b.share(ctx, b.Runs, func(ctx context.Context, i int) (err error) {
 		rows[i], err = b.play(ctx, i)
 		return err
 	})
@@ -66,7 +57,7 @@ func (b Batch) Run(ctx context.Context) ([]Row, error) {
 // The first batch's Jobs and Progress serve for both.
 func RunPairs(ctx context.Context, pair [2]Batch) ([2][]Row, error) {
 	a, b := make([]Row, pair[0].Runs), make([]Row, pair[0].Runs)
-	done, err := pair[0].share(ctx, func(ctx context.Context, i int) (err error) {
+	done, err := pair[0].share(ctx, pair[0].Runs, func(ctx context.Context, i int) (err error) {
 		a[i], err = pair[0].play(ctx, i)
 		if err == nil {
 			b[i], err = pair[1].play(ctx, i)
@@ -74,29 +65,6 @@ func RunPairs(ctx context.Context, pair [2]Batch) ([2][]Row, error) {
 		return err
 	})
 	return [2][]Row{a[:done], b[:done]}, err
-}
-
-// share shares the runs out between workers, and returns how many were finished with no gap.
-func (b Batch) share(ctx context.Context, play func(ctx context.Context, i int) error) (done int, err error) {
-	finished := make([]bool, b.Runs+1)
-	var taken atomic.Int64
-	workers, ctx := errgroup.WithContext(ctx)
-	for range min(b.Runs, cmp.Or(b.Jobs, runtime.GOMAXPROCS(0))) {
-		workers.Go(func() error {
-			for i := int(taken.Add(1)) - 1; i < b.Runs; i = int(taken.Add(1)) - 1 {
-				if err := play(ctx, i); err != nil {
-					return err
-				}
-				finished[i] = true
-				if b.Progress != nil {
-					b.Progress()
-				}
-			}
-			return nil
-		})
-	}
-	err = workers.Wait()
-	return slices.Index(finished, false), err
 }
 
 func (b Batch) play(ctx context.Context, i int) (Row, error) {
@@ -128,9 +96,7 @@ func (b Batch) play(ctx context.Context, i int) (Row, error) {
 
 func (b Batch) drive(ctx context.Context, bot sim.Bot, w *sim.World, step func(sim.Inputs)) error {
 	seats := b.Spec.Seat(bot)
-	if b.pause != nil {
-		ctx = pausing{ctx, b.pause}
-	}
+	ctx = b.resting(ctx)
 	for _, seat := range seats {
 		if learner, ok := seat.(sim.Rehearser); ok {
 			if err := learner.Rehearse(ctx, w); err != nil {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"tunecade/components"
 	"tunecade/internal/games"
@@ -71,19 +72,30 @@ type Spot struct {
 	Risk    Share `json:"risk"`    // for the player of Example, whom it is surest to kill: their deaths, of their runs that got here
 	Example Death `json:"example"` // a typical one
 
-	late   bool // some of that player's runs ended before it
-	others int  // of that player's deaths here, those with another cause than Example's
+	late  bool                     // some of that player's runs ended before it
+	fates map[components.Cause]int // of that player's deaths here
 }
 
 func (s Spot) String() string {
-	text := fmt.Sprintf("%s: %d of %d %s runs", s.Example.Fate.Sentence(), s.Risk.Count, s.Risk.Of, s.Example.By)
+	runs := fmt.Sprintf("%d of %d %s runs", s.Risk.Count, s.Risk.Of, s.Example.By)
 	if s.late {
-		text += " that got here"
+		return runs + " that got here died: " + s.Causes()
 	}
-	if s.others > 0 {
-		text += fmt.Sprintf(", %d of them in another way", s.others)
+	return runs + " died here: " + s.Causes()
+}
+
+// Causes says how the deaths of Risk came about, the commonest way first.
+func (s Spot) Causes() string {
+	commonest := func(a, b components.Cause) int { return cmp.Or(s.fates[b]-s.fates[a], cmp.Compare(a, b)) }
+	var causes []string
+	for _, fate := range slices.SortedFunc(maps.Keys(s.fates), commonest) {
+		cause := strings.ToLower(fate.Sentence())
+		if len(s.fates) > 1 {
+			cause += fmt.Sprintf(" (%d)", s.fates[fate])
+		}
+		causes = append(causes, cause)
 	}
-	return text
+	return strings.Join(causes, ", ")
 }
 
 // A Strip is how hard a course is for one player, as far as any of their runs got.
@@ -261,7 +273,10 @@ func spotOf(deaths []Death, ends [][]float64) Spot {
 		risk := ShareOf(len(theirs), reaching(ends[player], first.X))
 		if risk.Count > 0 && risk.Low > spot.Risk.Low {
 			spot.Risk, spot.Example, spot.late = risk, typical(theirs), risk.Of < len(ends[player])
-			spot.others = len(slices.DeleteFunc(theirs, func(d Death) bool { return d.Fate == spot.Example.Fate }))
+			spot.fates = map[components.Cause]int{}
+			for _, d := range theirs {
+				spot.fates[d.Fate]++
+			}
 		}
 	}
 	spot.Place = spot.Example.Place // the middle of a group may be where nobody died

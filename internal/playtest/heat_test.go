@@ -85,7 +85,7 @@ func TestOnlyARunThatEndsInADeathHasOne(t *testing.T) {
 func TestASpotDoesNotPutEveryDeathDownToOneCause(t *testing.T) {
 	wall, fall := Death{By: "novice", Fate: components.HitWall, Cause: "wall"}, Death{By: "novice", Fate: components.Fell, Cause: "fell"}
 	got := spotOf([]Death{wall, fall, wall}, [][]float64{{0, 0, 0, math.Inf(1)}}).String()
-	if want := "Ran into a wall: 3 of 4 novice runs, 1 of them in another way"; got != want {
+	if want := "3 of 4 novice runs died here: ran into a wall (2), fell into the void (1)"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -25,9 +25,11 @@ type Effect struct {
 	Field         tuning.Field
 	Lower, Higher Side
 	Change        Difference // higher less lower. Its interval allows for all the other comparisons
+	Either        int        // 1 if each side significantly has more of the measure than the present value, -1 if less, and otherwise 0
 	Seeds         int        // that it was played on
 	Changed       int        // seeds on which either side ended at another time than the present run, or in another way
 
+	present float64 // the figure with nothing moved
 	promise float64 // how large the change may turn out to be
 	felt    int     // seeds on which the sides left the world in different states, whether or not that changed a result
 }
@@ -39,13 +41,24 @@ type Side struct {
 	Standing
 }
 
-// Size is how far apart the figures of the two sides are.
-func (e Effect) Size() float64 { return math.Abs(e.Higher.Figure.Value - e.Lower.Figure.Value) }
+// Size is how far apart the figures are, of the two sides and the present value.
+func (e Effect) Size() float64 {
+	lower, higher := e.Lower.Figure.Value, e.Higher.Figure.Value
+	return max(lower, higher, e.present) - min(lower, higher, e.present)
+}
+
+// Significant reports whether the sides differ from each other beyond noise, or both from the present value.
+func (e Effect) Significant() bool { return e.Change.Significant || e.Either != 0 }
+
+// leaning is 1 if the figures of both sides are over the present one, -1 if both are under it, and otherwise 0.
+func (e Effect) leaning() int {
+	return (cmp.Compare(e.Lower.Figure.Value, e.present) + cmp.Compare(e.Higher.Figure.Value, e.present)) / 2
+}
 
 // Way is 1 if a higher value significantly lessens the measure, which mostly means that it is harder,
-// -1 if a lower one does, and otherwise 0.
+// -1 if a lower one does, and otherwise 0. There is no such way where both do, or neither.
 func (e Effect) Way() int {
-	if !e.Change.Significant {
+	if !e.Change.Significant || e.Either != 0 || e.leaning() > 0 {
 		return 0
 	}
 	return cmp.Compare(0, e.Change.Mean)
@@ -53,11 +66,21 @@ func (e Effect) Way() int {
 
 // Verdict words an effect.
 func (r Ranking) Verdict(e Effect) string {
+	least, most := "lower", "higher" // the sides, by how much of the measure they have
+	if e.Change.Mean < 0 {
+		least, most = most, least
+	}
 	switch {
-	case e.Way() > 0:
-		return "higher " + r.Measure.Less
-	case e.Way() < 0:
-		return "lower " + r.Measure.Less
+	case e.Either > 0:
+		return "either way " + r.Measure.More
+	case e.Either < 0:
+		return "either way " + r.Measure.Less
+	case e.Change.Significant && e.leaning() > 0:
+		return fmt.Sprintf("%s %s, maybe %s too", most, r.Measure.More, least)
+	case e.Change.Significant && e.leaning() < 0:
+		return fmt.Sprintf("%s %s, maybe %s too", least, r.Measure.Less, most)
+	case e.Change.Significant:
+		return least + " " + r.Measure.Less
 	case !r.Complete && e.Seeds == r.Present.Runs:
 		return "too early to say"
 	case e.Changed == 0:
@@ -111,10 +134,20 @@ func (r Ranking) effectOf(p *pair, present []Row, alarms float64) Effect {
 		rows := slices.Concat(s.rows[:p.seeds], present[p.seeds:])
 		return Side{p.field.Format(s.tuning), r.Measure.standing(r.Batch, rows)}
 	}
-	e := Effect{Field: p.field, Lower: side(p.sides[0]), Higher: side(p.sides[1]), Seeds: p.seeds}
+	e := Effect{Field: p.field, Lower: side(p.sides[0]), Higher: side(p.sides[1]), Seeds: p.seeds, present: r.Present.Figure.Value}
 	// A value may change most runs by a hair and a rare one altogether, which a few seeds would not show.
 	_, betweenRuns := r.Measure.spread(present)
 	e.Change = r.Measure.compare(lower, higher, betweenRuns, alarms)
+	// Both sides must pass the test that a change must, so this is a far rarer false alarm than that is.
+	down := r.Measure.compare(present[:p.seeds], lower, betweenRuns, alarms)
+	up := r.Measure.compare(present[:p.seeds], higher, betweenRuns, alarms)
+	alike := 0.0 // how far both sides have gone the same way
+	if down.Mean*up.Mean > 0 {
+		alike = min(math.Abs(down.Mean), math.Abs(up.Mean))
+	}
+	if alike > 0 && down.Significant && up.Significant {
+		e.Either = cmp.Compare(up.Mean, 0)
+	}
 	squares := 0.0
 	for i := range p.seeds {
 		change := r.Measure.amount(higher[i]) - r.Measure.amount(lower[i])
@@ -126,7 +159,7 @@ func (r Ranking) effectOf(p *pair, present []Row, alarms float64) Effect {
 			e.felt++
 		}
 	}
-	e.promise = math.Abs(e.Change.Mean) + math.Sqrt(squares)/float64(p.seeds) // about one standard error more
+	e.promise = math.Abs(e.Change.Mean) + alike + math.Sqrt(squares)/float64(p.seeds) // about one standard error more
 	return e
 }
 

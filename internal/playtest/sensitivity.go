@@ -134,7 +134,7 @@ func promising(in []*pair, ranking Ranking, places int) (staying []*pair) {
 		return cmp.Or(cmp.Compare(y.promise, x.promise), cmp.Compare(y.Changed, x.Changed), cmp.Compare(y.felt, x.felt))
 	})
 	for place, p := range in {
-		if place < places || effect(p).Change.Significant {
+		if place < places || effect(p).Significant() {
 			staying = append(staying, p)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"tunecade/internal/games"
+	"tunecade/internal/level"
 	"tunecade/internal/replay"
 	"tunecade/livetune"
 	"tunecade/tuning"
@@ -175,7 +176,7 @@ func TestFalseAlarmsAreRareAmongAllTheValuesTogether(t *testing.T) {
 		falseAlarm := false
 		r := valid(s.Run(t.Context(), func(soFar Ranking) {
 			for _, e := range soFar.Effects {
-				falseAlarm = falseAlarm || e.Change.Significant && e.Field.Key != s.pairs[0].field.Key
+				falseAlarm = falseAlarm || e.Significant() && e.Field.Key != s.pairs[0].field.Key
 			}
 		}))
 		if falseAlarm {
@@ -188,5 +189,45 @@ func TestFalseAlarmsAreRareAmongAllTheValuesTogether(t *testing.T) {
 	t.Logf("of %d rankings, %d had a false alarm in some round, and %d put the real effect first", rankings, alarms, found)
 	if alarms > rankings/20 || found < rankings*9/10 {
 		t.Fail()
+	}
+}
+
+func TestAValueWhoseSidesGoTheSameWayIsCalledSoAndRankedByIt(t *testing.T) {
+	winning := func(percent int) *series {
+		s := &series{tuning: tuning.Default()}
+		for seed := range UsualSeeds {
+			outcome := "died"
+			if seed*37%100 < percent {
+				outcome = "won"
+			}
+			s.rows = append(s.rows, Row{Result: replay.Result{Outcome: outcome, Ticks: 600}})
+		}
+		return s
+	}
+	want := []struct {
+		lower, higher, way int // from 50% now
+		verdict            string
+	}{
+		{0, 30, 0, "either way is harder"},
+		{5, 48, -1, "lower is harder, maybe higher too"},
+		{90, 90, 0, "either way is easier"},
+		{52, 85, 0, "higher is easier, maybe lower too"},
+		{65, 35, 1, "higher is harder"},
+		{50, 25, 1, "higher is harder"},
+		{52, 51, 0, "within noise"},
+	}
+	b := batchOf(games.InfinityRun, 0)
+	b.Spec.Level = &level.Level{Finish: 1000}
+	s := valid(NewSensitivity(b, 0.25))
+	s.present = winning(50)
+	for i, p := range slices.Backward(s.pairs) {
+		c := want[min(len(s.pairs)-1-i, len(want)-1)] // the last in the list matter most, so that none stays in by its place
+		p.sides = [2]*series{winning(c.lower), winning(c.higher)}
+	}
+	r := valid(s.Run(t.Context(), func(Ranking) {}))
+	for i, c := range want {
+		if e := r.Effects[i]; r.Verdict(e) != c.verdict || e.Way() != c.way || e.Significant() != (i < len(want)-1) {
+			t.Errorf("place %d has %s and %s: %q, with the way %d", i, e.Lower.Figure.Text, e.Higher.Figure.Text, r.Verdict(e), e.Way())
+		}
 	}
 }

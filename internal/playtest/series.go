@@ -29,7 +29,7 @@ func (b Batch) extend(ctx context.Context, all []*series, runs int) error {
 			}
 		}
 	}
-	done, err := Batch{Runs: len(turns), Jobs: b.Jobs}.share(ctx, func(ctx context.Context, i int) (err error) {
+	done, err := Workers{Jobs: b.Jobs}.share(ctx, len(turns), func(ctx context.Context, i int) (err error) {
 		t, part := &turns[i], b
 		part.Spec.Tuning = t.of.tuning
 		part.Spec.Seed += uint64(t.from)

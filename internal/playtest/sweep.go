@@ -46,6 +46,8 @@ type Cell struct {
 
 // NewSweep prepares a sweep, or says why it cannot be played.
 func NewSweep(b Batch, axes ...Axis) (*Sweep, error) {
+	b.Spec.Tuning = b.Spec.Level.Tune(b.Spec.Tuning) // so that the points win over a level's own values
+	axes = slices.Clone(axes)
 	cells := 1.0 // a whole number might overflow
 	for i, a := range axes {
 		if !slices.Contains(b.Spec.Game.Sections, a.Field.Section) {
@@ -54,7 +56,12 @@ func NewSweep(b Batch, axes ...Axis) (*Sweep, error) {
 		if slices.ContainsFunc(axes[:i], func(other Axis) bool { return other.Field.Key == a.Field.Key }) {
 			return nil, fmt.Errorf("%s is swept twice", a.Field.Key)
 		}
-		cells *= float64(len(a.Points))
+		played, err := a.On(b.Spec.Tuning)
+		if err != nil {
+			return nil, err
+		}
+		axes[i] = played
+		cells *= float64(len(played.Points))
 	}
 	if cells > MaxCells {
 		return nil, fmt.Errorf("the grid has %.0f cells, and the limit is %d", cells, MaxCells)
@@ -62,7 +69,6 @@ func NewSweep(b Batch, axes ...Axis) (*Sweep, error) {
 	if runs := int(cells) * b.Runs; runs > MaxSweepRuns {
 		return nil, fmt.Errorf("%.0f cells of %d runs are %d runs, and the limit is %d", cells, b.Runs, runs, MaxSweepRuns)
 	}
-	b.Spec.Tuning = b.Spec.Level.Tune(b.Spec.Tuning) // so that the points win over a level's own values
 	s := &Sweep{Batch: b, axes: axes}
 	for i := range int(cells) {
 		spec, err := s.specAt(i)
@@ -139,7 +145,11 @@ func (g Grid) Extremes() (least, most Cell) {
 func Where(axes []Axis, at []int) string {
 	var points []string
 	for i, a := range axes {
-		points = append(points, a.Field.Key+" "+a.Label(at[i]))
+		point := a.Field.Key + " " + a.Label(at[i])
+		if a.held != nil && a.held[at[i]] {
+			point += " within its range"
+		}
+		points = append(points, point)
 	}
 	return strings.Join(points, ", ")
 }

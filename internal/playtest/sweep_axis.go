@@ -3,6 +3,7 @@ package playtest
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,8 @@ type Axis struct {
 	Field  tuning.Field
 	Points []float64
 	Scales bool // the points multiply the present value, a curve as a whole
+
+	held []bool // for each point, whether it takes part of a curve out of range; see [Axis.On]
 }
 
 // ParseAxis reads KEY=LOW:HIGH:COUNT. Ends such as 0.5x and 2x are multiples of the present value.
@@ -76,6 +79,54 @@ func (a Axis) parseEnd(text string) (float64, error) {
 	}
 	allowed, _ := a.allowed()
 	return end, allowed.Check(end)
+}
+
+// On returns the axis as it is really played from some values, or says why it cannot be. A multiple may take part of
+// a curve out of range, which is then held within it, but not all of it. Multiples of a whole number are rounded.
+func (a Axis) On(t *tuning.Tuning) (Axis, error) {
+	if !a.Scales {
+		return a, nil
+	}
+	present := a.Field.Curve(t)
+	if isZero(present) {
+		return a, fmt.Errorf("%s is 0, and so is every multiple of it; give plain numbers", a.Field.Key)
+	}
+	bounds := a.Field.Range
+	bounds.Whole = false
+	played := Axis{Field: a.Field, Scales: true}
+	for i, factor := range a.Points {
+		var outside []error
+		for _, p := range present {
+			rounded := math.Round(p.Y*factor*1e9) / 1e9
+			if err := bounds.Check(rounded); err != nil {
+				outside = append(outside, err)
+			}
+		}
+		if len(outside) == len(present) {
+			return a, fmt.Errorf("%s at %s %w", a.Field.Key, a.Label(i), outside[0])
+		}
+		if len(present) == 1 && (a.Field.Whole || !a.Field.Slides()) {
+			factor = math.Round(1e4*math.Round(present[0].Y*factor)/present[0].Y) / 1e4
+		}
+		if !slices.Contains(played.Points, factor) {
+			played.Points, played.held = append(played.Points, factor), append(played.held, outside != nil)
+		}
+	}
+	return played, nil
+}
+
+// Held says at which points, if any, part of the curve is held within its range.
+func (a Axis) Held() string {
+	var labels []string
+	for i, held := range a.held {
+		if held {
+			labels = append(labels, a.Label(i))
+		}
+	}
+	if labels == nil {
+		return ""
+	}
+	return fmt.Sprintf("At %s, part of the curve of %s is held within its range, %g to %g.", strings.Join(labels, ", "), a.Field.Key, a.Field.Min, a.Field.Max)
 }
 
 // Title names the axis, with its unit.

@@ -3,9 +3,12 @@ package playtest
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"tunecade/internal/games"
 )
 
 func TestAxes(t *testing.T) {
@@ -59,6 +62,30 @@ func TestEachCellIsAPlainBatchEvenWhenInterrupted(t *testing.T) {
 			if want := Summarise(plain, rowsOf(t, plain)).MedianSeconds; cell.MedianSeconds != want {
 				t.Errorf("%v on %d seeds: %v, want %v", sets[i], cell.Runs, cell.MedianSeconds, want)
 			}
+		}
+	}
+}
+
+func TestMultiplesAreRefusedOrShownAsTheyArePlayed(t *testing.T) {
+	b := batchOf(games.InfinityRun, 1)
+	b.Spec.Tuning = valid(b.Spec.Tuning.With("jump.gravity=3000", "jump.cut=0", "terrain.max_height=2", "terrain.difficulty=[[0, 0.1], [9, 0.8]]"))
+	for text, want := range map[string]string{
+		"jump.gravity=1x:10x:4":          "jump.gravity at 7× must be a number from 500 to 12000",
+		"jump.gravity=0.1x:1x:2":         "jump.gravity at 0.1× must be a number from 500 to 12000",
+		"terrain.difficulty=1x:20x:2":    "terrain.difficulty at 20× must be",
+		"jump.cut=1x:2x:2":              "is 0",
+		"jump.gravity=1x:4x:2":           "[1 4], up to jump.gravity 4×.",
+		"terrain.max_height=0.8x:1.4x:4": "[1 1.5], up to terrain.max_height 1.5×.",
+		"terrain.difficulty=1x:1.5x:3":   "up to terrain.difficulty 1.5× within its range.At 1.5×, part of the curve",
+	} {
+		s, err := NewSweep(b, valid(ParseAxis(text)))
+		got := fmt.Sprint(err)
+		if err == nil {
+			a := s.axes[0]
+			got = fmt.Sprintf("%v, up to %s.%s", a.Points, Where(s.axes, []int{len(a.Points) - 1}), a.Held())
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: %s", text, got)
 		}
 	}
 }

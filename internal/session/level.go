@@ -14,7 +14,7 @@ type laid struct {
 }
 
 // On puts a level's own values over the preset's, in place of the last level's, and returns those in force.
-// Unsaved edits still win. The level is nil for generated play. After [Values.Edit] that level stands in for it.
+// The level is nil for generated play. After [Values.Edit] that level stands in for it.
 func (v *Values) On(l *level.Level) *tuning.Tuning {
 	var now laid
 	switch file := v.laid.file; {
@@ -32,6 +32,16 @@ func (v *Values) On(l *level.Level) *tuning.Tuning {
 func (v *Values) Edit(file *workfile.Level) {
 	v.lay(laid{file: file})
 	v.On(nil)
+}
+
+// Level is the level that is being edited, or nil.
+func (v *Values) Level() *workfile.Level { return v.laid.file }
+
+// KeepInLevel gives the level that is being edited, if any, the overrides of its values, which the preset cannot keep.
+func (v *Values) KeepInLevel() {
+	if v.laid.file != nil && v.Unkept() != nil {
+		v.editLevel("override", v.Unkept(), v.Edited())
+	}
 }
 
 func (v *Values) lay(now laid) {

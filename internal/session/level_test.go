@@ -143,3 +143,51 @@ func TestInTheEditorAnEditGoesToTheLevelOrThePreset(t *testing.T) {
 	must(0, file.Discard())
 	must(0, values.Discard())
 }
+
+func TestAnEditToWhatALevelSetsNeverReachesThePreset(t *testing.T) {
+	for name, change := range map[string]func(*session.Values) error{
+		"an edit": func(v *session.Values) error { return v.Set("jump.gravity=2800", "jump.velocity=900") },
+		"--set": func(v *session.Values) error {
+			return v.OverrideWith("--set", "jump.gravity=2800", "jump.velocity=900")
+		},
+	} {
+		values := defaults(t)
+		s := onHeavyCourse(values)
+		must(0, change(values))
+		must(0, values.Save())
+		saved := must(tuning.ReadPreset("", must(os.ReadFile(values.Path())))).Tuning
+		if got := tuning.Diff(saved, tuning.Default()); len(got) != 1 || saved.Jump.Velocity != 900 {
+			t.Errorf("%s: the preset took %v", name, got)
+		}
+		if got, unkept := gravityIn(s), values.Unkept().Keys(); got != 2800 || len(unkept) != 1 {
+			t.Errorf("%s: the save left a gravity of %v, and %v unkept", name, got, unkept)
+		}
+		s.Restart(games.Spec{Game: games.InfinityRun})
+		if got := gravityIn(s); got != tuning.Default().Jump.Gravity || values.Dirty() {
+			t.Errorf("%s: endless play has a gravity of %v", name, got)
+		}
+	}
+}
+
+func TestAnEditToBothTheLevelAndThePresetIsOneStep(t *testing.T) {
+	files, history := store.At(t.TempDir()), &livetune.History{}
+	file := must(workfile.NewLevel(files, history, store.File{Entry: store.Entry{Name: "heavy"}, Data: []byte(heavyCourse)}))
+	values := must(session.OpenValues(files, history, ""))
+	values.Edit(file)
+	must(0, values.Set("jump.gravity=2800", "jump.velocity=900"))
+	if history.Undo(); file.Dirty() || values.Dirty() {
+		t.Error("one undo left half of it")
+	}
+	history.Redo()
+	if jump := values.On(nil).Jump; jump.Gravity != 2800 || jump.Velocity != 900 {
+		t.Errorf("one redo gave %+v", jump)
+	}
+
+	must(0, values.OverrideWith("--set", "jump.gravity=2600"))
+	values.KeepInLevel()
+	if got := file.Level().Tune(tuning.Default()).Jump.Gravity; got != 2600 || values.Unkept() != nil {
+		t.Errorf("the level took %v of an override", got)
+	}
+	must(0, file.Discard())
+	must(0, values.Discard())
+}

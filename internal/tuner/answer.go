@@ -79,7 +79,8 @@ func (a *answer[T]) pursue(u *ui.UI, prepare func(*inquiry[T], playtest.Batch) e
 	a.still += u.Elapsed()
 	if a.inquiry == nil && a.still >= rest {
 		in := &inquiry[T]{}
-		b := playtest.Batch{Spec: a.wanted.spec, Bot: a.wanted.bot, MaxSeconds: playtest.UsualCutOff, Progress: func() { in.played.Add(1) }}
+		b := playtest.Batch{Spec: a.wanted.spec, Bot: a.wanted.bot, MaxSeconds: playtest.UsualCutOff}
+		b.Progress = func() { in.played.Add(1) }
 		if err := prepare(in, b.InBackground()); err != nil {
 			in.finish(err)
 		}

@@ -34,7 +34,7 @@ func (p *Panel) newDock() panel.Dock {
 
 // dockHeight is the height that the game's picture has no use for, once the side is cut off area.
 func dockHeight(area ui.Rect) float64 {
-	const least, most = 200, 340
+	const least, most = 214, 340
 	area.CutRight(panel.Width(area.W))
 	return max(least, min(most, area.H-area.W*level.ViewHeight/level.ViewWidth))
 }

@@ -80,7 +80,7 @@ func (p *Panel) handle(u *ui.UI, t track, present playtest.Target, colour ui.Col
 			u.SetCursor(ebiten.CursorShapeNSResize)
 		}
 	}
-	if pointer.Hovered && !pointer.Held {
+	if pointer.Hovered && !aimed {
 		u.Tooltip(grip, fmt.Sprintf("Drag the %s bot's %s, and an edit that gives it is proposed", present.Bot, measureOf(present)))
 	}
 	rim := ui.Ink

@@ -2,6 +2,7 @@ package tuner
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tunecade/internal/files/workfile"
@@ -34,15 +35,18 @@ func (p *Panel) remark(f tuning.Field) (ui.Icon, string) {
 	return icon, words
 }
 
-// EditLevel lets the side edit an open level's own values as well as the preset's or, given nil, no longer.
+// EditLevel lets the side choose between an open level's own values and the preset's or, given nil, no longer.
 func (p *Panel) EditLevel(l *workfile.Level) {
-	p.level = l
 	p.Preset.Edit(l)
-	p.use(p.Preset)
+	p.Top = nil
+	if l != nil {
+		p.Top = p.levelRow
+	}
 }
 
 // levelRow chooses where edits go, and lists the values that the level sets.
-func (p *Panel) levelRow(u *ui.UI, r ui.Rect) {
+func (p *Panel) levelRow(u *ui.UI, side *ui.Rect) {
+	r := side.CutTop(ui.Row + 13)
 	u.Panel(r)
 	u.Fill(r.CutLeft(1), 0, ui.Border)
 	u.Fill(r.CutBottom(1), 0, ui.Border)
@@ -75,23 +79,33 @@ func (p *Panel) levelRow(u *ui.UI, r ui.Rect) {
 	u.Menu(r, items...)
 }
 
-// bothFiles is where the side keeps its values while a level is being edited.
-type bothFiles struct {
-	level, preset *workfile.File
-	saved         *workfile.File // the one that the last save wrote
+// save saves whichever of the level and the preset has edits, and names any that neither can keep. With none it saves the preset.
+func (p *Panel) save(u *ui.UI) {
+	p.Preset.KeepInLevel()
+	level := p.Preset.Level()
+	levelEdited := level != nil && level.Dirty()
+	if levelEdited {
+		Save(u, &level.File, nil)
+	}
+	presetEdited := slices.ContainsFunc(tuning.Diff(p.Preset.Own()), func(f tuning.Field) bool { return !p.Live.Layered(f) })
+	if presetEdited || p.Preset.Dirty() || !levelEdited && p.Live.Unkept() == nil {
+		Save(u, &p.Preset.File, nil)
+	}
+	p.warnOfUnkept(u)
 }
 
-func (b *bothFiles) Path() string   { return b.saved.Whole().Path() }
-func (b *bothFiles) Problem() error { return b.preset.Problem() }
+func (p *Panel) saveAs(u *ui.UI) { SaveAs(u, &p.Preset.File, func() { p.warnOfUnkept(u) }) }
 
-// Save saves whichever has edits. With none, that is the preset.
-func (b *bothFiles) Save() error {
-	if b.level.Dirty() {
-		b.saved = b.level
-		if err := b.level.Save(); err != nil || !b.preset.Dirty() {
-			return err
-		}
+func (p *Panel) warnOfUnkept(u *ui.UI) {
+	if keys := p.Live.Unkept().Keys(); len(keys) > 0 {
+		u.Warn("Not saved: the level sets " + strings.Join(keys, " and ") + ", whatever the preset says. To keep the edit, make it in the level editor")
 	}
-	b.saved = b.preset
-	return b.preset.Save()
+}
+
+// LevelBanners cuts a banner off the top of r while something is wrong with the file of a level that is being edited.
+func LevelBanners(u *ui.UI, r *ui.Rect, file *workfile.Level) {
+	ui.ShowProblem(u, r, file.Problem())
+	if file.Clashing() {
+		ui.AskWhichToKeep(u, r, "The level was changed both here and in the file. Taking the file's version can be undone.", file.Resolve)
+	}
 }

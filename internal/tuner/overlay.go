@@ -25,7 +25,7 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	}
 	OfferReturn(u, area, s)
 	if s.People() > 0 && s.OverFor() >= RetryLock {
-		p.endStrip(u, area.Inset(4))
+		p.endStrip(u, p.clearOfCard(area.Inset(ui.Gap)).Inset(4-ui.Gap))
 	}
 	area = area.Inset(ui.Gap)
 	defer p.showProposal(u, area) // on top
@@ -38,6 +38,9 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	if p.Preset.Comparing() {
 		row := area.CutTop(ui.Row+6).Pad(0, 3)
 		viewport.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
+	}
+	if level := p.Preset.Level(); level != nil {
+		LevelBanners(u, &area, level)
 	}
 	u.PlaceNotices(area.Pad(0, 4))
 }

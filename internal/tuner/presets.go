@@ -35,14 +35,14 @@ func (p *Panel) open(u *ui.UI, entry store.Entry) {
 
 // moreMenu adds to the panel's usual menu.
 func (p *Panel) moreMenu(u *ui.UI, usual []ui.Item) []ui.Item {
-	saveAs := ui.Item{Label: "Save as…", Hint: "Ctrl+Shift+S", Do: func() { SaveAs(u, &p.Preset.File, nil) }}
+	saveAs := ui.Item{Label: "Save as…", Hint: "Ctrl+Shift+S", Do: func() { p.saveAs(u) }}
 	return slices.Concat([]ui.Item{saveAs}, usual, p.Actions)
 }
 
 // origin says which values come from the level, or else where a preset that has no file comes from.
 func (p *Panel) origin() string {
 	switch {
-	case p.level == nil && !p.Preset.LevelSets().Empty():
+	case p.Top == nil && !p.Preset.LevelSets().Empty():
 		return p.levelNote()
 	case p.Preset.Whole() != &p.Preset.File:
 		return "The pack's. Edits go to all its levels."

@@ -98,10 +98,10 @@ type rankingColumns struct {
 }
 
 func rankingColumnsIn(row ui.Rect) (c rankingColumns) {
-	const roomy = 560
+	const roomy = 600
 	row.CutRight(ui.Margin + 4)
 	if row.W > roomy {
-		c.verdict = row.CutRight(150).Moved(14, 0)
+		c.verdict = row.CutRight(190).Moved(14, 0)
 	}
 	c.figures[1] = row.CutRight(60)
 	c.figures[0] = row.CutRight(60)
@@ -122,7 +122,7 @@ func (p *Panel) effectRow(u *ui.UI, row ui.Rect, found *playtest.Ranking, e play
 		p.Search(e.Field.Key)
 	}
 	strength, style := p.ranking.strength(), ui.Style{Size: ui.Small, Colour: ui.Ink}
-	if !e.Change.Significant {
+	if !e.Significant() {
 		strength, style.Colour = 0.4*strength, ui.Muted
 	}
 	if p.ranking.stale() {

@@ -75,7 +75,7 @@ func (o *ownStudy) start(spec games.Spec, paths []string) {
 	o.stop()
 	ctx, cancel := context.WithCancel(context.Background())
 	job := &studyJob{cancel: cancel, done: make(chan study.Findings, 1)}
-	s := study.Study{Game: spec.Game, Level: spec.Level, Work: playtest.Batch{}.InBackground()}
+	s := study.Study{Game: spec.Game, Level: spec.Level, Work: playtest.Background()}
 	s.Work.Progress = func() { job.steps.Add(1) }
 	for _, path := range paths {
 		s.Sources = append(s.Sources, study.File(path))

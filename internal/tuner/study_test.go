@@ -20,7 +20,7 @@ import (
 func storeRuns(t *testing.T, bot string, runs int) string {
 	config := t.TempDir()
 	files := store.At(filepath.Join(config, "tunecade"))
-	b := playtest.Batch{Spec: games.Spec{Game: games.InfinityRun, Tuning: tuning.Default()}, Bot: bot, Runs: runs, MaxSeconds: 40, Jobs: 1}
+	b := playtest.Batch{Spec: games.Spec{Game: games.InfinityRun, Tuning: tuning.Default()}, Bot: bot, Runs: runs, MaxSeconds: 40, Workers: playtest.Workers{Jobs: 1}}
 	b.Record = func(rec *replay.Recording) error {
 		data, err := rec.Encode()
 		if err != nil {

@@ -138,7 +138,7 @@ func (p *Panel) spanRow(u *ui.UI, row ui.Rect, i int) {
 		for part, name := range spanParts {
 			u.Field(spanColumn(row, part), ui.Field{
 				Name: which + " " + strings.ToLower(name), Text: s.spans[i].parts[part], Style: ui.Style{Align: ui.Right},
-				Commit: func(text string) error { return s.spans[i].set(part, text) },
+				Commit: func(text string) error { return s.spans[i].set(part, text, p.Preset.Tuning()) },
 			})
 		}
 	}
@@ -149,7 +149,7 @@ func (p *Panel) spanRow(u *ui.UI, row ui.Rect, i int) {
 }
 
 // set changes one part, if the span is still sound then. An end with an x, or without, makes the other the same.
-func (s *span) set(part int, text string) error {
+func (s *span) set(part int, text string, t *tuning.Tuning) error {
 	changed := *s
 	changed.parts[part] = strings.TrimSpace(text)
 	if part == 2 {
@@ -159,7 +159,10 @@ func (s *span) set(part int, text string) error {
 	} else if scales := strings.HasSuffix(changed.parts[part], "x"); scales != strings.HasSuffix(s.parts[part], "x") {
 		changed.parts[1-part] = changed.parts[part]
 	}
-	_, err := playtest.ParseAxis(changed.String())
+	a, err := playtest.ParseAxis(changed.String())
+	if err == nil {
+		_, err = a.On(t)
+	}
 	if err == nil {
 		*s = changed
 	}

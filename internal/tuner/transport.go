@@ -14,7 +14,7 @@ import (
 
 // transport cuts its room off r. In a narrow dock the timeline has a row to itself.
 func (p *Panel) transport(u *ui.UI, r *ui.Rect) {
-	const narrow, clockWidth = 620, 118
+	const narrow, clockWidth = 540, 118
 	s := p.session
 	var timeline ui.Rect
 	if r.W < narrow {

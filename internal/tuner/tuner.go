@@ -7,12 +7,11 @@
 //	viewport.Frame(u, area)
 //	p.Overlay(u, area)
 //
-// The functions on a [workfile.File] serve levels as well as presets.
+// The functions on a workfile.File serve levels as well as presets.
 package tuner
 
 import (
 	"tunecade/components"
-	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/session"
 	"tunecade/internal/ui"
@@ -32,7 +31,6 @@ type Panel struct {
 	Actions []ui.Item
 
 	services   *viewport.Services
-	level      *workfile.Level    // whose own values the side edits too; nil in a game
 	viewport   *viewport.Viewport // that the dock is under; nil while there is no dock
 	session    *session.Session
 	game       *games.Game    // whose values the side lists
@@ -55,7 +53,7 @@ func New(services *viewport.Services, preset *session.Values) *Panel {
 	p := &Panel{Panel: panel.New(preset.Live), services: services, forecast: newForecast(), fitKeys: map[playKind][]string{}}
 	p.Restart = func(spec games.Spec) { p.session.Restart(spec) }
 	p.Heading, p.Menu, p.Dock = p.presetButton, p.moreMenu, p.newDock()
-	p.Playhead, p.Remark = p.playhead, p.remark
+	p.Playhead, p.Remark, p.Save = p.playhead, p.remark, p.save
 	p.ranking.percent, p.labBot = 25, 1 // the average player
 	p.use(preset)
 	return p
@@ -63,9 +61,6 @@ func New(services *viewport.Services, preset *session.Values) *Panel {
 
 func (p *Panel) use(preset *session.Values) {
 	p.Preset, p.Live, p.File = preset, preset.Live, preset
-	if p.level != nil {
-		p.File = &bothFiles{&p.level.File, &preset.File, &preset.File}
-	}
 }
 
 // follow brings the side up to date with the game.
@@ -81,7 +76,7 @@ func (p *Panel) Frame(u *ui.UI, area *ui.Rect, s *viewport.Viewport) {
 	p.use(s.Session.Values())
 	p.follow(s.Session.Game(), *s.Session.World().Run)
 	if u.Shortcut(ui.Ctrl|ui.Shift, 's') {
-		SaveAs(u, &p.Preset.File, nil)
+		p.saveAs(u)
 	}
 	p.Introduction, p.Dock.Height = "Rewind, and a trail shows what a change would do.", dockHeight(*area)
 	p.Influence = p.influence
@@ -95,12 +90,8 @@ func (p *Panel) Frame(u *ui.UI, area *ui.Rect, s *viewport.Viewport) {
 // may have no run: curves and figures are read at the given progress of the game.
 func (p *Panel) Side(u *ui.UI, area *ui.Rect, game *games.Game, progress components.Run) {
 	p.follow(game, progress)
-	p.Introduction, p.Influence = "", nil
-	side := area.CutRight(panel.Width(area.W))
-	if p.level != nil {
-		p.levelRow(u, side.CutTop(ui.Row+13))
-	}
-	p.Panel.Side(u, side)
+	p.Introduction, p.Influence = "Play, for the forecast, the ranking and the sweep.", nil
+	p.Panel.Side(u, area.CutRight(panel.Width(area.W)))
 }
 
 // Hide stops the panel's work in the background and takes its marks off the viewport.

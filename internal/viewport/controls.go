@@ -28,7 +28,7 @@ func (v *Viewport) keyStrip(u *ui.UI, r *ui.Rect) {
 	zoom := zoomFor(*r)
 	strip := r.CutBottom((keyHeight + 8) * zoom)
 	u.Fill(strip, 0, ui.Backdrop)
-	u.Clip(strip, func() { v.keys(u, strip, zoom) })
+	u.Clip(strip, func() { v.keys(u, strip, zoom, append([]hint{{does: "Lit when pressed:"}}, v.hints()...)) })
 }
 
 // controls shows the keys at the start of a run, at the very foot of r: under the ground that the player must see.
@@ -38,12 +38,12 @@ func (v *Viewport) controls(u *ui.UI, r ui.Rect) {
 		return
 	}
 	zoom := zoomFor(r)
-	v.keys(u, r.CutBottom((keyHeight+10)*zoom), zoom)
+	v.keys(u, r.CutBottom((keyHeight+10)*zoom), zoom, v.hints())
 }
 
 // keys shows each control's keys in the middle of r.
-func (v *Viewport) keys(u *ui.UI, r ui.Rect, zoom float64) {
-	hints, style, height := v.hints(), ui.Style{Size: 15 * zoom}, keyHeight*zoom
+func (v *Viewport) keys(u *ui.UI, r ui.Rect, zoom float64, hints []hint) {
+	style, height := ui.Style{Size: 15 * zoom}, keyHeight*zoom
 	const keyGap, textGap, hintGap = 3.0, 5.0, 16.0
 	width := -hintGap
 	for _, h := range hints {

@@ -51,7 +51,11 @@ func (d *Dock) show(u *UI, area *Rect) {
 
 // tabs cuts a tab for each page off the left of row.
 func (d *Dock) tabs(u *UI, row *Rect) {
-	const least, between = 72, 2
+	const usual, between = 72, 2
+	least := float64(usual)
+	if d.Beside != nil && row.W-float64(len(d.Pages))*(usual+between) < besideWidth {
+		least = 0 // so that it may still fit in this row
+	}
 	most := row.W/float64(len(d.Pages)) - between
 	for i, page := range d.Pages {
 		tab := Button{Label: page.Name, Tip: page.Help, Flat: true, Selected: d.Page == i}

@@ -40,6 +40,10 @@ type Panel[T any] struct {
 	Introduction string
 	// Menu returns the lines of the panel's menu, given the usual ones.
 	Menu func(u *UI, usual []Item) []Item
+	// Top cuts what it shows over the side off the top of r.
+	Top func(u *UI, r *Rect)
+	// Save is called in place of saving the File and saying so.
+	Save func(u *UI)
 	// Close gives the panel a close button.
 	Close func()
 	// GameUsesB stops the B key from flipping between the saved and the edited values.
@@ -95,6 +99,10 @@ func (p *Panel[T]) Hide() {
 }
 
 func (p *Panel[T]) save(u *UI) {
+	if p.Save != nil {
+		p.Save(u)
+		return
+	}
 	err := p.File.Save()
 	ui.AnnounceSave(u, p.File.Path(), err)
 }

@@ -19,6 +19,9 @@ func (p *Panel[T]) Side(u *UI, r Rect) {
 	case !p.GameUsesB && u.Shortcut(ui.Plain, 'b'):
 		p.Live.Compare(!p.Live.Comparing())
 	}
+	if p.Top != nil {
+		p.Top(u, &r)
+	}
 	u.Panel(r)
 	u.Fill(r.CutLeft(1), 0, ui.Border)
 	var help Rect

@@ -78,7 +78,7 @@ func (p *People) Add(sources []study.Source, stored bool, kin Kinship) {
 	ctx, cancel := context.WithCancel(context.Background())
 	p.cancels, p.pending = append(p.cancels, cancel), p.pending+len(sources)
 	go func() {
-		work := playtest.Batch{}.InBackground()
+		work := playtest.Background()
 		work.Jobs = 1 // so that the visits are in the order of their files
 		// It fails only when it is cancelled.
 		_, _ = work.Each(ctx, len(sources), func(i int, rest func() error) error {

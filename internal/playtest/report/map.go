@@ -89,19 +89,22 @@ func (m Map) badges() (badges []badge) {
 // sheets cuts the map into its rows.
 func (m Map) sheets() (sheets []sheet) {
 	const pageWidth, pageHeight, usualRow, mostRows, bandHeight = 1100, 560, 5400, 8, 18
-	size, rows := m.Bounds.Size(), 1.0
+	size, rows, overlap := m.Bounds.Size(), 1.0, 0.0
 	if len(m.Strips) > 0 {
 		size.X += 2 * m.Reach // to show the finish, and deaths at it
 		rows = min(mostRows, math.Ceil(size.X/usualRow))
 		size.X /= rows
+		overlap = max(2*m.Reach, 12*size.X/pageWidth) // at each end of a row, so that a hot spot there is whole
 	}
 	outlines := m.outlines()
 	for row := range int(rows) {
-		s := sheet{Box: num.BoxAt(m.Bounds.Min.Add(num.V(float64(row)*size.X, 0)), size), Unit: max(size.X/pageWidth, size.Y/pageHeight)}
+		own := num.BoxAt(m.Bounds.Min.Add(num.V(float64(row)*size.X, 0)), size)
+		s := sheet{Box: num.Box{Min: own.Min.Sub(num.V(overlap, 0)), Max: own.Max.Add(num.V(overlap, 0))}}
+		s.Unit = max(s.Size().X/pageWidth, size.Y/pageHeight)
 		s.Glow = max(m.Reach/3, 3*s.Unit)
 		s.Things = keep(outlines, func(o outline) bool { return o.Overlaps(s.Box) })
 		s.Patches = keep(m.Patches, func(p playtest.Patch) bool { return p.X > s.Min.X-m.Reach && p.X < s.Max.X+m.Reach })
-		s.Spots = keep(m.badges(), func(b badge) bool { return b.X >= s.Min.X && b.X < s.Max.X })
+		s.Spots = keep(m.badges(), func(b badge) bool { return b.X >= own.Min.X && b.X < own.Max.X })
 		for i, b := range s.Spots {
 			s.Spots[i].At = b.Vec().Add(num.V(0, math.Copysign(s.Glow+14*s.Unit, s.Centre().Y-b.Y)))
 		}

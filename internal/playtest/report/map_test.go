@@ -6,6 +6,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/num"
 	"tunecade/internal/playtest"
 	"tunecade/tuning"
 )
@@ -34,6 +35,17 @@ func TestAMapShowsEveryKindOfThingAndKeepsNamesAsText(t *testing.T) {
 			if !strings.Contains(text, "<title>"+kind.Name+"</title>") {
 				t.Errorf("the map has no %s", kind.Name)
 			}
+		}
+	}
+}
+
+func TestAHotSpotAtTheEndOfARowIsWhole(t *testing.T) {
+	m := Map{Spec: games.Spec{Game: games.InfinityRun, Tuning: tuning.Default(), Level: &level.Level{}}}
+	m.Heat = playtest.Heat{Bounds: num.Box{Max: num.V(7820, level.ViewHeight)}, Reach: 90, Strips: []playtest.Strip{{}}}
+	m.Spots = []playtest.Spot{{Place: playtest.Place{X: 3999}}, {Place: playtest.Place{X: 4001}}}
+	for i, s := range m.sheets() {
+		if len(s.Spots) != 1 || s.Spots[0].X-m.Reach < s.Min.X || s.Spots[0].X+m.Reach > s.Max.X {
+			t.Errorf("row %d is %v, with %v", i, s.Box, s.Spots)
 		}
 	}
 }

@@ -43,17 +43,21 @@ func (r Ranking) Report() Report {
 }
 
 func (r Ranking) finding() string {
-	significant := keep(r.Effects, func(e playtest.Effect) bool { return e.Change.Significant })
+	significant := keep(r.Effects, func(e playtest.Effect) bool { return e.Significant() })
 	present := fmt.Sprintf("With nothing moved, the %s is %s.", r.Measure.Title, r.Present.Figure.Text)
 	if !r.Complete {
 		present = "It was stopped early, so more values may matter than show here. " + present
 	}
+	values := fmt.Sprintf("the %d values", r.Compared)
+	if len(r.Effects) < r.Compared {
+		values = fmt.Sprintf("the %d values played so far, out of %d,", len(r.Effects), r.Compared)
+	}
 	if len(significant) == 0 {
-		return fmt.Sprintf("%s None of the %d values changes that beyond noise.", present, len(r.Effects))
+		return fmt.Sprintf("%s None of %s changes that beyond noise.", present, values)
 	}
 	top := significant[0]
-	return fmt.Sprintf("%s It changes beyond noise with %d of the %d values, and most with %s: %s when that is lower, and %s when it is higher.",
-		present, len(significant), len(r.Effects), top.Field.Key, top.Lower.Figure.Text, top.Higher.Figure.Text)
+	return fmt.Sprintf("%s It changes beyond noise with %d of %s, and most with %s: %s when that is lower, and %s when it is higher.",
+		present, len(significant), strings.TrimSuffix(values, ","), top.Field.Key, top.Lower.Figure.Text, top.Higher.Figure.Text)
 }
 
 // Moving lists the effects that changed any result.
@@ -129,7 +133,7 @@ func (r Ranking) MarshalJSON() ([]byte, error) {
 	var values []value
 	for _, e := range r.Effects {
 		values = append(values, value{
-			e.Field.Key, e.Lower.MedianSeconds, e.Higher.MedianSeconds, e.Change.Significant, r.Verdict(e), e.Change, e.Seeds, e.Changed,
+			e.Field.Key, e.Lower.MedianSeconds, e.Higher.MedianSeconds, e.Significant(), r.Verdict(e), e.Change, e.Seeds, e.Changed,
 			json.RawMessage(e.Field.Format(r.Batch.Spec.Tuning)), [2]side{sideOf(e.Lower), sideOf(e.Higher)},
 		})
 	}
@@ -151,7 +155,7 @@ func (r Ranking) CSV() ([]byte, error) {
 			asText(e.Field.Key), asValue(e.Field.Format(r.Batch.Spec.Tuning)), asValue(e.Lower.Value), asValue(e.Higher.Value),
 			asNumber(e.Lower.MedianSeconds), asNumber(e.Higher.MedianSeconds), lowerWins, higherWins, unlessZero(e.Lower.MeanLevel), unlessZero(e.Higher.MeanLevel),
 			asText(e.Change.Measure), asNumber(e.Change.Mean), asNumber(e.Change.Low), asNumber(e.Change.High), asNumber(e.Change.P),
-			asValue(strconv.FormatBool(e.Change.Significant)), asText(r.Verdict(e)), asNumber(e.Seeds),
+			asValue(strconv.FormatBool(e.Significant())), asText(r.Verdict(e)), asNumber(e.Seeds),
 		}
 	})
 }

@@ -30,7 +30,7 @@ func OfStudy(f study.Findings) Report {
 		brief.Rows = append(brief.Rows, Row{"aim", []Cell{{Text: fmt.Sprintf("%+.0f ms from the middle of a window", 1000*f.Timing.Bias)}}})
 	}
 	for _, p := range f.Places {
-		places.Rows = append(places.Rows, Row{p.Name, []Cell{share(p.Share)}})
+		places.Rows = append(places.Rows, Row{p.Name, []Cell{share(p.Share), {Text: p.Causes}}})
 	}
 	values := changes([]Subject{{Summary: playtest.Summary{Batch: playtest.Batch{Spec: f.Spec}}}})
 	for _, table := range []Table{brief, places, causeTable("Causes of death", f.Causes), causeTable("What went wrong", f.Misses), values, skipped} {

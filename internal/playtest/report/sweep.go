@@ -33,6 +33,12 @@ func (s Sweep) Report() Report {
 	if least.Figure.Value == most.Figure.Value {
 		r.Finding = fmt.Sprintf("The %s is %s in every cell.", s.Measure.Title, least.Figure.Text)
 	}
+	if !s.Complete {
+		r.Finding = "It was stopped early, so these are only the cells and runs that it had played. " + r.Finding
+	}
+	for _, a := range s.Axes {
+		r.Finding = strings.TrimSpace(r.Finding + " " + a.Held())
+	}
 	r.body = func() (template.HTML, error) { return render(sweepText, s) }
 	if len(s.Axes) == 1 {
 		r.Tables = []Table{s.list()}

@@ -41,7 +41,8 @@ func (f Findings) where() string {
 		return "only on the generated terrain that follows the level"
 	}
 	worst := slices.MaxFunc(f.Places, func(a, b Place) int { return cmp.Compare(a.Count, b.Count) })
-	return fmt.Sprintf("most often at %s: %d of the %d that got there", worst.Name, worst.Count, worst.Of)
+	where := fmt.Sprintf("most often at %s: %d of the %d that got there", worst.Name, worst.Count, worst.Of)
+	return strings.TrimSuffix(where+"; "+worst.Causes, "; ")
 }
 
 func (f Findings) why() string {
@@ -68,7 +69,7 @@ func (f Findings) practice() string {
 	}
 	halves := fmt.Sprintf("a median of %s, then %s", f.Spec.Game.Score(t.Earlier.MedianScore), f.Spec.Game.Score(t.Later.MedianScore))
 	if t.Earlier.Wins+t.Later.Wins > 0 {
-		halves = fmt.Sprintf("%d wins in the first %d, then %d", t.Earlier.Wins, t.Earlier.Runs, t.Later.Wins)
+		halves = fmt.Sprintf("won %d of the first %d, then %d of %d", t.Earlier.Wins, t.Earlier.Runs, t.Later.Wins, t.Later.Runs)
 	}
 	if t.Verdict == "unclear" {
 		return "no change beyond chance: " + halves

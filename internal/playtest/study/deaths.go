@@ -15,6 +15,7 @@ import (
 type Place struct {
 	Name string `json:"place"`
 	playtest.Share
+	Causes string `json:"causes,omitempty"` // at a spot
 }
 
 // placesOf gives a level's hot spots, the deadliest first. Generated play differs on every seed, and goes by stages.
@@ -27,12 +28,12 @@ func placesOf(s playtest.Summary) []Place {
 			if spec.Game.Levels != things.Course {
 				name += fmt.Sprintf(", y = %.0f", spot.Y)
 			}
-			places = append(places, Place{name + " (" + spot.Example.Cause + ")", spot.Risk})
+			places = append(places, Place{Name: name, Causes: spot.Causes(), Share: spot.Risk})
 		}
 		return places[:min(len(places), most)]
 	}
 	for _, l := range s.Levels {
-		places = append(places, Place{fmt.Sprint("level ", l.Number), playtest.ShareOf(l.Of-l.Count, l.Of)})
+		places = append(places, Place{Name: fmt.Sprint("level ", l.Number), Share: playtest.ShareOf(l.Of-l.Count, l.Of)})
 	}
 	if s.Levels != nil {
 		return places
@@ -51,7 +52,7 @@ func placesOf(s playtest.Summary) []Place {
 			}
 		}
 		if arrived > 0 {
-			places = append(places, Place{fmt.Sprintf("%g to %g s", from, from+step), playtest.ShareOf(died, arrived)})
+			places = append(places, Place{Name: fmt.Sprintf("%g to %g s", from, from+step), Share: playtest.ShareOf(died, arrived)})
 		}
 	}
 	return places

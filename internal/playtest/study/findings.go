@@ -199,6 +199,6 @@ func (f *Findings) estimateTrait(authored float64) {
 	if timing.enough() {
 		f.Timing = &timing
 	} else {
-		f.Unknown = fmt.Sprintf("too few runs to say: only %d of their jumps and flips could be timed", timing.Presses)
+		f.Unknown = fmt.Sprintf("too few runs to say: it takes about 30 jumps or flips that can be timed, and these have %d", timing.Presses)
 	}
 }

@@ -30,6 +30,9 @@ func (e *echoes) listener(spec games.Spec, start int) func(*sim.World, sim.Input
 			advice = model.Buttons(w, 0).Direction()
 		}
 		copy(turns[1:], turns[:])
+		if w.Tick == start { // its setting off answers nothing in the dish
+			advised = advice
+		}
 		turns[0], advised = advice.Sub(advised), advice
 		turn := in[0].Direction().Sub(held)
 		held = in[0].Direction()
@@ -55,6 +58,17 @@ func (e echoes) smoothed() (smooth echoes) {
 
 // loudest returns the delay with the strongest echo.
 func (e echoes) loudest() int { return slices.Index(e[:], slices.Max(e[:])) }
+
+// centre returns the middle of the echo whose top is at a delay, to less than a tick.
+func (e echoes) centre(top int) float64 {
+	const reach = 5 // ticks
+	var sum, weight float64
+	for near := max(0, top-reach); near <= min(longestLag, top+reach); near++ {
+		loudness := max(0, e[near]-e[top]/2)
+		sum, weight = sum+loudness*float64(near), weight+loudness
+	}
+	return sum / weight
+}
 
 // lagOf estimates a swimmer's lag, with an interval from drawing the runs again at random.
 // It is false if no echo stands out from what chance would give.
@@ -85,10 +99,14 @@ func lagOf(runs []Run) (Trait, bool) {
 	slices.Sort(lags)
 	const blur = 1.5 // ticks: both turns are known only to the tick
 	low, high := min(lag, lags[draws/40]), max(lag, lags[draws-1-draws/40])
-	estimate := Trait{lagBehind(float64(lag)), lagBehind(float64(low) - blur), lagBehind(float64(high) + blur)}
+	// Looking ahead is no help against a surprise, such as a meal, and the runs do not say how many turns answer one.
+	// So the interval reaches from all of them doing so to none.
+	estimate := Trait{lagBehind(total.centre(lag), bots.Foresight*foreseen), lagBehind(float64(low)-blur, 0), lagBehind(float64(high)+blur, bots.Foresight)}
 	return estimate, total[lag] > standsOut*math.Sqrt(spread) && lag < longestLag
 }
 
-// lagBehind returns the lag of a model swimmer that answers after some ticks. It makes up for part of its lag by
-// looking ahead, in whole ticks, which loses it half of one.
-func lagBehind(delay float64) float64 { return max(0, delay-0.5) * sim.Dt / (1 - bots.Foresight) }
+// foreseen is about how many of a model swimmer's turns answer something that it saw coming.
+const foreseen = 0.75
+
+// lagBehind returns the lag of a swimmer that answers after some ticks, having made up for a share of it by looking ahead.
+func lagBehind(delay, foresight float64) float64 { return max(0, delay) * sim.Dt / (1 - foresight) }

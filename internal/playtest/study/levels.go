@@ -54,7 +54,7 @@ func (s Study) RunByLevel(ctx context.Context) (ByLevel, error) {
 // byPlace sorts the sources by their level.
 func (s Study) byPlace(ctx context.Context) (groups [][]Source, skipped []Skip, err error) {
 	places, unfit := make([]place, len(s.Sources)), make([]error, len(s.Sources))
-	work := playtest.Batch{Jobs: s.Work.Jobs}
+	work := playtest.Workers{Jobs: s.Work.Jobs}
 	done, err := work.Each(ctx, len(places), func(i int, rest func() error) error {
 		rec, err := open(s.Sources[i])
 		unfit[i] = err

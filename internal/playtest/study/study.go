@@ -29,7 +29,7 @@ type Study struct {
 	Tuning *tuning.Tuning
 
 	// Work gives the Jobs, which never change the findings, and Progress, which is called after each replay is played.
-	Work playtest.Batch
+	Work playtest.Workers
 }
 
 // ErrNoRuns is the error of a study that could use none of its replays.
@@ -113,10 +113,11 @@ func (r *Run) watch(source Source, studied games.Spec, rest func() error) error 
 		return err
 	}
 
+	r.buttons = checksum(rec.Inputs)
 	var stopwatch route.Stopwatch
 	step := stopwatch.Step
 	if studied.Game.Levels == things.Dish {
-		step = r.echoes.listener(rec.Spec, len(rec.Inputs)%12)
+		step = r.echoes.listener(rec.Spec, int(r.buttons%12))
 	}
 	w, err := rec.Retrace(func(w *sim.World, in sim.Inputs) error {
 		step(w, in)
@@ -127,7 +128,6 @@ func (r *Run) watch(source Source, studied games.Spec, rest func() error) error 
 	}
 	r.Row, r.takeOffs = playtest.RowOf(rec.Spec.Seed, w), stopwatch.TakeOffs
 	r.byBot = rec.Seats != nil && rec.Seats[0] != ""
-	r.buttons = checksum(rec.Inputs)
 	return err
 }
 

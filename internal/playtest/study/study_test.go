@@ -128,6 +128,17 @@ func TestASwimmersLagIsRecoveredFromFortyRuns(t *testing.T) {
 	}
 }
 
+// Where a dish starts the same every time, so do the runs, and drawing them again would hide a bias that all share.
+func TestTheLagsIntervalHoldsOnALevel(t *testing.T) {
+	spec, traits := on("crossing"), profile.Average
+	spec.Seed, traits.Lag = 77, 0.45
+	f := studied(record(spec, spec.Game.Model(games.Custom, traits), 40, 40))
+	if f.Lag == nil || f.Lag.Low > traits.Lag || f.Lag.High < traits.Lag {
+		t.Fatalf("it came out as %v: %s", f.Lag, f.Unknown)
+	}
+	wantNear(t, "lag", *f.Lag, traits.Lag)
+}
+
 type masher struct{ random num.Random }
 
 func (m *masher) Buttons(*sim.World, int) components.Buttons {
@@ -232,13 +243,13 @@ func TestUnfitReplaysAreNamedAndSkipped(t *testing.T) {
 func TestJobsChangeNothingAndCancellingKeepsWhatIsDone(t *testing.T) {
 	sources := record(endless, erring(endless, 0.08), 12, 15)
 	text := func(s Study) string { return string(must(json.Marshal(must(s.Run(t.Context()))))) }
-	if text(Study{Sources: sources, Work: playtest.Batch{Jobs: 1}}) != text(Study{Sources: sources, Work: playtest.Batch{Jobs: 5}}) {
+	if text(Study{Sources: sources, Work: playtest.Workers{Jobs: 1}}) != text(Study{Sources: sources, Work: playtest.Workers{Jobs: 5}}) {
 		t.Error("one job and five disagree")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	steps := 0
-	part, err := Study{Sources: sources, Work: playtest.Batch{Jobs: 1, Progress: func() {
+	part, err := Study{Sources: sources, Work: playtest.Workers{Jobs: 1, Progress: func() {
 		steps++
 		if steps == 7 {
 			cancel()

@@ -90,7 +90,7 @@ func TestTheExpertFinishesEveryBuiltInCourse(t *testing.T) {
 // What one run works out is remembered for the others, and must not make a difference to them.
 func TestARunIsTheSameWhateverWasPlayedBefore(t *testing.T) {
 	spec := courses["a flip after a walker"]
-	together := play(t, playtest.Batch{Spec: spec, Bot: "novice", Runs: 60, Jobs: 4})
+	together := play(t, playtest.Batch{Spec: spec, Bot: "novice", Runs: 60, Workers: playtest.Workers{Jobs: 4}})
 	fresh := course(spec.Level.Finish, spec.Level.Things...)
 	for _, want := range slices.Backward(together) {
 		fresh.Seed = want.Seed
