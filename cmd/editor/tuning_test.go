@@ -53,8 +53,8 @@ func TestATestPlayHasTheLab(t *testing.T) {
 	w := edit(t, windowtest.TempFile(t, "gap.toml", course))
 	w.Click("Play")
 	w.Press(ebiten.KeyF1)
-	w.Want("Drag the novice finish rate")
-	w.Want("Retry") // the run stays, to be rewound
+	w.Until("the forecast", func() bool { return w.Value("forecast runs") == 200 })
+	w.WaitFor("Retry") // the run stays, to be rewound
 	knob := w.Find("Drag the novice finish rate")
 	w.Drag(knob.Centre(), knob.At(0.5, -1))
 	w.Want("Dismiss")
@@ -71,7 +71,7 @@ func TestATestPlayHasTheLab(t *testing.T) {
 	w.Screenshot("editor-lab-small")
 	w.Click("Dismiss")
 	w.Click("Ranking")
-	w.Want("jump.velocity effect")
+	w.WaitFor("jump.velocity effect")
 	w.Screenshot("editor-lab-ranking")
 	w.Click("Back to editing")
 	w.WantNo("Ranking")

@@ -68,30 +68,34 @@ type Patch struct {
 // A Spot is a place where deaths gather.
 type Spot struct {
 	Place
-	Deaths  int   `json:"deaths"`  // of all players
-	Risk    Share `json:"risk"`    // for the player of Example, whom it is surest to kill: their deaths, of their runs that got here
-	Example Death `json:"example"` // a typical one
+	Deaths  int    `json:"deaths"`  // of all players
+	Risk    Share  `json:"risk"`    // for the player of Example, whom it is surest to kill: their deaths, of their runs that got here
+	Example Death  `json:"example"` // a typical one
+	Causes  string `json:"-"`       // of the deaths in Risk, in words
 
-	late  bool                     // some of that player's runs ended before it
-	fates map[components.Cause]int // of that player's deaths here
+	late bool // some of that player's runs ended before it
 }
 
 func (s Spot) String() string {
 	runs := fmt.Sprintf("%d of %d %s runs", s.Risk.Count, s.Risk.Of, s.Example.By)
 	if s.late {
-		return runs + " that got here died: " + s.Causes()
+		return runs + " that got here died: " + s.Causes
 	}
-	return runs + " died here: " + s.Causes()
+	return runs + " died here: " + s.Causes
 }
 
-// Causes says how the deaths of Risk came about, the commonest way first.
-func (s Spot) Causes() string {
-	commonest := func(a, b components.Cause) int { return cmp.Or(s.fates[b]-s.fates[a], cmp.Compare(a, b)) }
+// causesOf says how some deaths came about, the commonest way first.
+func causesOf(deaths []Death) string {
+	fates := map[components.Cause]int{}
+	for _, d := range deaths {
+		fates[d.Fate]++
+	}
+	commonest := func(a, b components.Cause) int { return cmp.Or(fates[b]-fates[a], cmp.Compare(a, b)) }
 	var causes []string
-	for _, fate := range slices.SortedFunc(maps.Keys(s.fates), commonest) {
+	for _, fate := range slices.SortedFunc(maps.Keys(fates), commonest) {
 		cause := strings.ToLower(fate.Sentence())
-		if len(s.fates) > 1 {
-			cause += fmt.Sprintf(" (%d)", s.fates[fate])
+		if len(fates) > 1 {
+			cause += fmt.Sprintf(" (%d)", fates[fate])
 		}
 		causes = append(causes, cause)
 	}
@@ -273,10 +277,7 @@ func spotOf(deaths []Death, ends [][]float64) Spot {
 		risk := ShareOf(len(theirs), reaching(ends[player], first.X))
 		if risk.Count > 0 && risk.Low > spot.Risk.Low {
 			spot.Risk, spot.Example, spot.late = risk, typical(theirs), risk.Of < len(ends[player])
-			spot.fates = map[components.Cause]int{}
-			for _, d := range theirs {
-				spot.fates[d.Fate]++
-			}
+			spot.Causes = causesOf(theirs)
 		}
 	}
 	spot.Place = spot.Example.Place // the middle of a group may be where nobody died

@@ -73,7 +73,7 @@ func TestMultiplesAreRefusedOrShownAsTheyArePlayed(t *testing.T) {
 		"jump.gravity=1x:10x:4":          "jump.gravity at 7× must be a number from 500 to 12000",
 		"jump.gravity=0.1x:1x:2":         "jump.gravity at 0.1× must be a number from 500 to 12000",
 		"terrain.difficulty=1x:20x:2":    "terrain.difficulty at 20× must be",
-		"jump.cut=1x:2x:2":              "is 0",
+		"jump.cut=1x:2x:2":               "is 0",
 		"jump.gravity=1x:4x:2":           "[1 4], up to jump.gravity 4×.",
 		"terrain.max_height=0.8x:1.4x:4": "[1 1.5], up to terrain.max_height 1.5×.",
 		"terrain.difficulty=1x:1.5x:3":   "up to terrain.difficulty 1.5× within its range.At 1.5×, part of the curve",

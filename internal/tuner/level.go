@@ -38,6 +38,7 @@ func (p *Panel) remark(f tuning.Field) (ui.Icon, string) {
 // EditLevel lets the side choose between an open level's own values and the preset's or, given nil, no longer.
 func (p *Panel) EditLevel(l *workfile.Level) {
 	p.Preset.Edit(l)
+	p.use(p.Preset)
 	p.Top = nil
 	if l != nil {
 		p.Top = p.levelRow

@@ -28,7 +28,7 @@ func placesOf(s playtest.Summary) []Place {
 			if spec.Game.Levels != things.Course {
 				name += fmt.Sprintf(", y = %.0f", spot.Y)
 			}
-			places = append(places, Place{Name: name, Causes: spot.Causes(), Share: spot.Risk})
+			places = append(places, Place{Name: name, Causes: spot.Causes, Share: spot.Risk})
 		}
 		return places[:min(len(places), most)]
 	}
