@@ -67,7 +67,7 @@ func TestDeathsAreDrawnWatchedAndLeftAgain(t *testing.T) {
 	w.WaitFor("Again")
 	w.Want("The novice bot, on seed")
 	from := w.Value("tick")
-	w.Until("the death", func() bool { return w.Sees("Ran into") || w.Sees("Fell into") || w.Sees("spikes") })
+	w.Until("the death", func() bool { return w.Sees("Ran into") || w.Sees("Fell into") || w.Sees("Caught on") })
 	if shown := w.Value("tick") - from; shown < 60 || shown > float64(sim.Ticks(2.5)) {
 		t.Errorf("%v ticks were shown before the death", shown)
 	}

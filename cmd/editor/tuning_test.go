@@ -65,13 +65,13 @@ func TestATestPlayHasTheLab(t *testing.T) {
 	if seed, tab := w.Find("Seed").Centre(), w.Find("Systems").Centre(); seed.Y != tab.Y {
 		t.Errorf("the seed, at %v, takes a row from the pages", seed)
 	}
-	if retry, card := w.Find("Retry").At(0, 1), w.Find("novice target").At(0, 0); retry.Y > card.Y {
+	if retry, card := w.Find("Retry").At(1, 0), w.Find("Add a value").At(0, 0); retry.X > card.X {
 		t.Errorf("the proposal, at %v, covers Retry, at %v", card, retry)
 	}
 	w.Screenshot("editor-lab-small")
 	w.Click("Dismiss")
 	w.Click("Ranking")
-	w.WaitFor("jump.velocity effect")
+	w.WantInside("Sort the sliders")
 	w.Screenshot("editor-lab-ranking")
 	w.Click("Back to editing")
 	w.WantNo("Ranking")

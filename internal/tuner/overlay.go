@@ -25,7 +25,7 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	}
 	OfferReturn(u, area, s)
 	if s.People() > 0 && s.OverFor() >= RetryLock {
-		p.endStrip(u, p.clearOfCard(area.Inset(ui.Gap)).Inset(4-ui.Gap))
+		p.endStrip(u, area.Inset(4))
 	}
 	area = area.Inset(ui.Gap)
 	defer p.showProposal(u, area) // on top
@@ -47,13 +47,16 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 
 // endStrip says how the player's run ended: in the sky, with its buttons at the foot of area, so that the ground stays in view.
 func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
-	const buttonWidth = 130
+	if p.proposal != nil {
+		area.CutRight(cardWidth + ui.Gap)
+	}
+	buttonWidth := min(130, (area.W-ui.Gap)/2)
 	s, sky := p.session, area
 	sky.CutTop(max(0.3*area.H, 2*hudHeight)) // under the trail's legend
 	row := area.CutBottom(30)
 	headline, nearMiss := s.Ending()
 	for _, line := range []string{headline, ui.Capital(nearMiss)} {
-		if line != "" {
+		if line != "" && u.TextWidth(line, ui.Style{}) < area.W-2*ui.Margin {
 			viewport.Caption(u, sky.CutTop(28).Pad(0, 2), line, ui.Style{})
 		}
 	}

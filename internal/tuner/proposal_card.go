@@ -19,29 +19,7 @@ const (
 	cardNameRoom = 150
 )
 
-// cardIn places the card in the bottom right corner of area, and gives the height of all its rows.
-func (p *Panel) cardIn(area ui.Rect) (card ui.Rect, rows float64) {
-	rows = float64(len(p.proposal.Targets)+len(p.proposal.Fields)) * cardRow
-	column := area.CutRight(min(cardWidth, area.W))
-	return column.CutBottom(min(column.H, rows+2*ui.Row+2*ui.Margin+ui.Gap)), rows
-}
-
-// clearOfCard is the part of area beside the card or, if that is narrow, above it.
-func (p *Panel) clearOfCard(area ui.Rect) ui.Rect {
-	const roomy = 340
-	if p.proposal == nil {
-		return area
-	}
-	card, _ := p.cardIn(area)
-	if area.W-card.W >= roomy {
-		area.CutRight(card.W)
-	} else {
-		area.CutBottom(card.H)
-	}
-	return area
-}
-
-// showProposal lays the card over area.
+// showProposal lays the card in the bottom right corner of area.
 func (p *Panel) showProposal(u *ui.UI, area ui.Rect) {
 	if p.proposal != nil && p.outdated() {
 		p.dismiss()
@@ -51,7 +29,9 @@ func (p *Panel) showProposal(u *ui.UI, area ui.Rect) {
 		return
 	}
 	fit, state := p.proposal.Fit, p.proposal.state.Load()
-	card, rows := p.cardIn(area)
+	rows := float64(len(fit.Targets)+len(fit.Fields)) * cardRow
+	column := area.CutRight(min(cardWidth, area.W))
+	card := column.CutBottom(min(column.H, rows+2*ui.Row+2*ui.Margin+ui.Gap))
 	u.Card(card)
 	card = card.Inset(ui.Margin)
 	verdict, colour := state.verdict()
