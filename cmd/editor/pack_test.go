@@ -230,15 +230,13 @@ func TestUnsavedWorkOnAPackOutlivesACrashAndAnOutsideEdit(t *testing.T) {
 	w.Close()
 	w.Want("Save your changes to")
 	w.Click("Cancel")
-	w.Until("a draft", func() bool {
-		drafts, _ := filepath.Glob(filepath.Join(w.Config, "tunecade", "drafts", "*.json"))
-		return slices.ContainsFunc(drafts, func(path string) bool { return holdsDraftOf(path, "Plain") })
-	})
-	w.Kill()
+	w.crashAfterDraftOf("Plain")
 
 	windowtest.WriteFile(t, filepath.Join(folder, "hop.toml"), gapped("Hop twice", 150))
 	w = start(t, windowtest.Options{Config: w.Config})
 	w.Click("Restore")
+	w.WantText("name", "Plain")
+	w.Click("Back to the pack")
 	w.Want("Plain", "Hop twice")
 	windowtest.WriteFile(t, filepath.Join(folder, "flat.toml"), gapped("Level ground", 0))
 	w.WaitFor("Changed both here and outside: flat.toml")
@@ -249,6 +247,14 @@ func TestUnsavedWorkOnAPackOutlivesACrashAndAnOutsideEdit(t *testing.T) {
 	w.Ctrl(ebiten.KeyS)
 	windowtest.WantFile(t, filepath.Join(folder, "flat.toml"), gapped("Plain", 0))
 	wantOrder(t, w.savedPack(folder), "Landing: hop.toml flat.toml; Far side: chasm.toml")
+}
+
+func (w window) crashAfterDraftOf(text string) {
+	w.Until("a draft", func() bool {
+		drafts, _ := filepath.Glob(filepath.Join(w.Config, "tunecade", "drafts", "*.json"))
+		return slices.ContainsFunc(drafts, func(path string) bool { return holdsDraftOf(path, text) })
+	})
+	w.Kill()
 }
 
 func holdsDraftOf(path, text string) bool {

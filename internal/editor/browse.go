@@ -99,8 +99,8 @@ func (b *browser) frame(u *ui.UI) (done bool) {
 	})
 	cancelled := u.Button(foot.CutRight(90), ui.Button{Label: "Cancel"})
 	foot.CutRight(ui.Gap)
-	all := ui.Button{Label: "All replays here", Tip: "Lay the replays in and under this folder over the level"}
-	if b.level != nil && u.Button(foot.CutRight(160), all) {
+	all := ui.Button{Label: "All replays here", Tip: "Lay the replays in and under this folder over their levels"}
+	if (b.level != nil || b.pack != nil) && u.Button(foot.CutRight(160), all) {
 		b.opened = !b.layOver(u, b.folder)
 	}
 	u.Text(foot, "A file can also be dropped on the window.", faint)

@@ -84,6 +84,9 @@ func (e *Editor) Frame(u *ui.UI) error {
 		}
 		e.remember(f.Entry())
 	}
+	if e.pack != nil {
+		e.pack.leaveStranded(u)
+	}
 	if dropped := u.Dropped(); len(dropped) > 0 {
 		e.openDropped(u, dropped)
 	}

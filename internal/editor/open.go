@@ -125,7 +125,7 @@ func (e *Editor) openRef(u *ui.UI, ref string) (refused bool) {
 
 const answerFirst = "Answer the question first, then drop the file again"
 
-// openDropped opens the first level, preset or pack, or adds them all to the open pack, and lays all the replays over the level.
+// openDropped opens the first level, preset or pack, or adds them all to the open pack, and lays all the replays over their levels.
 func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
 	if u.DialogOpen() {
 		u.Warn(answerFirst)
@@ -137,7 +137,7 @@ func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
 			warn(u, e.shelveFolder(u, d))
 			return
 		}
-		if study.IsNamed(d.Path) || isFolder(d.Path) && e.level != nil && !holdsPack(d.Path) {
+		if study.IsNamed(d.Path) || isFolder(d.Path) && (e.level != nil || e.pack != nil) && !holdsPack(d.Path) {
 			replays = append(replays, d.Path)
 		} else {
 			others = append(others, d.Path)

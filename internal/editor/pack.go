@@ -2,12 +2,15 @@ package editor
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
 	"tunecade/internal/editor/model"
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/pack"
+	"tunecade/internal/playtest/study"
 	"tunecade/internal/session"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
@@ -22,11 +25,14 @@ type packScreen struct {
 	row     int // the selected one
 	list    packList
 	mending mending
+	replays []study.Source // that have been dropped, for each level to find its own among
 }
+
+const blankTitle = "My pack"
 
 // blankPack is a pack with one empty chapter.
 func blankPack() (store.Pack, error) {
-	p, err := pack.New("My pack")
+	p, err := pack.New(blankTitle)
 	if err == nil {
 		p, err = p.AddChapter("Chapter 1")
 	}
@@ -38,6 +44,9 @@ func (e *Editor) newPack(u *ui.UI) {
 		p, err := blankPack()
 		if err == nil {
 			err = e.showPack(p)
+		}
+		if err == nil {
+			u.Edit(titleField)
 		}
 		warn(u, err)
 	})
@@ -84,10 +93,14 @@ func (e *Editor) restorePack(draft store.Orphan) error {
 	if err == nil {
 		err = file.Restore(draft)
 	}
-	if err == nil {
-		e.showPackFile(file)
+	if err != nil {
+		return err
 	}
-	return err
+	e.showPackFile(file)
+	if m := e.pack.outline.Find(draft.Level); m != nil {
+		_ = e.pack.visit(m) // if it cannot be opened, the pack's screen says why
+	}
+	return nil
 }
 
 func (s *packScreen) leave() { s.survey.Stop() }
@@ -163,6 +176,17 @@ func (s *packScreen) comeBack(u *ui.UI) (came bool) {
 	return true
 }
 
+// leaveStranded comes back from a level that is no longer in the pack, where it would look saved.
+func (s *packScreen) leaveStranded(u *ui.UI) {
+	if !s.file.Stranded() {
+		return
+	}
+	name := s.level.Entry().Name
+	if s.comeBack(u) {
+		u.Warn("The pack no longer has " + name + " as it was open here. Ctrl+Z brings it back")
+	}
+}
+
 func (s *packScreen) frame(u *ui.UI, r ui.Rect) {
 	s.refresh()
 	u.Fill(r, 0, ui.Backdrop)
@@ -219,8 +243,16 @@ func (s *packScreen) toolbar(u *ui.UI, bar ui.Rect) {
 // banners cuts off r what is wrong with the pack as a whole.
 func (s *packScreen) banners(u *ui.UI, r *ui.Rect) {
 	ui.ShowProblem(u, r, s.file.Problem())
+	if gone := s.file.Gone(); len(gone) > 0 {
+		ui.ShowProblem(u, r, fmt.Errorf("cannot find %.200s; saving will write it again", strings.Join(gone, ", ")))
+	}
 	if s.file.Clashing() {
-		text := "Changed both here and outside: " + strings.Join(s.file.Clashes(), ", ") + ". Taking the file's version can be undone."
+		text := "Changed both here and outside: " + strings.Join(s.file.Clashes(), ", ")
+		if delisted := s.file.Delisted(); len(delisted) > 0 {
+			others := slices.DeleteFunc(slices.Clone(s.file.Clashes()), func(file string) bool { return file == pack.Manifest })
+			text = "Edited here, but taken out of the pack or changed outside: " + strings.Join(slices.Concat(delisted, others), ", ")
+		}
+		text += ". Taking the file's version can be undone."
 		ui.AskWhichToKeep(u, r, text, func(keepMine bool) { warn(u, s.file.Resolve(keepMine)) })
 	}
 }

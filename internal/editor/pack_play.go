@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,7 +23,9 @@ import (
 type playThrough struct {
 	*packScreen
 	levels   []*pack.Member // those that can be played
+	leftOut  []string       // the files of the others
 	current  int
+	last     string // how the last try ended
 	values   *session.Values
 	viewport *viewport.Viewport
 }
@@ -31,6 +35,7 @@ func (s *packScreen) playFrom(u *ui.UI, n int) {
 	p := &playThrough{packScreen: s}
 	for i, m := range s.outline.Members {
 		if m.Level == nil {
+			p.leftOut = append(p.leftOut, m.File)
 			continue
 		}
 		p.levels = append(p.levels, m)
@@ -57,7 +62,7 @@ func (p *playThrough) leave() { p.services.Renderer.Reset() }
 
 func (p *playThrough) begin(u *ui.UI, n int) {
 	if n == len(p.levels) {
-		u.Notify("That was the last level")
+		u.Notify(strings.TrimSpace(p.last + "\nThat was the last level"))
 		p.comeBack(u)
 		return
 	}
@@ -70,6 +75,17 @@ func (p *playThrough) begin(u *ui.UI, n int) {
 	p.chooseAt(at)
 }
 
+// statusBar says how the last try ended, where that covers nothing of the next, and which levels are passed over.
+func (p *playThrough) statusBar(u *ui.UI, r ui.Rect) {
+	u.Panel(r)
+	u.Fill(r.CutTop(1), 0, ui.Border)
+	r = r.Pad(ui.Margin, 3)
+	if len(p.leftOut) > 0 {
+		u.Text(r.CutRight(r.W/2), "Left out, as missing or bad: "+strings.Join(p.leftOut, ", "), ui.Style{Colour: ui.Bad, Align: ui.Right})
+	}
+	u.Text(r, p.last, ui.Style{})
+}
+
 func (p *playThrough) frame(u *ui.UI, r ui.Rect) {
 	run, m, bar := p.viewport.Session, p.levels[p.current], toolbar(u, &r)
 	button := func(b ui.Button) bool {
@@ -80,14 +96,16 @@ func (p *playThrough) frame(u *ui.UI, r ui.Rect) {
 	edit := button(ui.Button{Label: "Edit this level"})
 	skip := button(ui.Button{Label: "Skip", Hint: "PgDn"})
 	again := button(ui.Button{Label: "Restart", Hint: "R"})
-	u.Text(bar.Pad(4, 0), fmt.Sprintf("%d of %d: %s", p.current+1, len(p.levels), titleOfMember(m)), ui.Style{Weight: ui.Bold})
+	number := slices.Index(p.outline.Members, m) + 1
+	u.Text(bar.Pad(4, 0), fmt.Sprintf("%d of %d: %s", number, len(p.outline.Members), titleOfMember(m)), ui.Style{Weight: ui.Bold})
+	p.statusBar(u, r.CutBottom(ui.Row+4))
 	p.viewport.Frame(u, r)
 	offerToGoOn(u, r, run)
 	u.PlaceNotices(r.Inset(ui.Gap))
 
 	over := run.OverFor() > lingerTime
 	if over {
-		u.Notify(outcomeOf(run))
+		p.last = titleOfMember(m) + ": " + outcomeOf(run)
 	}
 	switch {
 	case stop || u.Back():

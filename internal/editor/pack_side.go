@@ -9,8 +9,8 @@ import (
 	"tunecade/internal/ui"
 )
 
-// The names of the fields that F2 opens.
-const chapterField, levelField = "Chapter name", "Level name"
+// The names of the fields that a new pack and F2 open.
+const titleField, chapterField, levelField = "Pack title", "Chapter name", "Level name"
 
 // side shows the pack's own keys and, under them, the selected level or chapter.
 func (s *packScreen) side(u *ui.UI, r ui.Rect) {
@@ -50,7 +50,11 @@ func (s *packScreen) header(u *ui.UI, r ui.Rect) {
 		return s.edit("change of title", func(p *pack.Pack) (*pack.Pack, error) { return p.WithTitle(name, description) })
 	}
 	sideTitle(u, &r, "Pack", count(len(s.outline.Members), "level"))
-	u.Field(sideRow(u, &r, "title"), ui.Field{Name: "Pack title", Text: h.Name, Placeholder: "as the file", Commit: func(text string) error {
+	title, placeholder := h.Name, "as the file"
+	if title == blankTitle { // so that what is typed replaces it, even after a click
+		title, placeholder = "", blankTitle
+	}
+	u.Field(sideRow(u, &r, "title"), ui.Field{Name: titleField, Text: title, Placeholder: placeholder, Commit: func(text string) error {
 		return retitle(text, h.Description)
 	}})
 	u.Field(sideRow(u, &r, "description"), ui.Field{Name: "Pack description", Text: h.Description, Tip: h.Description, Commit: func(text string) error {
@@ -86,7 +90,8 @@ func (s *packScreen) levelDetails(u *ui.UI, r ui.Rect, m *pack.Member) {
 	}
 	u.Field(sideRow(u, &r, "file"), ui.Field{Name: either(m.Level == nil, levelField, "Level file"), Text: m.File, Commit: func(text string) error {
 		file := strings.TrimSpace(text) + either(store.IsTOML(strings.TrimSpace(text)), "", ".toml")
-		return s.edit("renaming", func(p *pack.Pack) (*pack.Pack, error) { return p.RenameLevel(at, file) })
+		defer s.refresh()
+		return s.file.RenameLevel(at, file)
 	}})
 	r.CutTop(6)
 	buttons := r.CutTop(ui.Row + 2)

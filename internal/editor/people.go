@@ -22,9 +22,10 @@ type people struct {
 	hidden   bool
 	nextLook float64 // s until the user's own runs are looked for again: the game may be open too
 	told     int     // how many of the skipped files have been named
+	ofPack   int     // how many of the pack's replays have been added
 }
 
-// layOver shows the replays at some paths over the level that is open. It reports whether they were refused.
+// layOver shows the replays at some paths over the level that is open, or over each of a pack's. It reports whether they were refused.
 func (e *Editor) layOver(u *ui.UI, paths ...string) (refused bool) {
 	sources, err := study.Files(paths...)
 	warn(u, err)
@@ -34,12 +35,19 @@ func (e *Editor) layOver(u *ui.UI, paths ...string) (refused bool) {
 // laySources is [Editor.layOver] for replays that are kept anywhere.
 func (e *Editor) laySources(u *ui.UI, sources []study.Source) (refused bool) {
 	s, ok := e.screen.(*levelScreen)
-	if !ok {
-		u.Warn("Open a level first, and replays of it can be laid over it")
+	switch {
+	case e.pack != nil:
+		e.pack.replays = append(e.pack.replays, sources...)
+		u.Notify("Took " + count(len(sources), "replay") + ". Each level of the pack shows its own")
+	case ok:
+		s.people.Add(sources, false, s.kinship(nil))
+	default:
+		u.Warn("Open a level or a pack first, and replays of it can be laid over it")
 		return true
 	}
-	s.people.hidden = false
-	s.people.Add(sources, false, s.kinship(nil))
+	if ok {
+		s.people.hidden = false
+	}
 	return false
 }
 
@@ -74,6 +82,10 @@ func (s *levelScreen) kinship(stored []store.Replay) model.Kinship {
 func (s *levelScreen) gatherPeople(u *ui.UI) {
 	const lookEvery, mostNamed = 2, 3 // s; files
 	p, ws := &s.people, s.workspace
+	if s.pack != nil && p.ofPack < len(s.pack.replays) {
+		p.AddShared(s.pack.replays[p.ofPack:], s.kinship(nil))
+		p.ofPack = len(s.pack.replays)
+	}
 	p.nextLook -= u.Elapsed()
 	if p.nextLook <= 0 {
 		p.nextLook = lookEvery

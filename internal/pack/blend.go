@@ -3,6 +3,7 @@ package pack
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -49,6 +50,33 @@ func (p *Pack) Blend(theirs *Pack, keepMine func(file string) bool) (*Pack, erro
 // Reread reads a newer version of the pack from a folder or, given its bytes, a zip. A level that has not changed is not
 // parsed again. Faults of members are no error here.
 func (p *Pack) Reread(name string, zipped []byte) (*Pack, error) {
+	f, err := folderAt(name, zipped)
+	if err != nil {
+		return nil, err
+	}
+	known := p.listed()
+	return f.open(filepath.ToSlash(name), func(file string) *Member {
+		m := f.fetch(file)
+		if old := known[file]; old != nil && bytes.Equal(old.Data, m.Data) {
+			m.Level = old.Level
+		}
+		return m
+	})
+}
+
+// Holds reports whether a pack's folder or, given its bytes, its zip has a file, listed or not.
+func Holds(name string, zipped []byte, file string) bool {
+	f, err := folderAt(name, zipped)
+	if err == nil {
+		_, err = f.enter()
+	}
+	if err == nil {
+		_, err = f.find(file)
+	}
+	return err == nil
+}
+
+func folderAt(name string, zipped []byte) (*folder, error) {
 	files, err := os.DirFS(name), error(nil)
 	if zipped != nil {
 		files, err = unzip(zipped)
@@ -58,13 +86,18 @@ func (p *Pack) Reread(name string, zipped []byte) (*Pack, error) {
 	if err != nil {
 		return nil, &fs.PathError{Op: "read", Path: name, Err: err}
 	}
-	known := p.listed()
-	f := &folder{files, ".", map[string]listing{}}
-	return f.open(filepath.ToSlash(name), func(file string) *Member {
-		m := f.fetch(file)
-		if old := known[file]; old != nil && bytes.Equal(old.Data, m.Data) {
-			m.Level = old.Level
+	return &folder{files, ".", map[string]listing{}}, nil
+}
+
+// Refill returns the pack with an earlier version's contents for the files that it lists but no longer has, and names them.
+func (p *Pack) Refill(earlier *Pack) (refilled *Pack, gone []string, err error) {
+	listed := p.listed()
+	refilled, err = earlier.Blend(p, func(file string) bool {
+		missing := errors.Is(listed[file].Problem, errMissing)
+		if missing {
+			gone = append(gone, file)
 		}
-		return m
+		return missing
 	})
+	return refilled, gone, err
 }

@@ -1,11 +1,13 @@
 package pack
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
@@ -51,13 +53,16 @@ func (p *Pack) WithPreset(name string, data []byte) (*Pack, error) {
 }
 
 // WithOwnPreset returns the pack with other contents for its preset's file, which is made if the preset was a built-in.
+// A new file is called after the pack, since players see its name. Their records go by it too, so a new title leaves it alone.
 func (p *Pack) WithOwnPreset(data []byte) (*Pack, error) {
 	if p.PresetFile != nil && !p.PresetFile.builtin {
 		return p.WithPreset(p.Preset, data)
 	}
-	file := "preset.toml"
+	words := strings.FieldsFunc(p.Name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) })
+	title := cmp.Or(strings.TrimSpace(fmt.Sprintf("%.50s", strings.Join(words, " "))), "Custom")
+	file := "presets/" + title + ".toml" // apart from the levels, one of which may have the pack's title too
 	for n := 2; p.Find(file) != nil; n++ {
-		file = fmt.Sprintf("preset-%d.toml", n)
+		file = fmt.Sprintf("presets/%s %d.toml", title, n)
 	}
 	return p.WithPreset(file, data)
 }

@@ -64,6 +64,7 @@ type Pack struct {
 
 	manifest *Member
 	doc      *tomlfile.Document // with no problems but those of members
+	left     map[string][]byte  // what files that it no longer lists last held, by their [key]; see [Pack.After]
 }
 
 // A Member is a file of a pack.

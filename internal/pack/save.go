@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -24,6 +25,20 @@ func (p *Pack) files() []*Member {
 	return append(p.stored(), &manifest)
 }
 
+// After returns the pack as the successor of an earlier version of its folder, which may be nil. It remembers the files that
+// are no longer listed, so that a level which is put back may be saved over its own file.
+func (p *Pack) After(earlier *Pack) *Pack {
+	next := *p
+	next.left = map[string][]byte{}
+	if earlier != nil {
+		maps.Copy(next.left, earlier.left)
+		for _, m := range earlier.notIn(p) {
+			next.left[key(m.File)] = m.Data
+		}
+	}
+	return &next
+}
+
 // SaveTo writes the pack as a folder. before is the pack as it was last read from there or saved, or nil for a new folder.
 // Only what has changed since is written, and a file that holds anything else is not replaced. The file of a removed
 // level stays, and that of a renamed one goes.
@@ -35,12 +50,17 @@ func (p *Pack) SaveTo(dir string, before *Pack) error {
 			old[place(m)] = m.Data
 		}
 	}
+	wasOwn := func(m *Member) bool {
+		return before != nil && before.left[key(m.File)] != nil && holds(place(m), before.left[key(m.File)])
+	}
 	var changed []*Member
 	for _, m := range p.files() {
 		was, known := old[place(m)]
 		switch {
 		case known && bytes.Equal(was, m.Data):
 		case !disk.Exists(place(m)), known && holds(place(m), was), holds(place(m), m.Data), !known && m.found != nil && holds(place(m), m.found):
+			changed = append(changed, m)
+		case !known && wasOwn(m):
 			changed = append(changed, m)
 		default:
 			return disk.Failure("replace another version of", place(m), fs.ErrExist)

@@ -120,6 +120,8 @@ func TestAPackInThePageOutlivesAReloadAndLeavesAsAFile(t *testing.T) {
 	b.enter("name", "Landing")
 	b.reloadAnyway()
 	b.click("Restore")
+	b.WantText("name", "Landing")
+	b.click("Back to the pack")
 	b.WantValue("levels", 2)
 	b.WaitFor("Can be beaten")
 	b.screenshot("editor-pack-page")

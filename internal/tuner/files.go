@@ -2,6 +2,7 @@ package tuner
 
 import (
 	"errors"
+	"fmt"
 
 	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
@@ -58,7 +59,7 @@ func Confirm(u *ui.UI, f *workfile.File, then func()) {
 	if f.Entry().Builtin() {
 		question = "They will become your own " + string(f.Shelf()) + ", " + f.SuggestName() + "."
 	}
-	u.Ask("Save your changes to "+f.Entry().Name+"?", question,
+	u.Ask("Save your changes to "+f.Name()+"?", question,
 		ui.Item{Label: "Save", Do: func() { Save(u, f, then) }},
 		ui.Item{Label: "Save as…", Do: func() { SaveAs(u, f, then) }},
 		ui.Item{Label: "Don't save", Do: then},
@@ -92,8 +93,12 @@ func offer(u *ui.UI, drafts []store.Orphan, restore func(store.Orphan) error) {
 			other.Slot.Release()
 		}
 	}
+	name := disk.Shown(d.Saved.Ref())
+	if d.Title != "" {
+		name = fmt.Sprintf(`"%.60s"`, d.Title)
+	}
 	u.Ask("Restore unsaved changes?",
-		"The "+string(d.Shelf)+" "+disk.Shown(d.Saved.Ref())+" was left with unsaved changes on "+d.Time.Local().Format("2 January at 15:04")+".",
+		"The "+string(d.Shelf)+" "+name+" was left with unsaved changes on "+d.Time.Local().Format("2 January at 15:04")+".",
 		ui.Item{Label: "Restore", Do: accept},
 		ui.Item{Label: "Discard", Do: func() { next(d.Slot.Discard()) }},
 		ui.Item{Label: "Not now", Do: func() { next(nil) }})

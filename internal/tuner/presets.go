@@ -41,10 +41,13 @@ func (p *Panel) moreMenu(u *ui.UI, usual []ui.Item) []ui.Item {
 
 // origin says which values come from the level, or else where a preset that has no file comes from.
 func (p *Panel) origin() string {
+	inPack := p.Preset.Whole() != &p.Preset.File
 	switch {
 	case p.Top == nil && !p.Preset.LevelSets().Empty():
 		return p.levelNote()
-	case p.Preset.Whole() != &p.Preset.File:
+	case inPack && p.Preset.ToLevel:
+		return "The pack's. Edits go to this level alone."
+	case inPack:
 		return "The pack's. Edits go to all its levels."
 	case p.Preset.FromReplay():
 		return "From the replay. Saving makes a preset of your own."

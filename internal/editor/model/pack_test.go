@@ -102,7 +102,7 @@ func TestALevelIsSharedWithTheValuesThatItIsPlayedWith(t *testing.T) {
 	text := gaps(t, []int{100}).Levels()[0].Data
 	hard, _ := tuning.Builtin("hard")
 	edited, _ := tuning.Format().With(hard, "jump.gravity=3000")
-	for want, values := range map[string]*tuning.Tuning{"": tuning.Default(), "hard": hard, "preset.toml": edited} {
+	for want, values := range map[string]*tuning.Tuning{"": tuning.Default(), "hard": hard, "presets/gap.toml": edited} {
 		p, err := PackOfLevel("gap", text, "hard", values)
 		if err != nil || p.Preset != want || want != "" && len(p.PresetFile.Tuning.Changes(values)) > 0 {
 			t.Errorf("with %q: %v, %+v", want, err, p)

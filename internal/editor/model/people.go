@@ -61,6 +61,13 @@ type Kinship func(source string, l *level.Level) bool
 // Add has some replays read, unless they have been. Stored ones are the game's own, of any level: those that are
 // not a person's runs of this one are passed over in silence.
 func (p *People) Add(sources []study.Source, stored bool, kin Kinship) {
+	p.add(sources, stored, stored, kin)
+}
+
+// AddShared is [People.Add] for replays that were given to a whole pack. Those of other levels are passed over in silence.
+func (p *People) AddShared(sources []study.Source, kin Kinship) { p.add(sources, false, true, kin) }
+
+func (p *People) add(sources []study.Source, stored, shared bool, kin Kinship) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.asked == nil {
@@ -83,7 +90,7 @@ func (p *People) Add(sources []study.Source, stored bool, kin Kinship) {
 		// It fails only when it is cancelled.
 		_, _ = work.Each(ctx, len(sources), func(i int, rest func() error) error {
 			visit, err := p.read(sources[i], stored, kin, rest)
-			p.take(sources[i], visit, stored, err)
+			p.take(sources[i], visit, stored, shared, err)
 			return rest()
 		})
 	}()
@@ -164,14 +171,14 @@ func (p *People) full() bool {
 	return len(p.visits) >= MaxVisits
 }
 
-func (p *People) take(source study.Source, visit Visit, stored bool, err error) {
+func (p *People) take(source study.Source, visit Visit, stored, shared bool, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.pending--
 	name := source.Name
 	again := func(v Visit) bool { return v.File == name || stored && v.stored && v.Row == visit.Row } // a record is kept twice
 	switch {
-	case errors.Is(err, errForeign) && (stored || source.Try != ""): // a pack's replays are of all its levels
+	case errors.Is(err, errForeign) && (shared || source.Try != ""): // a pack's replays are of all its levels
 	case err != nil:
 		p.skipped = append(p.skipped, fmt.Sprintf("%s: %v", filepath.Base(name), err))
 	case !slices.ContainsFunc(p.visits, again):

@@ -25,6 +25,8 @@ type Draft struct {
 	Saved  File      `json:"saved"`
 	Edited []byte    `json:"edited"`
 	Time   time.Time `json:"time"`
+	Title  string    `json:"title,omitempty"` // of work that was never saved
+	Level  string    `json:"level,omitempty"` // the file of a pack's level that was open
 }
 
 // A Slot is a place for one draft. The program that holds it has it locked, so

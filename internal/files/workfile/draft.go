@@ -67,7 +67,10 @@ func (f *File) keepDraft() {
 func (f *File) capture() func() store.Draft {
 	base, text := livefile.Capture(f.File)
 	draft := store.Draft{Shelf: f.shelf, Saved: store.File{Entry: f.entry, Data: base}, Time: time.Now()}
-	if !f.entry.Builtin() {
+	draft.Level = f.openLevel()
+	if f.entry.Builtin() {
+		draft.Title = f.title()
+	} else {
 		draft.Saved.Path = disk.Absolute(f.entry.Path)
 	}
 	return func() store.Draft {

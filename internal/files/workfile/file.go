@@ -30,6 +30,7 @@ type File struct {
 	whole *Pack             // nil unless the file is one of a pack's, which then saves it and keeps its draft
 
 	beforeSave func() error
+	openLevel  func() string // the file of a pack's level that is being edited, if any
 }
 
 // newFile puts a file on a shelf. schemaName says which JSON Schema describes it.
@@ -47,12 +48,21 @@ func shelve(s *store.Store, shelf store.Shelf, live *livefile.File) File {
 	return File{
 		File: live, store: s, shelf: shelf, draft: drafter{slot: s.NewSlot()},
 		title: func() string { return "" }, adopt: func(string) {}, beforeSave: func() error { return nil },
+		openLevel: func() string { return "" },
 	}
 }
 
 // Entry is the file's name and path. It changes with SaveAs, and with the first
 // Save of a built-in.
 func (f *File) Entry() store.Entry { return f.entry }
+
+// Name is what to call the file in a question. A pack that was never saved has only its title.
+func (f *File) Name() string {
+	if f.shelf == store.Packs && f.entry.Builtin() {
+		return cmp.Or(f.title(), f.entry.Name)
+	}
+	return f.entry.Name
+}
 
 // Whole is the file that a save writes: this one, or the pack that it is in.
 func (f *File) Whole() *File {

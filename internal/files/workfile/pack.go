@@ -20,6 +20,8 @@ type Pack struct {
 	saved, value *pack.Pack
 	unsaved      bool
 	clashes      []string // the files that were changed both here and outside
+	delisted     []string // those with edits here that were taken off the list outside, which is a clash in pack.toml
+	gone         []string // those deleted outside, whose last contents count as the saved ones
 	medium       packMedium
 	visit        *visit // nil unless a level is open
 
@@ -35,6 +37,7 @@ func NewPack(s *store.Store, opened store.Pack) (*Pack, error) {
 	p := &Pack{}
 	p.File = shelve(s, store.Packs, livefile.NewOn(&p.medium, packContent{p}, &livefile.History{}))
 	p.title = func() string { return p.value.Name }
+	p.openLevel = p.pendingFile
 	p.beforeSave = func() error {
 		if p.visit.edited() { // while its files can still merge an outside change by themselves
 			livefile.Reload(p.File.File)
@@ -74,7 +77,7 @@ func (p *Pack) set(label string, next *pack.Pack) {
 func (p *Pack) put(next *pack.Pack) {
 	p.value, p.unsaved = next, !alike(next, p.saved)
 	if !p.unsaved {
-		p.clashes = nil
+		p.clashes, p.delisted = nil, nil
 	}
 	p.scatter()
 }
@@ -105,6 +108,12 @@ func (p *Pack) PlayedWith() store.File {
 // Clashes names the files that were changed both here and outside.
 func (p *Pack) Clashes() []string { return p.clashes }
 
+// Delisted names the files that have edits here, but were taken out of the pack outside.
+func (p *Pack) Delisted() []string { return p.delisted }
+
+// Gone names the files that the pack lists, but that were deleted outside. A save writes them again.
+func (p *Pack) Gone() []string { return p.gone }
+
 func (p *Pack) clash(file string) {
 	if !slices.Contains(p.clashes, file) {
 		p.clashes = append(p.clashes, file)
@@ -115,7 +124,7 @@ func (p *Pack) clash(file string) {
 // Taking them can be undone.
 func (p *Pack) Resolve(keepMine bool) error {
 	mine, clashes := p.Value(), p.clashes
-	p.clashes = nil
+	p.clashes, p.delisted = nil, nil
 	livefile.Touch(p.File.File)
 	if keepMine {
 		return nil
@@ -123,6 +132,9 @@ func (p *Pack) Resolve(keepMine bool) error {
 	taken, err := mine.Blend(p.saved, func(file string) bool { return !slices.Contains(clashes, file) })
 	if err == nil {
 		p.set("reload", taken)
+	}
+	if v := p.visit; v != nil && slices.Contains(clashes, v.file) {
+		v.givenUp = v.level.Problem() != nil
 	}
 	return err
 }
@@ -151,43 +163,6 @@ func (p packContent) Open(name string, data []byte) error {
 	return err
 }
 
-// Merge goes file by file, so that only a change to the same file on both sides is a clash.
-func (p packContent) Merge(name string, data []byte) error {
-	theirs, err := p.parse(name, data)
-	if err != nil {
-		return err
-	}
-	base, others := p.saved.Contents(), theirs.Contents()
-	p.offerFirst(base, others)
-	ours := p.Value()
-	mine := ours.Contents()
-	changed := func(side map[string][]byte, file string) bool {
-		return side[file] != nil && !bytes.Equal(side[file], base[file])
-	}
-	keepList := false
-	for file := range base { // one side has changed a file that the other no longer lists
-		_, listedHere := mine[file]
-		_, listedThere := others[file]
-		if changed(mine, file) && !listedThere || changed(others, file) && !listedHere {
-			keepList = true
-			p.clash(pack.Manifest)
-		}
-	}
-	merged, err := ours.Blend(theirs, func(file string) bool {
-		if changed(mine, file) && changed(others, file) {
-			p.clash(file)
-		}
-		return changed(mine, file) || keepList && file == pack.Manifest
-	})
-	if err != nil {
-		return err
-	}
-	p.saved = theirs
-	p.set("reload", merged)
-	p.put(p.value) // what is saved has moved even if the value has not
-	return nil
-}
-
 func (p packContent) Restore(name string, data []byte) error {
 	read, err := p.parse(name, data)
 	if err == nil {
@@ -200,13 +175,17 @@ func (p packContent) Restore(name string, data []byte) error {
 func (packContent) Validate(string, []byte) error { return nil }
 
 func (p packContent) Text() func() []byte {
-	value, edits := p.value, p.visit.edits()
+	value, edits := p.value, p.pendingEdits()
 	return func() []byte {
 		next, _ := applied(value, edits) // a save meets the same error, and reports it
 		return cmp.Or(next, value).Bundle()
 	}
 }
 
-func (p packContent) MarkSaved()     { p.saved, p.unsaved, p.clashes = p.value, false, nil }
-func (p packContent) Edited() bool   { return p.unsaved || p.visit.edited() }
+func (p packContent) MarkSaved() {
+	p.saved, p.unsaved = p.value, false
+	p.clashes, p.delisted, p.gone = nil, nil, nil
+}
+
+func (p packContent) Edited() bool   { return p.unsaved || len(p.gone) > 0 || p.visit.edited() }
 func (p packContent) Clashing() bool { return len(p.clashes) > 0 }

@@ -2,6 +2,7 @@ package workfile
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"path/filepath"
 	"strconv"
@@ -32,14 +33,22 @@ func (p *Pack) Retitle(at pack.Place, title string) error {
 	return p.Edit("renaming", func(v *pack.Pack) (*pack.Pack, error) {
 		m := v.At(at)
 		text, err := Titled(m.File, m.Data, title)
-		if err == nil {
-			v, err = v.SetLevel(at, text)
-		}
 		if err != nil {
 			return nil, err
 		}
-		v, _ = p.namedAfterTitle(v, m.File)
-		return v, nil
+		return withLevel(v, m.File, p.fileFor(m.File, title), text)
+	})
+}
+
+// RenameLevel gives the file of the level at a place another name. Only a missing level may take that of
+// a file that lies beside the pack's own, since a save would have to replace it.
+func (p *Pack) RenameLevel(at pack.Place, file string) error {
+	return p.Edit("renaming", func(v *pack.Pack) (*pack.Pack, error) {
+		next, err := v.RenameLevel(at, file)
+		if err == nil && v.At(at).Data != nil && p.saved.Find(file) == nil && holdsFile(p.Path(), file) {
+			return nil, fmt.Errorf("there is already a file called %.200q, which the pack does not list", file)
+		}
+		return next, err
 	})
 }
 
@@ -55,24 +64,14 @@ func Titled(name string, text []byte, title string) ([]byte, error) {
 	return doc.Text(), nil
 }
 
-// namedAfterTitle calls a level's file after its title, unless it has been saved: scripts may go by that name.
-func (p *Pack) namedAfterTitle(v *pack.Pack, file string) (_ *pack.Pack, newFile string) {
-	at, _ := v.PlaceOf(file)
-	m := v.At(at)
-	_, listed := p.saved.PlaceOf(file)
-	if listed || m.Level == nil {
-		return v, file
+// fileFor is what a level's file is to be called, given its title. One that has been saved keeps its name: scripts may go by it.
+func (p *Pack) fileFor(file, title string) string {
+	_, saved := p.saved.PlaceOf(file)
+	name := store.NameFor(title)
+	if saved || name == "" || name+".toml" == path.Base(file) {
+		return file
 	}
-	name := store.NameFor(m.Level.Name)
-	if name == "" || name == m.Name() {
-		return v, file
-	}
-	newFile = p.freeFile(v, name)
-	renamed, err := v.RenameLevel(at, newFile)
-	if err != nil {
-		return v, file
-	}
-	return renamed, newFile
+	return p.freeFile(p.value, name)
 }
 
 // freeFile is a name for a new file that neither the pack nor its folder has.
@@ -83,7 +82,7 @@ func (p *Pack) freeFile(v *pack.Pack, like string) string {
 	}
 	stem := cmp.Or(store.NameFor(like), "level")
 	file := stem + ".toml"
-	for n := 2; taken[file] || p.Path() != "" && disk.Exists(filepath.Join(p.Path(), file)); n++ {
+	for n := 2; taken[file] || v.Find(file) != nil || p.Path() != "" && disk.Exists(filepath.Join(p.Path(), file)); n++ {
 		file = stem + "-" + strconv.Itoa(n) + ".toml"
 	}
 	return file

@@ -27,6 +27,15 @@ func zipped(path string) bool {
 	return strings.EqualFold(filepath.Ext(path), pack.Suffix) && (err != nil || !info.IsDir())
 }
 
+// holdsFile reports whether the folder or the zip at a path has a file, listed or not.
+func holdsFile(path, file string) bool {
+	var zip []byte
+	if zipped(path) {
+		zip, _ = disk.ReadFile(path, pack.MaxZipBytes) // one that cannot be read holds nothing
+	}
+	return path != "" && pack.Holds(path, zip, file)
+}
+
 // entryOf is a pack's zip, or else the very folder that holds its pack.toml.
 func entryOf(p store.Pack) store.Entry {
 	if zipped(p.Entry.Path) {
@@ -35,7 +44,9 @@ func entryOf(p store.Pack) store.Entry {
 	return store.EntryAt(disk.Absolute(filepath.FromSlash(p.Origin)))
 }
 
-func (m *packMedium) hold(p *pack.Pack, zip []byte) { m.read, m.bundle, m.zip = p, p.Bundle(), zip }
+func (m *packMedium) hold(p *pack.Pack, zip []byte) {
+	m.read, m.bundle, m.zip = p.After(m.read), p.Bundle(), zip
+}
 
 func (m *packMedium) Read(path string, wait time.Duration) (bundle []byte, err error) {
 	var zip []byte

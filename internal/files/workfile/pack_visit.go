@@ -18,6 +18,8 @@ type visit struct {
 	file   string // the level's, in the pack
 	level  *Level
 	preset *Preset
+
+	givenUp bool // the user chose the file's version, which cannot be shown
 }
 
 // A packEdit is one of a pack's edits, with its arguments.
@@ -37,7 +39,8 @@ func (p *Pack) OpenLevel(m *pack.Member) (*Level, *Preset, error) {
 	for _, part := range []*File{&level.File, &preset.File} {
 		part.whole, part.draft.closed = p, true
 	}
-	p.visit = &visit{m.File, level, preset}
+	p.visit = &visit{file: m.File, level: level, preset: preset}
+	livefile.Touch(p.File.File) // a draft says which level is open
 	return level, preset, nil
 }
 
@@ -46,8 +49,20 @@ func (p *Pack) CloseLevel() (file string, err error) {
 	err = p.gather()
 	if err == nil && p.visit != nil {
 		file, p.visit = p.visit.file, nil
+		livefile.Touch(p.File.File)
 	}
 	return file, err
+}
+
+// Stranded reports whether what the open level shows is no longer in the pack, so that no save would keep it. Close it then:
+// undoing the pack's last step brings it back.
+func (p *Pack) Stranded() bool {
+	v := p.visit
+	if v == nil {
+		return false
+	}
+	at, listed := p.value.PlaceOf(v.file)
+	return v.givenUp || !listed || p.value.At(at).Data == nil
 }
 
 // Ref is what the store finds the saved pack by, or the open level if that is in it. It is empty for a pack with no file.
@@ -63,12 +78,25 @@ func (p *Pack) Ref() string {
 
 func (v *visit) edited() bool { return v != nil && (v.level.Dirty() || v.preset.Dirty()) }
 
-// edits captures what the pack has yet to be given. The results may run on any goroutine.
-func (v *visit) edits() (edits []packEdit) {
+// pendingFile is the open level's file as it will be called once its edits are gathered. It is empty if none is open.
+func (p *Pack) pendingFile() string {
+	switch v := p.visit; {
+	case v == nil:
+		return ""
+	case v.level.Dirty():
+		return p.fileFor(v.file, v.level.Level().Name)
+	default:
+		return v.file
+	}
+}
+
+// pendingEdits captures what the pack has yet to be given. The results may run on any goroutine.
+func (p *Pack) pendingEdits() (edits []packEdit) {
+	v := p.visit
 	if v != nil && v.level.Dirty() {
-		file := v.file
+		file, newFile := v.file, p.pendingFile()
 		_, text := livefile.Capture(v.level.File.File)
-		edits = append(edits, func(p *pack.Pack) (*pack.Pack, error) { return withLevel(p, file, text()) })
+		edits = append(edits, func(p *pack.Pack) (*pack.Pack, error) { return withLevel(p, file, newFile, text()) })
 	}
 	if v != nil && v.preset.Dirty() {
 		_, text := livefile.Capture(v.preset.File.File)
@@ -77,12 +105,17 @@ func (v *visit) edits() (edits []packEdit) {
 	return edits
 }
 
-// withLevel sets a level's text. One that has been taken off the list meanwhile goes back at the end.
-func withLevel(p *pack.Pack, file string, text []byte) (*pack.Pack, error) {
-	if at, listed := p.PlaceOf(file); listed {
-		return p.SetLevel(at, text)
+// withLevel sets a level's text, and the name of its file. One that has been taken off the list meanwhile goes back at the end.
+func withLevel(p *pack.Pack, file, newFile string, text []byte) (*pack.Pack, error) {
+	at, listed := p.PlaceOf(file)
+	if !listed {
+		return p.AppendLevel(newFile, text)
 	}
-	return p.AppendLevel(file, text)
+	p, err := p.SetLevel(at, text)
+	if err != nil || newFile == file {
+		return p, err
+	}
+	return p.RenameLevel(at, newFile)
 }
 
 func applied(p *pack.Pack, edits []packEdit) (_ *pack.Pack, err error) {
@@ -101,7 +134,8 @@ func (p *Pack) gather() error {
 	if !v.edited() {
 		return nil
 	}
-	next, err := applied(p.value, v.edits())
+	newFile := p.pendingFile()
+	next, err := applied(p.value, p.pendingEdits())
 	if err != nil {
 		return err
 	}
@@ -115,7 +149,7 @@ func (p *Pack) gather() error {
 		}
 		livefile.HandOver(part.File)
 	}
-	next, v.file = p.namedAfterTitle(next, v.file)
+	v.file = newFile
 	p.set("edit of "+v.level.entry.Name, next)
 	return nil
 }
