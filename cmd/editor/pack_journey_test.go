@@ -97,7 +97,8 @@ func TestAPlayThroughNamesWhatItLeavesOutAndCoversNothing(t *testing.T) {
 	w.Want("1 of 3: Flat", "Left out, as missing or bad: lost.toml")
 	w.WaitFor("3 of 3: Chasm")
 	w.Screenshot("pack-play-small")
-	if y := w.Find("Flat: Won in").Centre().Y; y < 500 {
-		t.Errorf("the result is at %v, over the game", y)
+	result := w.Find("Flat: Won in 0:01.7").Centre()
+	if result.Y < w.Find("Sprint").Centre().Y {
+		t.Errorf("the result is at %v, over the game", result)
 	}
 }
