@@ -164,6 +164,8 @@ func TestTheQuickestFinishHoldsALevelsRecord(t *testing.T) {
 
 	w = startAgain(t, w)
 	click(w, "Levels")
+	w.Find("1. dash") // where it was left
+	click(w, "Pack Courses")
 	w.Find("First steps")
 	click(w, "Pack Your levels")
 	w.Want("Best time "+quick, "1 / 1")

@@ -27,20 +27,23 @@ func TestALinksCardUsesThePanelsWords(t *testing.T) {
 	w.WantValue("seed", 42)
 }
 
-func TestALinksPackIsAddedOnlyIfAcceptedAndReplacesNothing(t *testing.T) {
-	linkTo := func(changes ...string) string {
-		p, err := pack.Open(packFolder(t, changes...))
-		if err != nil {
-			t.Fatal(err)
-		}
-		fragment, err := link.OfPack(p)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return "https://example.org/#" + fragment
+// linkToPack is the link of a [packFolder].
+func linkToPack(t *testing.T, changes ...string) string {
+	t.Helper()
+	p, err := pack.Open(packFolder(t, changes...))
+	if err != nil {
+		t.Fatal(err)
 	}
-	first := linkTo()
-	other := linkTo("pack.toml", "description = '"+strings.Repeat("A long walk. ", 99)+"'\n"+moonBase)
+	fragment, err := link.OfPack(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return "https://example.org/#" + fragment
+}
+
+func TestALinksPackIsAddedOnlyIfAcceptedAndReplacesNothing(t *testing.T) {
+	first := linkToPack(t)
+	other := linkToPack(t, "pack.toml", "description = '"+strings.Repeat("A long walk. ", 99)+"'\n"+moonBase)
 	w := startPlay(t, "--link", first)
 	builtIn := len(storeOf(w).List(store.Packs))
 	for i, step := range []struct {

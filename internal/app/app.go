@@ -176,7 +176,7 @@ func (a *App) Frame(u *ui.UI) error {
 		a.quit(u)
 	}
 	a.rememberPreset()
-	u.SetFluid(a.levelMap != nil || a.game != nil && a.game.showsResult())
+	u.SetFluid(a.game == nil || a.game.showsCard())
 	if a.done {
 		return ui.ErrQuit
 	}

@@ -59,6 +59,7 @@ type library struct {
 	guests    []*campaign   // on no shelf: named by a flag, in the making, or refused by a full store
 	strays    []store.Entry // loose levels that have been played from where they lie
 	named     *campaign     // by a flag, if any
+	visited   store.Entry   // the bookmark of the one last shown or played in this window
 	overruled bool          // its preset gives way to one that a flag names too
 }
 
@@ -189,6 +190,35 @@ func (l *library) looseLevels() (*campaign, error) {
 	return c, errors.Join(problems...)
 }
 
+// bookmark is what a campaign is remembered by.
+func (c *campaign) bookmark() store.Entry {
+	if c.loose() {
+		return store.Entry{Name: "loose levels"}
+	}
+	return c.Entry
+}
+
+// visit makes a campaign the one to come back to, after a restart too.
+func (l *library) visit(c *campaign) {
+	l.visited = c.bookmark()
+	_ = l.files.VisitPack(l.visited) // a place is not worth a notice
+}
+
+// lastVisited is the campaign to come back to, or nil.
+func (l *library) lastVisited() *campaign {
+	for _, c := range l.campaigns {
+		if c.bookmark() == l.visited {
+			return c
+		}
+	}
+	for _, c := range l.campaigns {
+		if l.files.VisitedLast(c.bookmark()) {
+			return c
+		}
+	}
+	return nil
+}
+
 // placeOf finds a level's campaign and its place in it, or else nil and -1.
 func (l *library) placeOf(wanted shelved) (in *campaign, at int) {
 	for _, c := range l.campaigns {
@@ -209,6 +239,11 @@ func (l *library) recognise(replayed, chosen shelved) shelved {
 		return chosen
 	}
 	_ = l.refresh() // the map gives the notices
+	return l.known(replayed)
+}
+
+// known returns the level on offer that has the same contents, or else the given one.
+func (l *library) known(replayed shelved) shelved {
 	for _, c := range l.campaigns {
 		if i := slices.IndexFunc(c.levels, func(s shelved) bool { return s.checksum == replayed.checksum }); i >= 0 {
 			return c.levels[i]

@@ -91,10 +91,7 @@ func (a *App) playLevel(u *ui.UI, file store.File) error {
 		return err
 	}
 	l = l.at(a.services.Store, a.shelve(store.Levels, file).Entry)
-	a.leave(u, func() {
-		a.choice.game, a.choice.level, a.choice.start = l.game(), l, 0
-		a.play()
-	})
+	a.leave(u, func() { a.playShelved(l) })
 	return nil
 }
 

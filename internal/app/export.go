@@ -37,6 +37,9 @@ func exportReplays(u *ui.UI, services *viewport.Services, p store.Pack) {
 		services.Report(err)
 		return
 	}
+	if dropped := replay.Dropped(tries); dropped > 0 {
+		u.Warn(fmt.Sprintf("Older tries were dropped to make room, and are not in this file: at least %d", dropped))
+	}
 	handout.File(u, cmp.Or(store.NameFor(p.Name), store.NameFor(p.Entry.Name), "pack")+replay.SetSuffix, data)
 }
 
@@ -49,10 +52,10 @@ func (a *App) showSet(u *ui.UI, name string, data []byte) error {
 	var list []listed
 	for i, file := range files {
 		read := func() (*replay.Recording, error) { return replay.Decode(file.Data) }
-		list = append(list, listed{read: read, kind: fmt.Sprint(i + 1), colour: ui.Faint})
+		list = append(list, listed{read: read, kind: fmt.Sprint(i + 1), colour: ui.Faint, level: file.Level()})
 	}
 	page(u, name, 720, 460, func(body, _ ui.Rect) bool {
-		rec := listReplays(u, body, list, a.services)
+		rec := listReplays(u, body, list, a.services, a.library)
 		if rec != nil {
 			a.leave(u, func() { a.services.Report(a.watch(rec)) })
 		}

@@ -86,6 +86,19 @@ func (g *gameScreen) play(u *ui.UI, area ui.Rect) {
 	}
 }
 
+// showsCard reports whether the result, an invitation or the pause menu is all that can be pressed.
+func (g *gameScreen) showsCard() bool {
+	s := g.session
+	waiting := s.OverFor() >= tuner.RetryLock || s.Paused() && !s.World().Over()
+	return waiting && !g.tuner.open && !s.Watching()
+}
+
+// invite holds a game that has just begun behind its invitation.
+func (g *gameScreen) invite() {
+	g.session.Pause()
+	g.tuner.open, g.invited = false, true
+}
+
 func (g *gameScreen) keys(u *ui.UI) {
 	s := g.session
 	pause := u.Pressed(ebiten.KeyEscape) || g.services.Shortcut(u, 'p') || padPressed(u, ebiten.StandardGamepadButtonCenterRight)

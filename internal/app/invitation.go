@@ -8,6 +8,8 @@ import (
 	"tunecade/tuning"
 )
 
+const levelKicker = "A level has been shared with you"
+
 var (
 	kickerStyle = ui.Style{Size: 14, Colour: ui.Muted, Align: ui.Centre}
 	factsStyle  = ui.Style{Size: 15, Align: ui.Centre}
@@ -20,10 +22,14 @@ func (g *gameScreen) invitation(u *ui.UI, area ui.Rect) {
 	changed := tuning.Diff(values.Tuning(), values.Saved())
 	listHeight := min(float64(len(changed)), mostLines) * lineHeight
 	u.Fill(area, 0, ui.Veil.Alpha(0.6))
-	body := card(u, area, 440, 112+listHeight+2*menuRow)
-	u.Text(body.CutTop(22), "A game has been shared with you", kickerStyle)
-	u.Text(body.CutTop(48), s.Game().Title, titleStyle)
+	body := card(u, area, cardWidth(area, 440), 112+listHeight+2*menuRow)
+	kicker, title := "A game has been shared with you", s.Game().Title
 	facts := fmt.Sprintf("%s   ·   %s   ·   Seed %d", ui.Capital(values.Entry().Name), g.choice.level.title(), s.Spec().Seed)
+	if in, _ := g.library.placeOf(g.choice.level); in != nil && g.choice.level.sealed { // a site's only level
+		kicker, title, facts = levelKicker, in.title, factsOf(in.Pack.Pack)
+	}
+	u.Text(body.CutTop(22), kicker, kickerStyle)
+	u.Text(body.CutTop(48), title, titleStyle)
 	u.Text(body.CutTop(28), facts, factsStyle)
 	buttons := body.CutBottom(2 * menuRow)
 	u.List(body.Pad(0, 7), "Changes", len(changed), lineHeight, func(i int, r ui.Rect) {

@@ -2,8 +2,11 @@ package app
 
 import "tunecade/internal/ui"
 
-// menuRow is the height of a line of a menu, with the space around it.
-const menuRow = ui.BigRow + ui.Gap
+const (
+	rowGap   = 6.0
+	menuRow  = ui.Fingertip + rowGap // the height of a line of a menu, with the space around it
+	tallFrom = 500.0                 // the least height for a menu in one column: more than a phone has sideways
+)
 
 var (
 	titleStyle = ui.Style{Size: 30, Weight: ui.Display, Align: ui.Centre}
@@ -12,7 +15,10 @@ var (
 )
 
 // cutRow takes the next line of a menu off the top of r.
-func cutRow(r *ui.Rect) ui.Rect { return r.CutTop(menuRow).Pad(0, ui.Gap/2) }
+func cutRow(r *ui.Rect) ui.Rect { return r.CutTop(menuRow).Pad(0, rowGap/2) }
+
+// cardWidth is the room inside a card that would like to be so wide.
+func cardWidth(area ui.Rect, width float64) float64 { return min(width, area.W-60) }
 
 // card shows a card in the middle of area, and returns the room inside it.
 func card(u *ui.UI, area ui.Rect, width, height float64) ui.Rect {
@@ -27,9 +33,9 @@ func page(u *ui.UI, title string, width, height float64, describe func(body, foo
 	u.Dialog(func() bool {
 		body := card(u, u.Screen().Inset(ui.Gap), width, height)
 		u.Text(body.CutTop(46).Moved(0, -6), title, ui.Style{Size: 26, Weight: ui.Display})
-		footer := body.CutBottom(ui.BigRow)
+		footer := body.CutBottom(ui.Fingertip)
 		body.CutBottom(ui.Gap)
-		back := footer.CutRight(110)
+		back := footer.CutRight(min(110, footer.W/4))
 		footer.CutRight(ui.Gap)
 		done := describe(body, footer)
 		return u.Button(back, ui.Button{Label: "Back"}) || u.Back() || done

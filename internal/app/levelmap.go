@@ -42,12 +42,15 @@ type levelMap struct {
 	elsewhere string // the best on that level under another preset or speed
 }
 
-// openMap shows a campaign, or with nil that of the level played last. The first stands in for one that has gone.
+// openMap shows a campaign, or with nil the one that was last shown or played. The first stands in for one that has gone.
 // at is the level to start on, or -1 for the next to finish.
 func (a *App) openMap(c *campaign, at int) {
 	a.services.Report(a.library.refresh())
 	if c == nil {
-		c, at = a.library.placeOf(a.choice.level)
+		c = a.library.lastVisited()
+		if in, played := a.library.placeOf(a.choice.level); in == c {
+			at = played
+		}
 	}
 	m := &levelMap{app: a}
 	m.readAll()
@@ -69,6 +72,7 @@ func (m *levelMap) readAll() {
 
 func (m *levelMap) show(index, at int) {
 	m.shown = index
+	m.app.library.visit(m.current().campaign)
 	if at < 0 || at >= len(m.current().levels) {
 		at = max(0, m.current().upNext())
 	}

@@ -78,8 +78,8 @@ func (a *App) playLink(l link.Link, fragment string) error {
 	a.choice.opponent = l.Opponent
 	a.choice.level.Name = cmp.Or(l.Level, a.choice.level.Name)
 	a.play()
-	a.game.session.Pause()
-	a.linked, a.tuner.open, a.game.invited = true, false, true
+	a.game.invite()
+	a.linked = true
 	a.shared = a.address()
 	a.setLink(fragment)
 	return nil

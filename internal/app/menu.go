@@ -15,6 +15,7 @@ const (
 	setupHeight = 490.0
 	gameHeight  = 81.0  // of a line in the list of games
 	listFrame   = 186.0 // the height above and below that list
+	wideFrom    = 700.0 // the least width that has room for the bot beside the menu
 	backdropBot = "expert"
 )
 
@@ -26,6 +27,7 @@ type menu struct {
 	values   *session.Values
 	choice   *choice
 	records  *records
+	library  *library
 
 	setup    *setup // nil at the list of games
 	backdrop *viewport.Viewport
@@ -68,24 +70,44 @@ func (m *menu) best(game *games.Game) best {
 
 func (m *menu) frame(u *ui.UI) {
 	screen := u.Screen()
-	side := screen.CutLeft(columnWidth + 2*menuMargin)
-	m.showBackdrop(u, screen)
-	u.Fill(side, 0, ui.Backdrop)
-	u.Gradient(screen.CutLeft(28), ui.Backdrop.Alpha(0.6), ui.Backdrop.Alpha(0))
-	screen = screen.Inset(menuMargin)
-	if name := m.values.Entry().Name; m.values.Dirty() {
-		viewport.Caption(u, screen.CutBottom(30), "Unsaved edits to "+name+" are in force", ui.Style{Colour: ui.Accent})
-	} else if name != tuning.DefaultName && m.setup == nil {
-		viewport.Caption(u, screen.CutBottom(30), "Preset: "+ui.Capital(name), ui.Style{})
+	height := max(setupHeight, listFrame+gameHeight*float64(len(games.Catalogue)))
+	var column ui.Rect
+	if screen.W >= wideFrom && screen.H >= tallFrom {
+		side := screen.CutLeft(columnWidth + 2*menuMargin)
+		m.showBackdrop(u, screen)
+		u.Fill(side, 0, ui.Backdrop)
+		u.Gradient(screen.CutLeft(28), ui.Backdrop.Alpha(0.6), ui.Backdrop.Alpha(0))
+		m.presetCaption(u, new(screen.Inset(menuMargin)))
+		column = side.Centred(columnWidth, min(height, side.H-ui.Gap))
+	} else { // a phone: the menu lies over the bot
+		m.showBackdrop(u, screen)
+		u.Fill(screen, 0, mapTint)
+		room := screen.Pad(2*ui.Gap, ui.Gap)
+		m.presetCaption(u, &room)
+		column = room.Centred(min(room.W, 2*columnWidth), min(room.H, height+menuRow))
 	}
-	column := side.Centred(columnWidth, max(setupHeight, min(listFrame+gameHeight*float64(len(games.Catalogue)), side.H-menuMargin)))
+	// What the page has first and second share a column, unless the screen is a phone's, sideways.
+	first, second := &column, &column
+	if screen.H < tallFrom && screen.W > screen.H {
+		first, second = new(column.Column(0, 2, 2*ui.Gap)), new(column.Column(1, 2, 2*ui.Gap))
+	}
 	u.Navigable(func() {
 		if m.setup != nil {
-			m.setupPage(u, column)
+			m.setupPage(u, first, second)
 		} else {
-			m.gameList(u, column)
+			m.gameList(u, first, second)
 		}
 	})
+}
+
+// presetCaption is cut off the bottom of r, if there is anything to say.
+func (m *menu) presetCaption(u *ui.UI, r *ui.Rect) {
+	name := m.values.Entry().Name
+	if m.values.Dirty() {
+		viewport.Caption(u, r.CutBottom(30), "Unsaved edits to "+name+" are in force", ui.Style{Colour: ui.Accent})
+	} else if name != tuning.DefaultName && m.setup == nil {
+		viewport.Caption(u, r.CutBottom(30), "Preset: "+ui.Capital(name), ui.Style{})
+	}
 }
 
 // showBackdrop covers r with a bot playing the game that the menu has chosen.
@@ -107,30 +129,34 @@ func stale(backdrop *session.Session, wanted games.Spec) bool {
 	return began != wanted || backdrop.OverFor() > linger || backdrop.World().Run.Clock > longest
 }
 
-func (m *menu) gameList(u *ui.UI, column ui.Rect) {
-	title := ui.Style{Size: 72, Weight: ui.Display, Colour: ui.Accent}
-	name := column.CutTop(82)
+func (m *menu) gameList(u *ui.UI, first, second *ui.Rect) {
+	title := ui.Style{Size: min(72, first.W/5), Weight: ui.Display, Colour: ui.Accent}
+	name := first.CutTop(title.Size + 10)
 	u.Text(name.CutLeft(u.TextWidth("Tune", title)), "Tune", title)
 	title.Colour = ui.Ink
 	u.Text(name, "cade", title)
-	u.Text(column.CutTop(24), "Arcade games that you can tune as you play", labelStyle)
-	column.CutTop(20)
+	first.CutTop(u.Paragraph(*first, "Arcade games that you can tune as you play", labelStyle) + 22)
 
-	footer := column.CutBottom(menuRow)
-	u.List(column.Pad(-4, 0), "Games", len(games.Catalogue), gameHeight, func(i int, r ui.Rect) { m.gameButton(u, r.Inset(4), games.Catalogue[i]) })
+	across := 4 // buttons in a row
+	if first.W < 350 || first != second {
+		across = 2
+	}
+	footer := first.CutBottom(float64(4/across) * menuRow)
+	place := func(i int) ui.Rect {
+		return cutRow(new(footer.Moved(0, float64(i/across)*menuRow))).Column(i%across, across, ui.Gap)
+	}
+	u.List(second.Pad(-4, 0), "Games", len(games.Catalogue), gameHeight, func(i int, r ui.Rect) { m.gameButton(u, r.Inset(4), games.Catalogue[i]) })
 
-	const buttons = 4
-	row := cutRow(&footer)
-	if u.Button(row.Column(0, buttons, ui.Gap), ui.Button{Label: "Levels"}) {
+	if u.Button(place(0), ui.Button{Label: "Levels"}) {
 		m.nav.openMap(nil, -1)
 	}
-	if u.Button(row.Column(1, buttons, ui.Gap), ui.Button{Label: "Replays"}) {
+	if u.Button(place(1), ui.Button{Label: "Replays"}) {
 		m.showReplays(u)
 	}
-	if u.Button(row.Column(2, buttons, ui.Gap), ui.Button{Label: "Settings"}) {
+	if u.Button(place(2), ui.Button{Label: "Settings"}) {
 		settings{m.services}.show(u)
 	}
-	last := row.Column(3, buttons, ui.Gap)
+	last := place(3)
 	if m.page == nil && u.Button(last, ui.Button{Label: "Quit"}) { // a page cannot close itself
 		m.nav.quit(u)
 	}

@@ -32,6 +32,9 @@ func (a *App) play() {
 	in, _ := a.library.placeOf(c.level)
 	if in == nil && !c.level.Builtin() {
 		a.library.strays = append(a.library.strays, c.level.Entry)
+		a.library.visit(&campaign{})
+	} else if in != nil {
+		a.library.visit(in)
 	}
 	if own, has := a.library.presetOf(in); has && own.Entry != values.Entry() {
 		var err error
@@ -44,6 +47,12 @@ func (a *App) play() {
 	a.services.Report(openLevel(a.services.Store, values, c.level))
 	spec := c.playable(a.services, c.spec(values))
 	a.show(session.New(values, spec, games.Seats{"", c.opponent}), c)
+}
+
+// playShelved starts a level from its beginning.
+func (a *App) playShelved(l shelved) {
+	a.choice.game, a.choice.level, a.choice.start = l.game(), l, 0
+	a.play()
 }
 
 // watch opens a replay. It brings its own values and its own choice of level and seed, and leaves the menu's preset alone.
@@ -113,7 +122,7 @@ func (a *App) toMap(u *ui.UI, c *campaign, at int) {
 }
 
 func (a *App) newMenu() *menu {
-	return &menu{services: a.services, nav: a, page: a.page, values: a.values, choice: &a.choice, records: a.records, bests: map[contest]best{}}
+	return &menu{services: a.services, nav: a, page: a.page, values: a.values, choice: &a.choice, records: a.records, library: a.library, bests: map[contest]best{}}
 }
 
 func (a *App) quit(u *ui.UI) {

@@ -11,8 +11,8 @@ import (
 func (a *App) playStage(u *ui.UI, l shelved, anchor ui.Rect) {
 	start := func(opponent string) {
 		a.leave(u, func() {
-			a.choice.game, a.choice.level, a.choice.opponent, a.choice.start = l.game(), l, opponent, 0
-			a.play()
+			a.choice.opponent = opponent
+			a.playShelved(l)
 		})
 	}
 	if l.game().Players == 1 {

@@ -19,7 +19,7 @@ func (a *App) offerPack(u *ui.UI, fragment string) {
 		a.refuseLink(u, err)
 		return
 	}
-	kicker, facts := "A level has been shared with you", factsOf(p)
+	kicker, facts := levelKicker, factsOf(p)
 	if len(p.Levels()) > 1 {
 		kicker = "A pack of levels has been shared with you"
 	}
@@ -28,7 +28,9 @@ func (a *App) offerPack(u *ui.UI, fragment string) {
 		accept = "Play"
 	}
 	u.Dialog(func() (done bool) {
-		const width, mostLines = 440, 3
+		const mostLines = 3
+		u.SetFluid(true) // whatever lies under it
+		width := cardWidth(u.Screen(), 440)
 		about := fmt.Sprintf("%.400s", p.Description)
 		aboutHeight := min(mostLines*kickerStyle.LineHeight(), u.ParagraphHeight(width, about, kickerStyle))
 		body := card(u, u.Screen(), width, 112+aboutHeight+2*menuRow)
@@ -39,7 +41,7 @@ func (a *App) offerPack(u *ui.UI, fragment string) {
 		body = body.CutTop(aboutHeight)
 		u.Clip(body, func() { u.Paragraph(body, about, kickerStyle) })
 		if u.Button(cutRow(&buttons), ui.Button{Label: accept, Icon: ui.IconPlay, Primary: true}) {
-			a.addPack(u, "shared", p)
+			a.addPack(u, "shared", p, a.playOnlyLevel)
 			done = true
 		}
 		if u.Button(cutRow(&buttons), ui.Button{Label: "Not now"}) || u.Back() {
@@ -76,5 +78,17 @@ func (a *App) openSitePack(zipped []byte) error {
 	}
 	name := cmp.Or(store.NameFor(p.Name), "pack")
 	a.openMap(a.library.include(store.Pack{Pack: p, Entry: store.Entry{Name: name, Path: "this site's " + name + pack.Suffix}}), -1)
+	a.playOnlyLevel()
+	if a.game != nil {
+		a.game.invite()
+	}
 	return nil
+}
+
+// playOnlyLevel goes past a map that offers no choice. A level for two players does offer one: who the second is.
+func (a *App) playOnlyLevel() {
+	levels := a.levelMap.current().levels
+	if len(levels) == 1 && levels[0].game().Players == 1 {
+		a.playShelved(levels[0])
+	}
 }

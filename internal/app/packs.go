@@ -23,15 +23,15 @@ func (a *App) openPack(u *ui.UI, path string, p *pack.Pack, err error) {
 		u.Ask("This pack cannot be added", why, ui.Item{Label: "OK"})
 		return
 	}
-	a.addPack(u, store.EntryAt(p.Origin).Name, p)
+	a.addPack(u, store.EntryAt(p.Origin).Name, p, func() {})
 }
 
-// addPack puts a pack among the user's own and shows its map. One with no title gets a name like the given one.
+// addPack puts a pack among the user's own and shows its map, and calls then. One with no title gets a name like the given one.
 // If another of theirs has its title, they say whether this is a new version of that.
-func (a *App) addPack(u *ui.UI, like string, p *pack.Pack) {
+func (a *App) addPack(u *ui.UI, like string, p *pack.Pack, then func()) {
 	_ = a.library.refresh() // the map gives the notices
 	title := cmp.Or(p.Name, like)
-	add := func() { a.shelvePack(u, like, p) }
+	add := func() { a.shelvePack(u, like, p, then) }
 	if a.services.Store.HasPack(p) {
 		add()
 		return
@@ -55,7 +55,7 @@ func (a *App) addPack(u *ui.UI, like string, p *pack.Pack) {
 }
 
 // shelvePack shows a pack even if it cannot be stored. It then lasts as long as the program does.
-func (a *App) shelvePack(u *ui.UI, like string, p *pack.Pack) {
+func (a *App) shelvePack(u *ui.UI, like string, p *pack.Pack, then func()) {
 	had := a.services.Store.HasPack(p)
 	kept, err := a.services.Store.AddPack(like, p)
 	switch {
@@ -66,7 +66,10 @@ func (a *App) shelvePack(u *ui.UI, like string, p *pack.Pack) {
 	case !had:
 		u.Notify(fmt.Sprintf("Added %.60s", cmp.Or(p.Name, like)))
 	}
-	a.toMap(u, &campaign{Pack: kept}, -1) // the map finds it by its entry
+	a.leave(u, func() {
+		a.toMap(u, &campaign{Pack: kept}, -1) // the map finds it by its entry
+		then()
+	})
 }
 
 func (a *App) removePack(u *ui.UI, c *campaign) {

@@ -11,21 +11,39 @@ func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 	}
 	u.Fill(area, 0, ui.Veil)
 	hint, hintStyle := viewport.Hint(g.choice.level.level), ui.Style{Size: 15, Colour: ui.Accent, Align: ui.Centre}
-	hintHeight := min(u.ParagraphHeight(280, hint, hintStyle), 3*hintStyle.LineHeight())
-	body := card(u, area, 280, float64(5+g.share.buttons())*menuRow+52+hintHeight)
+	width, rows, twoColumns := 280.0, 5+g.share.buttons(), area.H < tallFrom
+	if twoColumns {
+		width, rows = 2*width, 3
+	}
+	width = cardWidth(area, width)
+	hintHeight := min(u.ParagraphHeight(width, hint, hintStyle), 3*hintStyle.LineHeight())
+	body := card(u, area, width, float64(rows)*menuRow+52+hintHeight)
 	u.Text(body.CutTop(44), "Paused", titleStyle)
 	words := body.CutTop(hintHeight)
 	u.Clip(words, func() { u.Paragraph(words, hint, hintStyle) })
 	body.CutTop(ui.Gap)
+	second := body.Column(1, 2, ui.Gap)
+	if twoColumns {
+		body = body.Column(0, 2, ui.Gap)
+	}
+	key := func(name string) string {
+		if u.Touched() {
+			return ""
+		}
+		return name
+	}
 	u.Navigable(func() {
-		if u.Button(cutRow(&body), ui.Button{Label: "Resume", Hint: "Esc", Primary: true}) {
+		if u.Button(cutRow(&body), ui.Button{Label: "Resume", Hint: key("Esc"), Left: true, Primary: true}) {
 			g.resume()
 		}
-		if u.Button(cutRow(&body), ui.Button{Label: "Restart", Hint: "R"}) {
+		if u.Button(cutRow(&body), ui.Button{Label: "Restart", Hint: key("R"), Left: true}) {
 			g.retry(false)
 		}
-		if u.Button(cutRow(&body), ui.Button{Label: "Tune", Hint: "F1"}) {
+		if u.Button(cutRow(&body), ui.Button{Label: "Tune", Hint: key("F1"), Left: true}) {
 			g.tuner.open = true
+		}
+		if twoColumns {
+			body = second
 		}
 		if g.share.page != nil {
 			row := cutRow(&body)

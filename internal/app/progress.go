@@ -31,6 +31,9 @@ type attempt struct {
 // passed reports whether the level has been finished at any speed.
 func (a attempt) passed() bool { return a.best.Finished || a.assisted.Finished }
 
+// due reports whether the level can be finished, and has not been.
+func (a attempt) due() bool { return len(a.awards) > 0 && !a.passed() }
+
 // progressOf reads the records afresh. An error is only a notice to show.
 func (a *App) progressOf(c *campaign) (*progress, error) {
 	p := &progress{campaign: c, preset: a.values.Entry()}
@@ -71,12 +74,28 @@ func (p *progress) add(a attempt) {
 func (p *progress) complete() bool { return p.winnable > 0 && p.finished == p.winnable }
 
 // upNext is the place of the first level that is still to be finished, or -1.
-func (p *progress) upNext() int {
-	return slices.IndexFunc(p.attempts, func(a attempt) bool { return len(a.awards) > 0 && !a.passed() })
+func (p *progress) upNext() int { return slices.IndexFunc(p.attempts, attempt.due) }
+
+// upNextOf is the same among the levels of one game.
+func (p *progress) upNextOf(game *games.Game) int {
+	for i, a := range p.attempts {
+		if a.due() && p.levels[i].game() == game {
+			return i
+		}
+	}
+	return -1
 }
 
-// teaching finds the built-in pack that has levels for a game, or nil.
+// teaching finds the pack that a game's Play goes on in: the one last visited, while that has a level of the game to finish,
+// or else the built-in one. It may be nil.
 func (a *App) teaching(game *games.Game) *progress {
+	_ = a.library.refresh() // the map gives the notices
+	if c := a.library.lastVisited(); c != nil && !c.loose() {
+		p, _ := a.progressOf(c) // the game's own record gives any notice
+		if p.upNextOf(game) >= 0 {
+			return p
+		}
+	}
 	for _, c := range a.library.campaigns {
 		if !c.loose() && c.Entry.Builtin() && slices.ContainsFunc(c.levels, func(l shelved) bool { return l.game() == game }) {
 			p, _ := a.progressOf(c) // the game's own record gives any notice

@@ -20,6 +20,7 @@ type listed struct {
 	kind    string
 	colour  ui.Colour // of the kind
 	when    string
+	level   string // what to call its level, if that has no title and is not on offer
 	summary *summary
 }
 
@@ -31,6 +32,7 @@ type summary struct {
 
 func (m *menu) showReplays(u *ui.UI) {
 	files := m.services.Store
+	_ = m.library.refresh() // the map gives the notices
 	var records, rest []listed
 	for _, stored := range files.Replays() {
 		l := listed{kind: "Latest", colour: ui.Faint, when: stored.Time.Format("2 Jan 15:04")}
@@ -54,13 +56,13 @@ func (m *menu) showReplays(u *ui.UI) {
 		if len(list) == 0 {
 			u.Text(body, "Every run that you play will be here", ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Centre})
 		}
-		if rec := listReplays(u, body, list, m.services); rec != nil {
+		if rec := listReplays(u, body, list, m.services, m.library); rec != nil {
 			err := m.nav.watch(rec)
 			m.services.Report(err)
 			done = err == nil
 		}
 		if m.page != nil {
-			if u.Button(footer.CutRight(130), ui.Button{Label: "Open a file…"}) {
+			if u.Button(footer.CutRight(min(130, 0.55*footer.W)), ui.Button{Label: "Open a file…"}) {
 				m.page.ChooseFile()
 				return true
 			}
@@ -76,15 +78,19 @@ func (m *menu) showReplays(u *ui.UI) {
 }
 
 // listReplays returns the one that is chosen, if any.
-func listReplays(u *ui.UI, area ui.Rect, list []listed, services *viewport.Services) (chosen *replay.Recording) {
+func listReplays(u *ui.UI, area ui.Rect, list []listed, services *viewport.Services, levels *library) (chosen *replay.Recording) {
 	const readingTime = 30 * time.Millisecond // in one frame, so that scrolling stays smooth on a phone
 	began := time.Now()
-	u.List(area.Pad(-3, 0), "Replay list", len(list), 56, func(i int, r ui.Rect) {
+	height := 56.0
+	if area.W < 480 { // an upright phone
+		height = 98
+	}
+	u.List(area.Pad(-3, 0), "Replay list", len(list), height, func(i int, r ui.Rect) {
 		l := &list[i]
 		if l.summary == nil && time.Since(began) < readingTime {
 			l.summary = &summary{title: "This replay cannot be read"}
 			if rec, err := l.read(); err == nil {
-				l.summary = summaryOf(services.Store, rec)
+				l.summary = summaryOf(levels, rec, l.level)
 			}
 		}
 		if l.row(u, r.Inset(3), i) {
@@ -104,13 +110,19 @@ func (l *listed) row(u *ui.UI, r ui.Rect, index int) (pressed bool) {
 	if s == nil {
 		return pressed
 	}
-	line := func(r ui.Rect, left, right string, leftStyle, rightStyle ui.Style) {
-		u.Text(r.CutRight(u.TextWidth(right, rightStyle)), right, rightStyle)
-		r.CutRight(2 * ui.Gap)
-		u.Text(r, left, leftStyle)
+	stacked := r.H > 80 // there is room for each phrase on a line of its own
+	line := func(height float64, left, right string, leftStyle, rightStyle ui.Style) {
+		top := r.CutTop(height)
+		if stacked {
+			u.Text(r.CutTop(height), right, rightStyle)
+		} else {
+			u.Text(top.CutRight(u.TextWidth(right, rightStyle)), right, rightStyle)
+			top.CutRight(2 * ui.Gap)
+		}
+		u.Text(top, left, leftStyle)
 	}
-	line(r.CutTop(23), s.title, s.result, ui.Style{Size: 16, Weight: ui.Bold}, ui.Style{Size: 16, Colour: s.colour})
-	line(r, s.facts, dotted(s.length, l.when), ui.Note, ui.Note)
+	line(23, s.title, s.result, ui.Style{Size: 16, Weight: ui.Bold}, ui.Style{Size: 16, Colour: s.colour})
+	line(19, s.facts, dotted(s.length, l.when), ui.Style{Colour: ui.Muted}, ui.Style{Colour: ui.Muted})
 	return pressed
 }
 
@@ -119,15 +131,16 @@ func dotted(phrases ...string) string {
 	return strings.Join(slices.DeleteFunc(phrases, func(p string) bool { return p == "" }), "  ·  ")
 }
 
-func summaryOf(files *store.Store, rec *replay.Recording) *summary {
+func summaryOf(levels *library, rec *replay.Recording, levelName string) *summary {
 	spec, result := rec.Spec, rec.Result
 	s := &summary{title: spec.Game.Title, length: viewport.Clock(result.Ticks), colour: ui.Ink}
 	if spec.Level != nil {
-		s.title += ": " + cmp.Or(spec.Level.Name, "an untitled level")
+		played := levels.known(newShelved(store.Entry{Name: levelName}, spec.Level))
+		s.title += ": " + cmp.Or(spec.Level.Name, played.Name, "an untitled level")
 	}
 	preset := rec.Preset
 	if preset == "" { // only the game notes it, and 0.1.1 did not
-		entry, _ := presetWith(files, spec.Tuning, spec.Level)
+		entry, _ := presetWith(levels.files, spec.Tuning, spec.Level)
 		preset = cmp.Or(entry.Name, "other values")
 	}
 	s.facts = dotted(ui.Capital(preset), fmt.Sprint("Seed ", spec.Seed), opponentIn(rec))

@@ -11,7 +11,7 @@ import (
 
 // resultCard says how the run ended, and offers what to do next.
 func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
-	width := min(440, area.W-60)
+	width := cardWidth(area, 440)
 	s, game, w := g.session, g.session.Game(), g.session.World()
 	age := s.OverFor() - tuner.RetryLock
 	if age < 0 {
@@ -38,7 +38,7 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 		awardsHeight = 44
 	}
 	scoreHeight := 76.0
-	if area.H < 480 { // a phone, sideways
+	if area.H < tallFrom {
 		scoreHeight, awardsHeight = 46, min(awardsHeight, 32)
 	}
 	body := card(u, area, width, 90+scoreHeight+noteHeight+aboutHeight+awardsHeight+2*(ui.Fingertip+ui.Gap))
@@ -59,11 +59,6 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	u.Text(body.CutTop(24), fmt.Sprintf("Seed %d   ·   %s", s.Spec().Seed, detail), ui.Style{Colour: ui.Muted, Align: ui.Centre})
 	drawAwards(u, body.CutTop(awardsHeight).Centred(awardsWidth(u, awards), awardsHeight), awards)
 	u.Navigable(func() { g.resultButtons(u, buttons, in != nil) })
-}
-
-// showsResult reports whether the card is all that can be pressed.
-func (g *gameScreen) showsResult() bool {
-	return g.session.OverFor() >= tuner.RetryLock && !g.tuner.open && !g.session.Watching()
 }
 
 // standing compares the run with the record.

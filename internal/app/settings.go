@@ -24,20 +24,9 @@ func (p settings) shortcuts(u *ui.UI) {
 }
 
 func (p settings) show(u *ui.UI) {
-	page(u, "Settings", 460, 436, func(body, footer ui.Rect) bool {
-		p.percentage(u, cutRow(&body), "Volume", "volume")
-		p.percentage(u, cutRow(&body), "Music", "music")
-		p.percentage(u, cutRow(&body), "Effects", "effects")
-		if on := p.services.Muted(); u.Toggle(cutRow(&body), "Mute", &on) {
-			p.setMuted(on)
-		}
-		if on := ebiten.IsFullscreen(); u.Toggle(cutRow(&body), "Fullscreen", &on) {
-			p.setFullscreen(on)
-		}
-		if on := p.services.Settings.ReducedMotion; u.Toggle(cutRow(&body), "Reduced motion", &on) {
-			p.services.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = on })
-		}
-		p.percentage(u, cutRow(&body), "Game speed", "speed")
+	const height = 7 * menuRow
+	page(u, "Settings", 460, height+100, func(body, footer ui.Rect) bool {
+		u.Scroll(body.Pad(-4, 0), "Setting list", height, func(content ui.Rect) { p.rows(u, content.Pad(4, 0)) })
 		if u.Button(footer.CutLeft(150), ui.Button{Label: "Change keys"}) {
 			p.showKeys(u)
 		}
@@ -45,12 +34,28 @@ func (p settings) show(u *ui.UI) {
 	})
 }
 
+func (p settings) rows(u *ui.UI, body ui.Rect) {
+	p.percentage(u, cutRow(&body), "Volume", "volume")
+	p.percentage(u, cutRow(&body), "Music", "music")
+	p.percentage(u, cutRow(&body), "Effects", "effects")
+	if on := p.services.Muted(); u.Toggle(cutRow(&body), "Mute", &on) {
+		p.setMuted(on)
+	}
+	if on := ebiten.IsFullscreen(); u.Toggle(cutRow(&body), "Fullscreen", &on) {
+		p.setFullscreen(on)
+	}
+	if on := p.services.Settings.ReducedMotion; u.Toggle(cutRow(&body), "Reduced motion", &on) {
+		p.services.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = on })
+	}
+	p.percentage(u, cutRow(&body), "Game speed", "speed")
+}
+
 // percentage is a setting with a slider. It is in force while it is dragged, and saved when it is let go.
 func (p settings) percentage(u *ui.UI, r ui.Rect, label, key string) {
 	f := store.SettingFields.Find(key)
 	value := f.Number(&p.services.Settings)
 	r = r.Pad(ui.Gap, 0)
-	u.Text(r.CutLeft(140), label, ui.Style{Size: ui.Large})
+	u.Text(r.CutLeft(max(100, r.W/3)), label, ui.Style{Size: ui.Large})
 	u.Text(r.CutRight(56), fmt.Sprintf("%.0f%%", 100*value), ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Right})
 	d := u.Slider(r, ui.Slider{Name: label, Value: value, Min: f.Min, Max: f.Max, Step: f.Step})
 	f.SetNumber(&p.services.Settings, d.Value)

@@ -14,7 +14,7 @@ import (
 // setup is what one game's page offers, as read when it opened.
 type setup struct {
 	presets  []store.Entry
-	teaching *progress // the game's built-in pack; nil if it has none
+	teaching *progress // the pack that Play goes on in; nil if there is none
 }
 
 func (m *menu) newSetup() *setup {
@@ -25,15 +25,15 @@ func (m *menu) newSetup() *setup {
 	return s
 }
 
-// upNext is what Play starts: the game's first teaching level that is still to be finished. It is generated play
+// upNext is what Play starts: the game's first level in its pack that is still to be finished. It is generated play
 // once there is none, and for a player who has chosen a seed.
 func (m *menu) upNext() shelved {
 	p := m.setup.teaching
 	if p == nil || m.choice.seeding != newSeed {
 		return shelved{}
 	}
-	at := p.upNext()
-	if at < 0 || p.levels[at].game() != m.choice.game {
+	at := p.upNextOf(m.choice.game)
+	if at < 0 {
 		return shelved{}
 	}
 	return p.levels[at]
@@ -69,18 +69,18 @@ func (m *menu) playButtons(u *ui.UI, column *ui.Rect) {
 	}
 }
 
-func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
+func (m *menu) setupPage(u *ui.UI, first, second *ui.Rect) {
 	if !slices.Contains(m.setup.presets, m.values.Entry()) { // it has a new name
 		m.setup = m.newSetup()
 	}
 	c, s := m.choice, m.setup
-	u.Text(column.CutTop(50), c.game.Title, ui.Style{Size: 36, Weight: ui.Display, Colour: ui.Accent})
-	column.CutTop(u.Paragraph(column, c.game.Tagline, noteStyle))
-	column.CutTop(18)
-	m.playButtons(u, &column)
-	column.CutTop(10)
+	u.Text(first.CutTop(50), c.game.Title, ui.Style{Size: min(36, first.W/9), Weight: ui.Display, Colour: ui.Accent})
+	first.CutTop(u.Paragraph(*first, c.game.Tagline, noteStyle))
+	first.CutTop(18)
+	m.playButtons(u, first)
+	first.CutTop(10)
 	choose := func(label string, options []string, chosen int) int {
-		row := cutRow(&column)
+		row := cutRow(second)
 		u.Text(row.CutLeft(84), label, labelStyle)
 		return u.Choice(row, label, options, chosen)
 	}
@@ -96,18 +96,16 @@ func (m *menu) setupPage(u *ui.UI, column ui.Rect) {
 		c.opponent = opponents[choose("Against", names(opponents, opponentName), max(0, slices.Index(opponents, c.opponent)))]
 	}
 
-	footer := column.CutBottom(ui.BigRow)
-	m.describeChoice(u, column.Pad(0, 10))
-	if u.Button(footer.CutLeft(110), ui.Button{Label: "Back", Icon: ui.IconLeft}) || u.Back() {
+	footer := first.CutBottom(ui.Fingertip)
+	m.describeChoice(u, second.Pad(0, 10))
+	if u.Button(footer.Column(0, 3, ui.Gap), ui.Button{Label: "Back", Icon: ui.IconLeft}) || u.Back() {
 		m.setup = nil
 		u.Focus(c.game.Title)
 	}
-	footer.CutLeft(ui.Gap)
-	if u.Button(footer.CutLeft(130), ownfiles.Button) {
+	if u.Button(footer.Column(1, 3, ui.Gap), ownfiles.Button) {
 		m.showOwnFiles(u)
 	}
-	footer.CutLeft(ui.Gap)
-	if c.seeding == fixedSeed && u.Button(footer, ui.Button{Label: "Type a seed"}) {
+	if c.seeding == fixedSeed && u.Button(footer.Column(2, 3, ui.Gap), ui.Button{Label: "Type a seed"}) {
 		m.askForSeed(u)
 	}
 }

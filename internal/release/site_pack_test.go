@@ -78,6 +78,7 @@ func TestASiteOpensIntoItsPackAsItNowIs(t *testing.T) {
 	if title := eval[string](b, "document.title + document.querySelectorAll('b').length"); title != awkwardTitle+"0" {
 		t.Errorf("the page is titled %s", title)
 	}
+	b.Want("A level has been shared with you") // and no map of one card
 	b.screenshot("pack-site")
 	b.press("Enter")
 	b.WaitFor("Level complete")

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"strconv"
+	"strings"
 )
 
 // A set is many replays in one file: a line that gives the format, and then a zip of them.
@@ -27,6 +29,36 @@ var errSetTooLarge = fmt.Errorf("a file of replays may hold at most %d MB and %d
 type File struct {
 	Name string
 	Data []byte
+}
+
+// SetFolder names the folder of the level at some index in a pack.
+func SetFolder(index int, level string) string { return fmt.Sprintf("%03d-%s", index+1, level) }
+
+// Level is the name that the replay's level has in its pack, going by its [SetFolder].
+func (f File) Level() string {
+	_, name, _ := strings.Cut(path.Dir(f.Name), "-")
+	return name
+}
+
+// Dropped counts the tries that a player made before these and no longer has. The game names a try
+// try_TIME_CATEGORY_GAME_SIZE_N, for the Nth in its category. A category with none left goes uncounted.
+func Dropped(tries []File) (count int) {
+	first := map[string]int{}
+	for _, f := range tries {
+		parts := strings.Split(strings.TrimSuffix(path.Base(f.Name), Suffix), "_")
+		if len(parts) != 6 {
+			continue
+		}
+		category := parts[2]
+		n, err := strconv.Atoi(parts[5])
+		if err == nil && n > 0 && (first[category] == 0 || n < first[category]) {
+			first[category] = n
+		}
+	}
+	for _, n := range first {
+		count += n - 1
+	}
+	return count
 }
 
 // IsSet reports whether data begins as a set does.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -46,7 +45,7 @@ func (s *Store) triesAt(p *pack.Pack) [][]Replay {
 func (s *Store) ExportTries(p *pack.Pack) (files []replay.File, err error) {
 	levels := p.Levels()
 	for i, tries := range s.triesAt(p) {
-		folder := fmt.Sprintf("%03d-%s", i+1, NameFor(levels[i].Name()))
+		folder := replay.SetFolder(i, levels[i].Name())
 		for _, r := range tries {
 			data, err := disk.ReadFile(r.Path, replay.MaxBytes)
 			if err != nil {

@@ -19,6 +19,7 @@ const (
 // The ledger is what the files on the shelves cannot say about themselves. Its files are given by [Store.key].
 type ledger struct {
 	Preset string `json:"preset,omitempty"` // the chosen one
+	Pack   string `json:"pack,omitempty"`   // the one last shown or played
 	Moves  []move `json:"moves,omitempty"`  // the oldest first
 }
 
@@ -96,6 +97,20 @@ func (s *Store) ChosenPreset() (string, error) {
 		return "", fmt.Errorf("the default preset is in use, since %s cannot be opened: %w", EntryAt(ref).Name, err)
 	}
 	return ref, nil
+}
+
+// VisitPack remembers a pack as the one to come back to.
+func (s *Store) VisitPack(e Entry) error {
+	if s.VisitedLast(e) {
+		return nil
+	}
+	return s.changeLedger(func(l *ledger) { l.Pack = s.key(e) }, nil)
+}
+
+// VisitedLast reports whether a pack is the one to come back to.
+func (s *Store) VisitedLast(e Entry) bool {
+	l, _ := s.ledger() // the chosen preset gives the notice
+	return l.Pack == s.key(e)
 }
 
 // Follow returns where a file is now, given where it was at some time. A deleted one stays where it was.

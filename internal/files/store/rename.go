@@ -75,6 +75,9 @@ func (s *Store) move(e Entry, path string) error {
 		if l.Preset == from && IsTOML(to) {
 			l.Preset = to
 		}
+		if l.Pack == from {
+			l.Pack = to
+		}
 	}
 	return s.changeLedger(note, func() error {
 		switch {

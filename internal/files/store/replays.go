@@ -45,6 +45,7 @@ type Replay struct {
 
 	category string // a fingerprint
 	kb       int    // the size of a try
+	nth      int    // try in its category, so that [replay.Dropped] can tell what has gone
 }
 
 // Of reports whether the replay was recorded in the given category.
@@ -101,6 +102,17 @@ func (s *Store) saveTry(category Category, data []byte) error {
 	})
 }
 
+// triesIn counts the tries that have been made in a category, going by the latest.
+func triesIn(category Category, replays []Replay) (count int) {
+	fingerprint := category.fingerprint()
+	for _, r := range replays {
+		if r.category == fingerprint {
+			count = max(count, r.nth)
+		}
+	}
+	return count
+}
+
 func kilobytes(data []byte) int { return len(data)>>10 + 1 }
 
 // SaveBest stores the recording of a record in place of its category's earlier ones. One that is better,
@@ -129,7 +141,7 @@ func (s *Store) saveReplay(prefix string, category Category, data []byte, displa
 	}
 	name := strings.Join([]string{prefix, when.UTC().Format(replayClock), category.fingerprint(), category.Game}, "_")
 	if prefix == tryPrefix {
-		name += fmt.Sprintf("_%dk", kilobytes(data))
+		name += fmt.Sprintf("_%dk_%d", kilobytes(data), triesIn(category, older)+1)
 	}
 	path, err := s.path(replayFolder, name+replay.Suffix)
 	if err != nil {
@@ -170,7 +182,7 @@ func (s *Store) replays(prefix string) (replays []Replay) {
 	return replays
 }
 
-// replayNamed reads a name that the store gave: kind, time, category, game and, for a try, its size.
+// replayNamed reads a name that the store gave: kind, time, category, game and, for a try, its size and number.
 // There may be thousands at each retry, which is too many for a regular expression in a browser.
 func replayNamed(name string) (r Replay, ours bool) {
 	stem, isReplay := strings.CutSuffix(name, replay.Suffix)
@@ -178,9 +190,10 @@ func replayNamed(name string) (r Replay, ours bool) {
 	switch {
 	case !isReplay:
 		return r, false
-	case len(parts) == 5 && parts[0] == tryPrefix:
-		kb, err := strconv.ParseUint(strings.TrimSuffix(parts[4], "k"), 10, 16)
-		r.Try, r.kb, ours = true, int(kb), err == nil
+	case len(parts) == 6 && parts[0] == tryPrefix:
+		kb, sizeErr := strconv.ParseUint(strings.TrimSuffix(parts[4], "k"), 10, 16)
+		nth, err := strconv.ParseUint(parts[5], 10, 31)
+		r.Try, r.kb, r.nth, ours = true, int(kb), int(nth), sizeErr == nil && err == nil
 	case len(parts) == 4:
 		r.Best = parts[0] == bestPrefix
 		ours = r.Best || parts[0] == latestPrefix

@@ -17,7 +17,7 @@ func plant(t *testing.T, s *store.Store, count, kb int, category func(i int) str
 	t.Helper()
 	succeed(t, os.Mkdir(filepath.Join(s.Dir(), "replays"), 0o755))
 	for i := range count {
-		name := fmt.Sprintf("try_20200101-000000.%06d_%s_infinity-run_%dk.replay", i, category(i), kb)
+		name := fmt.Sprintf("try_20200101-000000.%06d_%s_infinity-run_%dk_%d.replay", i, category(i), kb, i+1)
 		paths = append(paths, filepath.Join(s.Dir(), "replays", name))
 		succeed(t, os.WriteFile(paths[i], nil, 0o644))
 	}

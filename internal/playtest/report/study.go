@@ -68,6 +68,8 @@ func studyScope(f study.Findings) string {
 	return scope + caveats(f)
 }
 
+const partialNote = "older tries had been dropped to make room, so these lean to the practised ones"
+
 // caveats reads on from a count of runs.
 func caveats(f study.Findings) (scope string) {
 	if f.Left > 0 {
@@ -78,6 +80,9 @@ func caveats(f study.Findings) (scope string) {
 	}
 	if len(f.Skipped) > 0 {
 		scope += fmt.Sprintf("; %d more skipped", len(f.Skipped))
+	}
+	if f.Partial {
+		scope += "; " + partialNote
 	}
 	return scope
 }

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 
 	"tunecade/internal/playtest"
 	"tunecade/internal/playtest/study"
@@ -24,15 +23,12 @@ func OfLevels(b study.ByLevel) Report {
 		People:  true,
 		plots:   func() ([]chart, error) { return nil, nil },
 	}
-	overview := Table{Title: "Level by level", Columns: []string{"runs", "finished"}}
+	overview := Table{Title: "Level by level", Columns: []string{"runs", "left unfinished", "finished, of those that ended"}}
 	var details []Table
 	var hardest *playtest.Share
 	var hardestName string
 	for _, f := range b.Levels {
-		name := f.Spec.Game.Title
-		if f.Spec.Level != nil { // an untitled one has a folder that is named after its file
-			name = fmt.Sprintf("%.60s", cmp.Or(f.Level, filepath.Base(filepath.Dir(f.Results[0].File))))
-		}
+		name := fmt.Sprintf("%.60s", cmp.Or(f.Level, f.Spec.Game.Title))
 		var finished Cell
 		if f.Wins != nil {
 			finished = share(*f.Wins)
@@ -40,8 +36,12 @@ func OfLevels(b study.ByLevel) Report {
 				hardest, hardestName = f.Wins, name
 			}
 		}
-		overview.Rows = append(overview.Rows, Row{name, []Cell{{Text: fmt.Sprint(f.Runs)}, finished}})
-		details = append(details, briefOf(name, f))
+		overview.Rows = append(overview.Rows, Row{name, []Cell{{Text: fmt.Sprint(f.Runs)}, {Text: fmt.Sprint(f.Left)}, finished}})
+		brief := briefOf(name, f)
+		if f.Partial {
+			brief.Rows = append(brief.Rows, Row{"missing", []Cell{{Text: partialNote}}})
+		}
+		details = append(details, brief)
 		if f.Spec.Level != nil {
 			r.Maps = append(r.Maps, MapOf(name, f.Spec, f.Played()))
 		}

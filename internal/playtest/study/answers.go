@@ -20,13 +20,19 @@ func (f Findings) Answers() []Answer {
 }
 
 func (f Findings) howLong() string {
+	var left string
+	if f.Left > 0 {
+		left = fmt.Sprintf("; %d more left unfinished", f.Left)
+	}
 	switch {
+	case f.Left == f.Runs:
+		return fmt.Sprintf("no run ended: %d left unfinished", f.Left)
 	case f.Wins != nil && f.MedianWin != nil:
-		return fmt.Sprintf("won %v, in a median of %.1f s", *f.Wins, f.MedianWin.Seconds)
+		return fmt.Sprintf("won %v, in a median of %.1f s%s", *f.Wins, f.MedianWin.Seconds, left)
 	case f.Wins != nil && !f.Median.Seconds.Known():
-		return fmt.Sprintf("won %v", *f.Wins)
+		return fmt.Sprintf("won %v%s", *f.Wins, left)
 	case f.Wins != nil:
-		return fmt.Sprintf("won %v; half are dead by %.1f s", *f.Wins, f.Median.Seconds)
+		return fmt.Sprintf("won %v; half are dead by %.1f s%s", *f.Wins, f.Median.Seconds, left)
 	case f.Median.Seconds.Known():
 		return "the median run lasts " + f.Median.String()
 	}

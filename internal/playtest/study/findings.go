@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -27,9 +28,11 @@ type Findings struct {
 	Runs   int    `json:"runs"`
 	Left   int    `json:"censored"` // runs that were quit or cut off
 	ByBots int    `json:"by_bots"`  // runs
+	// Partial says that some player's older tries had been dropped, so the runs lean to the practised ones.
+	Partial bool `json:"partial"`
 
 	Median    playtest.Estimate  `json:"-"`              // the time by which half are dead
-	Wins      *playtest.Share    `json:"wins,omitempty"` // nil if there is nothing to win
+	Wins      *playtest.Share    `json:"wins,omitempty"` // of the runs that ended; nil if none did, or there is nothing to win
 	MedianWin *playtest.Estimate `json:"median_win,omitempty"`
 
 	Causes []playtest.Cause `json:"causes"`
@@ -96,17 +99,18 @@ func findingsOf(spec games.Spec, runs []Run) Findings {
 	}
 	f.Game = spec.Game.ID
 	if spec.Level != nil {
-		f.Level = spec.Level.Name
+		f.Level = cmp.Or(spec.Level.Name, f.Results[0].level)
 	}
 	for _, r := range f.Results {
 		if r.byBot {
 			f.ByBots++
 		}
+		f.Partial = f.Partial || r.partial
 	}
 	summary := playtest.Summarise(playtest.Batch{Spec: spec}, f.Played().Rows)
 	f.Left, f.Causes, f.MedianWin = summary.Censored, summary.Causes, summary.MedianWin
-	if summary.Wins != nil {
-		f.Wins = &summary.Wins[0]
+	if summary.Wins != nil && f.Left < f.Runs { // a person who quits has not failed, unlike a bot that runs out of time
+		f.Wins = new(playtest.ShareOf(summary.Wins[0].Count, f.Runs-f.Left))
 	}
 	f.Survival, f.Median = lasting(f.Results)
 	f.Places, f.Trend = placesOf(summary), trendOf(f.Results)

@@ -39,6 +39,7 @@ func (s Study) RunByLevel(ctx context.Context) (ByLevel, error) {
 		b.Overall.Runs += f.Runs
 		b.Overall.Left += f.Left
 		b.Overall.ByBots += f.ByBots
+		b.Overall.Partial = b.Overall.Partial || f.Partial
 		b.Overall.Skipped = append(b.Overall.Skipped, f.Skipped...)
 		if f.Runs > 0 {
 			b.Levels = append(b.Levels, f)
@@ -107,12 +108,13 @@ func (b *ByLevel) pool() {
 // MarshalJSON gives what is known overall, and then each level as a study of its own.
 func (b ByLevel) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
-		Runs   int `json:"runs"`
-		Left   int `json:"censored"`
-		ByBots int `json:"by_bots"`
+		Runs    int  `json:"runs"`
+		Left    int  `json:"censored"`
+		ByBots  int  `json:"by_bots"`
+		Partial bool `json:"partial"`
 		traits
 		Unknown string     `json:"unknown,omitempty"`
 		Levels  []Findings `json:"levels"`
 		Skipped []Skip     `json:"skipped"`
-	}{b.Overall.Runs, b.Overall.Left, b.Overall.ByBots, b.Overall.traits(), b.Overall.Unknown, b.Levels, b.Overall.Skipped})
+	}{b.Overall.Runs, b.Overall.Left, b.Overall.ByBots, b.Overall.Partial, b.Overall.traits(), b.Overall.Unknown, b.Levels, b.Overall.Skipped})
 }

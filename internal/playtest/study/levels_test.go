@@ -3,6 +3,7 @@ package study
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/pack"
 	"tunecade/internal/replay"
+	"tunecade/internal/sim"
 )
 
 // A model player tries each of three levels twenty times, out of order, and then plays on at something else.
@@ -68,5 +70,36 @@ func TestTriesThatGoAlikeAllCountButASlowOneDoesNot(t *testing.T) {
 	f := studied(must(InSet("friend", set)))
 	if want := (Skip{`friend/a/3\x1b`, "it was not played at full speed"}); f.Runs != 2 || len(f.Skipped) != 1 || f.Skipped[0] != want {
 		t.Errorf("%d runs, and skipped %v", f.Runs, f.Skipped)
+	}
+}
+
+func TestAQuitRunIsNoFailureToFinish(t *testing.T) {
+	spec := on("first-steps")
+	quit := record(spec, erring(spec, 0), 1, 2)
+	if f := studied(quit); f.Wins != nil || f.Answers()[0].Text != "no run ended: 1 left unfinished" {
+		t.Errorf("one quit run gave %v and %v", f.Wins, f.Answers())
+	}
+	f := studied(slices.Concat(quit, record(spec, erring(spec, 0), 1, 120), record(spec, sim.Idle, 1, 120)))
+	if f.Wins.Count != 1 || f.Wins.Of != 2 || !strings.HasSuffix(f.Answers()[0].Text, "1 more left unfinished") {
+		t.Errorf("a quit, a win and a death gave %v and %v", f.Wins, f.Answers())
+	}
+}
+
+func TestAnExportNamesAnUntitledLevelAndTellsOfDroppedTries(t *testing.T) {
+	p := must(pack.OfLevel("My Dish", []byte("game = 'cellular'\nplayer = [{x = 99, y = 99}]\ncell = [{x = 500, y = 500, radius = 5}]\n")))
+	spec := games.Spec{Game: must(games.Find("cellular")), Seed: 1, Tuning: endless.Tuning, Level: p.Levels()[0].Level}
+	files, data := store.At(t.TempDir()), must(record(spec, sim.Idle, 1, 1)[0].Read())
+	for _, c := range []struct{ more, dropped int }{{store.MaxTriesAtOne, 0}, {3, 3}} {
+		for range c.more {
+			if err := files.SaveLatest(store.Category{Game: "cellular", Level: "dish"}, data); err != nil {
+				t.Fatal(err)
+			}
+		}
+		tries := must(files.ExportTries(p))
+		sources := must(InSet("friend", must(replay.EncodeSet(tries))))
+		found := must(Study{Sources: sources[len(sources)-1:]}.RunByLevel(t.Context()))
+		if replay.Dropped(tries) != c.dropped || found.Overall.Partial != (c.dropped > 0) || found.Levels[0].Level != "My Dish" {
+			t.Errorf("%d were dropped from %q, not %d; partial = %v", c.dropped, found.Levels[0].Level, replay.Dropped(tries), found.Overall.Partial)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -22,6 +23,9 @@ type Source struct {
 	Read   func() ([]byte, error)
 	// Try is set for a replay from a set, and is the same only for a copy. Two tries at a level may go just alike, and both count.
 	Try string
+	// Level is what its pack calls its level, and Partial says that older tries at that were dropped before the set was made.
+	Level   string
+	Partial bool
 }
 
 // IsNamed reports whether a file is named as a replay or a set of them is.
@@ -34,12 +38,26 @@ func isSet(path string) bool { return strings.EqualFold(filepath.Ext(path), repl
 // InSet returns the replays in a set, in its own order. The set stands for their player.
 func InSet(name string, data []byte) (sources []Source, err error) {
 	files, err := replay.DecodeSet(data)
+	byLevel := map[string][]replay.File{}
 	for _, f := range files {
-		inner := strings.Trim(strconv.QuoteToGraphic(f.Name), `"`) // it is printed, and may come from anyone
-		sources = append(sources, Source{name + "/" + inner, name, func() ([]byte, error) { return f.Data, nil }, filepath.Base(inner)})
+		byLevel[path.Dir(f.Name)] = append(byLevel[path.Dir(f.Name)], f)
+	}
+	partial := map[string]bool{}
+	for folder, tries := range byLevel {
+		partial[folder] = replay.Dropped(tries) > 0
+	}
+	for _, f := range files {
+		inner := printable(f.Name)
+		sources = append(sources, Source{
+			Name: name + "/" + inner, Player: name, Read: func() ([]byte, error) { return f.Data, nil },
+			Try: filepath.Base(inner), Level: printable(f.Level()), Partial: partial[path.Dir(f.Name)],
+		})
 	}
 	return sources, err
 }
+
+// printable escapes control characters, since a name may come from anyone.
+func printable(name string) string { return strings.Trim(strconv.QuoteToGraphic(name), `"`) }
 
 // opened returns what a source holds: itself, or the replays of a set. A set that cannot be read becomes a source that says so.
 func opened(source Source) []Source {

@@ -42,6 +42,8 @@ type Run struct {
 
 	player   string
 	try      string
+	level    string // as its pack calls it
+	partial  bool
 	byBot    bool
 	buttons  uint32 // a checksum of them all, which tells a copy from a run that only ended alike
 	takeOffs []route.TakeOff
@@ -64,8 +66,9 @@ func (s Study) Run(ctx context.Context) (Findings, error) {
 	}
 	runs := make([]Run, len(s.Sources))
 	done, err := s.Work.Each(ctx, len(runs), func(i int, rest func() error) error {
-		runs[i] = Run{File: s.Sources[i].Name, player: s.Sources[i].Player, try: s.Sources[i].Try}
-		runs[i].skipped = runs[i].watch(s.Sources[i], spec, rest)
+		source := s.Sources[i]
+		runs[i] = Run{File: source.Name, player: source.Player, try: source.Try, level: source.Level, partial: source.Partial}
+		runs[i].skipped = runs[i].watch(source, spec, rest)
 		return rest()
 	})
 	f := findingsOf(spec, runs[:done])
