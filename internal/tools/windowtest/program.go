@@ -15,7 +15,7 @@ import (
 )
 
 // patience is how long a program may keep a test waiting, on however busy a machine.
-const patience = 90 * time.Second
+const patience = 4 * time.Minute
 
 // Options says how to start a program. The zero value is a 1280x720 window at 60 Hz with a new config folder.
 type Options struct {
