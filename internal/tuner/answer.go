@@ -19,11 +19,15 @@ type question struct {
 	options string // the page's own, written out
 }
 
-// question is about the game being played, under the edited values. It has the same seeds whichever run is on screen.
-func (p *Panel) question(options string) question {
+// labSpec is the game being played, under the edited values. It has the same seeds whichever run is on screen.
+func (p *Panel) labSpec() games.Spec {
 	spec := p.session.Spec()
 	spec.Seed, spec.Tuning = 1, p.Preset.Tuning()
-	return question{spec, playtest.ModelPlayers[p.labBot], options}
+	return spec
+}
+
+func (p *Panel) question(options string) question {
+	return question{p.labSpec(), playtest.ModelPlayers[p.labBot], options}
 }
 
 // An answer is worked out in the background, and kept until a newer one takes its place.

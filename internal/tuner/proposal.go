@@ -81,7 +81,7 @@ func (p *Panel) refit(targets []playtest.Target) {
 	if len(targets) == 0 {
 		return
 	}
-	batch := playtest.Batch{Spec: p.proposalSpec(), Runs: playtest.ForecastRuns, MaxSeconds: playtest.ForecastSeconds}
+	batch := playtest.Batch{Spec: p.labSpec(), Runs: playtest.ForecastRuns, MaxSeconds: playtest.ForecastSeconds}
 	fit := playtest.Fit{Batch: batch.InBackground(), Targets: targets}
 	keys, chosen := p.fitKeys[kindOf(batch.Spec)]
 	if !chosen {
@@ -102,15 +102,9 @@ func (p *Panel) dismiss() {
 	}
 }
 
-func (p *Panel) proposalSpec() games.Spec {
-	spec := p.session.Spec()
-	spec.Seed, spec.Tuning = 1, p.Preset.Tuning()
-	return spec
-}
-
 // outdated reports whether the proposal started from other values, or another level, than there are now.
 func (p *Panel) outdated() bool {
-	was, now := p.proposal.Batch.Spec, p.proposalSpec()
+	was, now := p.proposal.Batch.Spec, p.labSpec()
 	if was.Tuning != now.Tuning && tuning.Diff(was.Tuning, now.Tuning) == nil { // as after a save
 		now.Tuning = was.Tuning
 	}
