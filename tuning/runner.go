@@ -30,6 +30,7 @@ type Terrain struct {
 	MinWidth   int     `toml:"min_width" unit:"blocks" range:"2 40" step:"1" effect:"ahead"`
 	MaxWidth   int     `toml:"max_width" unit:"blocks" range:"2 40" step:"1" effect:"ahead"`
 	ClearStart float64 `toml:"clear_start" unit:"s" range:"1 20" step:"0.5" effect:"level"`
+	RegionTime float64 `toml:"region_time" unit:"s" range:"0 600" step:"5" effect:"now" off:"0"`
 }
 
 // Runner is the body and its slide.

@@ -110,6 +110,13 @@ func (s *levelScreen) header(u *ui.UI, r ui.Rect) {
 		if m.Kind == schema.NumberKind {
 			s.measure(u, row(m.Key, m.Unit), m)
 		}
+		if m.Kind == schema.ChoiceKind {
+			was := int(m.Number(l))
+			now := u.Choice(row(m.Key, ""), m.Key, m.Choices, was)
+			if now != was {
+				warn(u, ws.ChangeHeader("change of "+m.Key, func(l *level.Level) { m.SetNumber(l, float64(now)) }))
+			}
+		}
 	}
 }
 

@@ -17,6 +17,7 @@ type Level struct {
 	Description string `toml:"description,omitempty" help:"A line that is shown where levels are listed"`
 
 	Finish float64 `toml:"finish,omitempty" unit:"px" range:"1 10000000" help:"The x that wins the course. Without one, generated terrain follows"`
+	Region Region  `toml:"region,omitempty" choices:"any peaks city dunes glacier orbit" help:"The look and music of the course. With any, the regions take turns as in endless play"`
 	Width  float64 `toml:"width,omitempty" unit:"px" range:"320 60000" help:"The width of the dish. If it is left out, it comes from the tuning"`
 	Height float64 `toml:"height,omitempty" unit:"px" range:"320 60000" help:"The height of the dish. If it is left out, it comes from the tuning"`
 	Par    float64 `toml:"par,omitempty" unit:"s" range:"0.1 43200" help:"A good time in which to finish, from which medals are worked out"`

@@ -44,7 +44,7 @@ func (l *Level) AsPlayed() *Level {
 
 // format is the oldest that can hold the level, so that every release that could play it opens it.
 func (l *Level) format() int {
-	if l.Par == 0 && l.Tuning.Empty() {
+	if l.Par == 0 && l.Region == AnyRegion && l.Tuning.Empty() {
 		return 1
 	}
 	return 2

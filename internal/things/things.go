@@ -12,7 +12,7 @@ import (
 )
 
 // Course is the sort of level that a runner runs through.
-var Course = newSort("course", []string{"finish"}, onCourse, level.Level{Finish: 1400, Things: []level.Thing{
+var Course = newSort("course", []string{"finish", "region"}, onCourse, level.Level{Finish: 1400, Things: []level.Thing{
 	{Kind: Platform.Name, Width: 700, Height: 140}, {Kind: Platform.Name, X: 840, Width: 840, Height: 140},
 }})
 

@@ -222,7 +222,7 @@ func (p *People) sort(spec games.Spec) (c Crowd) {
 
 // playsAlike reports whether two levels differ only in what changes no run.
 func playsAlike(a, b *level.Level) bool {
-	return a.Game == b.Game && a.Finish == b.Finish && a.Width == b.Width && a.Height == b.Height && a.Tuning == b.Tuning &&
+	return a.Game == b.Game && a.Finish == b.Finish && a.Region == b.Region && a.Width == b.Width && a.Height == b.Height && a.Tuning == b.Tuning &&
 		slices.EqualFunc(a.Things, b.Things, func(s, t level.Thing) bool { return unplaced(s) == unplaced(t) })
 }
 
