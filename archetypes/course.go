@@ -17,6 +17,7 @@ type Runner struct {
 	*components.Size
 	*components.Gravity
 	*components.Runner
+	*components.Sparks
 	*components.Player
 	*components.Control
 }
@@ -35,7 +36,7 @@ type Course struct{ *components.Course }
 var (
 	runner = sim.NewArchetype[Runner]("player",
 		components.PositionType, components.PreviousType, components.VelocityType, components.SizeType,
-		components.GravityType, components.RunnerType, components.PlayerType, components.ControlType)
+		components.GravityType, components.RunnerType, components.SparksType, components.PlayerType, components.ControlType)
 	platform = sim.NewArchetype[Platform]("platform", components.PieceTag, components.PositionType, components.SizeType, components.TerrainType)
 	course   = sim.NewArchetype[Course]("course", components.CourseType)
 )
@@ -61,17 +62,30 @@ func SpawnRunner(w *sim.World, x, elevation float64, side level.Side) Runner {
 // Box returns the runner's body.
 func (r Runner) Box() num.Box { return components.Box(r.Position, r.Size) }
 
+// Swept returns the body, stretched back over this tick's run so that no speed skips anything.
+func (r Runner) Swept() num.Box {
+	body := r.Box()
+	body.Min.X = r.Previous.X
+	return body
+}
+
 // Feet returns the point under the middle of the runner.
 func (r Runner) Feet() num.Vec { return num.V(r.Box().Centre().X, r.Side.Y(r.Side.Base(r.Box()))) }
 
 // SpawnPlatform adds a platform, whose height counts from its own side.
 func SpawnPlatform(w *sim.World, t level.Thing) Platform {
 	p := platform.Spawn(w)
+	p.Side, p.Height, p.Crumbles = t.Side, t.Height, t.Crumbles
 	p.Size.Vec = num.V(t.Width, t.Height)
-	p.Position.Vec = t.Side.Box(t.X, 0, p.Size.Vec).Min
-	p.Side, p.Crumbles = t.Side, t.Crumbles
+	if underside, isSlab := t.Face(t.Side.Other()); isSlab {
+		p.Underside, p.Size.Y = underside, t.Thickness
+	}
+	p.Position.Vec = t.Side.Box(t.X, t.Height-p.Size.Y, p.Size.Vec).Min
 	return p
 }
+
+// Box returns the part of the platform that is within the view.
+func (p Platform) Box() num.Box { return components.Box(p.Position, p.Size) }
 
 // Left returns the x at which the platform begins.
 func (p Platform) Left() float64 { return p.Position.X }
@@ -80,7 +94,18 @@ func (p Platform) Left() float64 { return p.Position.X }
 func (p Platform) Right() float64 { return p.Position.X + p.Size.X }
 
 // Surface returns the elevation of the platform's running side.
-func (p Platform) Surface() float64 { return p.Size.Y }
+func (p Platform) Surface() float64 { return p.Height }
+
+// IsSlab reports whether the platform floats, and so has two faces.
+func (p Platform) IsSlab() bool { return p.Underside != 0 }
+
+// Face returns the elevation at which a runner who falls towards a side stands on the platform.
+func (p Platform) Face(side level.Side) (elevation float64, ok bool) {
+	if side == p.Side {
+		return p.Height, true
+	}
+	return p.Underside, p.IsSlab()
+}
 
 // SpawnCourse adds the one [Course] of a runner's world.
 func SpawnCourse(w *sim.World) *components.Course { return course.Spawn(w).Course }

@@ -18,6 +18,9 @@ type Description struct {
 	Height   float64 `json:"height,omitempty"`
 	Side     string  `json:"side,omitempty"` // that it is on, or falls towards
 	Crumbles bool    `json:"crumbles,omitempty"`
+	Text     string  `json:"text,omitempty"`
+	Sparks   int     `json:"sparks,omitempty"` // that a runner has collected
+	Shielded bool    `json:"shielded,omitempty"`
 	Seat     int     `json:"seat,omitempty"` // of a player, from 1
 }
 
@@ -43,6 +46,14 @@ func Describe(w *sim.World) []Description {
 				d.Side, d.Crumbles = c.Side.String(), c.Crumbles
 			case components.Hazard:
 				d.Side = c.Side.String()
+			case components.Spring:
+				d.Side = c.Side.String()
+			case components.Portal:
+				d.Side = c.Side.String()
+			case components.Sign:
+				d.Text = c.Text.String()
+			case components.Sparks:
+				d.Sparks, d.Shielded = c.Collected, c.Shielded
 			case components.Gravity:
 				d.Side = c.Side.String()
 			case components.Player:

@@ -58,10 +58,10 @@ func (a HazardArchetype) Stand(w *sim.World, t level.Thing, lift float64, size n
 	return h
 }
 
-// SetPatrol sends a hazard that has a [components.Patrol] to and fro, from where it is.
-func (h Hazard) SetPatrol(w *sim.World, way num.Vec) {
+// SetPatrol sends a hazard that has a [components.Patrol] to and fro, from where it is. A speed of 0 is the tuning's.
+func (h Hazard) SetPatrol(w *sim.World, way num.Vec, speed float64) {
 	p, _ := Patrollers.Find(w, h.ID)
-	p.From, p.To = h.Position.Vec, h.Position.Add(way)
+	p.From, p.To, p.Speed = h.Position.Vec, h.Position.Add(way), speed
 }
 
 // Every entity with an archetype's components. Hazards includes the other two.

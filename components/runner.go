@@ -10,6 +10,7 @@ import (
 var (
 	GravityType = donburi.NewComponentType[Gravity]()
 	RunnerType  = donburi.NewComponentType[Runner]()
+	SparksType  = donburi.NewComponentType[Sparks]()
 )
 
 // Gravity pulls an entity towards one side of the course.
@@ -29,4 +30,13 @@ type Runner struct {
 	JumpBuffer int // a press that waits for footing
 	FlipBuffer int
 	Slide      int // a tapped slide
+
+	Slid int // ticks of sliding since duck was pressed, up to the limit
+}
+
+// Sparks is what a runner has collected.
+type Sparks struct {
+	Collected int // in the whole run
+	Charge    int // towards the next shield
+	Shielded  bool
 }

@@ -16,6 +16,9 @@ type Obstacles struct {
 	Crumble Crumble `toml:"crumble"`
 	Saw     Saw     `toml:"saw"`
 	Flyer   Flyer   `toml:"flyer"`
+	Spark   Spark   `toml:"spark"`
+	Spring  Spring  `toml:"spring"`
+	Portal  Portal  `toml:"portal"`
 }
 
 // ObstacleSections lists the names of those sections.

@@ -1,13 +1,14 @@
 package tuning
 
 import (
+	"hash/fnv"
 	"slices"
 	"strings"
 
 	"tunecade/livetune"
 )
 
-// Overrides is the values that a level sets for itself. The zero value sets none, and two that set the same are ==.
+// Overrides is the values that a level or a zone sets. The zero value sets none, and two that set the same are ==.
 type Overrides struct {
 	lines string // "jump.gravity = 2400\n" for each, in the order of declaration
 }
@@ -52,9 +53,21 @@ func (o Overrides) Over(t *Tuning) *Tuning {
 	if t.levelled {
 		return t
 	}
-	laid := must(t.With(slices.Collect(strings.Lines(o.lines))...)) // they were written from allowed values
+	laid := o.Force(t)
 	laid.levelled = true
 	return laid
+}
+
+// Force lays the values over any others, as a zone does.
+func (o Overrides) Force(t *Tuning) *Tuning {
+	return must(t.With(slices.Collect(strings.Lines(o.lines))...)) // they were written from allowed values
+}
+
+// Sum returns a number that stands for the values, where a component needs to name them.
+func (o Overrides) Sum() uint64 {
+	sum := fnv.New64a()
+	sum.Write([]byte(o.lines))
+	return sum.Sum64()
 }
 
 // TOML writes the values as dotted keys, one to a line.

@@ -39,6 +39,7 @@ type Runner struct {
 	Height      float64 `toml:"height" unit:"px" range:"24 120" step:"1" effect:"now"`
 	SlideHeight float64 `toml:"slide_height" range:"0.3 0.7" step:"0.05" effect:"now"`
 	SlideTime   float64 `toml:"slide_time" unit:"s" range:"0 1" step:"0.01" effect:"now"`
+	SlideLimit  float64 `toml:"slide_limit" unit:"s" range:"0 3" step:"0.05" effect:"now" off:"0"`
 }
 
 // Grace is what the game forgives.

@@ -14,6 +14,12 @@ const (
 	Stomped                 // ID is the walker, now gone; Size its width; By the runner
 	Cracked                 // a crumbling platform was touched
 	Signalled               // a flyer is about to swoop
+	Collected               // ID is the spark, now gone; Size is how many the runner has collected
+	Shielded                // the shield is charged
+	Shattered               // ID is the hazard that the shield took, now gone; Size its width; By the runner
+	Sprung                  // ID is the spring; Size the speed of the launch
+	Ported                  // ID is the portal
+	Checked                 // ID is the checkpoint that was passed
 	Absorbed                // ID is gone, eaten by By; Size was its radius
 	Enraged                 // Size is the radius
 	Announced               // a cell is on its way; Size is its radius

@@ -58,6 +58,8 @@ type Game struct {
 	Tally func(*sim.World) string
 	// InFlight, if the game has it, reports whether the player is in the middle of a move.
 	InFlight func(*sim.World) bool
+	// Resume, if the game has it, gives the late start that goes on from the latest checkpoint, or 0.
+	Resume func(*sim.World) float64
 	// NearMiss, if the game has it, says how near a death was. It takes a copy of
 	// the world from some seconds before, and the buttons since.
 	NearMiss func(w *sim.World, buttons []components.Buttons) string

@@ -31,12 +31,13 @@ var InfinityRun = &Game{
 	},
 	Progress: BySeconds,
 	Levels:   things.Course,
-	Medals:   []Medal{finished, underPar},
+	Medals:   []Medal{finished, underPar, allSparks},
 
 	Setup: runner.SetUpCourse,
 	Systems: []sim.System{
 		systems.ReadControls,
 		runner.Recheck,
+		runner.EnterZones,
 		runner.Pace,
 		runner.Jump,
 		runner.Flip,
@@ -48,9 +49,14 @@ var InfinityRun = &Game{
 		runner.Swoop,
 		runner.Crumble,
 		runner.Collide,
+		runner.Spring,
+		runner.Collect,
 		runner.Hurt,
+		runner.Portal,
+		runner.LeaveZones,
 		runner.Finish,
 		systems.Outcome,
+		runner.Checkpoint,
 		runner.FollowRunner,
 		runner.LevelFeeder,
 		runner.TerrainSpawner,
@@ -67,7 +73,27 @@ var InfinityRun = &Game{
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/120) },
 	InFlight:  func(w *sim.World) bool { return !archetypes.Runners.In(w)[0].Grounded },
 	Unread:    unreadOnCourse,
+	Resume:    runner.ResumeAt,
 	NearMiss:  route.NearMiss,
+}
+
+var allSparks = Medal{
+	Goal: func(l *level.Level) string {
+		if sparksIn(l) == 0 {
+			return ""
+		}
+		return fmt.Sprintf("All %d sparks", sparksIn(l))
+	},
+	Feat: func(w *sim.World) bool { return archetypes.Runners.In(w)[0].Collected >= max(1, sparksIn(w.Level)) },
+}
+
+func sparksIn(l *level.Level) (sparks int) {
+	for i := range l.Things {
+		if l.Things[i].Kind == things.Spark.Name {
+			sparks++
+		}
+	}
+	return sparks
 }
 
 // unreadOnCourse returns, for a course with a finish, the generator's sections and that of each kind which it lacks.

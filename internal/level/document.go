@@ -57,7 +57,7 @@ func (d *Document) Add(things ...Thing) (*Document, error) {
 		if kind == nil {
 			return nil, fmt.Errorf("%q has no place in a level for %s", things[i].Kind, d.header.Game)
 		}
-		next.entries = append(next.entries, &entry{Thing: kind.fit(&things[i]), serial: d.source.nextSerial()})
+		next.entries = append(next.entries, &entry{Thing: kind.Fit(&things[i]), serial: d.source.nextSerial()})
 	}
 	return &next, nil
 }
@@ -75,7 +75,7 @@ func (d *Document) Change(indices []int, edit func(*Thing)) *Document {
 		old := d.entries[i]
 		e := &entry{Thing: old.Thing, serial: old.serial, origin: old.origin}
 		edit(&e.Thing)
-		e.Thing = d.Sort().Kind(old.Kind).fit(&e.Thing)
+		e.Thing = d.Sort().Kind(old.Kind).Fit(&e.Thing)
 		e.Line = old.Line
 		next.entries[i] = e
 	}

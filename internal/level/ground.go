@@ -20,6 +20,17 @@ func (t *Thing) IsPlayer() bool { return t.Kind == PlayerKind }
 // Right returns the x at which a thing with a width ends.
 func (t *Thing) Right() float64 { return t.X + t.Width }
 
+// Face returns the elevation at which a runner who falls towards a side stands on a platform. Only a slab has two faces.
+func (t *Thing) Face(side Side) (elevation float64, ok bool) {
+	if side == t.Side {
+		return t.Height, true
+	}
+	return ViewHeight - (t.Height - t.Thickness), t.IsSlab()
+}
+
+// IsSlab reports whether a platform floats, clear of its edge of the view.
+func (t *Thing) IsSlab() bool { return t.Thickness != 0 && t.Thickness < t.Height }
+
 // Start returns the index of the platform that a course starts on, or -1.
 func (l *Level) Start() int {
 	return slices.IndexFunc(l.Things, func(t Thing) bool { return t.IsPlatform() })
@@ -45,8 +56,12 @@ func (l *Level) Supports() []int {
 	for _, i := range order {
 		t := &l.Things[i]
 		if t.IsPlatform() {
-			if p, ok := farthest[surface{t.Side, t.Height}]; !ok || t.Right() > l.Things[p].Right() {
-				farthest[surface{t.Side, t.Height}] = i
+			for _, side := range [...]Side{Floor, Ceiling} {
+				elevation, hasFace := t.Face(side)
+				p, begun := farthest[surface{side, elevation}]
+				if hasFace && (!begun || t.Right() > l.Things[p].Right()) {
+					farthest[surface{side, elevation}] = i
+				}
 			}
 			supports[i] = i
 		} else if p, ok := farthest[surface{t.Side, t.Elevation}]; ok && from[i] <= l.Things[p].Right() {

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"tunecade/internal/schema"
+	"tunecade/internal/tomlfile"
+	"tunecade/tuning"
 )
 
 // Kind is a sort of thing, written in a file as [[Name]].
@@ -11,6 +13,9 @@ type Kind struct {
 	Name       string
 	Help       string
 	Properties Properties
+
+	// Tunes, if set, lets a thing have a table of tuning values, and says which.
+	Tunes func(tuning.Field) bool
 }
 
 type (
@@ -38,6 +43,15 @@ func Optional(key string) Property {
 	return p
 }
 
+// pairs is what a new table for a thing holds.
+func (k *Kind) pairs(t *Thing) []tomlfile.Pair {
+	pairs := schema.Pairs(k.Properties, t)
+	if !t.Tuning.Empty() {
+		pairs = append(pairs, tomlfile.Pair{Key: TuningKey, Value: t.Tuning.Inline()})
+	}
+	return pairs
+}
+
 // Has reports whether things of the kind have a property.
 func (k *Kind) Has(key string) bool { return k.Properties.Find(key) != nil }
 
@@ -48,12 +62,24 @@ func (k *Kind) New() Thing {
 	return *t
 }
 
-// fit returns t as a file could hold it: only this kind's properties, each within its range.
-func (k *Kind) fit(t *Thing) Thing {
+// Fit returns t as a file could hold it: only this kind's properties, each within its range.
+func (k *Kind) Fit(t *Thing) Thing {
 	fitted := k.New()
 	for _, p := range k.Properties {
-		if v := p.Number(t); !math.IsNaN(v) && !p.Omitted(t) {
-			p.SetNumber(&fitted, p.Clamp(v))
+		switch {
+		case p.Kind == schema.TextKind:
+			letters := []rune(p.Text(t))
+			p.SetText(&fitted, string(letters[:min(len(letters), LongestText)]))
+		case !math.IsNaN(p.Number(t)) && !p.Omitted(t):
+			p.SetNumber(&fitted, p.Clamp(p.Number(t)))
+		}
+	}
+	if k.Tunes != nil {
+		fitted.Tuning = t.Tuning
+		for _, f := range t.Tuning.Fields() {
+			if !k.Tunes(f) {
+				fitted.Tuning = fitted.Tuning.Without(f)
+			}
 		}
 	}
 	return fitted

@@ -41,10 +41,19 @@ type Thing struct {
 	Travel    float64   `unit:"px" range:"1 10000" help:"How far it patrols: a saw away from its surface, a walker to the right"`
 	VX        float64   `unit:"px/s" range:"-10000 10000" help:"Its speed to the right at the start"`
 	VY        float64   `unit:"px/s" range:"-10000 10000" help:"Its speed downwards at the start"`
+	Thickness float64   `unit:"px" range:"1 720" help:"Makes it a floating slab that can be run on from both sides. If it is left out, the platform is solid back to its edge of the view"`
+	Speed     float64   `unit:"px/s" range:"1 2000" help:"How fast it moves"`
+	Velocity  float64   `unit:"px/s" range:"100 4000" help:"The speed at which it launches the runner"`
+	Text      string    `help:"What it says. A control in braces, such as {jump}, becomes the player's own key, button or touch control"`
 	Side      Side      `choices:"floor ceiling" help:"The edge of the view that it belongs to"`
 	Crumbles  bool      `help:"Whether it gives way soon after the runner touches it"`
 	Behaviour Behaviour `choices:"drift hunt flee" help:"What it does when a player is in sight"`
+
+	Tuning tuning.Overrides `toml:"-"` // of a kind that has [Kind.Tunes]
 }
+
+// LongestText is the most characters that a thing's text may have.
+const LongestText = 100
 
 // Farthest is the greatest x on a course, in px: over 3 hours at 840 px/s.
 const Farthest = 10_000_000

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
@@ -143,7 +144,7 @@ func (s *source) readKeys() {
 		switch kind := s.sort.Kind(n.Key); {
 		case n.Key == "format", n.Key == "game":
 		case n.Key == TuningKey:
-			s.readTuning(n, top)
+			s.header.Tuning = s.readTuning(n, top)
 		case own.Find(n.Key) != nil:
 			schema.ReadKey(own, s.doc, s.doc.Root, n, &s.header)
 		case kind != nil:
@@ -172,11 +173,17 @@ func (s *source) readThings(kind *Kind, list *tomlfile.Node, top []string) error
 		e := &entry{Thing: fresh, table: table}
 		e.Line, e.origin = s.doc.Line(table), e
 		for _, n := range table.Items {
-			if !kind.Has(n.Key) && slices.Contains(top, n.Key) {
+			switch {
+			case n.Key == TuningKey && kind.Tunes != nil:
+				e.Tuning = s.readThingTuning(kind, n)
+			case !kind.Has(n.Key) && slices.Contains(top, n.Key):
 				s.doc.Report(n, "unknown key %q for a %s; the level's own %[1]s belongs at the top of the file", n.Key, kind.Name)
-			} else {
+			default:
 				schema.ReadKey(kind.Properties, s.doc, table, n, &e.Thing)
 			}
+		}
+		if letters := utf8.RuneCountInString(e.Text); letters > LongestText {
+			s.doc.Report(table.Get("text"), "text may have at most %d characters, and this has %d", LongestText, letters)
 		}
 		schema.Require(kind.Properties, s.doc, table, kind.Name)
 		s.entries = append(s.entries, e)

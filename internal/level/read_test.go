@@ -9,6 +9,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/schema"
 	"tunecade/internal/things"
 )
 
@@ -85,7 +86,11 @@ func TestEveryPropertyOfEveryKindSurvivesWriting(t *testing.T) {
 		for _, kind := range needs.Sort.Kinds {
 			full := kind.New()
 			for _, p := range kind.Properties {
-				p.SetNumber(&full, p.Max)
+				if p.Kind == schema.TextKind {
+					p.SetText(&full, l.Name)
+				} else {
+					p.SetNumber(&full, p.Max)
+				}
 			}
 			l.Things = append(l.Things, kind.New(), full)
 		}

@@ -20,11 +20,11 @@ func (l *Level) Tune(t *tuning.Tuning) *tuning.Tuning {
 	return l.Tuning.Over(t)
 }
 
-// readTuning reads the level's own values. top is the keys that belong at the top of the file.
-func (s *source) readTuning(table *tomlfile.Node, top []string) {
+// readTuning reads a table of values. top is the keys that belong at the top of the file.
+func (s *source) readTuning(table *tomlfile.Node, top []string) tuning.Overrides {
 	if table.Kind != tomlfile.Table {
 		s.doc.Report(table, "%s must be a section, written [%[1]s], with lines such as jump.gravity = 2400 below it, not %v", TuningKey, table)
-		return
+		return tuning.Overrides{}
 	}
 	values := tuning.Default()
 	for _, n := range table.Items {
@@ -34,10 +34,25 @@ func (s *source) readTuning(table *tomlfile.Node, top []string) {
 			schema.ReadKey(tuning.Sections(), s.doc, table, n, values, top...)
 		}
 	}
-	s.header.Tuning = tuning.Pick(values, func(f tuning.Field) bool {
+	return tuning.Pick(values, func(f tuning.Field) bool {
 		_, n := findValue(table, f)
 		return n != nil
 	})
+}
+
+// readThingTuning reads the values that a thing sets.
+func (s *source) readThingTuning(kind *Kind, table *tomlfile.Node) tuning.Overrides {
+	if table.Kind != tomlfile.Table {
+		s.doc.Report(table, "%s must be values in braces, as in { jump.gravity = 1200 }, not %v", TuningKey, table)
+		return tuning.Overrides{}
+	}
+	values := s.readTuning(table, nil)
+	for _, f := range values.Fields() {
+		if _, n := findValue(table, f); !kind.Tunes(f) {
+			s.doc.Report(n, "%s would do nothing in a %s; set it for the whole level, under [%s]", f.Key, kind.Name, TuningKey)
+		}
+	}
+	return values
 }
 
 // findValue returns a value's node, or nil, and the table that holds it. Its key may be quoted whole.
@@ -48,13 +63,12 @@ func findValue(table *tomlfile.Node, f tuning.Field) (parent, n *tomlfile.Node) 
 	return table.Get(f.Section), table.Get(f.Section, f.Name)
 }
 
-// editTuning makes the file set other values. As in a preset, only the bytes of those that differ change.
-func (s *source) editTuning(edit *tomlfile.Edit, now tuning.Overrides) {
-	was, root := s.header.Tuning, s.doc.Root
+// editTuning makes a level, or a thing in it, set other values. As in a preset, only the bytes of those that differ change.
+func editTuning(edit *tomlfile.Edit, owner *tomlfile.Node, was, now tuning.Overrides) {
 	if was == now {
 		return
 	}
-	table, old, values := root.Get(TuningKey), was.Over(tuning.Default()), now.Over(tuning.Default())
+	table, old, values := owner.Get(TuningKey), was.Over(tuning.Default()), now.Over(tuning.Default())
 	if table.Inline() && !slices.Equal(was.Fields().Keys(), now.Fields().Keys()) {
 		edit.Replace(table, now.Inline())
 		return
@@ -71,7 +85,7 @@ func (s *source) editTuning(edit *tomlfile.Edit, now tuning.Overrides) {
 		case table.Headed():
 			edit.Set(table, pair, f.Section)
 		default:
-			edit.Set(root, pair, TuningKey, f.Section)
+			edit.Set(owner, pair, TuningKey, f.Section)
 		}
 	}
 	schema.Edit(kept, edit, table, old, values)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,9 +22,10 @@ func (c Catalogue) TOML(l *Level) []byte {
 	if !l.Tuning.Empty() {
 		text = append(text, "\n["+TuningKey+"]\n"+l.Tuning.TOML()...)
 	}
+	sort := c.Of(l.Game).Sort
 	for i := range l.Things {
 		t := &l.Things[i]
-		text = tomlfile.AppendTable(text, "[["+t.Kind+"]]", schema.Pairs(c.kind(t.Kind).Properties, t), "\n")
+		text = tomlfile.AppendTable(text, "[["+t.Kind+"]]", sort.Kind(t.Kind).pairs(t), "\n")
 	}
 	return text
 }
@@ -44,10 +46,20 @@ func (l *Level) AsPlayed() *Level {
 
 // format is the oldest that can hold the level, so that every release that could play it opens it.
 func (l *Level) format() int {
-	if l.Par == 0 && l.Region == AnyRegion && l.Tuning.Empty() {
-		return 1
+	first := Level{Game: l.Game, Name: l.Name, Description: l.Description, Finish: l.Finish, Width: l.Width, Height: l.Height}
+	if levelFields.Diff(l, &first) != nil || !l.Tuning.Empty() || slices.ContainsFunc(l.Things, needsSecondFormat) {
+		return 2
 	}
-	return 2
+	return 1
+}
+
+// needsSecondFormat reports whether a thing has a kind or a key that format 1 lacks.
+func needsSecondFormat(t Thing) bool {
+	first := Thing{
+		Kind: t.Kind, Line: t.Line, X: t.X, Y: t.Y, Width: t.Width, Height: t.Height, Radius: t.Radius, Elevation: t.Elevation,
+		Travel: t.Travel, VX: t.VX, VY: t.VY, Side: t.Side, Crumbles: t.Crumbles, Behaviour: t.Behaviour,
+	}
+	return t != first || !slices.Contains([]string{"platform", "spikes", "beam", "saw", "walker", "flyer", "player", "cell"}, t.Kind)
 }
 
 var escapes = regexp.MustCompile(`\\(u....|.)|\p{Cc}`)
@@ -66,10 +78,11 @@ func byCodePoint(escape string) string {
 func (d *Document) Text() []byte {
 	root, edit := d.source.doc.Root, d.source.doc.Edit()
 	schema.Edit(levelFields, edit, root, &d.source.header, &d.header)
-	if d.header.format() > d.source.header.format() {
-		edit.Set(root, tomlfile.Pair{Key: "format", Value: strconv.Itoa(d.header.format())})
+	read := Document{header: d.source.header, entries: d.source.entries}
+	if format := d.Level().format(); format > read.Level().format() {
+		edit.Set(root, tomlfile.Pair{Key: "format", Value: strconv.Itoa(format)})
 	}
-	d.source.editTuning(edit, d.header.Tuning)
+	editTuning(edit, root, d.source.header.Tuning, d.header.Tuning)
 	rest := d.entries // they are in the order of their serials, so one walk pairs them with the file's
 	for _, original := range d.source.entries {
 		if len(rest) == 0 || rest[0].origin != original {
@@ -78,11 +91,12 @@ func (d *Document) Text() []byte {
 		}
 		if rest[0].Thing != original.Thing {
 			schema.Edit(d.Sort().Kind(original.Kind).Properties, edit, original.table, &original.Thing, &rest[0].Thing)
+			editTuning(edit, original.table, original.Tuning, rest[0].Tuning)
 		}
 		rest = rest[1:]
 	}
 	for _, added := range rest {
-		edit.Append(added.Kind, schema.Pairs(d.Sort().Kind(added.Kind).Properties, &added.Thing))
+		edit.Append(added.Kind, d.Sort().Kind(added.Kind).pairs(&added.Thing))
 	}
 	return edit.Bytes()
 }

@@ -24,7 +24,7 @@ type Descriptor struct {
 	// Proof says how the level check may reason about it.
 	Proof Proof
 
-	// PatrolSpeed gives, for a thing with a [components.Patrol], its speed in px/s.
+	// PatrolSpeed gives, for a thing with a [components.Patrol], its speed in px/s if it has none of its own.
 	PatrolSpeed func(*tuning.Tuning) float64
 	// KeepsToGround makes it turn at the end of its platform.
 	KeepsToGround bool
@@ -50,6 +50,7 @@ const (
 // The properties that most things have.
 var (
 	along, elevation, side = level.Required("x", 0), level.Required("elevation", 140), level.Optional("side")
+	speed                  = level.Optional("speed")
 	across, down           = level.Required("x", 0).Within(0, 60000), level.Required("y", 0)
 )
 
@@ -71,8 +72,14 @@ func describeBox(w *sim.World, id sim.ID) level.Thing {
 	return level.Thing{X: h.Position.X, Elevation: h.Surface, Side: h.Side, Width: h.Size.X, Height: h.Size.Y}
 }
 
+// describeFixture describes where a fixture stands.
+func describeFixture(w *sim.World, id sim.ID, side level.Side) level.Thing {
+	p, _ := archetypes.Pieces.Find(w, id)
+	return level.Thing{X: p.Position.X, Elevation: side.Base(p.Box()), Side: side}
+}
+
 // describePatrol is the [Descriptor.Describe] of a hazard that has a travel.
 func describePatrol(w *sim.World, id sim.ID) level.Thing {
 	p, _ := archetypes.Patrollers.Find(w, id)
-	return level.Thing{X: p.From.X, Elevation: p.Surface, Side: p.Side, Travel: p.To.Sub(p.From).Len()}
+	return level.Thing{X: p.From.X, Elevation: p.Surface, Side: p.Side, Travel: p.To.Sub(p.From).Len(), Speed: p.Speed}
 }

@@ -16,18 +16,18 @@ var flyer = archetypes.NewHazard("flyer", "Struck by a flyer", components.Veloci
 var Flyer = &Descriptor{
 	Kind: level.Kind{
 		Name: "flyer", Help: "Hovers above the surface, signals, then swoops",
-		Properties: level.Properties{along, elevation, side},
+		Properties: level.Properties{along, elevation, speed, side},
 	},
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		tuned := &w.Tuning.Flyer
 		h := flyer.Stand(w, t, tuned.Altitude, num.V(tuned.Width, tuned.Height))
 		f, _ := archetypes.Flyers.Find(w, h.ID)
-		f.Home = t.X
+		f.Home, f.Speed = t.X, t.Speed
 		return f.ID
 	},
 	Describe: func(w *sim.World, id sim.ID) level.Thing {
 		f, _ := archetypes.Flyers.Find(w, id)
-		return level.Thing{X: f.Home, Elevation: f.Surface, Side: f.Side}
+		return level.Thing{X: f.Home, Elevation: f.Surface, Side: f.Side, Speed: f.Speed}
 	},
 	Past: func(m reach.Model, w *sim.World, h archetypes.Hazard) reach.Window {
 		f, _ := archetypes.Flyers.Find(w, h.ID)

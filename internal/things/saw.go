@@ -18,13 +18,13 @@ var saw = archetypes.NewHazard("saw", "Met a saw", components.VelocityType, comp
 var Saw = &Descriptor{
 	Kind: level.Kind{
 		Name: "saw", Help: "A blade that rises and sinks on a rail",
-		Properties: level.Properties{along, elevation, level.Optional("radius"), level.Optional("travel"), side},
+		Properties: level.Properties{along, elevation, level.Optional("radius"), level.Optional("travel"), speed, side},
 	},
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		radius := cmp.Or(t.Radius, w.Tuning.Saw.Radius)
 		h := saw.Stand(w, t, -radius, num.V(radius+radius, radius+radius))
 		h.Round = true
-		h.SetPatrol(w, num.V(0, -t.Side.Down()).Scale(cmp.Or(t.Travel, w.Tuning.Saw.Travel)))
+		h.SetPatrol(w, num.V(0, -t.Side.Down()).Scale(cmp.Or(t.Travel, w.Tuning.Saw.Travel)), t.Speed)
 		return h.ID
 	},
 	Describe: func(w *sim.World, id sim.ID) level.Thing {

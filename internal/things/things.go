@@ -23,8 +23,8 @@ var Dish = newSort("dish", []string{"width", "height"}, inDish, level.Level{Thin
 
 // The kinds, in the order of the editor's palette.
 var (
-	onCourse = []*Descriptor{Platform, Spikes, Beam, Saw, Walker, Flyer}
-	inDish   = []*Descriptor{Player, Cell}
+	onCourse = []*Descriptor{Platform, Spikes, Beam, Saw, Walker, Flyer, Spark, Spring, Portal, Zone, Sign, Checkpoint}
+	inDish   = []*Descriptor{Player, Cell, DishSign}
 	all      = slices.Concat(onCourse, inDish)
 )
 

@@ -18,13 +18,13 @@ var walker = archetypes.NewHazard("walker", "Tripped over a walker", components.
 var Walker = &Descriptor{
 	Kind: level.Kind{
 		Name: "walker", Help: "Patrols to the right of x, turning at the platform's edge. It can be stomped",
-		Properties: level.Properties{along, elevation, level.Optional("travel"), side},
+		Properties: level.Properties{along, elevation, level.Optional("travel"), speed, side},
 	},
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		tuned := &w.Tuning.Walker
 		h := walker.Stand(w, t, 0, num.V(tuned.Width, tuned.Height))
 		h.Stompable = true
-		h.SetPatrol(w, num.V(cmp.Or(t.Travel, tuned.Range), 0))
+		h.SetPatrol(w, num.V(cmp.Or(t.Travel, tuned.Range), 0), t.Speed)
 		return h.ID
 	},
 	Describe: describePatrol,
@@ -33,7 +33,7 @@ var Walker = &Descriptor{
 		if p.From == p.To {
 			return hurdle(m, w, h)
 		}
-		return m.Patroller(p, m.Tuning.Walker.Speed)
+		return m.Patroller(p, cmp.Or(p.Speed, m.Tuning.Walker.Speed))
 	},
 	Proof:         Modelled,
 	PatrolSpeed:   func(t *tuning.Tuning) float64 { return t.Walker.Speed },

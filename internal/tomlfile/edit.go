@@ -122,6 +122,12 @@ func (e *Edit) Remove(parent, n *Node) {
 		e.inside(parent).removed[n] = true
 		return
 	}
+	if n.form == dotted || n.form == implied { // it has no line but those of its keys
+		for _, item := range n.Items {
+			e.Remove(n, item)
+		}
+		return
+	}
 	from := e.doc.lineStart(n.whole.start)
 	if n.form == headed {
 		if from > 0 && len(bytes.TrimSpace(e.doc.text[e.doc.lineStart(from-1):from])) == 0 {

@@ -4,6 +4,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/components/events"
+	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
@@ -40,11 +41,16 @@ func collide(w *sim.World, r *archetypes.Runner) {
 
 // meet handles a platform that the runner has been level with during the tick.
 func meet(w *sim.World, r *archetypes.Runner, p archetypes.Platform) {
-	depth := p.Surface() - p.Side.Base(r.Box())
+	before := num.BoxAt(r.Previous.Vec, r.Size.Vec)
+	side, surface := nearFace(p, before)
+	depth := surface - side.Base(r.Box())
 	if depth < -Touching {
 		return
 	}
-	crossed := p.Surface()-p.Side.Base(num.BoxAt(r.Previous.Vec, r.Size.Vec)) <= Touching
+	crossed := surface-side.Base(before) <= Touching
+	if !crossed && p.IsSlab() && depth >= p.Size.Y+r.Size.Y {
+		return // it went by the end
+	}
 	if !crossed && depth > w.Tuning.Grace.Nudge {
 		r.Position.X = max(r.Previous.X, p.Left()-r.Size.X)
 		kill(w, r, components.HitWall)
@@ -53,13 +59,22 @@ func meet(w *sim.World, r *archetypes.Runner, p archetypes.Platform) {
 	if r.Position.X >= p.Right() {
 		return // it ran off the end
 	}
-	r.Position.Vec = p.Side.Box(r.Position.X, p.Surface(), r.Size.Vec).Min
-	if r.Velocity.Y*p.Side.Down() < 0 {
+	r.Position.Vec = side.Box(r.Position.X, surface, r.Size.Vec).Min
+	if r.Velocity.Y*side.Down() < 0 {
 		return // nudged on its way past the corner
 	}
 	r.Velocity.Y = 0
-	if p.Side == r.Side {
+	if side == r.Side {
 		r.Grounded = true
 		crack(w, r, p)
 	}
+}
+
+// nearFace returns the face of a platform that a body is nearer to.
+func nearFace(p archetypes.Platform, body num.Box) (side level.Side, surface float64) {
+	other := p.Side.Other()
+	if p.IsSlab() && p.Underside-other.Base(body) < p.Surface()-p.Side.Base(body) {
+		return other, p.Underside
+	}
+	return p.Side, p.Surface()
 }

@@ -15,8 +15,13 @@ func flip(w *sim.World, r *archetypes.Runner) {
 		return
 	}
 	announce(w, r, events.Flipped, r.Size.Y)
+	turnOver(w, r)
+	setFallSpeed(r, w.Tuning.Jump.FlipPush)
+}
+
+// turnOver gives an airborne runner the other side's gravity.
+func turnOver(w *sim.World, r *archetypes.Runner) {
 	r.Slide = 0
 	pose(w, r) // stand up while the feet are still on this side
 	r.Side, r.Flipping = r.Side.Other(), true
-	setFallSpeed(r, w.Tuning.Jump.FlipPush)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Hurt kills a runner who touches a hazard, unless it comes down on one that
-// can be stomped.
+// can be stomped. A shield is spent instead, and shatters all that it touches in that tick.
 var Hurt = system("Hurt", hurt)
 
 // Hurtbox returns the part of a runner's body that hazards can hurt.
@@ -18,6 +18,7 @@ func Hurtbox(t *tuning.Tuning, body num.Box) num.Box {
 }
 
 func hurt(w *sim.World, r *archetypes.Runner) {
+	shielded := r.Shielded
 	for _, h := range archetypes.Hazards.In(w) {
 		box := h.Box()
 		if box.Min.X >= r.Position.X+r.Size.X || box.Max.X <= r.Previous.X {
@@ -30,7 +31,10 @@ func hurt(w *sim.World, r *archetypes.Runner) {
 		case h.Stompable && stomps(r, box):
 			stomp(w, r, h)
 		case h.Round && !hurtbox.Nearest(box.Centre()).Sub(box.Centre()).Within(num.Half(h.Size.X)):
-		case hurtbox.Overlaps(box):
+		case !hurtbox.Overlaps(box):
+		case shielded:
+			shatter(w, r, h)
+		default:
 			kill(w, r, h.Cause)
 		}
 	}
@@ -45,7 +49,14 @@ func stomps(r *archetypes.Runner, box num.Box) bool {
 
 func stomp(w *sim.World, r *archetypes.Runner, h archetypes.Hazard) {
 	w.Remove(h.ID)
-	r.Grounded, r.Footing, r.Diving, r.Flipping = false, 0, false, false
+	loseFooting(r)
+	r.Flipping = false
 	setFallSpeed(r, -num.Mul(w.Tuning.Jump.Velocity, w.Tuning.Walker.Bounce))
 	w.Emit(sim.Event{Kind: events.Stomped, At: h.Box().Centre(), Size: h.Size.X, ID: h.ID, By: r.ID, Player: true})
+}
+
+func shatter(w *sim.World, r *archetypes.Runner, h archetypes.Hazard) {
+	w.Remove(h.ID)
+	r.Shielded = false
+	w.Emit(sim.Event{Kind: events.Shattered, At: h.Box().Nearest(r.Box().Centre()), Size: h.Size.X, ID: h.ID, By: r.ID, Player: true})
 }

@@ -23,6 +23,7 @@ type coursePlan struct {
 	things []*level.Thing
 	first  level.Thing // the platform written first
 	last   level.Thing // the platform that reaches farthest
+	end    float64     // x beyond which there is no platform and no zone
 }
 
 var coursePlans = sim.NewScratch[coursePlan]()
@@ -38,6 +39,12 @@ func planOf(w *sim.World) *coursePlan {
 	for _, t := range w.Level.Things {
 		if t.IsPlatform() && t.Right() > plan.last.Right() {
 			plan.last = t
+		}
+	}
+	plan.end = plan.last.Right()
+	for _, t := range w.Level.Things {
+		if t.Kind == things.Zone.Name {
+			plan.end = max(plan.end, t.Right())
 		}
 	}
 	plan.things = InOrderMet(w.Level)
@@ -61,7 +68,7 @@ func feedLevel(w *sim.World) {
 	course, planned := courseOf(w), planOf(w).things
 	for course.Placed < len(planned) {
 		next := planned[course.Placed]
-		if next.X > horizon(w) && len(pieces.In(w)) >= fedAhead {
+		if next.X > horizon(w) && len(archetypes.Pieces.In(w)) >= fedAhead {
 			return
 		}
 		course.Placed++

@@ -1,6 +1,8 @@
 package runner
 
 import (
+	"cmp"
+
 	"tunecade/archetypes"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -13,7 +15,7 @@ var Patrol = sim.System{Name: "Patrol", Run: patrol}
 func patrol(w *sim.World) {
 	for _, p := range archetypes.Patrollers.In(w) {
 		kind := things.Of(w, p.ID)
-		speed := kind.PatrolSpeed(w.Tuning)
+		speed := cmp.Or(p.Speed, kind.PatrolSpeed(w.Tuning))
 		if kind.KeepsToGround && speed > 0 && p.Velocity.X == 0 && p.To != p.From {
 			p.To.X = lastStep(w, p) // it looks once, as it sets off
 		}
@@ -33,7 +35,8 @@ func patrol(w *sim.World) {
 // of its platform.
 func lastStep(w *sim.World, walker archetypes.Patroller) float64 {
 	for _, p := range archetypes.Platforms.In(w) {
-		if p.Side == walker.Side && p.Surface() == walker.Surface && p.Left() <= walker.From.X && walker.From.X < p.Right() {
+		surface, hasFace := p.Face(walker.Side)
+		if hasFace && surface == walker.Surface && p.Left() <= walker.From.X && walker.From.X < p.Right() {
 			return num.Clamp(p.Right()-walker.Size.X, walker.From.X, walker.To.X)
 		}
 	}

@@ -29,7 +29,7 @@ func recheck(w *sim.World, r *archetypes.Runner) {
 		return
 	}
 	if !standsOn(r, ahead[0]) {
-		ready = readyAfterLevel(m, ahead[0])
+		ready = readyAfterLevel(w, m, ahead[0])
 	}
 	for i, p := range ahead {
 		if i == len(ahead)-1 {
@@ -91,7 +91,7 @@ func recheckHazards(w *sim.World, m reach.Model, after, before sim.ID, ready flo
 // reopen makes a platform the last again, and solid, by removing all from an ID on.
 func reopen(w *sim.World, p archetypes.Platform, from sim.ID) {
 	p.Crumbles, p.Cracked = false, 0
-	for _, piece := range pieces.In(w) {
+	for _, piece := range archetypes.Pieces.In(w) {
 		if piece.ID >= from {
 			w.Remove(piece.ID)
 		}

@@ -48,6 +48,10 @@ func takeOff(w *sim.World, r *archetypes.Runner, button components.Buttons, buff
 	if r.Footing == 0 {
 		return false
 	}
-	r.JumpBuffer, r.FlipBuffer, r.Footing, r.Grounded, r.Diving = 0, 0, 0, false, false
+	r.JumpBuffer, r.FlipBuffer = 0, 0
+	loseFooting(r)
 	return true
 }
+
+// loseFooting puts the runner in the air, with no coyote time, and free to dive.
+func loseFooting(r *archetypes.Runner) { r.Footing, r.Grounded, r.Diving = 0, false, false }

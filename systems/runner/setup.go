@@ -46,8 +46,8 @@ func startGenerated(w *sim.World) archetypes.Runner {
 	return r
 }
 
-// startAuthored starts on the first platform or, for a late start, on the
-// nearest one that the runner would not yet have passed.
+// startAuthored starts on the first platform or, for a late start, on a checkpoint that is
+// just there, or else on the nearest platform that the runner would not yet have passed.
 func startAuthored(w *sim.World) archetypes.Runner {
 	plan := planOf(w)
 	ground, x := plan.first, plan.first.X
@@ -59,6 +59,9 @@ func startAuthored(w *sim.World) archetypes.Runner {
 				ground = *t
 				break
 			}
+		}
+		if c, ok := plan.checkpointAt(x); ok {
+			x, ground = c.X, level.Thing{X: c.X, Width: w.Tuning.Runner.Width, Height: c.Elevation, Side: c.Side}
 		}
 		x = max(ground.X, min(x, ground.Right()-w.Tuning.Runner.Width))
 		w.Run.Clock = model.When(x)

@@ -1,6 +1,8 @@
 package runner
 
 import (
+	"cmp"
+
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/components/events"
@@ -31,8 +33,9 @@ func swoop(w *sim.World, r *archetypes.Runner) {
 			f.AimY = lowest // an edit has made the runner taller
 		}
 		// Closing the height twice as fast as the distance curves it into level flight.
-		meeting := (f.Position.X - r.Position.X - r.Size.X) / (r.Velocity.X + tuned.Speed)
-		f.Velocity.Vec = num.V(-tuned.Speed, (f.AimY-f.Position.Y)/max(num.Half(meeting), sim.Dt))
+		speed := cmp.Or(f.Speed, tuned.Speed)
+		meeting := (f.Position.X - r.Position.X - r.Size.X) / (r.Velocity.X + speed)
+		f.Velocity.Vec = num.V(-speed, (f.AimY-f.Position.Y)/max(num.Half(meeting), sim.Dt))
 	}
 }
 

@@ -60,12 +60,16 @@ type generator struct {
 // runOut continues a level's last platform with one that the generator may widen.
 func (g *generator) runOut(ground level.Thing) {
 	g.open(reach.Ledge{Side: ground.Side, Surface: ground.Height, Left: ground.Right()})
-	g.Ready = readyAfterLevel(g.model, g.last)
+	g.Ready = readyAfterLevel(g.World, g.model, g.last)
 }
 
 // readyAfterLevel allows for a full jump from the very end of a level.
-func readyAfterLevel(m reach.Model, runOut archetypes.Platform) float64 {
-	return m.When(runOut.Left()) + reach.JumpArc(m.Tuning).AirTime()
+func readyAfterLevel(w *sim.World, m reach.Model, runOut archetypes.Platform) float64 {
+	end := runOut.Left()
+	if w.Level != nil {
+		end = max(end, planOf(w).end)
+	}
+	return m.When(end) + reach.JumpArc(m.Tuning).AirTime()
 }
 
 // open begins a platform.

@@ -81,7 +81,7 @@ func (ws *Workspace) Marquee() *num.Box {
 func (ws *Workspace) Preview(c Cursor) level.Thing {
 	t := ws.Tool.New()
 	ws.space().put(&t, c)
-	return t
+	return ws.Tool.Fit(&t)
 }
 
 // place adds the tool's thing. Dragging on sizes it.

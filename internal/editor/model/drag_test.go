@@ -5,7 +5,6 @@ import (
 
 	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/internal/things"
 )
 
 func spikesAt(x, elevation float64, side level.Side) level.Thing {
@@ -67,7 +66,7 @@ func TestEveryKindIsPlacedWhereItIsPreviewedAndCanBePicked(t *testing.T) {
 			ws.click(at(280, 520))
 			i, _ := ws.Single()
 			wantThing(t, ws, i, preview)
-			if ws.Sort() == things.Course && ws.Level().Supports()[i] < 0 {
+			if kind.Has("elevation") && ws.Level().Supports()[i] < 0 {
 				t.Errorf("the %s stands on nothing", kind.Name)
 			}
 			if ws.ThingAt(Cursor{At: ws.Shapes()[i].Centre()}) != i {

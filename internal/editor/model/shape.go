@@ -5,7 +5,6 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/internal/things"
-	"tunecade/tuning"
 )
 
 // shapes measures things by spawning them, and measures again only those that change by more than a move.
@@ -19,7 +18,7 @@ type shapes struct {
 // Shapes returns the shape of each thing. The next edit overwrites it.
 func (ws *Workspace) Shapes() []things.Shape {
 	s, all := &ws.shapes, ws.Level().Things
-	s.use(ws.Tuning)
+	s.use(ws)
 	if len(all) == len(s.things) && (len(all) == 0 || &all[0] == &s.things[0]) {
 		return s.all
 	}
@@ -35,13 +34,14 @@ func (ws *Workspace) Shapes() []things.Shape {
 
 // ShapeOf measures a thing that need not be in the level.
 func (ws *Workspace) ShapeOf(t level.Thing) things.Shape {
-	ws.shapes.use(ws.Tuning)
+	ws.shapes.use(ws)
 	return ws.shapes.measure(t)
 }
 
-func (s *shapes) use(t *tuning.Tuning) {
-	if s.world == nil || s.world.Tuning != t {
-		*s = shapes{world: sim.NewWorld(0, t, nil, nil), known: map[level.Thing]things.Shape{}}
+func (s *shapes) use(ws *Workspace) {
+	if s.world == nil || s.world.Tuning != ws.Tuning {
+		*s = shapes{world: sim.NewWorld(0, ws.Tuning, nil, nil), known: map[level.Thing]things.Shape{}}
+		ws.space().furnish(s.world)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -75,14 +76,34 @@ func levelOf(sort *level.Sort) *jsonschema.Schema {
 	for _, kind := range sort.Kinds {
 		properties := slices.Clone(kind.Properties)
 		for i, p := range properties {
-			if p.Unset(&level.Thing{}) {
+			if p.Unset(&level.Thing{}) && !strings.Contains(p.Help, "left out") {
 				properties[i].Help += ". If it is left out, it comes from the tuning"
 			}
 		}
 		thing := schemajson.Table(properties, nil)
 		thing.Description = kind.Help + "."
+		if text := thing.Properties["text"]; text != nil {
+			text.MaxLength = new(level.LongestText)
+		}
+		if kind.Tunes != nil {
+			thing.Properties[level.TuningKey] = someValues(kind.Tunes)
+		}
 		table.Properties[kind.Name] = &jsonschema.Schema{Description: thing.Description, Type: "array", Items: thing, MaxItems: new(level.MaxThings)}
 	}
+	return table
+}
+
+// someValues describes a table that may hold the tuning values that are wanted.
+func someValues(wanted func(tuning.Field) bool) *jsonschema.Schema {
+	var sections schema.Fields[tuning.Tuning]
+	for _, section := range tuning.Sections() {
+		section.Fields = slices.DeleteFunc(slices.Clone(section.Fields), func(f tuning.Field) bool { return !wanted(f) })
+		if len(section.Fields) > 0 {
+			sections = append(sections, section)
+		}
+	}
+	table := schemajson.Table(sections, tuning.Default())
+	table.Description = "The tuning values that it sets, over all others."
 	return table
 }
 
@@ -92,14 +113,25 @@ func anyLevel() *jsonschema.Schema {
 	table := top[level.Level](nil, level.FormatVersion)
 	for _, sort := range games.Sorts() {
 		own := levelOf(sort).Properties
+		then := &jsonschema.Schema{PropertyNames: schemajson.Choice(slices.Sorted(maps.Keys(own))), Properties: map[string]*jsonschema.Schema{}}
 		maps.Copy(table.Properties, own)
+		for _, kind := range sort.Kinds {
+			if inSeveralSorts(kind) { // and its keys differ from one to another
+				then.Properties[kind.Name] = own[kind.Name]
+				table.Properties[kind.Name] = &jsonschema.Schema{Description: own[kind.Name].Description, Type: "array"}
+			}
+		}
 		table.AllOf = append(table.AllOf, &jsonschema.Schema{
 			If:   &jsonschema.Schema{Properties: map[string]*jsonschema.Schema{"game": own["game"]}, Required: []string{"game"}},
-			Then: &jsonschema.Schema{PropertyNames: schemajson.Choice(slices.Sorted(maps.Keys(own)))},
+			Then: then,
 		})
 	}
 	table.Properties["game"], table.Required = game(games.Catalogue), []string{"game"}
 	return table
+}
+
+func inSeveralSorts(kind *level.Kind) bool {
+	return len(slices.DeleteFunc(games.Sorts(), func(sort *level.Sort) bool { return sort.Kind(kind.Name) == nil })) > 1
 }
 
 func game(among []*games.Game) *jsonschema.Schema {

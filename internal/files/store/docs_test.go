@@ -33,7 +33,10 @@ func TestTheManualsExamplesReadAndItsTableOfThingsIsCurrent(t *testing.T) {
 		for _, p := range kind.Properties {
 			keys[!p.Optional] = append(keys[!p.Optional], "`"+p.Key+"`")
 		}
-		stage := map[bool]string{true: "course", false: "dish"}[things.Course.Kind(kind.Name) != nil]
+		if kind.Tunes != nil {
+			keys[false] = append(keys[false], "`tuning`")
+		}
+		stage := map[bool]string{true: "course", false: "dish"}[things.Course.Kind(kind.Name) == kind]
 		row := fmt.Sprintf("| `%s` | %s | %s | %s |", kind.Name, stage, strings.Join(keys[true], ", "), strings.Join(keys[false], ", "))
 		if !strings.Contains(string(page), row) {
 			t.Errorf("docs/files.md needs the row\n%s", row)

@@ -11,7 +11,6 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/num"
 	"tunecade/internal/playtest"
-	"tunecade/internal/sim"
 	"tunecade/internal/things"
 )
 
@@ -131,7 +130,7 @@ func keep[T any](all []T, wanted func(T) bool) (kept []T) {
 
 // outlines knows no kind of thing but the two that the level format does.
 func (m Map) outlines() (outlines []outline) {
-	spare := sim.NewWorld(0, m.Spec.Level.Tune(m.Spec.Tuning), nil, nil)
+	spare := m.Spec.NewWorld()
 	for _, t := range m.Spec.Level.Things {
 		o := outline{things.Measure(spare, t), t.Kind, "#b9b3d6"}
 		if t.IsPlatform() {

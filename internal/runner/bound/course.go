@@ -126,7 +126,7 @@ func (p *proof) layStretch() {
 
 func (p *proof) lay(s *stretch, thing *level.Thing) {
 	proof := things.Named(thing.Kind).Proof
-	if proof == things.Unknown {
+	if proof == things.Unknown || thing.IsSlab() {
 		p.unknown = min(p.unknown, p.levelWith(thing.X, thing.X).lo)
 	}
 	if proof != things.Modelled {

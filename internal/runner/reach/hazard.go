@@ -1,6 +1,8 @@
 package reach
 
 import (
+	"cmp"
+
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
@@ -68,7 +70,7 @@ func (m Model) Swoop(f archetypes.Flyer) Window {
 	apart, met := sets, m.When(front)
 	for range 10 { // bisect to within 2 ms
 		middle := num.Half(apart + met)
-		if m.Where(middle) < front-num.Mul(t.Flyer.Speed, middle-sets) {
+		if m.Where(middle) < front-num.Mul(cmp.Or(f.Speed, t.Flyer.Speed), middle-sets) {
 			apart = middle
 		} else {
 			met = middle
@@ -77,8 +79,12 @@ func (m Model) Swoop(f archetypes.Flyer) Window {
 	return m.slide(apart, m.When(f.Position.X+f.Size.X)+sim.Dt)
 }
 
-// slide returns the window for a slide that is held from enter to exit. It can
-// begin at any time before.
+// slide returns the window for a slide that is held from enter to exit. It can begin at any time
+// before, so long as it has not run out by then: under a hazard it goes on.
 func (m Model) slide(enter, exit float64) Window {
-	return Window{components.Duck, m.Clock, enter - sim.Dt, enter, exit + settle}
+	open := m.Clock
+	if limit := m.Tuning.Runner.SlideLimit; limit > 0 {
+		open = max(open, enter-limit+settle)
+	}
+	return Window{components.Duck, open, enter - sim.Dt, enter, exit + settle}
 }

@@ -52,7 +52,7 @@ func (s *Search) keyOf(w *sim.World, r archetypes.Runner) key {
 
 	near, far := digest(1), digest(1)
 	near.add(fine(r.Position.X), fine(r.Position.Y), coarse(r.Velocity.Y), int(r.Side), int(r.Held))
-	near.add(r.Footing, r.JumpBuffer, r.FlipBuffer, r.Slide)
+	near.add(r.Footing, r.JumpBuffer, r.FlipBuffer, r.Slide, r.Slid, r.Charge, bit(r.Shielded))
 	near.add(bit(r.Grounded), bit(r.Jumping), bit(r.Sliding), bit(r.Diving), bit(r.Sprinting))
 	for _, p := range archetypes.Platforms.In(w) {
 		if p.Cracked > 0 && p.Right() > r.Position.X {

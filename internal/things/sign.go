@@ -1,0 +1,52 @@
+package things
+
+import (
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+const signHelp = "Shows its text. A control in braces, such as {jump}, becomes the player's own"
+
+var (
+	sign     = archetypes.NewFixture("sign", components.SignType)
+	signSize = num.V(70, 70) // px, of its post. The text takes what room it needs
+	text     = level.Required("text", 0)
+)
+
+// Sign teaches in place, on a course.
+var Sign = &Descriptor{
+	Kind:     level.Kind{Name: "sign", Help: signHelp, Properties: level.Properties{along, elevation, text, side}},
+	Spawn:    spawnSign,
+	Describe: describeSign,
+	Proof:    NeverHelps,
+}
+
+// DishSign is a [Sign] in a dish, where it is placed by its centre.
+var DishSign = &Descriptor{
+	Kind:     level.Kind{Name: "sign", Help: signHelp, Properties: level.Properties{across, down, text}},
+	Spawn:    spawnSign,
+	Describe: describeSign,
+}
+
+func spawnSign(w *sim.World, t level.Thing) sim.ID {
+	s, _ := archetypes.Signs.Find(w, sign.Stand(w, t, signSize))
+	s.Text, s.Side = components.TextOf(t.Text), t.Side
+	if _, inDish := archetypes.Dishes.First(w); inDish {
+		s.Position.Vec = num.V(t.X, t.Y).Sub(signSize.Scale(0.5))
+	}
+	return s.ID
+}
+
+func describeSign(w *sim.World, id sim.ID) level.Thing {
+	s, _ := archetypes.Signs.Find(w, id)
+	t := describeFixture(w, id, s.Side)
+	if _, inDish := archetypes.Dishes.First(w); inDish {
+		centre := components.Box(s.Position, s.Size).Centre()
+		t = level.Thing{X: centre.X, Y: centre.Y}
+	}
+	t.Text = s.Text.String()
+	return t
+}
