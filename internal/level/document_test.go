@@ -10,6 +10,7 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/schema"
 	"tunecade/internal/things"
 )
 
@@ -94,6 +95,10 @@ func randomEdit(t *testing.T, r *rand.Rand, doc *level.Document) *level.Document
 	l := doc.Level()
 	scramble := func(thing *level.Thing) {
 		for _, p := range things.Named(thing.Kind).Properties {
+			if p.Kind == schema.TextKind {
+				p.SetText(thing, strings.Repeat("月\"\n", r.IntN(50)))
+				continue
+			}
 			p.SetNumber(thing, []float64{p.Number(thing), p.Number(thing), p.Fresh, p.Max, p.Min + r.Float64()*(p.Max-p.Min)}[r.IntN(5)])
 		}
 	}
