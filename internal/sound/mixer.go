@@ -43,7 +43,7 @@ func (m *Mixer) SetMusic(track string, intensity float64) {
 	m.music.intensity = max(0, intensity)
 	if track != m.track {
 		m.track = track
-		m.music.load(tracks[track])
+		m.music.change(tracks[track], m.musicFader > 0)
 	}
 }
 

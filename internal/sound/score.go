@@ -13,6 +13,7 @@ type score struct {
 	barTime float64 // s
 	chords  string  // one for each bar, such as "Em C G D7"
 	parts   []part
+	joins   bool // it gives way to another such piece on a bar line
 }
 
 // A part is what one instrument plays. Its bars are separated by "|" and repeat until the chords end.

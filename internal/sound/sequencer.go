@@ -9,11 +9,29 @@ type sequencer struct {
 	intensity    float64 // as wanted now
 	barIntensity float64 // the intensity when this bar began: parts come and go on the bar line
 	voices       voices
+	joins        bool   // see [score]
+	coming       *score // what takes over at the next bar line
+}
+
+// change goes on to another score. While the music is heard, one that joins waits for the end of the bar,
+// and a swell of cymbal leads up to it.
+func (s *sequencer) change(sc score, heard bool) {
+	if !heard || !s.joins || !sc.joins {
+		s.load(sc)
+		return
+	}
+	if s.coming == nil {
+		stepsLeft := (stepsPerBar - s.next%stepsPerBar) % stepsPerBar
+		barLine := s.wait + float64(stepsLeft)*s.stepTime
+		s.voices.start(note{patch: swell, delay: max(0, barLine-swell.attack), length: swell.attack, loudness: 1})
+	}
+	s.coming = &sc
 }
 
 // load starts a score from its first bar. What is sounding is released, not cut.
 func (s *sequencer) load(sc score) {
 	s.steps, s.stepTime, s.next, s.wait = sc.arrange(), sc.barTime/stepsPerBar, 0, 0
+	s.joins, s.coming = sc.joins, nil
 	for i := range s.voices {
 		s.voices[i].length = 0
 	}
@@ -32,6 +50,9 @@ func (s *sequencer) render(out *block) {
 func (s *sequencer) playStep() {
 	if s.next%stepsPerBar == 0 {
 		s.barIntensity = s.intensity
+		if s.coming != nil {
+			s.load(*s.coming)
+		}
 	}
 	for _, c := range s.steps[s.next] {
 		if c.from <= s.barIntensity {

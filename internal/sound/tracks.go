@@ -1,11 +1,14 @@
 package sound
 
 // tracks holds the soundtrack under the names that games give in their Music field.
-var tracks = map[string]score{"run": runTheme, "dish": dishTheme, "survival": survivalTheme, "duel": duelTheme}
+var tracks = map[string]score{
+	"run": runTheme, "city": cityTheme, "dunes": dunesTheme, "glacier": glacierTheme, "orbit": orbitTheme,
+	"dish": dishTheme, "survival": survivalTheme, "duel": duelTheme,
+}
 
 // runTheme is in E minor at 144 beats a minute: a 3+3+2 theme, its answer, and a bridge in long notes.
 var runTheme = score{
-	barTime: 4 * 60.0 / 144,
+	barTime: 4 * 60.0 / 144, joins: true,
 	chords: `Em C G D  Em C Am B7
 		Em C G D  Am C B7 Em
 		C D Bm Em  Am D G B7`,

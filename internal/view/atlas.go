@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/assets"
+	"tunecade/internal/level"
 	"tunecade/internal/num"
 )
 
@@ -23,12 +24,17 @@ type atlas struct {
 	sizes [3]*ebiten.Image // whole, half and quarter, each made when first needed
 	scale float64          // atlas pixels to a world pixel, in the whole size
 
-	run, jump, fall, flip, slide, dive, death       sprite
-	walker, hover, signal, swoop, alert             sprite
-	spike, saw, beamShaft, beamEnd                  sprite
-	stone, cracked, turf, corner, edge, plant, flag sprite
-	tree, ruin, cloud                               sprite
+	run, jump, fall, flip, slide, dive, death                       sprite
+	walker, hover, signal, swoop, alert                             sprite
+	spike, saw, beamShaft, beamEnd                                  sprite
+	cracked, edge, flag                                             sprite
+	tree, tower, cloud, airship, domes, palm, whale, giant, station sprite
+
+	materials [1 + level.Regions]material // by region
 }
+
+// A material is what a region's platforms are made of. Only some have plants.
+type material struct{ tiles, lip, corner, plant sprite }
 
 func loadAtlas() (*atlas, error) {
 	picture, index, err := assets.Atlas()
@@ -49,9 +55,18 @@ func loadAtlas() (*atlas, error) {
 		walker: named("walker"), alert: named("alert"),
 		hover: named("flyer.hover"), signal: named("flyer.signal"), swoop: named("flyer.swoop"),
 		spike: named("spike"), saw: named("saw"), beamShaft: named("beam.shaft"), beamEnd: named("beam.end"),
-		stone: named("terrain.stone"), cracked: named("terrain.cracked"), turf: named("terrain.turf"),
-		corner: named("terrain.corner"), edge: named("terrain.edge"), plant: named("terrain.plant"), flag: named("flag"),
-		tree: named("scenery.tree"), ruin: named("scenery.ruin"), cloud: named("scenery.cloud"),
+		cracked: named("terrain.cracked"), edge: named("terrain.edge"), flag: named("flag"),
+		tree: named("scenery.tree"), tower: named("scenery.tower"), cloud: named("scenery.cloud"),
+		airship: named("scenery.airship"), domes: named("scenery.domes"), palm: named("scenery.palm"),
+		whale: named("scenery.whale"), giant: named("scenery.giant"), station: named("scenery.station"),
+
+		materials: [...]material{
+			level.Peaks:   {named("terrain.stone"), named("terrain.turf"), named("terrain.corner"), named("terrain.plant")},
+			level.City:    {named("terrain.girder"), named("terrain.neon"), named("terrain.bracket"), nil},
+			level.Dunes:   {named("terrain.glaze"), named("terrain.frieze"), named("terrain.bracket"), nil},
+			level.Glacier: {named("terrain.ice"), named("terrain.snow"), named("terrain.bracket"), nil},
+			level.Orbit:   {named("terrain.hull"), named("terrain.deck"), named("terrain.bracket"), nil},
+		},
 	}
 	return a, err
 }
@@ -59,22 +74,22 @@ func loadAtlas() (*atlas, error) {
 // shrunkFor returns the size of the atlas that suits a zoom, and points the vertices at it.
 // Ebitengine's own mipmaps go by the most stretched sprite of a batch, and the rest then shimmer.
 func (a *atlas) shrunkFor(zoom float64, vertices []ebiten.Vertex) *ebiten.Image {
-	level, shrink := 0, float32(1)
-	for level+1 < len(a.sizes) && a.scale*float64(shrink) > 2*zoom {
-		larger := a.sizes[level]
-		level, shrink = level+1, shrink/2
-		if a.sizes[level] == nil {
-			a.sizes[level] = ebiten.NewImage(larger.Bounds().Dx()/2, larger.Bounds().Dy()/2)
+	halvings, shrink := 0, float32(1)
+	for halvings+1 < len(a.sizes) && a.scale*float64(shrink) > 2*zoom {
+		larger := a.sizes[halvings]
+		halvings, shrink = halvings+1, shrink/2
+		if a.sizes[halvings] == nil {
+			a.sizes[halvings] = ebiten.NewImage(larger.Bounds().Dx()/2, larger.Bounds().Dy()/2)
 			options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
 			options.GeoM.Scale(0.5, 0.5)
-			a.sizes[level].DrawImage(larger, &options)
+			a.sizes[halvings].DrawImage(larger, &options)
 		}
 	}
 	for i := range vertices {
 		vertices[i].SrcX *= shrink
 		vertices[i].SrcY *= shrink
 	}
-	return a.sizes[level]
+	return a.sizes[halvings]
 }
 
 // stamp draws a frame with its anchor at a point: scaled, which mirrors it if negative, and then

@@ -12,12 +12,7 @@ import (
 
 // drawCourse draws a runner's world, from the back to the front.
 func (f *frame) drawCourse(course *components.Course) {
-	colours := paletteAt(f.Centre.X)
-	travelled := f.Centre.X
-	if f.ReducedMotion {
-		travelled = 0
-	}
-	f.drawLandscape(colours, travelled, f.ambient)
+	f.drawLandscape()
 	if r, ok := archetypes.Runners.First(f.world); ok && f.Best > 0 {
 		f.drawBest(r.Box().Centre().X + (f.Best-f.world.Run.Score)*runner.PixelsPerMetre)
 	}
@@ -26,7 +21,7 @@ func (f *frame) drawCourse(course *components.Course) {
 	}
 	f.drawPieces(true)
 	for _, p := range archetypes.Platforms.In(f.world) {
-		f.drawPlatform(p, &colours)
+		f.drawPlatform(p)
 	}
 	f.drawPieces(false)
 	f.drawParticles()

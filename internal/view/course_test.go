@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"image/color"
 	"testing"
 
@@ -11,44 +10,8 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
-	"tunecade/internal/things"
-	"tunecade/internal/tools/windowtest"
 	"tunecade/systems/runner"
 )
-
-func TestHazardsAreRedInEveryPaletteAndNothingElseIs(t *testing.T) {
-	r := renderer(t)
-	for step := range 2 * len(palettes) {
-		x := (float64(step)/2 + 0.25) * paletteSpan
-		w := course(level.Thing{Kind: "platform", X: x, Width: 900, Height: 140})
-		w.Camera.Centre.X += x
-		if red := share(picture(r, w, still), num.Box{Max: screen}, isRed); red > 0 {
-			t.Errorf("at %v px, %v of the scenery is red", x, red)
-		}
-		for i, kind := range []string{"spikes", "beam", "saw", "walker", "flyer"} {
-			things.Place(w, level.Thing{Kind: kind, X: x + 100 + 200*float64(i), Width: 70, Elevation: 140, Side: level.Side(step % 2)})
-		}
-		img := picture(r, w, still)
-		windowtest.Save(t, fmt.Sprint("hazards-", step), img)
-		for _, h := range archetypes.Hazards.In(w) {
-			if red := share(img, num.BoxAt(h.Position.Sub(num.V(x, 0)), h.Size.Vec), isRed); red < 0.2 {
-				t.Errorf("at %v px, only %.2f of the %s is red", x, red, w.Kind(h.ID))
-			}
-		}
-	}
-}
-
-func TestPaletteShiftsWithoutAJump(t *testing.T) {
-	if paletteAt(0) == paletteAt(paletteSpan) {
-		t.Error("the palette never changes")
-	}
-	for x := 0.0; x < 6*paletteSpan; x += 50 {
-		a, b := paletteAt(x).horizon, paletteAt(x+50).horizon
-		if gap := max(a.r-b.r, b.r-a.r, a.g-b.g, b.g-a.g, a.b-b.b, b.b-a.b); gap > 0.02 {
-			t.Fatalf("the sky jumps by %v at %v px", gap, x)
-		}
-	}
-}
 
 func TestPlatformReachesTheEdgeOfAWiderView(t *testing.T) {
 	r := renderer(t)

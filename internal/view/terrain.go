@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tunecade/archetypes"
+	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -11,11 +12,11 @@ import (
 // tile is the side of a terrain sprite, in px.
 const tile = 70
 
-// sandstone is what crumbles, in every palette.
+// sandstone is what crumbles, in every region.
 var sandstone = rgb(0xe8a764)
 
 // drawPlatform tiles a platform from its surface out to the edge of the picture.
-func (f *frame) drawPlatform(p archetypes.Platform, colours *palette) {
+func (f *frame) drawPlatform(p archetypes.Platform) {
 	if p.Right() < f.visible.Min.X-tile || p.Left() > f.visible.Max.X+tile {
 		return
 	}
@@ -30,36 +31,45 @@ func (f *frame) drawPlatform(p archetypes.Platform, colours *palette) {
 	last := min(int(columns)-1, floor((f.visible.Max.X-p.Left())/width))
 	seed := floor(p.Left())
 
-	stones, stone := f.atlas.stone, colours.stone
-	if p.Crumbles {
-		stones, stone = f.atlas.cracked, sandstone
-	}
-	shade := func(d float64) tint { return stone.towards(ink, 0.72*ease(d/260)) }
 	for column := first; column <= last; column++ {
 		offset, opacity := f.collapse(p, column)
-		corner := num.V(p.Left()+float64(column)*width, surface).Add(offset)
+		corner := num.V(p.Left()+float64(column)*width, surface)
+		made, colours := f.materialAt(corner.X + width/2)
+		corner = corner.Add(offset)
+		stones, stone := made.tiles, colours.stone
+		if p.Crumbles {
+			stones, stone = f.atlas.cracked, sandstone
+		}
+		shade := func(d float64) tint { return stone.towards(ink, 0.72*ease(d/260)).faded(opacity) }
 		hidden := max(0, floor((depth-f.visible.Size().Y-down*offset.Y)/height))
 		for row := hidden; float64(row)*height < depth; row++ {
 			d, variant := float64(row)*height, scatter(column+seed, row)
-			f.shadedStamp(stones.at(math.Pow(variant, 1.4)), corner.Add(num.V(0, down*d)), scale, 0, shade(d).faded(opacity), shade(d+height).faded(opacity))
+			f.shadedStamp(stones.at(math.Pow(variant, 1.4)), corner.Add(num.V(0, down*d)), scale, 0, shade(d), shade(d+height))
 		}
 		if p.Crumbles {
-			f.stamp(f.atlas.turf.at(0), corner, num.V(scale.X, down*0.35), 0, cream.faded(opacity))
+			f.stamp(f.atlas.materials[level.Peaks].lip[0], corner, num.V(scale.X, down*0.35), 0, cream.faded(opacity))
 			continue
 		}
-		f.stamp(f.atlas.turf.at(scatter(column+seed, -1)), corner, num.V(scale.X, down), 0, colours.turf)
-		if place := scatter(column+seed, -2); place > 0.2 && place < 0.7 {
-			f.stamp(f.atlas.plant.at(scatter(column+seed, -3)), corner.Add(num.V(place*width, 0)), num.V(1, down), 0, colours.turf)
+		f.stamp(made.lip.at(scatter(column+seed, -1)), corner, num.V(scale.X, down), 0, colours.lip)
+		if place := scatter(column+seed, -2); made.plant != nil && place > 0.2 && place < 0.7 {
+			f.stamp(made.plant.at(scatter(column+seed, -3)), corner.Add(num.V(place*width, 0)), num.V(1, down), 0, colours.lip)
 		}
 	}
 	if p.Crumbles {
 		return
 	}
 	for i, x := range [2]float64{p.Left(), p.Right()} {
+		made, colours := f.materialAt(x + sides[i]*width/2)
 		wall := num.V(sides[i], down*depth/tile)
-		f.shadedStamp(f.atlas.edge[0], num.V(x, surface), wall, 0, colours.turf.towards(stone, 0.45), stone)
-		f.stamp(f.atlas.corner[0], num.V(x, surface), num.V(sides[i], down), 0, colours.turf)
+		f.shadedStamp(f.atlas.edge[0], num.V(x, surface), wall, 0, colours.lip.towards(colours.stone, 0.45), colours.stone)
+		f.stamp(made.corner[0], num.V(x, surface), num.V(sides[i], down), 0, colours.lip)
 	}
+}
+
+// materialAt changes at the x where the runner enters another region.
+func (f *frame) materialAt(x float64) (*material, *scenery) {
+	region := f.regionAt(f.timeAt(x))
+	return &f.atlas.materials[region], sceneries[region]
 }
 
 // collapse returns how far a column of a crumbling platform has shaken or fallen, and how much of it is left.

@@ -13,6 +13,7 @@ import (
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
+	"tunecade/internal/sound"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
 )
@@ -108,7 +109,7 @@ func (v *Viewport) advance(u *ui.UI) (fraction float64) {
 	}
 	v.halted = !moving
 	if moving {
-		services.speaker.SetMusic(game.Music, game.Intensity(v.world))
+		services.speaker.SetMusic(sound.Track(game.Music, v.world), game.Intensity(v.world))
 		services.heard = true
 	}
 	return v.Session.Advance(frame)

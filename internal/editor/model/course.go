@@ -115,6 +115,7 @@ func (c courseSpace) furnish(w *sim.World) {
 		archetypes.SpawnCourse(w)
 	}
 	archetypes.Courses.In(w)[0].Finish = c.Level().Finish
+	w.Level = c.Level() // for its region
 }
 
 func (c courseSpace) display(w *sim.World, t level.Thing) num.Box {

@@ -2,63 +2,106 @@ package art
 
 import "image"
 
-// Scenery is white silhouette, standing on y = 0 with a footing below it for sloping ground.
-// Each parallax layer tints it.
+// Scenery is white silhouette, which each layer of a landscape tints. What stands on land does so
+// at y = 0, with a footing below for sloping ground. Nothing has a level top, a ring or a row of points.
 func scenerySprites() []sprite {
 	return []sprite{
-		{"scenery.tree", 3, image.Rect(-30, -104, 30, 12), tree},
-		{"scenery.ruin", 4, image.Rect(-60, -110, 60, 24), ruin},
-		{"scenery.cloud", 3, image.Rect(-80, -16, 80, 16), cloud},
+		{"scenery.tree", 2, image.Rect(-30, -84, 30, 12), tree},
+		{"scenery.tower", 2, image.Rect(-50, -110, 50, 24), tower},
+		{"scenery.cloud", 3, image.Rect(-80, -26, 80, 10), cloud},
+		{"scenery.airship", 1, image.Rect(-52, -18, 56, 22), airship},
+		{"scenery.domes", 1, image.Rect(-70, -104, 70, 20), domes},
+		{"scenery.palm", 1, image.Rect(-24, -92, 44, 12), palm},
+		{"scenery.whale", 1, image.Rect(-60, -20, 52, 24), whale},
+		{"scenery.giant", 1, image.Rect(-68, -34, 68, 34), giant},
+		{"scenery.station", 1, image.Rect(-46, -30, 46, 30), station},
 	}
 }
 
 func tree(p pen, variant int) {
-	random := dice(variant)
-	height := 100 - 16*float64(variant)
-	p.polygon(-2.4, 12, 0, -height, 2.4, 12).fill(white)
-	for y := -height; y < -22; y += 9 {
-		spread := 5 + (y+height)*0.22 + 3*random.Float64()
-		p.curves(0, y, -spread/3, y+12, -spread, y+17, 0, y+17, spread, y+15.5+3*random.Float64(), spread/3, y+12, 0, y).fill(white)
+	p.box(-2, -40, 4, 52, 0).fill(white)
+	if variant == 0 { // a poplar
+		p.oval(pt(0, -44), 11, 36).fill(white)
+		return
 	}
+	p.disc(pt(0, -47), 16).disc(pt(-13, -30), 14).disc(pt(13, -32), 15).fill(white)
 }
 
-func ruin(p pen, variant int) {
-	// An opening inside a wall is a hole.
-	p.SetFillRuleEvenOdd()
-	opening := func(x, top, width, bottom float64) {
-		p.curves(x, top+width/2, x, top, x+width/2, top, x+width, top, x+width, top+width/2)
-		p.LineTo(x+width, bottom)
-		p.LineTo(x, bottom)
-		p.ClosePath()
+func tower(p pen, variant int) {
+	if variant == 0 { // a beacon
+		p.polygon(-15, 24, -9, -62, -14, -66, -14, -70, -9, -70, -9, -88, -13, -88, -1, -99, 0, -109, 1, -99, 13, -88, 9, -88, 9, -70, 14, -70, 14, -66, 9, -62, 15, 24).fill(white)
+		p.box(-4, -85, 8, 12, 4).grey(0.7)
+		return
 	}
-	switch variant {
-	case 0: // aqueduct
-		p.polygon(-54, 24, -54, -52, -58, -52, -58, -58, 14, -58, 18, -52, 30, -52, 34, -42, 46, -38, 54, -20, 54, 24)
-		opening(-46, -44, 22, 10)
-		opening(-16, -44, 22, 10)
-		opening(14, -34, 22, 10)
-	case 1: // beacon
-		p.polygon(-15, 24, -9, -62, -14, -66, -14, -70, -9, -70, -9, -88, -13, -88, -1, -99, 0, -109, 1, -99, 13, -88, 9, -88, 9, -70, 14, -70, 14, -66, 9, -62, 15, 24)
-		opening(-5, -85, 10, -72)
-		opening(-2.5, -46, 5, -35)
-	case 2: // ring gate
-		p.disc(pt(0, -46), 40).disc(pt(0, -46), 31).fill(white)
-		p.polygon(-40, 24, -30, -3, -20, -3, -16, -14, 16, -14, 20, -3, 30, -3, 40, 24).polygon(0, -60, 7, -46, 0, -32, -7, -46)
-	default: // observatory
-		p.disc(pt(0, -36), 23).fill(white)
-		p.path(6, -48, 30, -70).stroke(white, 7)
-		p.polygon(-27, 24, -27, -33, 27, -33, 27, -14, 44, -14, 44, 24)
-		opening(-16, -11, 6, -1)
-		opening(10, -11, 6, -1)
-	}
-	p.fill(white)
+	p.disc(pt(0, -36), 23).fill(white) // an observatory
+	p.path(6, -48, 30, -70).stroke(white, 7)
+	p.polygon(-27, 24, -27, -33, 27, -33, 27, -18, 44, -8, 44, 24).fill(white)
 }
 
+// cloud is heaped, and the renderer fades its base away.
 func cloud(p pen, variant int) {
 	random := dice(variant + 7)
-	for row := range 4 {
-		width := []float64{46, 104, 132, 64}[row] * (0.7 + 0.3*random.Float64())
-		p.box(-width/2+26*(random.Float64()-0.5), -12+5.5*float64(row), width, 6, 3)
+	for i, height := range []float64{5, 10, 16, 12, 8, 4} {
+		p.oval(pt(float64(i)*22-55, 0), 17+7*random.Float64(), height*(0.9+0.6*random.Float64()))
 	}
 	p.fill(white)
+}
+
+func airship(p pen, _ int) {
+	p.polygon(30, 0, 46, -17, 54, -17, 49, 0, 54, 17, 46, 17).box(-18, 12, 26, 9, 4).grey(0.8)
+	p.oval(pt(0, 0), 50, 15).fill(white)
+	p.curves(-48, 0, 0, -12, 48, 0).curves(-48, 0, 0, 14, 48, 0).stroke("#d8d8d8", 1)
+}
+
+func domes(p pen, _ int) {
+	dome := func(x, top, radius float64) {
+		base := top + 2*radius
+		p.curves(x-0.8*radius, base, x-1.5*radius, base-radius, x-0.2*radius, top+0.35*radius, x, top+0.2*radius, x, top,
+			x, top+0.2*radius, x+0.2*radius, top+0.35*radius, x+1.5*radius, base-radius, x+0.8*radius, base).fill(white)
+		p.box(x-0.85*radius, base-1, 1.7*radius, 21-base, 0).fill(white)
+	}
+	dome(0, -84, 24)
+	dome(-32, -48, 14)
+	dome(33, -54, 15)
+	dome(-54, -102, 6)
+	dome(56, -88, 6)
+	p.box(-7, -28, 14, 44, 7).box(-36, -14, 8, 30, 4).box(29, -16, 8, 30, 4).grey(0.88)
+}
+
+func palm(p pen, _ int) {
+	crown := pt(11, -70)
+	p.curves(0, 10, 0, -40, crown.X, crown.Y).stroke(white, 4)
+	for _, degrees := range []float64{50, 85, 125, 165, 215, 262, 305} {
+		tip, bend := reach(crown, degrees, 28), reach(crown, degrees, 17)
+		p.curves(crown.X, crown.Y, bend.X, bend.Y-13, tip.X, tip.Y+6, bend.X, bend.Y-1, crown.X, crown.Y+2).fill(white)
+	}
+}
+
+func whale(p pen, _ int) {
+	p.curves(50, 0, 48, -15, 14, -13, -14, -11, -42, -2, -48, -12, -58, -13, -54, -6, -51, -1, -55, 3, -57, 9, -47, 8, -42, 3,
+		-16, 7, 6, 12, 2, 18, -4, 22, 12, 20, 19, 13, 50, 13, 50, 0).fill(white)
+}
+
+func giant(p pen, _ int) {
+	rings := func() {
+		p.oval(pt(0, 0), 62, 13).stroke("#909090", 2)
+		p.oval(pt(0, 0), 53, 10).stroke("#c8c8c8", 4)
+	}
+	rings()
+	p.disc(pt(0, 0), 32).within(func() {
+		p.disc(pt(0, 0), 33).grey(0.9)
+		for i, y := range []float64{-24, -13, -5, 16} {
+			p.curves(-34, y, 0, y+9, 34, y).stroke("#b8b8b8", 3+2*float64(i%2))
+		}
+		p.curves(6, -34, 36, 10, -16, 34, 40, 50, 40, 0, 40, -34, 6, -34).fill("#00000070")
+	})
+	p.box(-70, 0, 140, 30, 0).within(rings)
+}
+
+func station(p pen, _ int) {
+	p.path(-44, 0, 44, 0).stroke("#c0c0c0", 2)
+	for _, x := range []float64{-43, -30, 20, 33} {
+		p.box(x, -28, 10, 25, 0).box(x, 3, 10, 25, 0).grey(0.75)
+	}
+	p.box(-5, -20, 10, 40, 5).box(-13, -6, 26, 12, 4).fill(white)
 }

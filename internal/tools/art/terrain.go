@@ -8,12 +8,21 @@ import (
 // block is the side of a terrain tile, in world pixels.
 const block = 70
 
-// Terrain is painted in greys and takes its colours from the palette of the moment.
+// Terrain is painted in greys and takes its colours from its region.
 // The running surface is y = 0.
 func terrainSprites() []sprite {
 	tile := image.Rect(0, 0, block, block)
 	return []sprite{
-		{"terrain.stone", 6, tile, stone},
+		{"terrain.stone", 5, tile, stone},
+		{"terrain.girder", 2, tile, girder},
+		{"terrain.glaze", 2, tile, glaze},
+		{"terrain.ice", 3, tile, ice},
+		{"terrain.hull", 3, tile, hull},
+		{"terrain.neon", 1, image.Rect(0, -4, block, 30), neon},
+		{"terrain.frieze", 1, image.Rect(0, -4, block, 30), frieze},
+		{"terrain.snow", 2, image.Rect(0, -4, block, 30), snow},
+		{"terrain.deck", 1, image.Rect(0, -4, block, 30), deck},
+		{"terrain.bracket", 1, image.Rect(-6, -4, 16, 40), bracket},
 		{"terrain.cracked", 2, tile, crackedStone},
 		{"terrain.turf", 4, image.Rect(0, -4, block, 30), turf},
 		{"terrain.corner", 1, image.Rect(-6, -4, 16, 40), turfCorner},
@@ -33,7 +42,6 @@ func stone(p pen, variant int) {
 		{{0, 0, 26, 35}, {26, 0, 44, 35}, {0, 35, 46, 35}, {46, 35, 24, 35}},
 		{{0, 0, 70, 35}, {0, 35, 24, 35}, {24, 35, 46, 35}},
 		{{0, 0, 35, 70}, {35, 0, 35, 35}, {35, 35, 35, 35}},
-		{{0, 0, 70, 70}},
 	}
 	random := dice(variant)
 	p.box(-5, -5, block+10, block+10, 0).grey(0.42)
@@ -45,9 +53,6 @@ func stone(p pen, variant int) {
 		for range 2 {
 			p.box(x+4+(w-16)*random.Float64(), y+8+(h-14)*random.Float64(), 3+5*random.Float64(), 2, 1).grey(tone - 0.1)
 		}
-	}
-	if len(layouts[variant]) == 1 { // the whole block is carved with the sign of the two horizons
-		p.disc(pt(35, 36), 20).polygon(35, 23, 44, 33, 26, 33).polygon(35, 49, 44, 39, 26, 39).stroke("#f0f0f0", 2)
 	}
 }
 
