@@ -6,13 +6,15 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"tunecade/internal/disk"
 )
 
 // slashed is a path as Windows may have written it, with / between its parts.
 func slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
 
 // key is the same for two paths that Windows or macOS would take for the same file.
-func key(name string) string { return composed(strings.ToLower(path.Clean(slashed(name)))) }
+func key(name string) string { return disk.Composed(strings.ToLower(path.Clean(slashed(name)))) }
 
 // checkName says why a path can be no file of a pack. Its error reads on from the path.
 func checkName(name string) error {

@@ -27,6 +27,7 @@ type skin struct {
 	white  *ebiten.Image
 	plates map[plate]*ebiten.Image
 	icons  map[iconSize]*ebiten.Image
+	prints map[string]string
 	widths map[measured]float64
 	wraps  map[wrapped][]string
 }
@@ -39,6 +40,7 @@ func newSkin() skin {
 		faces:  map[typeface]text.Face{},
 		plates: map[plate]*ebiten.Image{},
 		icons:  map[iconSize]*ebiten.Image{},
+		prints: map[string]string{},
 		widths: map[measured]float64{},
 		wraps:  map[wrapped][]string{},
 	}

@@ -10,7 +10,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/text/unicode/norm"
+
+	"tunecade/internal/disk"
 )
 
 // Weight is a cut of the typeface.
@@ -76,7 +77,7 @@ func printed(s string) string {
 			return -1
 		}
 		return r
-	}, norm.NFC.String(s))
+	}, disk.Composed(s))
 }
 
 // TextWidth is the width of s on one line.
@@ -115,7 +116,7 @@ func (u *UI) glyphs(from Point, s string, style Style) {
 		var op text.DrawOptions
 		op.GeoM.Translate(float64(x), baseline-face.Metrics().HAscent)
 		op.ColorScale.ScaleWithColor(cmp.Or(style.Colour, Ink))
-		text.Draw(dst, printed(s), face, &op)
+		text.Draw(dst, cached(u.skin.prints, s, func() string { return printed(s) }), face, &op)
 	})
 }
 
