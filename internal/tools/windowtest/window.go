@@ -17,6 +17,7 @@ type Window struct {
 	guest  *vmhost.GuestSession
 	screen *ebiten.Image
 	typing *vmhost.GuestTextInput // the program's latest request for text
+	tick   float64                // the game's, at the latest wait
 }
 
 // Start builds the main package pkg, starts it and runs its first frames.
@@ -28,7 +29,7 @@ func Start(t testing.TB, pkg string, o Options) *Window {
 	must(t, err)
 	settings := probe.Request{FrameSeconds: 1 / cmp.Or(o.Hz, 60), Zoom: cmp.Or(o.Scale, 1)}
 	w := &Window{Program: launch(t, binary, o, settings, "EBITENGINE_VM_ENDPOINT="+endpoint)}
-	w.wait = func() { w.Frames(5) }
+	w.wait = w.runOn
 	w.guest, err = vmhost.NewGuestSession(w.accept(listener), &vmhost.NewGuestSessionOptions{
 		IdleTimeout: patience,
 		OnTextInput: func(request *vmhost.GuestTextInput) { w.typing = request },
@@ -58,6 +59,18 @@ func (w *Window) Frames(n int) {
 		w.t.Fatalf("the program stopped: %v", w.guest.Err())
 	}
 	_ = w.guest.Close() // a guest that has quit stays until its host lets go
+}
+
+// runOn runs a few frames of a wait. While no game moves, the wait is for work in the background,
+// so it rests too: frames without a break would take a core from that work.
+func (w *Window) runOn() {
+	w.t.Helper()
+	tick := w.read().Values["tick"]
+	if tick == w.tick {
+		waitAMoment()
+	}
+	w.tick = tick
+	w.Frames(5)
 }
 
 // Stall runs one frame that seems to have taken the given time.
