@@ -24,6 +24,7 @@ for (const type of ["keydown", "contextmenu", "wheel"])
 	addEventListener(type, (e) => setTimeout(() => e.defaultPrevented || missed.push(e.code ?? type)), { capture: true, passive: true })`
 
 func TestTheEditorKeepsItsKeysItsFilesAndItsDrafts(t *testing.T) {
+	t.Parallel()
 	b := open(t, coarse, "editor.html", leftToTheBrowser)
 	b.screenshot("editor-start")
 	b.hold("AltLeft", func() { b.press("KeyN") })
@@ -111,6 +112,7 @@ func next[E any](b *tab, events iter.Seq2[E, error]) {
 }
 
 func TestAPackInThePageOutlivesAReloadAndLeavesAsAFile(t *testing.T) {
+	t.Parallel()
 	b := open(t, coarse, "editor.html")
 	b.click("New pack")
 	b.enter("Pack title", "Moon base")
@@ -141,6 +143,7 @@ func TestAPackInThePageOutlivesAReloadAndLeavesAsAFile(t *testing.T) {
 }
 
 func TestALevelGoesFromTheGameToTheEditorAndBack(t *testing.T) {
+	t.Parallel()
 	ledge := url.QueryEscape("game='infinity-run'\nfinish=9000\n[[platform]]\nx=0\nwidth=100\nheight=140")
 	game := open(t, coarse, "#game=infinity-run&seed=1&preset=hard&level-text="+ledge+"&v=1")
 	game.screenshot("edit-invitation")

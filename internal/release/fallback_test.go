@@ -10,6 +10,7 @@ import (
 )
 
 func TestALinkIsShownWholeWhenTheClipboardRefusesIt(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, emptyDish)
 	must(chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
 		Permission: &browser.PermissionDescriptor{Name: "clipboard-write"}, Setting: browser.PermissionSettingDenied,
@@ -32,6 +33,7 @@ func TestALinkIsShownWholeWhenTheClipboardRefusesIt(t *testing.T) {
 }
 
 func TestLeavingAsksOnlyWhileThereIsUnsavedWork(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, emptyDish)
 	b.click("Tune")
 	b.enter("cell.thrust value", "777")
@@ -59,6 +61,7 @@ func (b *tab) wouldAsk() bool {
 }
 
 func TestFullscreenWorksOrSaysThatItCannot(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, "")
 	b.click("Settings")
 	for _, want := range []string{"on", "off"} {

@@ -27,6 +27,7 @@ func (b *tab) runPast(metres float64) float64 {
 }
 
 func TestARunPastTheBestOutlivesAReload(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, flatCourse)
 	b.runPast(10)
 	b.press("Escape")
@@ -51,6 +52,7 @@ func TestARunPastTheBestOutlivesAReload(t *testing.T) {
 }
 
 func TestAReloadDoesNotBringBackALinksStaleValues(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, "#game=infinity-run&seed=42&pace.minimum=120&v=1")
 	b.load(chromedp.Reload())
 	b.Want("Pace · Minimum", "→ 120 px/s") // untouched, it is still the same game
@@ -72,6 +74,7 @@ func TestAReloadDoesNotBringBackALinksStaleValues(t *testing.T) {
 }
 
 func TestTwoTabsKeepEachOthersKeys(t *testing.T) {
+	t.Parallel()
 	first := open(t, laptop, "")
 	first.click("Settings", "Change keys")
 	second := first.another()
@@ -95,6 +98,7 @@ func TestTwoTabsKeepEachOthersKeys(t *testing.T) {
 }
 
 func TestOldReplaysMakeRoomForAPresetAndAScore(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, flatCourse)
 	eval[bool](b, `for (let i = 0; i < 9; i++) {
 		localStorage.setItem("tunecade/replays/run_20200101-00000" + i + ".000000_0123456789abcdef_cellular.replay", "x".repeat(8000));

@@ -2,9 +2,7 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -18,17 +16,15 @@ WebAssembly.instantiateStreaming(fetch("game.wasm"), go.importObject).then(resul
 </script>`
 
 func TestLivetunesExampleIsTunedInABrowser(t *testing.T) {
+	t.Parallel()
 	program := filepath.Join(t.TempDir(), "game.wasm")
-	build := exec.Command("go", "build", "-o", program, "tunecade/livetune/example")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
+	if err := buildWasm(program, "tunecade/livetune/example"); err != nil {
+		t.Fatal(err)
 	}
-	root := strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())(t)))
 	b := newTab(t, device{960, 720, 1, false}, fstest.MapFS{
 		"index.html":   {Data: []byte(examplePage)},
 		"game.wasm":    {Data: must(os.ReadFile(program))(t)},
-		"wasm_exec.js": {Data: must(os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")))(t)},
+		"wasm_exec.js": site(t)["wasm_exec.js"],
 	})
 	openPanel := func() {
 		b.do(chromedp.Navigate(b.address))

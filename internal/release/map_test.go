@@ -11,6 +11,7 @@ import (
 )
 
 func TestADroppedPackIsOnAPhonesMapAfterAReload(t *testing.T) {
+	t.Parallel()
 	const course = "game = 'infinity-run'\nname = 'Touchdown'\npar = 9\nfinish = 300\n[[platform]]\nx = 0\nwidth = 1400\nheight = 140\n"
 	dir := filepath.Dir(windowtest.TempFile(t, "pack.toml", "name = 'Moon base'\n[[chapter]]\nlevels = ['first.toml']\n"))
 	b := open(t, phone, "")

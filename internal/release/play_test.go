@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image/color"
 	"net/url"
 	"strings"
 	"testing"
@@ -51,6 +52,7 @@ func (b *tab) runABit() (best string) {
 }
 
 func TestKeysPlayAndAReloadKeepsWhatWasSaved(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, "", listening)
 	b.screenshot("menu")
 	b.WantNo("Quit")
@@ -80,7 +82,26 @@ func TestKeysPlayAndAReloadKeepsWhatWasSaved(t *testing.T) {
 	b.Want("950")
 }
 
+func TestBothGamesAreDrawn(t *testing.T) {
+	t.Parallel()
+	b := open(t, coarse, "", drawn)
+	for _, link := range []string{flatCourse, emptyDish} {
+		b.follow(link)
+		b.click("Play")
+		picture, colours := b.picture(), map[color.Color]bool{}
+		for y := range picture.Bounds().Dy() {
+			for x := range picture.Bounds().Dx() {
+				colours[picture.At(x, y)] = true
+			}
+		}
+		if len(colours) < 100 {
+			t.Errorf("%s is drawn in %d colours", link, len(colours))
+		}
+	}
+}
+
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		"blocked": `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Access is denied", "SecurityError") }})`,
 		"full":    fillStorage,
@@ -98,6 +119,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 }
 
 func TestFingersPlayAndTune(t *testing.T) {
+	t.Parallel()
 	const start, move, end = input.DispatchTouchEventTypeTouchStart, input.DispatchTouchEventTypeTouchMove, input.DispatchTouchEventTypeTouchEnd
 	b := open(t, phone, flatCourse, `window.prompt = () => "777"`)
 	b.click("Play")

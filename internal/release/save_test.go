@@ -7,6 +7,7 @@ import (
 )
 
 func TestAPresetSavedUnderAFilesNameIsFoundAgain(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, "#game=infinity-run&seed=42&jump.velocity=900&v=1")
 	b.click("Tune", "More", "Save as…")
 	b.screenshot("save-as")

@@ -37,6 +37,7 @@ func (b *tab) allowClipboard() {
 }
 
 func TestACopiedLinkGivesTheSameGame(t *testing.T) {
+	t.Parallel()
 	author := open(t, laptop, "#game=infinity-run&seed=42&preset=hard&pace.minimum=120&v=1")
 	author.screenshot("invitation")
 	author.Want("Hard", "Seed 42", "Pace · Minimum", "→ 120 px/s")
@@ -79,6 +80,7 @@ func TestACopiedLinkGivesTheSameGame(t *testing.T) {
 }
 
 func TestABadLinkGetsAMessage(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, "#game=infinity-run&seed=42&jump.velocity=9&v=1")
 	b.Want("This link cannot be opened", "200")
 	b.screenshot("bad-link")
@@ -97,6 +99,7 @@ func TestABadLinkGetsAMessage(t *testing.T) {
 }
 
 func TestFilesGoOutAndComeBack(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, "#game=cellular&seed=7&cell.thrust=900&v=1")
 	b.click("Play")
 	b.Until("some play", func() bool { return b.Value("tick") > 20 })
@@ -136,6 +139,7 @@ func TestFilesGoOutAndComeBack(t *testing.T) {
 }
 
 func TestALinkAndAPresetBothHaveTheValuesInForce(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, "#game=cellular&seed=7&cell.thrust=900&v=1")
 	b.click("Tune", "Inspect")
 	b.allowClipboard()

@@ -9,6 +9,7 @@ import (
 )
 
 func TestOwnFilesAreImportedOnceRenamedDeletedAndRemembered(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, "")
 	b.drop(windowtest.TempFile(t, "moon.toml", "[jump]\ngravity = 2000\n"))
 	b.WaitFor("Preset: Moon")

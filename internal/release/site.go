@@ -48,20 +48,6 @@ const web target = "js/wasm"
 //go:embed site
 var siteFiles embed.FS
 
-// coldPackages run at start-up, once for each new piece of text, or to lay out a screen. Compiling them without inlining
-// takes about 0.5 MB off the download, and leaves the games, the drawing and the runtime at full speed.
-var coldPackages = []string{
-	"archive/...", "encoding/json", "encoding/gob", "encoding/xml", "go/...", "log/...", "math/big", "net/...", "regexp/...", "text/...",
-	"compress/...", "crypto/...", "io/...", "os/...", "time", "tunecade/internal/files/...", "tunecade/internal/tomlfile",
-	"tunecade/internal/disk", "tunecade/internal/livefile", "tunecade/livetune/...", "tunecade/internal/tuner", "tunecade/internal/app",
-	"github.com/BurntSushi/...", "github.com/pelletier/...", "github.com/go-text/...", "github.com/srwiley/...", "golang.org/x/...",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
-	"bufio", "fmt", "image/jpeg", "internal/buildcfg", "internal/reflectlite", "reflect",
-	"tunecade/internal/editor", "tunecade/internal/handout", "tunecade/internal/ownfiles", "tunecade/internal/page", "tunecade/internal/ui/textedit",
-	"github.com/hajimehoshi/ebiten/v2/exp/...", "github.com/hajimehoshi/ebiten/v2/text/v2/internal/oksvg",
-	"github.com/hajimehoshi/ebiten/v2/internal/legacyshader", "github.com/hajimehoshi/ebiten/v2/internal/png",
-}
-
 type siteCommand struct {
 	Out   string `default:"dist/site" help:"The folder to build in (${default})."`
 	Serve bool   `help:"Then serve it, to this computer only."`
@@ -132,11 +118,7 @@ func buildSite(dir string) (sizes map[sitePage]int, err error) {
 
 // write builds the page's program, and then the page.
 func (p sitePage) write(dir string) error {
-	var args []string
-	for _, pattern := range coldPackages {
-		args = append(args, "-gcflags="+pattern+"=-l")
-	}
-	if err := web.build(filepath.Join(dir, p.wasm()), append(args, "tunecade/cmd/"+p.Program)...); err != nil {
+	if err := buildWasm(filepath.Join(dir, p.wasm()), "tunecade/cmd/"+p.Program); err != nil {
 		return err
 	}
 	return p.writeHTML(dir)

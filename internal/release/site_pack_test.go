@@ -62,6 +62,7 @@ func TestWhatASiteOpensInto(t *testing.T) {
 }
 
 func TestASiteOpensIntoItsPackAsItNowIs(t *testing.T) {
+	t.Parallel()
 	files, dir := maps.Clone(site(t)), t.TempDir()
 	windowtest.WriteFile(t, filepath.Join(dir, gamePage.wasm()), string(files[gamePage.wasm()].Data))
 	publish := func(levels string) {
@@ -91,6 +92,7 @@ func TestASiteOpensIntoItsPackAsItNowIs(t *testing.T) {
 }
 
 func TestAFriendPlaysALinksPackOnAPhoneAndSendsTheReplaysBack(t *testing.T) {
+	t.Parallel()
 	p := must(pack.Open(packFolder(t, "Moon base", "'cliff.toml', 'stroll.toml'")))(t)
 	fragment := must(link.OfPack(p))(t)
 	b := open(t, phone, "#"+fragment[:len(fragment)/2])

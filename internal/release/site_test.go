@@ -54,6 +54,7 @@ func (f stallingFile) Read(into []byte) (int, error) {
 }
 
 func TestLoadingShowsItsProgress(t *testing.T) {
+	t.Parallel()
 	gate := make(chan struct{})
 	b := newTab(t, laptop, stalling{site(t), gate})
 	func() {
@@ -66,6 +67,7 @@ func TestLoadingShowsItsProgress(t *testing.T) {
 }
 
 func TestAPageThatCannotStartSaysWhy(t *testing.T) {
+	t.Parallel()
 	missing, cut := maps.Clone(site(t)), maps.Clone(site(t))
 	delete(missing, "play.wasm")
 	cut["play.wasm"] = &fstest.MapFile{Data: cut["play.wasm"].Data[:1000]}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"image"
 	"image/png"
 	"io/fs"
 	"net/http"
@@ -28,12 +29,15 @@ func TestMain(m *testing.M) { windowtest.Main(m) }
 
 // built is the site, which all the tests share.
 var built struct {
+	sync.Mutex
 	files fstest.MapFS
 	sizes map[sitePage]int
 }
 
 func site(t testing.TB) fstest.MapFS {
 	t.Helper()
+	built.Lock()
+	defer built.Unlock()
 	if built.files == nil {
 		dir, files := t.TempDir(), fstest.MapFS{}
 		built.sizes = must(buildSite(dir))(t)
@@ -68,6 +72,22 @@ var (
 	phone  = device{844, 390, 0.5, true}
 )
 
+// lifelike reports whether the browser must do all that a player's does, because it is timed or photographed.
+// Otherwise it spares the two costliest things, which no probe can see: filling pixels, and optimising the program.
+func lifelike(t testing.TB) bool {
+	_, timed := t.(*testing.B)
+	return timed || os.Getenv(windowtest.ShotsVariable) != ""
+}
+
+// undrawn drops the calls that fill pixels, unless the page has run drawn. Shaders are still compiled, and images uploaded.
+const (
+	drawn   = "window.drawn = true"
+	undrawn = `if (!window.drawn) for (const name of ["drawElements", "clear"]) WebGL2RenderingContext.prototype[name] = () => {}`
+)
+
+// unusedFeatures are chromedp's own two, and those that start a renderer for an address bar or a page that never comes.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+
 // tab is a new Chromium, with empty storage, and a loopback server for it.
 type tab struct {
 	*windowtest.Screen
@@ -84,6 +104,9 @@ func newTab(t testing.TB, d device, files fs.FS, scripts ...string) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], // these add --no-sandbox for root alone
 		chromedp.ExecPath(windowtest.Need(t, "chromium")), chromedp.DisableGPU, chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("autoplay-policy", "document-user-activation-required"))
+	if !lifelike(t) {
+		options = append(options, chromedp.Flag("js-flags", "--liftoff-only"), chromedp.Flag("disable-features", unusedFeatures))
+	}
 	server := httptest.NewServer(http.StripPrefix("/arcade", http.FileServerFS(files))) // a site need not be at the root
 	t.Cleanup(server.Close)
 	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
@@ -118,6 +141,9 @@ func attach(ctx context.Context, t testing.TB, d device, address string, scripts
 	})
 	b.resize(d)
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	if !lifelike(t) {
+		scripts = append(scripts, undrawn)
+	}
 	for _, script := range scripts {
 		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	}
@@ -183,7 +209,12 @@ func eval[T any](b *tab, format string, args ...any) T {
 func (b *tab) screenshot(name string) {
 	b.t.Helper()
 	if os.Getenv(windowtest.ShotsVariable) != "" {
-		data := must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))(b.t)
-		windowtest.Save(b.t, "browser-"+name, must(png.Decode(bytes.NewReader(data)))(b.t))
+		windowtest.Save(b.t, "browser-"+name, b.picture())
 	}
+}
+
+func (b *tab) picture() image.Image {
+	b.t.Helper()
+	data := must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))(b.t)
+	return must(png.Decode(bytes.NewReader(data)))(b.t)
 }

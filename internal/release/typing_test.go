@@ -32,6 +32,7 @@ func (b *tab) keys(presses ...string) {
 }
 
 func TestTypingInABrowser(t *testing.T) {
+	t.Parallel()
 	const (
 		velocity        = "jump.velocity value"
 		left, backspace = "\u0302", "\b" // as chromedp spells them
@@ -91,6 +92,7 @@ func TestTypingInABrowser(t *testing.T) {
 }
 
 func TestTypingOnAFullScreen(t *testing.T) {
+	t.Parallel()
 	b := open(t, laptop, "")
 	b.click("Settings", "Fullscreen")
 	b.Until("a full screen", func() bool { return b.Find("Fullscreen").Text == "on" })
