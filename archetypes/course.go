@@ -44,7 +44,7 @@ var (
 // Every entity of an archetype.
 var (
 	Runners   = sim.NewQuery[Runner]()
-	Platforms = sim.NewQuery[Platform]()
+	Platforms = sim.NewQuery[Platform](components.PieceTag)
 	Courses   = sim.NewQuery[Course]()
 )
 

@@ -2,6 +2,7 @@ package archetypes
 
 import (
 	"tunecade/components"
+	"tunecade/internal/level"
 	"tunecade/internal/sim"
 )
 
@@ -21,6 +22,9 @@ type Description struct {
 	Text     string  `json:"text,omitempty"`
 	Sparks   int     `json:"sparks,omitempty"` // that a runner has collected
 	Shielded bool    `json:"shielded,omitempty"`
+	AX       float64 `json:"ax,omitempty"` // of a current
+	AY       float64 `json:"ay,omitempty"`
+	Marked   bool    `json:"marked,omitempty"`
 	Seat     int     `json:"seat,omitempty"` // of a player, from 1
 }
 
@@ -43,7 +47,13 @@ func Describe(w *sim.World) []Description {
 			case components.Size:
 				d.Width, d.Height = c.X, c.Y
 			case components.Terrain:
-				d.Side, d.Crumbles = c.Side.String(), c.Crumbles
+				if d.Kind == level.PlatformKind {
+					d.Side, d.Crumbles = c.Side.String(), c.Crumbles
+				}
+			case components.Current:
+				d.AX, d.AY = c.Push.X, c.Push.Y
+			case components.Rival:
+				d.Marked = c.Marked
 			case components.Hazard:
 				d.Side = c.Side.String()
 			case components.Spring:

@@ -9,6 +9,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/tuning"
 )
 
 // Cell is what every living cell has, a player's or not.
@@ -27,6 +28,24 @@ type PlayerCell struct {
 	*components.Radius
 	*components.Player
 	*components.Control
+	*components.Dasher
+}
+
+// CanDash reports whether a press would be a dash.
+func (p PlayerCell) CanDash(t *tuning.Tuning) bool {
+	return t.Dash.Speed > 0 && p.Cooldown == 0 && p.R >= t.Dash.LeastRadius
+}
+
+// DashHeading returns the way that a dash would go: the held direction, or else the way that the cell is moving.
+// At rest, the first seat faces right and the second left.
+func (p PlayerCell) DashHeading() num.Vec {
+	switch {
+	case p.Held.Direction() != num.Vec{}:
+		return p.Held.Direction()
+	case p.Velocity.Len() > 0:
+		return p.Velocity.WithLen(1)
+	}
+	return num.V(float64(1-2*p.Seat), 0)
 }
 
 // Rival is a cell that no player steers.
@@ -50,6 +69,11 @@ type MindedRival struct {
 	*components.Mind
 }
 
+// AsRival returns the cell without its mind.
+func (m MindedRival) AsRival() Rival {
+	return Rival{m.ID, m.Position, m.Velocity, m.Radius, m.Rival, m.Rage}
+}
+
 // Arrival marks where a cell is about to hatch. It cannot eat or be eaten.
 type Arrival struct {
 	ID sim.ID
@@ -63,7 +87,7 @@ type Arrival struct {
 type Dish struct{ *components.Dish }
 
 var (
-	playerCell  = newCell[PlayerCell]("player", components.PlayerType, components.ControlType)
+	playerCell  = newCell[PlayerCell]("player", components.PlayerType, components.ControlType, components.DasherType)
 	rival       = newCell[Rival]("cell", components.RivalType, components.RageType)
 	mindedRival = newCell[MindedRival]("cell", components.RivalType, components.RageType, components.MindType)
 	arrival     = sim.NewArchetype[Arrival]("arrival",
@@ -103,11 +127,11 @@ func SpawnRival(w *sim.World, t level.Thing) sim.ID {
 	} else {
 		m := mindedRival.Spawn(w)
 		m.Behaviour = t.Behaviour
-		r = Rival{m.ID, m.Position, m.Velocity, m.Radius, m.Rival, m.Rage}
+		r = m.AsRival()
 	}
 	r.Position.Vec, r.R = num.V(t.X, t.Y), t.Radius
 	r.Velocity.Vec = num.V(t.VX, t.VY).Limit(w.Tuning.Cell.MaxSpeed)
-	r.Cruise = r.Velocity.Len()
+	r.Cruise, r.Marked = r.Velocity.Len(), t.Marked
 	return r.ID
 }
 

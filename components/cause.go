@@ -10,10 +10,11 @@ const Alive Cause = 0
 
 // The causes that are not hazards. Each kind of hazard declares its own.
 var (
-	Fell    = NewCause("fell", "Fell into the void")
-	HitWall = NewCause("wall", "Ran into a wall")
-	Eaten   = NewCause("eaten", "Eaten by a larger cell")
-	Starved = NewCause("starved", "Wasted away in the famine")
+	Fell      = NewCause("fell", "Fell into the void")
+	HitWall   = NewCause("wall", "Ran into a wall")
+	Eaten     = NewCause("eaten", "Eaten by a larger cell")
+	Starved   = NewCause("starved", "Wasted away in the famine")
+	OutOfTime = NewCause("time", "Ran out of time")
 )
 
 type causeWords struct{ name, sentence string }

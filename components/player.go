@@ -33,6 +33,9 @@ const (
 	Duck
 )
 
+// Dash is the one button of a cell, which has no use for Jump.
+const Dash = Jump
+
 // Has reports whether any of the given buttons is in the set.
 func (b Buttons) Has(some Buttons) bool { return b&some != 0 }
 

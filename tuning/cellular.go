@@ -8,6 +8,15 @@ type Cell struct {
 	Radius   float64 `toml:"radius" unit:"px" range:"3 80" step:"0.5" effect:"level"`
 }
 
+// Dash is a burst of speed that is paid for with size.
+type Dash struct {
+	Speed       float64 `toml:"speed" unit:"px/s" range:"0 3000" step:"10" effect:"now" off:"0"`
+	Cost        float64 `toml:"cost" range:"0 0.25" step:"0.005" effect:"now"`
+	Refund      float64 `toml:"refund" range:"0 1" step:"0.05" effect:"now"`
+	Cooldown    float64 `toml:"cooldown" unit:"s" range:"0.1 10" step:"0.05" effect:"now"`
+	LeastRadius float64 `toml:"least_radius" unit:"px" range:"2 80" step:"0.5" effect:"now"`
+}
+
 // Absorb is how cells grow.
 type Absorb struct {
 	Growth    float64 `toml:"growth" range:"0 1" step:"0.01" effect:"now"`
@@ -29,13 +38,31 @@ type Dish struct {
 	Height      float64 `toml:"height" unit:"px" range:"320 60000" step:"20" effect:"level"`
 }
 
+// Current is moving water.
+type Current struct {
+	Drag float64 `toml:"drag" unit:"1/s" range:"0 30" step:"0.1" effect:"now"`
+}
+
+// Thorn bursts the cells that are larger than itself.
+type Thorn struct {
+	Keep   float64 `toml:"keep" range:"0.2 0.9" step:"0.05" effect:"now"`
+	Pieces int     `toml:"pieces" unit:"cells" range:"1 16" step:"1" effect:"now"`
+}
+
+// Scrap is a cell that a dash or a thorn has torn off another.
+type Scrap struct {
+	Speed float64 `toml:"speed" unit:"px/s" range:"0 1000" step:"10" effect:"now"`
+	Grace float64 `toml:"grace" unit:"s" range:"0.1 2" step:"0.1" effect:"now"`
+}
+
 // Hunt is how cells with a mind chase and flee.
 type Hunt struct {
-	Share Curve   `toml:"share" over:"level" range:"0 1" step:"0.01" effect:"level"`
-	Wake  float64 `toml:"wake" unit:"s" range:"0 10" step:"0.1" effect:"now"`
-	Sight float64 `toml:"sight" unit:"px" range:"0 1000" step:"10" effect:"now"`
-	Speed float64 `toml:"speed" unit:"px/s" range:"0 1000" step:"5" effect:"now"`
-	Pull  float64 `toml:"pull" unit:"px/s²" range:"10 3000" step:"10" effect:"now"`
+	Share  Curve   `toml:"share" over:"level" range:"0 1" step:"0.01" effect:"level"`
+	Wake   float64 `toml:"wake" unit:"s" range:"0 10" step:"0.1" effect:"now"`
+	Sight  float64 `toml:"sight" unit:"px" range:"0 1000" step:"10" effect:"now"`
+	Speed  float64 `toml:"speed" unit:"px/s" range:"0 1000" step:"5" effect:"now"`
+	Pull   float64 `toml:"pull" unit:"px/s²" range:"10 3000" step:"10" effect:"now"`
+	Detour float64 `toml:"detour" unit:"px" range:"0 1000" step:"10" effect:"now"`
 }
 
 // Standoff is what keeps a level from stalling.

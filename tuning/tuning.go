@@ -22,8 +22,12 @@ type Tuning struct {
 	Obstacles
 
 	Cell     Cell     `toml:"cell"`
+	Dash     Dash     `toml:"dash"`
 	Absorb   Absorb   `toml:"absorb"`
 	Dish     Dish     `toml:"dish"`
+	Current  Current  `toml:"current"`
+	Thorn    Thorn    `toml:"thorn"`
+	Scrap    Scrap    `toml:"scrap"`
 	Hunt     Hunt     `toml:"hunt"`
 	Standoff Standoff `toml:"standoff"`
 	Round    Round    `toml:"round"`

@@ -23,6 +23,8 @@ const (
 	Absorbed                // ID is gone, eaten by By; Size was its radius
 	Enraged                 // Size is the radius
 	Announced               // a cell is on its way; Size is its radius
+	Dashed                  // At is where the dash began; Size is the radius after it
+	Burst                   // ID met a thorn; Size was its radius
 	Cleared                 // a level or a round ended
 	Began                   // the next one started
 	Died                    // Size is the player's radius or height

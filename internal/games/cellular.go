@@ -20,12 +20,13 @@ import (
 var Cellular = &Game{
 	ID: "cellular", Title: "Cellular", Players: 1, Music: "dish", Generated: "Standard",
 	Tagline:  "Eat what is smaller. Avoid what is larger",
-	Sections: []string{"cell", "absorb", "dish", "hunt", "standoff", "round"},
+	Sections: []string{"cell", "dash", "absorb", "dish", "current", "thorn", "scrap", "hunt", "standoff", "round"},
 	FitKeys:  FitKeys{Generated: []string{"dish.small_share", "dish.speed"}, Authored: []string{"hunt.speed", "absorb.growth", "cell.friction"}},
 	Controls: swimming,
 	Progress: ByLevel,
 	Levels:   things.Dish,
-	Medals:   []Medal{finished, underPar},
+	HasGoals: true,
+	Medals:   []Medal{finished, underPar, wellFed},
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Level = max(1, int(start))
@@ -35,11 +36,16 @@ var Cellular = &Game{
 		systems.ReadControls,
 		cellular.DishClock,
 		cellular.Thrust(fullThrust),
+		cellular.Dash,
 		cellular.Hunt,
 		cellular.Standoff,
+		cellular.Currents,
+		cellular.Drag,
 		cellular.SpeedLimit,
 		systems.Move,
+		cellular.Rocks,
 		cellular.Wrap,
+		cellular.Thorns,
 		cellular.Absorb,
 		cellular.ScoreEaten,
 		cellular.Levels,
@@ -57,12 +63,13 @@ var Cellular = &Game{
 		return []Readout{score, {Label: "Level", Value: strconv.Itoa(w.Run.Level)}, cells}
 	},
 	Banner:    levelBanner,
+	Goal:      dishGoal,
 	Notice:    crowdingNotice,
 	Insights:  cellInsights(fullThrust),
 	Intensity: func(w *sim.World) float64 { return min(1, float64(w.Run.Level)/8) },
 }
 
-var swimming = []Control{{components.Left | components.Right | components.Up | components.Down, "Swim"}}
+var swimming = []Control{{components.Left | components.Right | components.Up | components.Down, "Swim"}, {components.Dash, "Dash"}}
 
 func fullThrust(*tuning.Tuning) float64 { return 1 }
 

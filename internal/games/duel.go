@@ -19,7 +19,7 @@ import (
 var Duel = &Game{
 	ID: "cellular-duel", Title: "Cellular: Duel", Players: 2, Music: "duel", Generated: "Duel",
 	Tagline:  "Two cells, one dish. Outgrow your rival, then eat them",
-	Sections: []string{"cell", "absorb", "dish", "hunt", "round", "duel"},
+	Sections: []string{"cell", "dash", "absorb", "dish", "current", "thorn", "scrap", "hunt", "round", "duel"},
 	FitKeys:  FitKeys{Generated: []string{"dish.small_share", "dish.speed"}, Authored: []string{"duel.famine_after", "duel.famine"}},
 	Controls: swimming,
 	Progress: ByLevel,
@@ -33,10 +33,15 @@ var Duel = &Game{
 		systems.ReadControls,
 		cellular.DishClock,
 		cellular.Thrust(duelThrust),
+		cellular.Dash,
 		cellular.Hunt,
+		cellular.Currents,
+		cellular.Drag,
 		cellular.SpeedLimit,
 		systems.Move,
+		cellular.Rocks,
 		cellular.Wrap,
+		cellular.Thorns,
 		cellular.Absorb,
 		cellular.Famine,
 		cellular.Rounds,
@@ -54,6 +59,7 @@ var Duel = &Game{
 		}
 	},
 	Banner: roundBanner,
+	Goal:   duelGoal,
 	Notice: crowdingNotice,
 	Tally: func(w *sim.World) string {
 		wins := archetypes.Dishes.In(w)[0].Wins
@@ -64,6 +70,12 @@ var Duel = &Game{
 		wins := archetypes.Dishes.In(w)[0].Wins
 		return min(1, float64(1+max(wins[0], wins[1]))/float64(w.Tuning.Duel.Wins))
 	},
+}
+
+// duelGoal measures the progress of whoever leads.
+func duelGoal(w *sim.World) Goal {
+	wins, needed := archetypes.Dishes.In(w)[0].Wins, w.Tuning.Duel.Wins
+	return Goal{Words: "Eat or outlast your rival", Progress: min(1, float64(slices.Max(wins[:]))/float64(needed)), Count: fmt.Sprintf("first to %d", needed)}
 }
 
 func roundBanner(w *sim.World, seats Seats) string {

@@ -36,6 +36,7 @@ type Game struct {
 	Controls []Control
 	Progress Progress
 	Levels   *level.Sort // that it can be played on
+	HasGoals bool        // a level may set its own goal and time limit
 	Medals   []Medal     // of a level that can be won
 
 	Setup   func(w *sim.World, start float64)
@@ -52,6 +53,8 @@ type Game struct {
 	// They are read from the world, so they are right after a rewind too.
 	Banner func(*sim.World, Seats) string
 	Notice func(*sim.World) string
+	// Goal, if the game has it, says how to win and how near that is.
+	Goal func(*sim.World) Goal
 	// Unread, if the game has it, lists the sections that make no difference on a level.
 	Unread func(*level.Level) []string
 	// Tally, if the game has it, stands in for the first player's score at the end of a run.

@@ -13,6 +13,15 @@ type Readout struct {
 	Player       int // from 1, for a figure that takes a player's name and colour in place of a label
 }
 
+// Goal is the way to win, as the HUD shows it.
+type Goal struct {
+	Words    string
+	Progress float64 // from 0 to 1
+	Count    string  // the progress as a short figure, such as "3 of 5"
+	TimeLeft float64 // s until the level is lost, if it is Timed
+	Timed    bool
+}
+
 // Insight is a figure that the tuning comes to, and the section of the tuning that it belongs beside.
 type Insight struct{ Label, Value, Section string }
 

@@ -9,7 +9,7 @@ import (
 // Levels reads and writes the levels of every game in the [Catalogue].
 var Levels = func() (levels level.Catalogue) {
 	for _, g := range Catalogue {
-		levels = append(levels, level.Needs{Game: g.ID, Sort: g.Levels, Players: g.Players})
+		levels = append(levels, level.Needs{Game: g.ID, Sort: g.Levels, Players: g.Players, Goals: g.HasGoals})
 	}
 	return levels
 }()

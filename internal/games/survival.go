@@ -16,7 +16,7 @@ import (
 var Survival = &Game{
 	ID: "cellular-survival", Title: "Cellular: Survival", Players: 1, Music: "survival", Generated: "Survival",
 	Tagline:  "Every cell near you flies into a rage. Last as long as you can",
-	Sections: []string{"cell", "absorb", "dish", "hunt", "rage", "survival"},
+	Sections: []string{"cell", "dash", "absorb", "dish", "current", "thorn", "scrap", "hunt", "rage", "survival"},
 	FitKeys:  FitKeys{Generated: []string{"rage.cap", "dish.small_share"}, Authored: []string{"rage.cap", "survival.arrivals"}},
 	Controls: swimming,
 	Progress: BySeconds,
@@ -30,11 +30,16 @@ var Survival = &Game{
 		systems.ReadControls,
 		cellular.DishClock,
 		cellular.Thrust(survivalThrust),
+		cellular.Dash,
 		cellular.Hunt,
 		cellular.SurvivalRage,
+		cellular.Currents,
+		cellular.Drag,
 		cellular.SpeedLimit,
 		systems.Move,
+		cellular.Rocks,
 		cellular.Wrap,
+		cellular.Thorns,
 		cellular.Absorb,
 		cellular.Metabolism,
 		cellular.Hunger,
@@ -48,9 +53,17 @@ var Survival = &Game{
 
 	Score:     seconds,
 	HUD:       func(w *sim.World) []Readout { return []Readout{{Label: "Time", Value: seconds(w.Run.Score)}} },
+	Goal:      survivalGoal,
 	Notice:    survivalNotice,
 	Insights:  cellInsights(survivalThrust),
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/45) },
+}
+
+// survivalGoal aims at the next half minute, since survival has no winning.
+func survivalGoal(w *sim.World) Goal {
+	const stretch = 30 // s
+	next := stretch * (1 + w.Tick/sim.Ticks(stretch))
+	return Goal{Words: "Eat, and stay alive", Progress: sim.Seconds(w.Tick) / float64(next), Count: fmt.Sprintf("next: %d s", next)}
 }
 
 // survivalNotice keeps the famine out of the banner, which would hide threats for as long as it lasts.

@@ -14,7 +14,8 @@ type Catalogue []Needs
 type Needs struct {
 	Game    string // its ID
 	Sort    *Sort
-	Players int // how many [[player]] tables, in a sort that has them
+	Players int  // how many [[player]] tables, in a sort that has them
+	Goals   bool // its levels may have the [GoalKeys]
 }
 
 // A Sort is a family of levels, such as courses. A level can move between the games of its sort.
@@ -65,6 +66,13 @@ func (c Catalogue) kind(name string) *Kind {
 // Lacks says why a level's game cannot start on it, or returns "". thing is
 // the index of the thing at fault, or -1 if there is none.
 func (c Catalogue) Lacks(l *Level) (thing int, lack string) {
+	if _, lack := c.goalLacks(l); lack != "" {
+		return -1, lack
+	}
+	return c.startLacks(l)
+}
+
+func (c Catalogue) startLacks(l *Level) (thing int, lack string) {
 	needs, players := c.Of(l.Game), 0
 	for i, t := range l.Things {
 		if !t.IsPlayer() {

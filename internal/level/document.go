@@ -106,7 +106,7 @@ func (d *Document) ChangeHeader(edit func(*Level)) (*Document, error) {
 		return nil, fmt.Errorf("a level for %s cannot become one for %q", d.header.Game, h.Game)
 	}
 	for _, f := range levelFields {
-		if f.Kind != schema.NumberKind || f.Omitted(h) {
+		if f.Kind != schema.NumberKind && f.Kind != schema.IntegerKind || f.Omitted(h) {
 			continue
 		}
 		if d.Sort().Fields().Find(f.Key) == nil {

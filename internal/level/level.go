@@ -22,6 +22,13 @@ type Level struct {
 	Height float64 `toml:"height,omitempty" unit:"px" range:"320 60000" help:"The height of the dish. If it is left out, it comes from the tuning"`
 	Par    float64 `toml:"par,omitempty" unit:"s" range:"0.1 43200" help:"A good time in which to finish, from which medals are worked out"`
 
+	Theme       Theme   `toml:"theme,omitempty" choices:"pond reef river bramble whirlpool lagoon canyon abyss" help:"The colours and music of the dish"`
+	Goal        Goal    `toml:"goal,omitempty" choices:"last grow eat survive exit" help:"What wins the dish: being the last, growing to goal_radius, eating the marked cells, surviving for goal_seconds, or reaching an exit"`
+	GoalRadius  float64 `toml:"goal_radius,omitempty" unit:"px" range:"1 5000" help:"The radius to grow to, when the goal is grow"`
+	GoalSeconds float64 `toml:"goal_seconds,omitempty" unit:"s" range:"0.1 43200" help:"The time to last, when the goal is survive"`
+	TimeLimit   float64 `toml:"time_limit,omitempty" unit:"s" range:"0.1 43200" help:"The time after which the dish is lost. If it is left out, there is no limit"`
+	Meals       int     `toml:"meals,omitempty" unit:"cells" range:"1 100000" help:"How many cells the player must eat for the third medal. If it is left out, it is a third of the dish's"`
+
 	Tuning tuning.Overrides `toml:"-"` // see [Level.Tune]
 	Things []Thing          `toml:"-"` // in the order of the file
 }
@@ -45,6 +52,9 @@ type Thing struct {
 	Speed     float64   `unit:"px/s" range:"1 2000" help:"How fast it moves"`
 	Velocity  float64   `unit:"px/s" range:"100 4000" help:"The speed at which it launches the runner"`
 	Text      string    `help:"What it says. A control in braces, such as {jump}, becomes the player's own key, button or touch control"`
+	AX        float64   `unit:"px/s²" range:"-10000 10000" help:"How hard it pushes to the right"`
+	AY        float64   `unit:"px/s²" range:"-10000 10000" help:"How hard it pushes downwards"`
+	Marked    bool      `help:"Whether the player must eat it, when the goal is eat. A rival that eats it takes over the mark"`
 	Side      Side      `choices:"floor ceiling" help:"The edge of the view that it belongs to"`
 	Crumbles  bool      `help:"Whether it gives way soon after the runner touches it"`
 	Behaviour Behaviour `choices:"drift hunt flee" help:"What it does when a player is in sight"`

@@ -88,7 +88,11 @@ func (c Catalogue) parse(limit int, file string, data []byte, complete bool) (*D
 	}
 	d := &Document{source: s, header: s.header, entries: s.entries}
 	if complete && s.header.Game != "" {
-		if thing, lack := c.Lacks(d.Level()); thing >= 0 {
+		l := d.Level()
+		if key, lack := c.goalLacks(l); lack != "" && doc.Err() == nil { // a value that was refused is not also missing
+			doc.Report(doc.Root.Get(key), "%s", lack)
+		}
+		if thing, lack := c.startLacks(l); thing >= 0 {
 			doc.Report(s.entries[thing].table, "%s", lack)
 		} else if lack != "" && !s.misread {
 			doc.Missing(doc.Root.Get("game"), "%s", lack)

@@ -30,5 +30,8 @@ func (v Vec) Turn(goal, limit Vec) Vec {
 	if v.Cross(goal) < 0 {
 		limit.Y = -limit.Y
 	}
-	return v.Scale(limit.X).Add(V(-v.Y, v.X).Scale(limit.Y))
+	return v.Rotate(limit)
 }
+
+// Rotate turns v by the angle of a [Heading].
+func (v Vec) Rotate(by Vec) Vec { return v.Scale(by.X).Add(V(-v.Y, v.X).Scale(by.Y)) }

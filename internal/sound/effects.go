@@ -44,6 +44,8 @@ var effects = [events.Kinds]effect{
 	events.Absorbed:  {notes: phrase(bubble, 0.14, 0), rest: 0.04, shape: lowerWhenLarger, personal: true},
 	events.Enraged:   {notes: phrase(growl, 0.06, 46, 47), rest: 0.4},
 	events.Announced: {notes: phrase(ping, 0.05, 88, 95), rest: 0.5},
+	events.Dashed:    {notes: phrase(swirl, 0.06, 64, 76)},
+	events.Burst:     {notes: phrase(crack, 0.04, 0, 0, 0), rest: 0.15},
 	events.Cleared:   {notes: phrase(chime, 0.09, 72, 77, 81, 84, 89)},
 	events.Began:     {notes: phrase(chime, 0.11, 72, 79)},
 	events.Died:      {notes: append(phrase(wail, 0.7, 38), phrase(blast, 0.5, 0)...)},

@@ -21,7 +21,7 @@ var Cell = &Descriptor{
 	Kind: level.Kind{
 		Name: "cell", Help: "A rival that drifts, hunts or flees",
 		Properties: level.Properties{
-			across, down, level.Required("radius", 20), level.Optional("vx"), level.Optional("vy"), level.Optional("behaviour"),
+			across, down, level.Required("radius", 20), level.Optional("vx"), level.Optional("vy"), level.Optional("behaviour"), level.Optional("marked"),
 		},
 	},
 	Spawn:    archetypes.SpawnRival,
@@ -31,6 +31,9 @@ var Cell = &Descriptor{
 func describeCell(w *sim.World, id sim.ID) level.Thing {
 	c, _ := archetypes.Cells.Find(w, id)
 	t := level.Thing{X: c.Position.X, Y: c.Position.Y, Radius: c.R, VX: c.Velocity.X, VY: c.Velocity.Y}
+	if r, ok := archetypes.Rivals.Find(w, id); ok {
+		t.Marked = r.Marked
+	}
 	if m, ok := archetypes.MindedRivals.Find(w, id); ok {
 		t.Behaviour = m.Behaviour
 	}

@@ -17,14 +17,14 @@ var Course = newSort("course", []string{"finish", "region"}, onCourse, level.Lev
 }})
 
 // Dish is the sort of level that cells swim in.
-var Dish = newSort("dish", []string{"width", "height"}, inDish, level.Level{Things: []level.Thing{
+var Dish = newSort("dish", append([]string{"width", "height", "theme"}, level.GoalKeys...), inDish, level.Level{Things: []level.Thing{
 	{Kind: Player.Name, X: 640, Y: 360}, {Kind: Cell.Name, X: 400, Y: 240, Radius: 10}, {Kind: Cell.Name, X: 560, Y: 600, Radius: 30},
 }})
 
 // The kinds, in the order of the editor's palette.
 var (
 	onCourse = []*Descriptor{Platform, Spikes, Beam, Saw, Walker, Flyer, Spark, Spring, Portal, Zone, Sign, Checkpoint}
-	inDish   = []*Descriptor{Player, Cell, DishSign}
+	inDish   = []*Descriptor{Player, Cell, Rock, Current, Thorn, Exit, DishSign}
 	all      = slices.Concat(onCourse, inDish)
 )
 

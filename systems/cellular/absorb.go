@@ -8,6 +8,8 @@ import (
 	"tunecade/components"
 	"tunecade/components/events"
 	"tunecade/internal/cellular/grid"
+	"tunecade/internal/cellular/terrain"
+	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/systems"
@@ -68,7 +70,7 @@ func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Ce
 	s.eaters = slices.Compact(s.eaters)
 	toss(w, s.eaters, cells)
 
-	tried := 0
+	tried, stirred := 0, dishOf(w).Stirred > 0
 	for _, t := range s.eaters {
 		if s.eaten[t.cell] {
 			continue
@@ -83,7 +85,7 @@ func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Ce
 		s.found = s.grid.Smaller(t.cell, s.found[:0])
 		tried += len(s.found)
 		s.found = slices.DeleteFunc(s.found, func(j int32) bool {
-			return inedible(j) || !touched(torus, eater, cells[j], eater.R+cells[j].R)
+			return inedible(j) || !touched(torus, eater, cells[j], eater.R+cells[j].R) || stirred && spares(w, eater.ID, cells[j].ID)
 		})
 		slices.Sort(s.found)
 		for _, j := range slices.Compact(s.found) {
@@ -134,26 +136,61 @@ func toss(w *sim.World, eaters []turn, cells []archetypes.Cell) {
 func touched(torus num.Torus, a, b archetypes.Cell, distance float64) bool {
 	apart := torus.Between(a.Position.Vec, b.Position.Vec)
 	moved := b.Velocity.Sub(a.Velocity.Vec).Scale(sim.Dt)
+	return closest(apart, moved).Within(distance)
+}
+
+// closest returns the shortest that the way between two things was during the tick, from what it is now and how it has changed.
+func closest(apart, moved num.Vec) num.Vec {
 	if parting := apart.Dot(moved); parting > 0 {
-		apart = apart.Sub(moved.Scale(min(1, parting/moved.Dot(moved))))
+		return apart.Sub(moved.Scale(min(1, parting/moved.Dot(moved))))
 	}
-	return apart.Within(distance)
+	return apart
 }
 
 func swallow(w *sim.World, eater, prey archetypes.Cell) {
 	tuned := &w.Tuning.Absorb
-	eater.R = max(eater.R, min(eater.R+num.Mul(tuned.Growth, prey.R), tuned.MaxRadius))
+	grown := max(eater.R, min(eater.R+num.Mul(tuned.Growth, prey.R), tuned.MaxRadius))
+	eater.Position.Vec, eater.R = terrain.Of(w).Grow(eater.Position.Vec, eater.R, grown)
 	w.Remove(prey.ID)
 
 	_, fed := archetypes.PlayerCells.Find(w, eater.ID)
 	victim, lost := archetypes.PlayerCells.Find(w, prey.ID)
 	w.Emit(sim.Event{Kind: events.Absorbed, At: prey.Position.Vec, Size: prey.R, ID: prey.ID, By: eater.ID, Player: fed || lost})
 	if fed {
-		dish := dishOf(w)
-		dish.Eaten += prey.R
-		dish.Fed = dish.Age
+		countMeal(w, eater.ID, prey)
+	} else if goalOf(w) == level.EatMarked {
+		passMark(w, eater.ID, prey.ID)
 	}
 	if lost {
 		systems.Kill(w, prey.ID, victim.Seat, components.Eaten, prey.Position.Vec, prey.R)
 	}
+}
+
+// countMeal credits a player with what it has eaten. Its own scraps count for nothing, or it could feed on them for ever.
+func countMeal(w *sim.World, player sim.ID, prey archetypes.Cell) {
+	rival, isRival := archetypes.Rivals.Find(w, prey.ID)
+	if isRival && sim.ID(rival.Parent) == player {
+		return
+	}
+	dish := dishOf(w)
+	dish.Eaten += prey.R
+	dish.Fed = dish.Age
+	dish.Meals++
+	if isRival && rival.Marked {
+		dish.MarksEaten++
+		dish.Marks--
+	}
+}
+
+// passMark marks a rival that has eaten a marked cell, so that only the player can finish the job.
+func passMark(w *sim.World, eater, prey sim.ID) {
+	heir, _ := archetypes.Rivals.Find(w, eater)
+	eaten, isRival := archetypes.Rivals.Find(w, prey)
+	if !isRival || !eaten.Marked {
+		return
+	}
+	if heir.Marked {
+		dishOf(w).Marks--
+	}
+	heir.Marked = true
 }

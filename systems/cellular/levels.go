@@ -2,25 +2,33 @@ package cellular
 
 import (
 	"tunecade/archetypes"
+	"tunecade/components"
 	"tunecade/components/events"
 	"tunecade/internal/sim"
 	"tunecade/systems"
 )
 
-// Levels clears a level when at most one rival is left. A generated level leads
-// to the next; an authored one wins the run.
+// Levels clears a level when its goal is reached. A generated level leads to the
+// next; an authored one wins the run, or loses it when its time is up.
 var Levels = sim.System{Name: "Levels", Run: levels}
 
 func levels(w *sim.World) {
-	if pausing(w, 1) || RivalsLeft(w) > 1 {
+	if pausing(w, 1) {
 		return
 	}
-	for _, p := range archetypes.PlayerCells.In(w) {
-		if w.Level != nil {
-			systems.Win(w, p.ID, p.Position.Vec)
-		} else {
-			beginPause(w)
-		}
+	p, alive := archetypes.PlayerCells.First(w)
+	if !alive {
+		return
+	}
+	reached := toGo(w, p) <= 0
+	switch {
+	case reached && w.Level == nil:
+		beginPause(w)
+	case reached:
+		systems.Win(w, p.ID, p.Position.Vec)
+	case TimeLeft(w) <= 0:
+		systems.Kill(w, p.ID, p.Seat, components.OutOfTime, p.Position.Vec, p.R)
+		w.Remove(p.ID)
 	}
 }
 

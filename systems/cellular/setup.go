@@ -24,8 +24,10 @@ func dishOf(w *sim.World) *components.Dish { return archetypes.Dishes.In(w)[0].D
 
 // fillDish starts a level or round afresh.
 func fillDish(w *sim.World, players int) {
-	for _, c := range archetypes.Cells.In(w) {
-		w.Remove(c.ID)
+	for _, id := range w.IDs() {
+		if things.Of(w, id) != nil {
+			w.Remove(id)
+		}
 	}
 	w.Sweep()
 	dish, size := dishOf(w), num.Torus{X: w.Tuning.Dish.Width, Y: w.Tuning.Dish.Height}
@@ -34,11 +36,12 @@ func fillDish(w *sim.World, players int) {
 	dish.Toss = players > 1 && w.Random.Chance(0.5)
 
 	if l := w.Level; l != nil {
-		dish.Torus = l.DishSize(w.Tuning)
+		dish.Torus, dish.Theme = l.DishSize(w.Tuning), l.Theme
 		for _, t := range l.Things {
 			things.Place(w, t)
 		}
 		wrap(w)
+		freeCells(w)
 	} else {
 		for seat := range players {
 			x := size.X * float64(2*seat+1) / float64(2*players)
@@ -46,6 +49,7 @@ func fillDish(w *sim.World, players int) {
 		}
 		scatter(w, players)
 	}
+	beginGoal(w)
 	*w.Camera = components.Camera{}
 	frameCells(w, 1)
 	w.Camera.Moved = num.Vec{}

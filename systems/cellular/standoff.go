@@ -4,18 +4,20 @@ import (
 	"math"
 
 	"tunecade/archetypes"
+	"tunecade/internal/cellular/terrain"
+	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
 
 // Standoff keeps a level from stalling. Once the player has nothing left to
 // eat, or patience runs out, every rival makes for the largest, so outlasting
-// them clears the level.
+// them clears the level. Under any goal but the default, they never do.
 var Standoff = sim.System{Name: "Standoff", Run: standoff}
 
 func standoff(w *sim.World) {
 	tuned, dish := &w.Tuning.Standoff, dishOf(w)
-	if RivalsLeft(w) < 2 {
+	if RivalsLeft(w) < 2 || goalOf(w) != level.BeLast {
 		return
 	}
 	impatient := dish.Age >= sim.Ticks(tuned.Patience)
@@ -28,7 +30,10 @@ func standoff(w *sim.World) {
 		return
 	}
 
-	rivals := archetypes.Rivals.In(w)
+	if dish.Age >= 2*sim.Ticks(tuned.Patience) {
+		witherThorns(w)
+	}
+	rivals, ground := archetypes.Rivals.In(w), terrain.Of(w)
 	largest := rivals[0]
 	for _, r := range rivals {
 		if r.R > largest.R {
@@ -37,11 +42,20 @@ func standoff(w *sim.World) {
 	}
 	for _, r := range rivals {
 		way := dish.Torus.Between(r.Position.Vec, largest.Position.Vec)
+		way = steer(w, ground, r, way, largest.R, math.Inf(1))
 		r.Velocity.Vec = r.Velocity.Approach(way.WithLen(min(tuned.Speed, w.Tuning.Cell.MaxSpeed)), num.Mul(tuned.Pull, sim.Dt))
 		if impatient && r.ID != largest.ID && r.R == largest.R {
 			r.R = math.Nextafter(r.R, 0) // equals would pass through each other for ever
 		}
 	}
+}
+
+// witherThorns clears the thorns away, since they could burst the rivals as fast as those merge.
+func witherThorns(w *sim.World) {
+	for _, thorn := range archetypes.Thorns.In(w) {
+		archetypes.RemoveTerrain(w, thorn.ID)
+	}
+	w.Sweep()
 }
 
 func anyEdible(w *sim.World) bool {

@@ -3,6 +3,7 @@ package cellular
 import (
 	"tunecade/archetypes"
 	"tunecade/components/events"
+	"tunecade/internal/cellular/terrain"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
@@ -18,7 +19,7 @@ func survivalRage(w *sim.World) {
 	}
 	tuned, torus := &w.Tuning.Rage, dishOf(w).Torus
 	limit, turn := min(tuned.Cap.At(w.Run.Clock), w.Tuning.Cell.MaxSpeed), num.Heading(num.Mul(tuned.Turn, sim.Dt/360))
-	rivals := archetypes.Rivals.In(w)
+	rivals, ground := archetypes.Rivals.In(w), terrain.Of(w)
 	for i := range rivals {
 		r := &rivals[i]
 		way := torus.Between(r.Position.Vec, player.Position.Vec)
@@ -31,6 +32,7 @@ func survivalRage(w *sim.World) {
 		if !was {
 			w.Emit(sim.Event{Kind: events.Enraged, At: r.Position.Vec, Size: r.R, ID: r.ID, Player: true})
 		}
+		way = steer(w, ground, *r, way, player.R, num.Mul(3, tuned.Radius))
 		speed, heading := r.Velocity.Len(), way.WithLen(1)
 		if speed > 0 {
 			heading = r.Velocity.Scale(1/speed).Turn(heading, turn)

@@ -50,8 +50,9 @@ func (c *checker) lookOverDish() {
 // thingsByID maps the cells of a new world to the things that they were placed from, in order.
 func thingsByID(w *sim.World) map[sim.ID]int {
 	things := map[sim.ID]int{}
-	for i, cell := range archetypes.Cells.In(w) {
-		things[cell.ID] = i
+	ids := w.IDs()
+	for i, id := range ids[len(ids)-len(w.Level.Things):] {
+		things[id] = i
 	}
 	return things
 }
