@@ -12,25 +12,25 @@ import (
 )
 
 func (p settings) showKeys(u *ui.UI) {
-	const keyRow = 36
-	page(u, "Keys", 700, 440, func(body, footer ui.Rect) bool {
+	const keyRow = 34
+	page(u, "Keys", 700, 480, func(body, footer ui.Rect) bool {
 		u.SetFluid(false) // it needs its width, and whoever has keys has no need of room for a finger
 		clash := body.CutBottom(24)
 		moves, steering := body.Column(0, 2, 36), body.Column(1, 2, 36)
 		heading := ui.Style{Weight: ui.Bold, Colour: ui.Accent}
 		u.Text(moves.CutTop(24), "Running", heading)
-		u.Text(steering.CutTop(24), "Steering (alone, both sets work)", heading)
+		u.Text(steering.CutTop(24), "Cells (alone, both sets work)", heading)
 		warning := ""
 		for _, action := range p.services.Devices.Bindings {
 			column := &moves
-			if action.Steers() {
+			if action.InDish {
 				column = &steering
 			}
 			warning = cmp.Or(p.keyRow(u, column.CutTop(keyRow).Pad(0, 3), action), warning)
 		}
 		moves.CutTop(20)
 		u.Paragraph(moves, "Esc or P pauses, R restarts, M mutes, F1 tunes and F11 fills the screen.\n\n"+
-			"On a gamepad, A jumps, X flips, B slides, the right trigger sprints and Start pauses.", noteStyle)
+			"On a gamepad, A jumps or dashes, X flips, B slides, the right trigger sprints and Start pauses.", noteStyle)
 		u.Text(clash, warning, ui.Style{Size: 14, Colour: ui.Bad})
 		if u.Button(footer.CutLeft(150), ui.Button{Label: "Reset keys"}) {
 			p.services.ChangeSettings(func(s *store.Settings) { clear(s.Keys) })

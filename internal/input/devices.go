@@ -1,9 +1,12 @@
 package input
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/components"
+	"tunecade/internal/games"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 )
@@ -14,13 +17,20 @@ type Devices struct {
 	Unplugged bool // a gamepad went on this frame
 	Touch     Touch
 
-	pads  []pad
-	seats [components.Seats]latch
+	people   int  // in the latest game
+	touching bool // the screen, rather than keys or a pad
+	pads     []pad
+	seats    [components.Seats]latch
 }
 
-// Read takes in which of the used buttons are pressed on this frame.
+// Read takes in which of a game's controls are pressed on this frame.
 // Unless two people are playing, every key and pad serves every seat.
-func (d *Devices) Read(u *ui.UI, used components.Buttons, people int) {
+func (d *Devices) Read(u *ui.UI, controls []games.Control, people int) {
+	var used components.Buttons
+	for _, control := range controls {
+		used |= control.Buttons
+	}
+	d.people = people
 	var held, pressed sim.Inputs
 	add := func(owner int, down, fresh components.Buttons) {
 		for seat := range held {
@@ -34,7 +44,7 @@ func (d *Devices) Read(u *ui.UI, used components.Buttons, people int) {
 	for _, a := range d.Bindings {
 		for _, k := range a.Keys {
 			switch {
-			case shortcut:
+			case shortcut || a.InDish != InDish(controls):
 			case u.Pressed(k):
 				add(a.Seat, a.Button, a.Button)
 			case u.Held(k):
@@ -49,6 +59,11 @@ func (d *Devices) Read(u *ui.UI, used components.Buttons, people int) {
 	for seat := range d.seats {
 		d.seats[seat].see(held[seat]&used, pressed[seat]&used)
 	}
+}
+
+// InDish reports whether the controls are a cell game's. One button has different keys there and on a course.
+func InDish(controls []games.Control) bool {
+	return slices.ContainsFunc(controls, func(c games.Control) bool { return c.Buttons.Has(steering) })
 }
 
 // Buttons implements [sim.Controller]. A tap since the previous tick counts, once.

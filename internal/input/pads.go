@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"tunecade/components"
 	"tunecade/internal/ui"
@@ -15,6 +16,7 @@ type pad struct {
 	id            ebiten.GamepadID
 	seat          int
 	held, pressed components.Buttons // on this frame
+	idle          bool               // keys have been pressed since it last was
 }
 
 // PadLabel names what works a set of buttons on a gamepad.
@@ -67,19 +69,23 @@ func (d *Devices) Plug(u *ui.UI) {
 			continue
 		}
 		seat := 0
-		if d.HasPad(0) {
+		if slices.ContainsFunc(d.pads, func(p pad) bool { return p.seat == 0 }) {
 			seat = 1
 		}
 		d.pads = append(d.pads, pad{id: id, seat: seat})
 		u.Notify(fmt.Sprintf("Gamepad ready for player %d", seat+1))
 	}
+	typed := len(inpututil.AppendJustPressedKeys(nil)) > 0
+	d.touching = u.Touched() && !typed && (d.touching || len(u.Fingers()) > 0)
 	for i, p := range d.pads {
 		held := p.read()
 		d.pads[i].held, d.pads[i].pressed = held, held&^p.held
+		d.pads[i].idle = held == 0 && (p.idle || typed && d.people < 2)
+		d.touching = d.touching && held == 0
 	}
 }
 
-// HasPad reports whether a seat has a gamepad.
-func (d *Devices) HasPad(seat int) bool {
-	return slices.ContainsFunc(d.pads, func(p pad) bool { return p.seat == seat })
+// UsesPad reports whether a seat has a gamepad. One person alone uses any, until they turn to the keys.
+func (d *Devices) UsesPad(seat int) bool {
+	return slices.ContainsFunc(d.pads, func(p pad) bool { return d.people < 2 && !p.idle || d.people > 1 && p.seat == seat })
 }

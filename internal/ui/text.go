@@ -69,9 +69,9 @@ func (u *UI) measure(s string, style Style) measured {
 	return measured{s, typeface{cmp.Or(style.Size, Body) * u.scale, style.Weight}}
 }
 
-// printed is s with a rune to each glyph: an accent is joined to its letter, which macOS keeps apart in a
+// Printed is s with a rune to each glyph: an accent is joined to its letter, which macOS keeps apart in a
 // file's name, and marks that take no room, such as a soft hyphen, are left out.
-func printed(s string) string {
+func Printed(s string) string {
 	return strings.Map(func(r rune) rune {
 		if r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
 			return -1
@@ -84,7 +84,7 @@ func printed(s string) string {
 func (u *UI) TextWidth(s string, style Style) float64 {
 	m := u.measure(s, style)
 	return cached(u.skin.widths, m, func() float64 {
-		width, _ := text.Measure(printed(s), u.skin.face(m.typeface), 0)
+		width, _ := text.Measure(Printed(s), u.skin.face(m.typeface), 0)
 		return math.Ceil(width)
 	}) / u.scale
 }
@@ -116,7 +116,7 @@ func (u *UI) glyphs(from Point, s string, style Style) {
 		var op text.DrawOptions
 		op.GeoM.Translate(float64(x), baseline-face.Metrics().HAscent)
 		op.ColorScale.ScaleWithColor(cmp.Or(style.Colour, Ink))
-		text.Draw(dst, cached(u.skin.prints, s, func() string { return printed(s) }), face, &op)
+		text.Draw(dst, cached(u.skin.prints, s, func() string { return Printed(s) }), face, &op)
 	})
 }
 

@@ -19,6 +19,7 @@ func (f *frame) drawCourse(course *components.Course) {
 	if course.Finish > 0 {
 		f.drawFinish(course.Finish)
 	}
+	f.drawSigns()
 	f.drawPieces(true)
 	for _, p := range archetypes.Platforms.In(f.world) {
 		f.drawPlatform(p)

@@ -17,6 +17,7 @@ func (f *frame) drawDish(dish *components.Dish) {
 	} else {
 		f.surround(num.Box{Max: num.Vec(dish.Torus)}, ink.faded(0.8))
 	}
+	f.drawSigns()
 	players := measurePlayers(f.world, f.effects.players)
 	f.drawArrivals(players)
 	f.drawBeacons(dish)

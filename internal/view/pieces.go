@@ -22,6 +22,7 @@ type painter struct{ front, behind func(*frame, piece) }
 // painters is the drawing half of the descriptors in package things.
 var painters = map[*things.Descriptor]painter{
 	things.Platform: {}, // drawn in a pass of its own, between the other two
+	things.Sign:     {}, // so are signs, in both games
 	things.Spikes:   {front: (*frame).drawSpikes},
 	things.Beam:     {front: (*frame).drawBeam},
 	things.Saw:      {front: (*frame).drawSaw, behind: (*frame).drawRail},

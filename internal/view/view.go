@@ -1,11 +1,13 @@
 // Package view draws a [sim.World]. It goes by the components that it finds, never by game, and
-// only reads the world. It draws no text.
+// only reads the world. Its only text is what stands in the world.
 //
 // Call [Renderer.Observe] after each tick and [Renderer.Draw] for each frame.
 package view
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/opentype"
 
 	"tunecade/archetypes"
 	"tunecade/components"
@@ -14,8 +16,14 @@ import (
 
 // A Renderer draws worlds, and keeps the effects of the one that it observes.
 type Renderer struct {
-	canvas  *canvas
-	effects effects
+	// KeysOf names the keys that stand in for a word in braces on a sign. Where it gives none, the word stays.
+	KeysOf func(word string) []string
+	// LegibleSize is the least size of text that the display shows well, in pixels.
+	LegibleSize float64
+
+	canvas   *canvas
+	effects  effects
+	letterer letterer
 }
 
 // Options says how to draw one frame.
@@ -43,24 +51,26 @@ func New() (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Renderer{c, newEffects()}, nil
+	font, err := opentype.Parse(gobold.TTF)
+	return &Renderer{canvas: c, effects: newEffects(), letterer: letterer{font: font}}, err
 }
 
 // A frame is one picture in the making.
 type frame struct {
 	*canvas
 	Options
-	world   *sim.World
-	effects *effects
-	lag     float64 // ticks by which the picture trails the world, from 0 to 1
-	now     float64 // s on the clock of the effects
-	ambient float64 // s for motion that is only decoration; it stands still under ReducedMotion
+	renderer *Renderer
+	world    *sim.World
+	effects  *effects
+	lag      float64 // ticks by which the picture trails the world, from 0 to 1
+	now      float64 // s on the clock of the effects
+	ambient  float64 // s for motion that is only decoration; it stands still under ReducedMotion
 }
 
 // Draw fills dst, which may be a sub-image, with as large a picture as fits and dark bars beside it.
 // It returns where the world went.
 func (r *Renderer) Draw(dst *ebiten.Image, w *sim.World, o Options) Transform {
-	f := frame{canvas: r.canvas, Options: o, world: w, effects: &r.effects, lag: lagOf(w, o.Fraction)}
+	f := frame{canvas: r.canvas, Options: o, renderer: r, world: w, effects: &r.effects, lag: lagOf(w, o.Fraction)}
 	f.now = r.effects.clock(w) - (1-o.Fraction)*sim.Dt
 	camera := *w.Camera
 	camera.Centre = camera.Centre.Sub(camera.Moved.Scale(f.lag))

@@ -1,9 +1,6 @@
 package viewport
 
 import (
-	"slices"
-
-	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/input"
 	"tunecade/internal/sim"
@@ -80,28 +77,20 @@ func (v *Viewport) hints() (hints []hint) {
 			continue
 		}
 		held := v.world.Inputs[seat]
-		for _, control := range game.Controls {
+		for i, control := range game.Controls {
 			h := hint{does: control.Does}
-			if shared {
+			if shared && i == 0 {
 				h.does = seats.Name(seat)
 			}
-			if devices.HasPad(seat) && !watching {
+			if devices.UsesPad(seat) && !watching {
 				h.keys, h.lit = []string{input.PadLabel(control.Buttons)}, []bool{held.Has(control.Buttons)}
 			} else {
-				h.addKeys(devices.Bindings, control.Buttons, held, seat, shared)
+				for _, a := range devices.Bindings.For(input.Move{Buttons: control.Buttons, InDish: input.InDish(game.Controls)}, seat, shared) {
+					h.keys, h.lit = append(h.keys, ui.KeyLabel(a.Keys[0])), append(h.lit, held.Has(a.Button))
+				}
 			}
 			hints = append(hints, h)
 		}
 	}
 	return hints
-}
-
-// addKeys adds a key for each of the buttons. One person alone is shown the last of their choices, the arrows.
-func (h *hint) addKeys(bindings input.Bindings, buttons, held components.Buttons, seat int, shared bool) {
-	for _, a := range slices.Backward(bindings) {
-		if buttons.Has(a.Button) && (a.Seat == seat || !shared) {
-			buttons &^= a.Button
-			h.keys, h.lit = slices.Insert(h.keys, 0, ui.KeyLabel(a.Keys[0])), slices.Insert(h.lit, 0, held.Has(a.Button))
-		}
-	}
 }

@@ -52,6 +52,7 @@ func NewServices(files *store.Store) (*Services, error) {
 	s.Settings, err = files.Settings()
 	s.Report(err)
 	s.Devices.Bindings = input.NewBindings(s.Settings.Keys)
+	renderer.KeysOf = s.Devices.KeysOf
 	return s, nil
 }
 
@@ -60,6 +61,7 @@ func (s *Services) Frame(u *ui.UI) {
 	s.blurred = s.focused && !ebiten.IsFocused()
 	s.focused = ebiten.IsFocused()
 	s.Devices.Plug(u)
+	s.Renderer.LegibleSize = u.Legible(0) * u.Scale()
 	s.thumbnails.nextFrame()
 	if s.speaker == nil { // only once there is a window, since looking for a device can be noisy
 		s.speaker = sound.Open()

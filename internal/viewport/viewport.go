@@ -8,7 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/archetypes"
-	"tunecade/components"
 	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
@@ -85,12 +84,8 @@ func (v *Viewport) readDevices(u *ui.UI, r ui.Rect) {
 	if people == 0 {
 		return
 	}
-	var used components.Buttons
-	for _, control := range v.Session.Game().Controls {
-		used |= control.Buttons
-	}
 	devices.Touch.Read(u, r, v.touchControls(u))
-	devices.Read(u, used, people)
+	devices.Read(u, v.Session.Game().Controls, people)
 	if v.services.blurred || devices.Unplugged {
 		v.Session.Pause()
 	}

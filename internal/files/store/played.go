@@ -40,7 +40,7 @@ func setupOf(spec games.Spec) string {
 		}
 	}
 	if spec.Level != nil {
-		fmt.Fprintf(hash, "%s", games.Levels.TOML(spec.Level))
+		fmt.Fprintf(hash, "%s", games.Levels.TOML(spec.Level.AsPlayed()))
 	}
 	return fmt.Sprintf("%016x", hash.Sum64())
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/games"
+	"tunecade/internal/input"
 	"tunecade/internal/sim"
 	"tunecade/internal/view"
 	"tunecade/tuning"
@@ -71,6 +72,7 @@ func (s scene) shoot() ([]*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
+	renderer.KeysOf = (&input.Devices{Bindings: input.NewBindings(nil)}).KeysOf
 	canvas := ebiten.NewImage(width, height)
 	var frames []*image.RGBA
 	s.play(bot, seed, func(w *sim.World, filmed bool) {
