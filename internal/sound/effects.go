@@ -2,6 +2,7 @@ package sound
 
 import (
 	"math"
+	"slices"
 
 	"tunecade/components/events"
 	"tunecade/internal/sim"
@@ -15,21 +16,25 @@ type effect struct {
 	shape func(n *note, size float64)
 	// personal effects are heard only when a player has a part in them.
 	personal bool
+	// climbs makes each in a trail sound a step higher. Its pitches count from that step.
+	climbs bool
 }
 
 var (
-	hop    = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.09, release: 0.03, bend: -12, glide: 0.05, cutoff: 2800}
-	swirl  = &patch{wave: triangle, gain: 0.3, attack: 0.01, decay: 0.12, release: 0.05, bend: -19, glide: 0.07}
-	thud   = &patch{wave: sine, gain: 0.45, decay: 0.04, release: 0.03, bend: 14, glide: 0.015}
-	scuff  = &patch{wave: noise, gain: 0.4, attack: 0.01, decay: 0.1, release: 0.04, cutoff: 2200, pluck: 0.7}
-	plunge = &patch{wave: saw, gain: 0.3, attack: 0.004, decay: 0.1, release: 0.04, bend: 19, glide: 0.07, cutoff: 2400}
-	crack  = &patch{wave: noise, gain: 0.55, decay: 0.02, release: 0.02, cutoff: 3200}
-	bubble = &patch{wave: sine, gain: 0.42, attack: 0.004, decay: 0.07, release: 0.04, bend: -9, glide: 0.03}
-	growl  = &patch{wave: saw, gain: 0.24, attack: 0.02, decay: 0.15, release: 0.05, bend: -5, glide: 0.1, cutoff: 1200}
-	chime  = &patch{wave: bell, gain: 0.24, attack: 0.002, decay: 0.25, release: 0.15}
-	ping   = &patch{wave: sine, gain: 0.1, attack: 0.004, decay: 0.08, release: 0.06}
-	wail   = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.3, release: 0.1, bend: 26, glide: 0.2, cutoff: 2600, pluck: 0.6}
-	blast  = &patch{wave: noise, gain: 0.7, decay: 0.2, release: 0.15, cutoff: 2500, pluck: 0.9}
+	hop     = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.09, release: 0.03, bend: -12, glide: 0.05, cutoff: 2800}
+	swirl   = &patch{wave: triangle, gain: 0.3, attack: 0.01, decay: 0.12, release: 0.05, bend: -19, glide: 0.07}
+	thud    = &patch{wave: sine, gain: 0.45, decay: 0.04, release: 0.03, bend: 14, glide: 0.015}
+	scuff   = &patch{wave: noise, gain: 0.4, attack: 0.01, decay: 0.1, release: 0.04, cutoff: 2200, pluck: 0.7}
+	plunge  = &patch{wave: saw, gain: 0.3, attack: 0.004, decay: 0.1, release: 0.04, bend: 19, glide: 0.07, cutoff: 2400}
+	crack   = &patch{wave: noise, gain: 0.55, decay: 0.02, release: 0.02, cutoff: 3200}
+	bubble  = &patch{wave: sine, gain: 0.42, attack: 0.004, decay: 0.07, release: 0.04, bend: -9, glide: 0.03}
+	growl   = &patch{wave: saw, gain: 0.24, attack: 0.02, decay: 0.15, release: 0.05, bend: -5, glide: 0.1, cutoff: 1200}
+	chime   = &patch{wave: bell, gain: 0.24, attack: 0.002, decay: 0.25, release: 0.15}
+	ping    = &patch{wave: sine, gain: 0.1, attack: 0.004, decay: 0.08, release: 0.06}
+	wail    = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.3, release: 0.1, bend: 26, glide: 0.2, cutoff: 2600, pluck: 0.6}
+	twinkle = &patch{wave: bell, gain: 0.22, attack: 0.002, decay: 0.12, release: 0.08}
+	boing   = &patch{wave: triangle, gain: 0.4, attack: 0.004, decay: 0.2, release: 0.08, bend: -24, glide: 0.08, vibrato: 3}
+	blast   = &patch{wave: noise, gain: 0.7, decay: 0.2, release: 0.15, cutoff: 2500, pluck: 0.9}
 )
 
 var effects = [events.Kinds]effect{
@@ -41,6 +46,12 @@ var effects = [events.Kinds]effect{
 	events.Stomped:   {notes: append(phrase(hop, 0.06, 67, 79), phrase(thud, 0.08, 48)...)},
 	events.Cracked:   {notes: phrase(crack, 0.05, 0, 0, 0), rest: 0.15},
 	events.Signalled: {notes: phrase(hop, 0.08, 93, 89, 93), rest: 0.25},
+	events.Collected: {notes: append(phrase(twinkle, 0.09, 0), phrase(ping, 0.05, 12)...), climbs: true},
+	events.Shielded:  {notes: append(phrase(chime, 0.05, 76, 83, 88, 95), phrase(swirl, 0.3, 64)...)},
+	events.Shattered: {notes: slices.Concat(phrase(chime, 0.03, 101, 94, 99, 90, 95, 83), phrase(crack, 0.04, 0, 0), phrase(thud, 0.12, 40))},
+	events.Sprung:    {notes: append(phrase(boing, 0.35, 71), phrase(thud, 0.06, 50)...)},
+	events.Ported:    {notes: append(phrase(swirl, 0.045, 64, 71, 76, 83, 88), phrase(scuff, 0.3, 0)...)},
+	events.Checked:   {notes: append(phrase(chime, 0.1, 74, 79, 86), phrase(brass, 0.1, 62, 67, 74)...)},
 	events.Absorbed:  {notes: phrase(bubble, 0.14, 0), rest: 0.04, shape: lowerWhenLarger, personal: true},
 	events.Enraged:   {notes: phrase(growl, 0.06, 46, 47), rest: 0.4},
 	events.Announced: {notes: phrase(ping, 0.05, 88, 95), rest: 0.5},
@@ -95,7 +106,12 @@ func (m *Mixer) play(e sim.Event) {
 	}
 	effect := &effects[e.Kind]
 	m.quietUntil[e.Kind] = m.clock + max(effect.rest, leastRest)
+	step := 0.0
+	if effect.climbs {
+		step = m.trail.climb(m.clock)
+	}
 	for _, n := range effect.notes {
+		n.pitch += step
 		if effect.shape != nil {
 			effect.shape(&n, e.Size)
 		}

@@ -21,7 +21,8 @@ type Mixer struct {
 	music         sequencer
 	effects       voices
 	quietUntil    [events.Kinds]float64 // s on the clock before which an effect is not repeated
-	clock         float64               // s of sound made
+	trail         trail
+	clock         float64 // s of sound made
 	musicVolume   float64
 	effectsVolume float64
 	muted, paused bool

@@ -27,7 +27,7 @@ var (
 	oud      = &patch{wave: saw, gain: 0.2, attack: 0.002, decay: 0.13, release: 0.06, bend: -0.5, glide: 0.02, cutoff: 2600, pluck: 0.8, pan: -0.35}
 	doum     = &patch{wave: sine, gain: 0.36, decay: 0.13, release: 0.08, bend: 9, glide: 0.03}
 	tek      = &patch{wave: bell, gain: 0.15, decay: 0.022, release: 0.02, bend: 5, glide: 0.006, pan: 0.3}
-	celesta  = &patch{wave: bell, gain: 0.15, attack: 0.002, decay: 0.6, release: 0.35}
+	celesta  = &patch{wave: bell, gain: 0.135, attack: 0.002, decay: 0.5, release: 0.35}
 	choir    = &patch{wave: triangle, gain: 0.045, attack: 0.35, release: 0.3, vibrato: 0.12, cutoff: 1800, pan: -0.25}
 	theremin = &patch{wave: triangle, gain: 0.2, attack: 0.04, release: 0.15, bend: -3, glide: 0.06, vibrato: 0.4}
 	pulsar   = &patch{wave: square, gain: 0.075, attack: 0.002, decay: 0.07, release: 0.04, cutoff: 5200, pluck: 0.8, pan: 0.35}
@@ -96,7 +96,7 @@ var glacierTheme = score{
 		{patch: roundBass, base: 36, bars: "1 - . 1 - 5 8 - . 5 - 1"},
 		{patch: choir, base: 55, bars: "*"},
 		{patch: shaker, bars: "x o o x o o x o o x o o"},
-		{patch: kick, base: 33, bars: "x . . . . o x . . . . ."},
+		{patch: kick, base: 33, bars: "o . . . . . o . . . . ."},
 		{patch: harp, from: 0.2, base: 55, bars: "1 5 8 10 8 5 1 5 8 12 10 8"},
 		{patch: snare, from: 0.4, bars: ". o . o | . . . o . . . . . o . o"},
 		{patch: flute, from: 0.6, base: 60, bars: "3 5 | 8 5"},

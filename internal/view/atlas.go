@@ -26,7 +26,7 @@ type atlas struct {
 
 	run, jump, fall, flip, slide, dive, death                       sprite
 	walker, hover, signal, swoop, alert                             sprite
-	spike, saw, beamShaft, beamEnd                                  sprite
+	spike, saw, beamShaft, beamEnd, spark                           sprite
 	cracked, edge, flag                                             sprite
 	tree, tower, cloud, airship, domes, palm, whale, giant, station sprite
 
@@ -54,7 +54,7 @@ func loadAtlas() (*atlas, error) {
 		slide: named("runner.slide"), dive: named("runner.dive"), death: named("runner.death"),
 		walker: named("walker"), alert: named("alert"),
 		hover: named("flyer.hover"), signal: named("flyer.signal"), swoop: named("flyer.swoop"),
-		spike: named("spike"), saw: named("saw"), beamShaft: named("beam.shaft"), beamEnd: named("beam.end"),
+		spike: named("spike"), saw: named("saw"), beamShaft: named("beam.shaft"), beamEnd: named("beam.end"), spark: named("spark"),
 		cracked: named("terrain.cracked"), edge: named("terrain.edge"), flag: named("flag"),
 		tree: named("scenery.tree"), tower: named("scenery.tower"), cloud: named("scenery.cloud"),
 		airship: named("scenery.airship"), domes: named("scenery.domes"), palm: named("scenery.palm"),

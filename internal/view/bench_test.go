@@ -87,4 +87,10 @@ func BenchmarkOffScreen(b *testing.B) {
 	b.Run("100000", func(b *testing.B) { benchmarkWorld(b, crowd(100_000, 1000)) })
 }
 
-func BenchmarkCourse(b *testing.B) { benchmarkWorld(b, obstacleCourse()) }
+func BenchmarkCourse(b *testing.B) {
+	for region := level.Peaks; region <= level.Orbit; region++ {
+		w := obstacleCourse()
+		w.Level = &level.Level{Region: region}
+		b.Run(region.String(), func(b *testing.B) { benchmarkWorld(b, w) })
+	}
+}

@@ -80,7 +80,6 @@ func TestDeathShakesUnlessMotionIsReduced(t *testing.T) {
 	r := renderer(t)
 	w := obstacleCourse()
 	w.Tick, w.Run.Outcome = 10, components.Died
-	calm := Options{Fraction: 1, ReducedMotion: true}
 	quiet, quietCalm := picture(r, w, still), picture(r, w, calm)
 	w.Emit(sim.Event{Kind: events.Died})
 	r.Observe(w)

@@ -22,6 +22,10 @@ type effects struct {
 
 	// When things last happened, in s on the clock.
 	stepped, died, landed, jumped, cleared float64
+	collected, shielded, shattered         float64
+	sprung, ported, checked                touch
+
+	threats []threat // the hazards on the course, while there is a shield to shatter them
 }
 
 // never is a time so long ago that every effect has faded.
@@ -31,6 +35,7 @@ func newEffects() effects {
 	return effects{
 		particles: particles{random: rand.New(rand.NewPCG(1, 2))},
 		died:      never, landed: never, jumped: never, cleared: never,
+		collected: never, shielded: never, shattered: never,
 	}
 }
 
@@ -79,9 +84,9 @@ func (r *Renderer) Observe(w *sim.World) {
 // fading falls from 1 at a moment to 0 a number of seconds later.
 func fading(now, moment, seconds float64) float64 { return num.Clamp(1-(now-moment)/seconds, 0, 1) }
 
-// shake is how far the camera is thrown by a death.
+// shake is how far the camera is thrown by a death, or less by a hit on the shield.
 func (e *effects) shake(now float64) num.Vec {
-	left := fading(now, e.died, 0.35)
+	left := max(fading(now, e.died, 0.35), 0.7*fading(now, e.shattered, 0.25))
 	return num.V(math.Sin(now*83), math.Cos(now*61)).Scale(13 * left * left)
 }
 

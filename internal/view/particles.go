@@ -18,6 +18,7 @@ const (
 	spark                       // a dash along its path
 	streak                      // a still line, as long as its velocity, that thins away
 	ripple                      // a ring that widens and thins
+	shard                       // a tumbling triangle that shrinks away
 )
 
 // A particle is never stepped: where it is follows from its age.
@@ -80,6 +81,9 @@ func (f *frame) drawParticles() {
 			f.line(at, at.Sub(one.velocity.Scale(0.04*(1-spent))), one.size*(1-spent), one.colour)
 		case streak:
 			f.line(one.from, one.from.Add(one.velocity), one.size*(1-spent)*(1-spent), one.colour.towards(white, 0.45*(1-spent)))
+		case shard:
+			tip := polar(one.size*(40+age), one.size*(1-spent*spent))
+			f.band(at.Add(tip), at.Add(tip), one.colour, at.Add(turn(tip, polar(2.3, 0.7))), at.Add(turn(tip, polar(-2, 0.8))), one.colour)
 		case ripple:
 			left := 1 - spent
 			f.ring(at, one.size*(1-left*left*left), 1+min(one.size/8, 9)*left, one.colour.faded(left))

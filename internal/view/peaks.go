@@ -68,9 +68,9 @@ func (l landscape) mountain(x, height float64, shadow tint, seed int) {
 func (l landscape) hills() {
 	colour, scroll := l.far.towards(l.near, 0.3), l.travelled*midDrift
 	ridge := func(x float64) float64 { return 225 - 75*rolling((x+scroll)/260, 40) - 9*rolling((x+scroll)/70, 42) }
-	for i, x := range l.slots(520, scroll) {
+	for i, x := range l.slots(780, scroll) {
 		x += 240 * scatter(i, 44)
-		l.stamp(l.atlas.tower.at(float64(i)/2), num.V(x, ridge(x)+3), num.V(0.8, 0.8), 0, colour)
+		l.stamp(l.atlas.tower[0], num.V(x, ridge(x)+3), num.V(0.8, 0.8), 0, colour)
 	}
 	l.land(scroll, ridge, 310, colour, l.mist)
 }

@@ -49,7 +49,7 @@ func EntityAt(w *sim.World, p num.Vec) (id sim.ID, found bool) {
 		}
 	}
 	for _, platform := range archetypes.Platforms.In(w) { // they are drawn out past their boxes
-		if platform.Left() <= p.X && p.X <= platform.Right() && platform.Side.Y(p.Y) < 0 {
+		if !platform.IsSlab() && platform.Left() <= p.X && p.X <= platform.Right() && platform.Side.Y(p.Y) < 0 {
 			consider(platform.ID, platform.Size.Len())
 		}
 	}

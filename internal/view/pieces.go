@@ -2,7 +2,6 @@ package view
 
 import (
 	"tunecade/archetypes"
-	"tunecade/components"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/internal/things"
@@ -28,21 +27,21 @@ var painters = map[*things.Descriptor]painter{
 	things.Saw:      {front: (*frame).drawSaw, behind: (*frame).drawRail},
 	things.Walker:   {front: (*frame).drawWalker},
 	things.Flyer:    {front: (*frame).drawFlyer},
-}
 
-var pieces = sim.NewQuery[struct {
-	ID sim.ID
-	*components.Position
-	*components.Size
-}](components.PieceTag)
+	things.Spark:      {front: (*frame).drawSpark, behind: (*frame).drawSparkGlow},
+	things.Spring:     {front: (*frame).drawSpring},
+	things.Portal:     {behind: (*frame).drawPortal},
+	things.Zone:       {behind: (*frame).drawZone},
+	things.Checkpoint: {behind: (*frame).drawCheckpoint},
+}
 
 // pieceMargin is how far, in px, a piece's rail, glow or wings may reach outside its box.
 const pieceMargin = 300
 
 // drawPieces draws what is near enough, either behind the terrain or in front of it.
 func (f *frame) drawPieces(behind bool) {
-	for _, e := range pieces.In(f.world) {
-		if !components.Box(e.Position, e.Size).Inset(num.V(-pieceMargin, -pieceMargin)).Overlaps(f.visible) {
+	for _, e := range archetypes.Pieces.In(f.world) {
+		if !e.Box().Inset(num.V(-pieceMargin, -pieceMargin)).Overlaps(f.visible) {
 			continue
 		}
 		p := piece{id: e.ID, box: num.BoxAt(f.placeOf(e.ID, e.Position), e.Size.Vec), down: 1}

@@ -54,7 +54,6 @@ func TestHazardsAreRedInEveryRegionAndNothingElseIs(t *testing.T) {
 
 func TestEachRegionIsAnotherPlaceHoweverItIsReached(t *testing.T) {
 	r := renderer(t)
-	calm := Options{Fraction: 1, ReducedMotion: true}
 	var seen []*image.RGBA
 	for i := range level.Regions {
 		region := level.Peaks + level.Region(i)
@@ -76,7 +75,7 @@ func TestEachRegionIsAnotherPlaceHoweverItIsReached(t *testing.T) {
 func TestRegionsChangeWithoutAJump(t *testing.T) {
 	r := renderer(t)
 	small := ebiten.NewImage(96, 54)
-	for _, o := range []Options{still, {Fraction: 1, ReducedMotion: true}} {
+	for _, o := range []Options{still, calm} {
 		for border := 30.0; border <= 150; border += 30 {
 			var before *image.RGBA
 			for clock := border - changeTime - 0.1; clock < border+0.1; clock += 0.08 {

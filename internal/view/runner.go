@@ -33,6 +33,9 @@ func (f *frame) poseOf(r archetypes.Runner) pose {
 		p.frame, p.neck = f.atlas.death.at(f.ambient*4), num.V(-6, -37)
 	case r.Sliding:
 		p.frame, p.neck = f.atlas.slide.at(f.now*6), num.V(-15, -12)
+		if left := slideLeft(f.world, r); left > 0 {
+			p.squash = -0.25 * ease(1-left/slideEnding) // it begins to get up
+		}
 	case r.Diving:
 		p.frame, p.neck = f.atlas.dive[0], num.V(7, -32)
 	case r.Flipping && turned < 1:
@@ -50,7 +53,7 @@ func (f *frame) poseOf(r archetypes.Runner) pose {
 // drawPlayer adds to the runner's pose what only the observed run has: bounce, and a tumble at the end.
 func (f *frame) drawPlayer(r archetypes.Runner) {
 	p := f.poseOf(r)
-	p.squash = 0.22*fading(f.now, f.effects.landed, 0.14) - 0.16*fading(f.now, f.effects.jumped, 0.18)
+	p.squash += 0.22*fading(f.now, f.effects.landed, 0.14) - 0.16*fading(f.now, f.effects.jumped, 0.18)
 	const hitStop = 0.1 // s
 	if tumble := f.now - f.effects.died - hitStop; tumble > 0 && f.effects.died != never && f.world.Over() && !f.ReducedMotion {
 		f.drawRunner(r, p, white.faded(0.3)) // stays to show where it happened
@@ -60,6 +63,8 @@ func (f *frame) drawPlayer(r archetypes.Runner) {
 		}
 	}
 	f.drawRunner(r, p, white)
+	f.drawShield(r, p)
+	f.drawSlideGauge(r, p)
 	f.pointAt(r, p)
 }
 

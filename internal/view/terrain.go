@@ -15,7 +15,7 @@ const tile = 70
 // sandstone is what crumbles, in every region.
 var sandstone = rgb(0xe8a764)
 
-// drawPlatform tiles a platform from its surface out to the edge of the picture.
+// drawPlatform tiles a platform from its surface out to the edge of the picture, or a slab to its other face.
 func (f *frame) drawPlatform(p archetypes.Platform) {
 	if p.Right() < f.visible.Min.X-tile || p.Left() > f.visible.Max.X+tile {
 		return
@@ -23,10 +23,16 @@ func (f *frame) drawPlatform(p archetypes.Platform) {
 	down, surface := p.Side.Down(), p.Side.Y(p.Surface())
 	depth := max(down*(f.visible.Min.Y-surface), down*(f.visible.Max.Y-surface))
 	// Tiles stretch a little to fit the width, and grow when too small to make out.
-	coarse := math.Ceil(f.pixels(12) / tile)
-	columns := max(1, math.Round(p.Size.X/(tile*coarse)))
-	width, height := p.Size.X/columns, tile*coarse
-	scale := num.V(width/tile, down*coarse)
+	height := tile * math.Ceil(f.pixels(12)/tile)
+	faces, lip, gloom := 1, 1.0, 0.72
+	if p.IsSlab() {
+		depth = p.Size.Y
+		height = depth / max(1, math.Round(depth/height))
+		faces, lip, gloom = 2, num.Clamp(depth/tile, 0.3, 1), 0
+	}
+	columns := max(1, math.Round(p.Size.X/max(height, tile/2, f.pixels(12))))
+	width := p.Size.X / columns
+	scale := num.V(width/tile, down*height/tile)
 	first := max(0, floor((f.visible.Min.X-p.Left())/width))
 	last := min(int(columns)-1, floor((f.visible.Max.X-p.Left())/width))
 	seed := floor(p.Left())
@@ -40,19 +46,22 @@ func (f *frame) drawPlatform(p archetypes.Platform) {
 		if p.Crumbles {
 			stones, stone = f.atlas.cracked, sandstone
 		}
-		shade := func(d float64) tint { return stone.towards(ink, 0.72*ease(d/260)).faded(opacity) }
-		hidden := max(0, floor((depth-f.visible.Size().Y-down*offset.Y)/height))
-		for row := hidden; float64(row)*height < depth; row++ {
+		shade := func(d float64) tint { return stone.towards(ink, gloom*ease(d/260)).faded(opacity) }
+		hidden := max(0, floor(min(down*(f.visible.Min.Y-corner.Y), down*(f.visible.Max.Y-corner.Y))/height))
+		for row := hidden; (float64(row)+0.001)*height < depth; row++ {
 			d, variant := float64(row)*height, scatter(column+seed, row)
 			f.shadedStamp(stones.at(math.Pow(variant, 1.4)), corner.Add(num.V(0, down*d)), scale, 0, shade(d), shade(d+height))
 		}
-		if p.Crumbles {
-			f.stamp(f.atlas.materials[level.Peaks].lip[0], corner, num.V(scale.X, down*0.35), 0, cream.faded(opacity))
-			continue
-		}
-		f.stamp(made.lip.at(scatter(column+seed, -1)), corner, num.V(scale.X, down), 0, colours.lip)
-		if place := scatter(column+seed, -2); made.plant != nil && place > 0.2 && place < 0.7 {
-			f.stamp(made.plant.at(scatter(column+seed, -3)), corner.Add(num.V(place*width, 0)), num.V(1, down), 0, colours.lip)
+		for face := range faces {
+			at, inwards := corner.Add(num.V(0, down*depth*float64(face))), down*sides[face]
+			if p.Crumbles {
+				f.stamp(f.atlas.materials[level.Peaks].lip[0], at, num.V(scale.X, inwards*0.35), 0, cream.faded(opacity))
+				continue
+			}
+			f.stamp(made.lip.at(scatter(column+seed, -1-face)), at, num.V(scale.X, inwards*lip), 0, colours.lip)
+			if place := scatter(column+seed, -2); made.plant != nil && faces == 1 && place > 0.2 && place < 0.7 {
+				f.stamp(made.plant.at(scatter(column+seed, -3)), at.Add(num.V(place*width, 0)), num.V(1, down), 0, colours.lip)
+			}
 		}
 	}
 	if p.Crumbles {
@@ -62,7 +71,9 @@ func (f *frame) drawPlatform(p archetypes.Platform) {
 		made, colours := f.materialAt(x + sides[i]*width/2)
 		wall := num.V(sides[i], down*depth/tile)
 		f.shadedStamp(f.atlas.edge[0], num.V(x, surface), wall, 0, colours.lip.towards(colours.stone, 0.45), colours.stone)
-		f.stamp(made.corner[0], num.V(x, surface), num.V(sides[i], down), 0, colours.lip)
+		for face := range faces {
+			f.stamp(made.corner[0], num.V(x, surface+down*depth*float64(face)), num.V(sides[i], down*sides[face]*lip), 0, colours.lip)
+		}
 	}
 }
 

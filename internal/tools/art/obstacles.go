@@ -4,6 +4,7 @@ import "image"
 
 func obstacleSprites() []sprite {
 	return []sprite{
+		{"spark", 1, image.Rect(-20, -20, 20, 20), spark},
 		{"spike", 1, image.Rect(-21, -42, 21, 3), spike},
 		{"saw", 1, image.Rect(-33, -33, 33, 33), saw},
 		{"beam.shaft", 1, image.Rect(-38, 0, 38, 40), beamShaft},

@@ -7,7 +7,7 @@ import "image"
 func scenerySprites() []sprite {
 	return []sprite{
 		{"scenery.tree", 2, image.Rect(-30, -84, 30, 12), tree},
-		{"scenery.tower", 2, image.Rect(-50, -110, 50, 24), tower},
+		{"scenery.tower", 1, image.Rect(-16, -110, 16, 24), tower},
 		{"scenery.cloud", 3, image.Rect(-80, -26, 80, 10), cloud},
 		{"scenery.airship", 1, image.Rect(-52, -18, 56, 22), airship},
 		{"scenery.domes", 1, image.Rect(-70, -104, 70, 20), domes},
@@ -27,15 +27,9 @@ func tree(p pen, variant int) {
 	p.disc(pt(0, -47), 16).disc(pt(-13, -30), 14).disc(pt(13, -32), 15).fill(white)
 }
 
-func tower(p pen, variant int) {
-	if variant == 0 { // a beacon
-		p.polygon(-15, 24, -9, -62, -14, -66, -14, -70, -9, -70, -9, -88, -13, -88, -1, -99, 0, -109, 1, -99, 13, -88, 9, -88, 9, -70, 14, -70, 14, -66, 9, -62, 15, 24).fill(white)
-		p.box(-4, -85, 8, 12, 4).grey(0.7)
-		return
-	}
-	p.disc(pt(0, -36), 23).fill(white) // an observatory
-	p.path(6, -48, 30, -70).stroke(white, 7)
-	p.polygon(-27, 24, -27, -33, 27, -33, 27, -18, 44, -8, 44, 24).fill(white)
+func tower(p pen, _ int) {
+	p.polygon(-15, 24, -9, -62, -14, -66, -14, -70, -9, -70, -9, -88, -13, -88, -1, -99, 0, -109, 1, -99, 13, -88, 9, -88, 9, -70, 14, -70, 14, -66, 9, -62, 15, 24).fill(white)
+	p.box(-4, -85, 8, 12, 4).grey(0.7)
 }
 
 // cloud is heaped, and the renderer fades its base away.
