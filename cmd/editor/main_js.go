@@ -2,7 +2,6 @@
 package main
 
 import (
-	"tunecade/assets"
 	"tunecade/internal/editor"
 	"tunecade/internal/files/store"
 	"tunecade/internal/page"
@@ -16,7 +15,7 @@ func main() {
 	files.ShelveStrays()
 	e, err := editor.New(files, "")
 	if err == nil {
-		err = ui.Run(ui.Window{Title: "Tunecade editor", Icon: assets.Icon}, e.In(p).Frame)
+		err = ui.Run(ui.Window{Title: "Tunecade editor"}, e.In(p).Frame)
 	}
 	if err != nil {
 		p.Fail(err)

@@ -2,7 +2,6 @@
 package main
 
 import (
-	"tunecade/assets"
 	"tunecade/internal/app"
 	"tunecade/internal/files/store"
 	"tunecade/internal/page"
@@ -16,7 +15,7 @@ func main() {
 	files.ShelveStrays()
 	a, err := app.New(files, app.Options{Page: p, Site: p.Pack()})
 	if err == nil {
-		err = ui.Run(ui.Window{Title: "Tunecade", Icon: assets.Icon, Grow: true}, a.Frame)
+		err = ui.Run(ui.Window{Title: "Tunecade", Grow: true}, a.Frame)
 	}
 	if err != nil {
 		p.Fail(err)

@@ -29,7 +29,7 @@ const usualWidth, usualHeight = 1280, 720
 // Window describes a program's window.
 type Window struct {
 	Title string
-	Icon  func() (image.Image, error)
+	Icon  func() (image.Image, error) // nil in a browser, where the page has the icon
 	// Grow enlarges the interface with a large window, as suits a game. Otherwise a large window has more room.
 	Grow bool
 }
@@ -37,11 +37,13 @@ type Window struct {
 // Run opens the window and calls frame once for each picture that the display shows, until it returns an error.
 // The window's close button only sets [UI.Closing].
 func Run(w Window, frame func(u *UI) error) error {
-	icon, err := w.Icon()
-	if err != nil {
-		return err
+	if w.Icon != nil {
+		icon, err := w.Icon()
+		if err != nil {
+			return err
+		}
+		ebiten.SetWindowIcon([]image.Image{icon})
 	}
-	ebiten.SetWindowIcon([]image.Image{icon})
 	ebiten.SetWindowTitle(w.Title)
 	ebiten.SetWindowSize(usualWidth, usualHeight)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -52,7 +54,7 @@ func Run(w Window, frame func(u *UI) error) error {
 	if err := g.ui.tester.connect(); err != nil {
 		return err
 	}
-	err = ebiten.RunGame(g)
+	err := ebiten.RunGame(g)
 	if err != nil && strings.Contains(err.Error(), "no window system") { // Ebitengine has no value for this error
 		return ErrNoDisplay
 	}

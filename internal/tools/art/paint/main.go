@@ -3,10 +3,12 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"image"
 	"image/draw"
+	"image/png"
 	"log"
 	"os"
 
@@ -24,8 +26,11 @@ func main() {
 	// With 256 colours the file is far smaller, which the browser build needs.
 	small := image.NewPaletted(atlas.Rect, art.Palette(256, atlas))
 	draw.Draw(small, small.Rect, atlas, image.Point{}, draw.Src)
+	var packed bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	err = errors.Join(
-		gg.SavePNG("atlas.png", small),
+		encoder.Encode(&packed, small),
+		os.WriteFile("atlas.png", packed.Bytes(), 0o644),
 		gg.SavePNG("icon.png", art.Icon()),
 		os.WriteFile("atlas.json", append(listing, '\n'), 0o644),
 	)
