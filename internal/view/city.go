@@ -10,7 +10,7 @@ import (
 var city = scenery{
 	palette: palette{
 		zenith: rgb(0x0b1038), sky: rgb(0x222b7a), horizon: rgb(0x8a55c0), mist: rgb(0x4a3f9e),
-		light: rgb(0xe4ecff), far: rgb(0x4d42a0), near: rgb(0x242263),
+		light: rgb(0xe4ecff), far: rgb(0x4d42a0), near: rgb(0x332e80),
 	},
 	layers: [...]func(landscape){
 		landscape.searchlights,

@@ -77,7 +77,7 @@ func (e *effects) followRunner(w *sim.World, r archetypes.Runner, now float64) {
 			e.burst(7, math.Pi, sparks)
 		case events.Shielded:
 			e.shielded = now
-			ring.from, ring.size = centre, 130
+			ring.from, ring.velocity, ring.size = centre, num.V(r.Velocity.X, 0), 130
 			e.add(ring)
 		case events.Shattered:
 			e.shatter(event.ID, r, now)
@@ -127,9 +127,9 @@ func (e *effects) shatter(hazard sim.ID, r archetypes.Runner, now float64) {
 		if t.id != hazard {
 			continue
 		}
-		near := t.box.Nearest(centre.Add(num.V(400, 0))).X // of a long row, the part that is in sight
+		farthest := t.box.Nearest(centre.Add(num.V(400, 0))).X // of a long row, the part that is in sight
 		for i := range 30 {
-			piece.from = num.V(e.between(max(t.box.Min.X, centre.X-200), near), e.between(t.box.Min.Y, t.box.Max.Y))
+			piece.from = num.V(e.between(max(t.box.Min.X, centre.X-200), farthest), e.between(t.box.Min.Y, t.box.Max.Y))
 			piece.velocity, piece.size, piece.colour = num.V(520, -300*r.Side.Down()), 14, [3]tint{danger, steel, danger.towards(ink, 0.45)}[i%3]
 			e.burst(1, 1.1, piece)
 		}

@@ -29,8 +29,8 @@ func (l landscape) noon() {
 
 func (l landscape) pyramids() {
 	scroll := l.travelled * farDrift
-	for i, x := range l.slots(310, scroll+130) {
-		height := [...]float64{150, 300, 205, 0}[i&3] * (0.85 + 0.15*scatter(i, 60))
+	for i, x := range l.slots(380, scroll+130) {
+		height := [...]float64{210, 350, 260, 0}[i&3] * (0.85 + 0.15*scatter(i, 60))
 		if height == 0 {
 			continue
 		}
@@ -42,6 +42,7 @@ func (l landscape) pyramids() {
 // oases are domes and palms among low dunes.
 func (l landscape) oases() {
 	colour, scroll := l.near.towards(l.far, 0.7), l.travelled*midDrift
+	l.dunes(scroll, 520, 300, 205, l.near.towards(l.mist, 0.45))
 	for i, x := range l.slots(900, scroll+330) {
 		l.shadedStamp(l.atlas.domes[0], num.V(x, 215), num.V(1.25, 1.25), 0, colour.towards(l.sky, 0.12), colour)
 		for j := range 5 {
@@ -49,16 +50,18 @@ func (l landscape) oases() {
 			l.stamp(l.atlas.palm[0], num.V(x+sides[j&1]*(115+24*float64(j)), 228), num.V(sides[j&1]*size, size), 0, colour)
 		}
 	}
-	l.dunes(scroll, 300, 290, 125, l.near.towards(l.mist, 0.35))
+	l.dunes(scroll, 260, 300, 100, l.near.towards(l.mist, 0.55))
 }
 
-func (l landscape) nearDunes() { l.dunes(l.travelled*nearDrift, 430, landscapeEdge, 145, l.near) }
+func (l landscape) nearDunes() {
+	l.dunes(l.travelled*nearDrift, 560, landscapeEdge, 135, l.near.towards(l.mist, 0.3))
+}
 
 // dunes draws a rank of them, each with a winding crest.
 func (l landscape) dunes(scroll, spacing, foot, tallest float64, shadow tint) {
 	for i, x := range l.slots(spacing, scroll) {
 		height, winding := tallest*(1-0.3*scatter(i, 63)), 0.3+0.3*scatter(i, 64)
-		m := mound{num.V(x+spacing*0.4*scatter(i, 65), foot-height), height, 10, shadow, shadow.towards(l.horizon, 0.58), l.mist}
+		m := mound{num.V(x+spacing*0.4*scatter(i, 65), foot-height), height, 16, shadow, shadow.towards(l.horizon, 0.58), l.mist}
 		l.mound(m, func(down float64) [3]float64 {
 			return [3]float64{-1.5*down - 1.2*down*down, winding*math.Sin(6*down) + 0.3*down, 1.2*math.Sqrt(down) + 1.9*down}
 		})

@@ -19,7 +19,7 @@ var glacier = scenery{
 		landscape.whales,
 		landscape.snow,
 	},
-	stone: rgb(0x7fb6f2), lip: white,
+	stone: rgb(0x7fb6f2), lip: rgb(0xeaf8ff),
 }
 
 // aurora is two curtains, brightest along their hems.
@@ -78,6 +78,11 @@ func (l landscape) icebergs(drift, spacing, waterline, tallest float64, shadow t
 			p := profile(down)
 			return [3]float64{p[0] / 0.6, p[1] / 0.6, p[2] / 0.6}
 		})
+		base := profile(1)
+		for _, end := range [2]float64{base[0], base[2]} { // foam
+			middle, tip := num.V(x, waterline), num.V(x+1.5*end*height, waterline)
+			l.band(middle, middle.Add(num.V(0, 3)), l.light.faded(0.22), tip, tip.Add(num.V(0, 1)), tint{})
+		}
 	}
 }
 

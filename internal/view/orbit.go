@@ -46,13 +46,13 @@ func (l landscape) giant() {
 
 // planet turns below, with clouds along its lines of latitude.
 func (l landscape) planet() {
-	const radius, top, step = 1500, 120, 32
+	const radius, top, step = 1500, 50, 32
 	centre := num.V(-l.halfWidth*0.25, top+radius)
 	glow := l.far.towards(l.own(0x8ff0ff), 0.7)
 	shells := [...]struct {
 		height float64
 		colour tint
-	}{{110, tint{}}, {35, l.far.faded(0.3)}, {-10, glow.towards(l.far, 0.45)}, {-45, l.far}, {-120, l.far.towards(l.mist, 0.45)}, {-260, l.mist}}
+	}{{110, tint{}}, {35, l.far.faded(0.3)}, {-10, glow.towards(l.far, 0.45)}, {-45, l.far}, {-120, l.far.towards(l.mist, 0.45)}, {-330, l.mist}}
 	at := func(along, height float64) num.Vec { return centre.Add(polar(along/radius-math.Pi/2, radius+height)) }
 	for along := -960.0; along < 1088; along += step {
 		for i, inner := range shells[1:] {
@@ -71,7 +71,7 @@ func (l landscape) planet() {
 func (l landscape) stations() {
 	for i, x := range l.slots(640, l.travelled*midDrift*0.7+330) {
 		size := 0.5 + 0.4*scatter(i, 118)
-		l.stamp(l.atlas.station[0], num.V(x, 165+110*scatter(i, 119)), num.V(size, size), 0.6+0.03*l.seconds+float64(i), l.near.towards(l.light, 0.4).faded(0.45))
+		l.stamp(l.atlas.station[0], num.V(x, 135+110*scatter(i, 119)), num.V(size, size), 0.6+0.03*l.seconds+float64(i), l.near.towards(l.light, 0.4).faded(0.45))
 	}
 }
 

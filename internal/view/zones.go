@@ -17,7 +17,7 @@ type zoneLook struct {
 var (
 	lightZone = zoneLook{rgb(0xb98cff), num.V(0, -45), (*canvas).markBubbles}
 	heavyZone = zoneLook{rgb(0x6f8cff), num.V(0, 260), (*canvas).markWeight}
-	fastZone  = zoneLook{rgb(0xffc93c), num.V(420, 0), (*canvas).markFast}
+	fastZone  = zoneLook{rgb(0xff9f38), num.V(420, 0), (*canvas).markFast}
 	slowZone  = zoneLook{rgb(0x3ce0c8), num.V(-25, 0), (*canvas).markWaves}
 	otherZone = zoneLook{rgb(0xd8e0f0), num.Vec{}, (*canvas).markSliders}
 )
@@ -45,7 +45,7 @@ func (f *frame) drawZone(p piece) {
 	const fringe = 110 // px over which a border's glow fades
 	look, seen := f.lookOfZone(p.box.Min.X), f.visible
 	left, right := p.box.Min.X, p.box.Max.X
-	veil, bright := look.colour.towards(ink, 0.6).faded(0.36), look.colour.faded(0.5)
+	veil, bright := look.colour.towards(ink, 0.72).faded(0.34), look.colour.faded(0.5)
 	inset := min(fringe, (right-left)/2)
 	strip := func(from, to float64, atFrom, atTo tint) {
 		f.band(num.V(from, seen.Min.Y), num.V(from, seen.Max.Y), atFrom, num.V(to, seen.Min.Y), num.V(to, seen.Max.Y), atTo)

@@ -29,3 +29,15 @@ func TestRegionsTakeTurnsUnlessOneIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestARegionEndsWhenItSaysItWill(t *testing.T) {
+	for _, each := range []string{"1", "7.5", "30"} {
+		values, _ := tuning.Default().With("terrain.region_time=" + each)
+		for clock := 0.3; clock < 200; clock += 1.9 {
+			now, end := runner.RegionAt(nil, values, clock), clock+runner.RegionLeft(nil, values, clock)
+			if runner.RegionAt(nil, values, end-1e-9) != now && end-clock > 1e-9 || runner.RegionAt(nil, values, end+1e-9) == now {
+				t.Fatalf("with %s s each, the region at %v s does not end at %v s", each, clock, end)
+			}
+		}
+	}
+}
