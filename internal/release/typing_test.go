@@ -39,7 +39,7 @@ func TestTypingInABrowser(t *testing.T) {
 		unprevented     = `window.leaks = []; addEventListener("keydown", e => e.ctrlKey && !e.defaultPrevented && leaks.push(e.key))`
 	)
 	b := open(t, laptop, "#game=infinity-run&seed=42&jump.velocity=900&v=1", unprevented)
-	b.click("Tune", velocity)
+	b.click("Tune", "Inspect", velocity) // the forecast would slow the frames, until a notice went before it was read
 	b.WantTyping(velocity, "900", "900")
 	b.keys("8125", left, backspace)
 	b.WantTyping(velocity, "815", "")
