@@ -99,7 +99,8 @@ type Checkpoint struct {
 type Course struct {
 	Finish  float64 // x that wins; 0 on an endless course
 	Secured float64 // px from the start to the latest checkpoint
-	Placed  int     // how many of the level's things have been spawned
+	Placed  int     // how many of the level's things have been spawned, besides its scenery
+	Dressed int     // how much of its scenery has
 	Ready   float64 // clock time by which the runner surely stands on the last platform
 	Alike   int     // flips in a row, or minus the jumps in a row
 	Busy    int     // platforms in a row with hazards

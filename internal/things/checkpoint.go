@@ -22,5 +22,6 @@ var Checkpoint = &Descriptor{
 		c.Side = t.Side
 		return id
 	},
-	Proof: NeverHelps,
+	Proof:   NeverHelps,
+	Scenery: true,
 }

@@ -23,6 +23,8 @@ type Descriptor struct {
 	Past func(reach.Model, *sim.World, archetypes.Hazard) reach.Window
 	// Proof says how the level check may reason about it.
 	Proof Proof
+	// Scenery marks a thing on a course that moves nobody. It is fed apart, and a search for a route leaves it out.
+	Scenery bool
 
 	// PatrolSpeed gives, for a thing with a [components.Patrol], its speed in px/s if it has none of its own.
 	PatrolSpeed func(*tuning.Tuning) float64
@@ -43,7 +45,7 @@ type Proof uint8
 // The assumptions.
 const (
 	Unknown    Proof = iota // nothing: it might help the runner, so there is no proof beyond it
-	Modelled                // it is a platform, or a hazard that stands still or patrols, and does nothing else
+	Modelled                // package bound restates its rule, or it is a hazard that stands still or patrols, and does nothing else
 	NeverHelps              // no runner gets farther because of it, so it can be left out
 )
 

@@ -31,4 +31,5 @@ var Portal = &Descriptor{
 		t.Height = p.Size.Y
 		return t
 	},
+	Proof: Modelled,
 }

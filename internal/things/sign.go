@@ -22,6 +22,7 @@ var Sign = &Descriptor{
 	Spawn:    spawnSign,
 	Describe: describeSign,
 	Proof:    NeverHelps,
+	Scenery:  true,
 }
 
 // DishSign is a [Sign] in a dish, where it is placed by its centre.

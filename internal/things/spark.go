@@ -26,4 +26,6 @@ var Spark = &Descriptor{
 		s, _ := archetypes.Sparks.Find(w, id)
 		return describeFixture(w, id, s.Side)
 	},
+	Proof:   Modelled,
+	Scenery: true,
 }

@@ -31,4 +31,5 @@ var Spring = &Descriptor{
 		s, _ := archetypes.Springs.Find(w, id)
 		return level.Thing{X: s.Position.X, Elevation: s.Surface, Side: s.Side, Width: s.Size.X, Velocity: s.Launch}
 	},
+	Proof: Modelled,
 }

@@ -27,6 +27,7 @@ var Zone = &Descriptor{
 		valuesBySum(w)[z.Values] = t.Tuning
 		return id
 	},
+	Proof: Modelled,
 }
 
 // actsAtOnce reports whether a value changes how the runner and what it meets behave, as against how the course is laid or seen.

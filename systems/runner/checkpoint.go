@@ -34,7 +34,7 @@ func ResumeAt(w *sim.World) (start float64) {
 // checkpointAt returns the checkpoint that a late start lands on, give or take rounding.
 func (plan *coursePlan) checkpointAt(x float64) (*level.Thing, bool) {
 	const rounding = 0.01 // px
-	for _, t := range plan.things {
+	for _, t := range plan.scenery {
 		if t.Kind == things.Checkpoint.Name && math.Abs(t.X-x) < rounding {
 			return t, true
 		}

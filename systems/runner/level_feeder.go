@@ -2,6 +2,7 @@ package runner
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"tunecade/archetypes"
@@ -20,10 +21,11 @@ const fedAhead = 32
 
 // coursePlan is a level in the order in which it is met.
 type coursePlan struct {
-	things []*level.Thing
-	first  level.Thing // the platform written first
-	last   level.Thing // the platform that reaches farthest
-	end    float64     // x beyond which there is no platform and no zone
+	things  []*level.Thing // but for the scenery
+	scenery []*level.Thing
+	first   level.Thing // the platform written first
+	last    level.Thing // the platform that reaches farthest
+	end     float64     // x beyond which there is no platform and no zone
 }
 
 var coursePlans = sim.NewScratch[coursePlan]()
@@ -47,7 +49,14 @@ func planOf(w *sim.World) *coursePlan {
 			plan.end = max(plan.end, t.Right())
 		}
 	}
-	plan.things = InOrderMet(w.Level)
+	plan.things = []*level.Thing{}
+	for _, t := range InOrderMet(w.Level) {
+		if things.Named(t.Kind).Scenery {
+			plan.scenery = append(plan.scenery, t)
+		} else {
+			plan.things = append(plan.things, t)
+		}
+	}
 	return plan
 }
 
@@ -61,20 +70,42 @@ func InOrderMet(l *level.Level) []*level.Thing {
 	return ordered
 }
 
+// feedLevel feeds the scenery apart. A patrol starts when it is spawned, and no sign, nor a spark taken or left, may shift its beat.
 func feedLevel(w *sim.World) {
 	if w.Level == nil {
 		return
 	}
-	course, planned := courseOf(w), planOf(w).things
-	for course.Placed < len(planned) {
-		next := planned[course.Placed]
-		if next.X > horizon(w) && len(archetypes.Pieces.In(w)) >= fedAhead {
-			return
+	course, plan := courseOf(w), planOf(w)
+	scenery := len(archetypes.Sparks.In(w)) + len(archetypes.Signs.In(w)) + len(archetypes.Checkpoints.In(w))
+	course.Placed += feed(w, plan.things[course.Placed:], len(archetypes.Pieces.In(w))-scenery)
+	course.Dressed += feed(w, plan.scenery[course.Dressed:], scenery)
+}
+
+// feed spawns those of some things that are due, given how many of their sort there are, and returns how many that was.
+func feed(w *sim.World, planned []*level.Thing, present int) int {
+	for i, next := range planned {
+		if next.X > horizon(w) && present+i >= fedAhead {
+			return i
 		}
-		course.Placed++
 		id := things.Place(w, *next)
 		if p, ok := archetypes.Platforms.Find(w, id); ok {
 			p.Authored = true
 		}
 	}
+	return len(planned)
+}
+
+// Strip takes a world's scenery away for good, and the shield with it. A run that touches no hazard plays just the same, and faster.
+func Strip(w *sim.World) {
+	for _, p := range archetypes.Pieces.In(w) {
+		if kind := things.Of(w, p.ID); kind != nil && kind.Scenery {
+			w.Remove(p.ID)
+		}
+	}
+	w.Sweep()
+	if w.Level != nil {
+		courseOf(w).Dressed = len(planOf(w).scenery)
+	}
+	r := archetypes.Runners.In(w)[0]
+	r.Shielded, r.Charge = false, math.MinInt32 // generated terrain brings more sparks
 }

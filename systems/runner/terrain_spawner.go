@@ -30,7 +30,7 @@ func LayAhead(w *sim.World, seconds float64) {
 
 func layUpTo(w *sim.World, r *archetypes.Runner, x float64) {
 	course := courseOf(w)
-	if course.Finish != 0 || w.Level != nil && course.Placed < len(w.Level.Things) {
+	if course.Finish != 0 || w.Level != nil && course.Placed < len(planOf(w).things) {
 		return
 	}
 	platforms := archetypes.Platforms.In(w)

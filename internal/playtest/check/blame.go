@@ -10,6 +10,7 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/runner/pathfinder"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 // blame names the obstacle in a proof: the hazard or the crumbling without which the proof would not hold,
@@ -20,7 +21,7 @@ func (c *checker) blame(p pathfinder.Proof) Finding {
 	for i := range c.Level.Things {
 		t := &c.Level.Things[i]
 		inReach := t.X <= p.Alive+c.Tuning.Runner.Width && t.Right()+t.Travel >= p.Standing-pathfinder.Flight(c.Level, c.Tuning, p.Standing)
-		if inReach && (!t.IsPlatform() || t.Crumbles) {
+		if inReach && (isHazard(t) || t.Crumbles) {
 			suspects = append(suspects, i)
 		}
 	}
@@ -39,6 +40,8 @@ func (c *checker) blame(p pathfinder.Proof) Finding {
 	found.Text += ", nor past what is beside it"
 	return found.proved()
 }
+
+func isHazard(t *level.Thing) bool { return things.Named(t.Kind).Past != nil }
 
 func (f Finding) proved() Finding {
 	f.Fatal = true
@@ -65,7 +68,7 @@ func (c *checker) guess(end *sim.World, standing float64) Finding {
 	// A hazard's cause of death is the name of its kind.
 	killer := c.nearest(runnerOf(end).Position.X, func(t *level.Thing) bool { return t.Kind == end.Run.Fates[0].String() })
 	if killer < 0 { // it may have flipped into the void rather than meet what was in the way
-		killer = c.first(func(t *level.Thing) bool { return !t.IsPlatform() && t.X >= standing && t.X < found.At.X })
+		killer = c.first(func(t *level.Thing) bool { return isHazard(t) && t.X >= standing && t.X < found.At.X })
 	}
 	if killer >= 0 {
 		found = c.blameThing(killer, standing)
@@ -119,9 +122,9 @@ func (c *checker) nearestGround(x float64) int {
 	return best
 }
 
-// nextAfter returns the index of the first thing to begin beyond x, or -1.
+// nextAfter returns the index of the first thing, besides scenery, to begin beyond x, or -1.
 func (c *checker) nextAfter(x float64) int {
-	return c.first(func(t *level.Thing) bool { return t.X > x })
+	return c.first(func(t *level.Thing) bool { return t.X > x && !things.Named(t.Kind).Scenery })
 }
 
 // first returns the index of the leftmost wanted thing, or -1.

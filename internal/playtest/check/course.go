@@ -1,10 +1,15 @@
 package check
 
 import (
+	"slices"
+
 	"tunecade/archetypes"
+	"tunecade/components/events"
+	"tunecade/internal/level"
 	"tunecade/internal/runner/pathfinder"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 func (c *checker) checkCourse() {
@@ -43,6 +48,10 @@ func (c *checker) traceRoute(through bool) (end *sim.World, standing float64) {
 		if r.Grounded && !w.Over() {
 			standing = r.Position.X
 		}
+		if through && slices.ContainsFunc(w.Events, func(e sim.Event) bool { return e.Kind == events.Shattered }) {
+			hazard := c.nearest(r.Position.X, isHazard)
+			c.warn(hazard, r.Feet(), "the route spends a shield at x = %.0f, since no way past without one was found", r.Position.X)
+		}
 		if through && !hidden && !r.Box().Overlaps(w.Camera.Box()) {
 			hidden = true
 			ground := c.nearestGround(r.Position.X)
@@ -73,10 +82,15 @@ func (c *checker) lookOverCourse() {
 		c.warn(start, c.placeOf(start), "the finish is behind the start, so the run is won at once")
 	}
 	for i, support := range l.Supports() {
-		if t := &l.Things[i]; support < 0 {
+		if t := &l.Things[i]; support < 0 && needsGround(t) {
 			c.warn(i, c.placeOf(i), "no platform is under the %s at x = %.0f", t.Kind, t.X)
 		} else if t.IsPlatform() && t.Right() <= l.Things[start].X {
 			c.warn(i, c.placeOf(i), "this platform is behind the start, which is on the platform written first")
 		}
 	}
+}
+
+// needsGround reports whether a thing is out of place in mid-air.
+func needsGround(t *level.Thing) bool {
+	return !slices.Contains([]*things.Descriptor{things.Spark, things.Spring, things.Portal, things.Zone, things.Sign}, things.Named(t.Kind))
 }

@@ -40,12 +40,12 @@ func TestCoursesThatNeedAStompOrTheRightBeatCanBeBeaten(t *testing.T) {
 	}
 }
 
-// winningTicks counts the ticks at which a full jump out of a long slide wins.
+// winningTicks counts the ticks at which a full jump out of a slide wins.
 func winningTicks(spec games.Spec) (n int) {
 	for takeOff := range 400 {
 		w := spec.NewWorld()
 		for !w.Over() {
-			held := components.Duck
+			held := components.Duck * components.Buttons(min(1, w.Tick/180)) // begun late, since it runs out
 			if w.Tick >= takeOff {
 				held = components.Jump
 			}

@@ -20,13 +20,14 @@ import (
 func TestTheSimplestCheapWayIsNamed(t *testing.T) {
 	ground := floorAt(0, 4000, 140)
 	beam := level.Thing{Kind: "beam", X: 700, Elevation: 140}
+	earlyBeam := level.Thing{Kind: "beam", X: 250, Elevation: 140} // before the first slide runs out
 	spikes := level.Thing{Kind: "spikes", X: 900, Width: 35, Elevation: 140}
 	falling := level.Thing{Kind: "cell", X: 640, Y: 60, Radius: 40, VY: 60} // on a player who keeps still
 	slim := falling
 	slim.Radius = 20
 	for want, l := range map[string]*level.Level{
 		"doing nothing":                courseTo(1300, ground),
-		"holding Slide or dive":        courseTo(1300, ground, beam),
+		"holding Slide or dive":        courseTo(1300, ground, earlyBeam),
 		"holding Flip gravity":         courseTo(2000, floorAt(0, 900, 140), ceilingAt(0, 3000)),
 		"mashing Jump":                 courseTo(1300, floorAt(0, 600, 140), floorAt(600, 1000, 175)),
 		"holding Right":                dishOf("cellular", falling, cellAt(800, 360, 8), cellAt(900, 360, 8)),

@@ -21,10 +21,13 @@ import (
 type Question struct {
 	Level  *level.Level
 	Tuning *tuning.Tuning
+	Start  float64 // s, of a late start
 	Goal   float64 // px
 	// Timed follows saws and walkers tick by tick, which proves more but costs the square of the distance.
 	// Otherwise each is taken to be wherever on its patrol suits the runner.
 	Timed bool
+	// Unshielded asks only of runners who never spend a shield.
+	Unshielded bool
 	// Budget is how many times a crowd may be moved, or tested against a thing.
 	Budget int
 }
@@ -54,11 +57,13 @@ type proof struct {
 }
 
 func newProof(q Question) *proof {
-	start := q.Level.Things[q.Level.Start()]
-	p := &proof{Question: q, course: newCourse(q.Level, q.Tuning, q.Timed), seen: map[crowd]spans{}}
+	p := &proof{Question: q, course: newCourse(q), seen: map[crowd]spans{}}
 	p.goal = p.model.When(q.Goal) - slack
 	p.finish = p.model.When(finishOf(q.Level, q.Tuning)) - slack
-	p.rest(crowd{side: start.Side, feet: span{start.Height, start.Height}, grounded: true})
+	if q.Level.Finish == 0 {
+		p.finish -= p.broader
+	}
+	p.rest(p.start)
 	return p
 }
 
@@ -114,12 +119,12 @@ func (p *proof) inSteps(ctx context.Context, c crowd, do func(crowd)) {
 	}
 }
 
-// rest notes a crowd that stands, or has just bounced. These are where different ways meet, so each is moved on only once.
+// rest notes a crowd that stands, or has just begun a new flight. These are where different ways meet, so each is moved on only once.
 func (p *proof) rest(c crowd) {
 	grain := num.Mul(p.Tuning.Pace.Sprint-1, sim.Dt) // what one tick of sprinting gains
 	when := c.when
 	if p.Timed {
-		when = when.onGrid(sim.Seconds(c.tick), grain)
+		when = when.onGrid(p.start.when.lo+sim.Seconds(c.tick), grain)
 	}
 	if when.empty() {
 		return
@@ -140,7 +145,7 @@ func (p *proof) kindOf(c crowd) crowd {
 	kind := crowd{side: c.side, feet: c.feet, grounded: c.grounded, low: true}
 	if !c.grounded {
 		kind.feet = span{math.Floor(c.feet.lo), math.Ceil(c.feet.hi)}
-		kind.rise, kind.rate, kind.jumping, kind.low = c.rise, c.rate, c.jumping, c.low
+		kind.rise, kind.sprinting, kind.jumping, kind.low = c.rise, c.sprinting, c.jumping, c.low
 	}
 	if p.Timed {
 		kind.tick = c.tick

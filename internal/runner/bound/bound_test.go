@@ -39,10 +39,10 @@ func playAtRandom(spec games.Spec, ticks int, visit func(*sim.World)) {
 func TestEveryRealRunIsCovered(t *testing.T) {
 	t.Parallel()
 	tried := 0
-	for seed := range *courses / 2 {
-		for _, spec := range []games.Spec{randomCourse(seed), wildCourse(seed)} {
+	for seed := range *courses / 4 {
+		for _, spec := range []games.Spec{randomCourse(seed), wildCourse(seed), furnished(seed), cluttered(seed)} {
 			for _, timed := range []bool{false, true} {
-				q := bound.Question{Level: spec.Level, Tuning: spec.Tuning, Goal: math.Inf(1), Timed: timed, Budget: 30_000_000}
+				q := bound.Question{Level: spec.Level, Tuning: spec.Level.Tune(spec.Tuning), Start: spec.Start, Goal: math.Inf(1), Timed: timed, Budget: 30_000_000}
 				covers := bound.Coverage(t.Context(), q)
 				if covers == nil {
 					continue
@@ -67,11 +67,17 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 	var checked, forced [check.Unbeatable + 1]int // by verdict
 	for seed := range *courses {
 		spec := randomCourse(seed)
+		if seed%3 > 0 {
+			spec = furnished(seed)
+		}
 		found, err := check.Level(t.Context(), spec.Level, spec.Tuning, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
 		checked[found.Verdict]++
+		if found.Verdict == check.Undecided {
+			t.Logf("seed %d is undecided", seed)
+		}
 		if bruteForce(spec) {
 			forced[found.Verdict]++
 			if found.Verdict == check.Unbeatable {

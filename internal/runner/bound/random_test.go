@@ -2,12 +2,16 @@ package bound_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
@@ -62,32 +66,130 @@ func wildCourse(seed uint64) games.Spec {
 		}
 	}
 	var set []string
-	for key, span := range map[string][2]int{
-		"jump.velocity": {500, 1400}, "jump.gravity": {2600, 9000}, "jump.flip_push": {0, 2000}, "jump.dive": {200, 3000},
-		"pace.minimum": {300, 1200}, "runner.width": {16, 100}, "runner.height": {24, 120}, "grace.nudge": {0, 24},
-		"walker.speed": {0, 300}, "walker.height": {20, 100}, "saw.speed": {0, 600},
-		"jump.cut%": {0, 100}, "pace.sprint%": {100, 200}, "runner.slide_height%": {30, 70}, "grace.coyote%": {0, 25},
-		"grace.hurt_margin%": {0, 30}, "walker.bounce%": {0, 100}, "crumble.delay%": {10, 60},
-	} {
+	for key, span := range wildValues {
 		// Each value has a stream of its own, since a map's order is not fixed.
-		value := float64(span[0] + rand.New(rand.NewPCG(seed, uint64(span[0]+span[1]+len(key)))).IntN(span[1]-span[0]+1))
-		if key[len(key)-1] == '%' {
-			key, value = key[:len(key)-1], value/100
-		}
-		set = append(set, fmt.Sprint(key, "=", value))
+		set = append(set, wildValue(key, rand.New(rand.NewPCG(seed, uint64(span[0]+span[1]+len(key))))))
 	}
+	return games.Spec{Game: games.InfinityRun, Tuning: tuned(set...), Level: l}
+}
+
+// wildValues gives the range of each value, in hundredths if its key ends in %.
+var wildValues = map[string][2]int{
+	"jump.velocity": {500, 1400}, "jump.gravity": {2600, 9000}, "jump.flip_push": {0, 2000}, "jump.dive": {200, 3000},
+	"pace.minimum": {300, 1200}, "runner.width": {16, 100}, "runner.height": {24, 120}, "grace.nudge": {0, 24},
+	"walker.speed": {0, 300}, "walker.height": {20, 100}, "saw.speed": {0, 600},
+	"jump.cut%": {0, 100}, "pace.sprint%": {100, 200}, "runner.slide_height%": {30, 70}, "grace.coyote%": {0, 25},
+	"grace.hurt_margin%": {0, 30}, "walker.bounce%": {0, 100}, "crumble.delay%": {10, 60},
+	"spring.velocity": {300, 2000}, "spark.shield": {0, 3}, "runner.slide_limit%": {0, 100},
+}
+
+func wildValue(key string, random *rand.Rand) string {
+	span := wildValues[key]
+	value := float64(span[0] + random.IntN(span[1]-span[0]+1))
+	if key[len(key)-1] == '%' {
+		key, value = key[:len(key)-1], value/100
+	}
+	return fmt.Sprint(key, "=", value)
+}
+
+func tuned(set ...string) *tuning.Tuning {
 	values, err := tuning.Default().With(set...)
 	if err != nil {
 		panic(err)
 	}
-	return games.Spec{Game: games.InfinityRun, Tuning: values, Level: l}
+	return values
+}
+
+func overrides(set ...string) tuning.Overrides {
+	return tuning.Pick(tuned(set...), func(f tuning.Field) bool {
+		return slices.ContainsFunc(set, func(s string) bool { return strings.HasPrefix(s, f.Key+"=") })
+	})
+}
+
+// furnished adds to a [randomCourse] one or two of the things that help, and moves what follows on so that the gap is still in doubt.
+func furnished(seed uint64) games.Spec {
+	spec, random := randomCourse(seed), rand.New(rand.NewPCG(seed, 3))
+	between := func(low, high int) float64 { return float64(low + 10*random.IntN((high-low)/10+1)) }
+	l, edge := spec.Level, spec.Level.Things[0].Right()
+	for range 1 + random.IntN(2) {
+		var added []level.Thing
+		wider := 0.0
+		switch random.IntN(6) {
+		case 0:
+			l.Tuning = overrides("spark.shield=2")
+			added = []level.Thing{
+				{Kind: "spark", X: 60, Elevation: 150}, {Kind: "spark", X: between(100, 400), Elevation: between(150, 400)},
+				{Kind: "spikes", X: edge - between(60, 200), Elevation: 140, Width: 60, Height: between(40, 300)},
+			}
+		case 1:
+			added, wider = []level.Thing{{Kind: "platform", X: edge - between(0, 300), Width: between(100, 400), Height: between(210, 500), Thickness: 35}}, between(0, 300)
+		case 2:
+			added, wider = []level.Thing{{Kind: "spring", X: edge + between(-200, 100), Elevation: 140, Velocity: between(700, 1600)}}, between(0, 300)
+		case 3:
+			added = []level.Thing{
+				{Kind: "portal", X: edge + between(-50, 150), Elevation: between(100, 400), Height: between(100, 400), Side: level.Ceiling},
+				{Kind: "platform", X: edge + between(200, 600), Width: 200, Height: 70, Side: level.Ceiling},
+			}
+			wider = between(0, 500)
+		case 4:
+			value := []string{"jump.gravity=2200", "jump.gravity=5000", "pace.minimum=600", "pace.minimum=300", "runner.height=30"}[random.IntN(5)]
+			added, wider = []level.Thing{{Kind: "zone", X: edge - between(0, 300), Width: between(100, 600), Tuning: overrides(value)}}, between(0, 200)
+		default:
+			added = []level.Thing{
+				{Kind: "sign", X: 100, Elevation: 140, Text: "On"}, {Kind: "checkpoint", X: 150, Elevation: 140},
+				{Kind: []string{"saw", "walker"}[random.IntN(2)], X: edge - between(50, 200), Elevation: 140, Speed: between(20, 280)},
+			}
+		}
+		for i := range l.Things {
+			if l.Things[i].X > edge {
+				l.Things[i].X += wider
+			}
+		}
+		l.Things, l.Finish = append(l.Things, added...), l.Finish+wider
+	}
+	return spec
+}
+
+// cluttered adds to a [wildCourse] some of every other kind of thing, anywhere, and may start it late.
+func cluttered(seed uint64) games.Spec {
+	spec, random := wildCourse(seed), rand.New(rand.NewPCG(seed, 4))
+	between := func(low, high int) float64 { return float64(low + random.IntN(high-low+1)) }
+	l, keys := spec.Level, slices.Sorted(maps.Keys(wildValues))
+	for i := 1; i < len(l.Things); i++ {
+		if t := &l.Things[i]; t.IsPlatform() && random.IntN(2) == 0 {
+			t.Thickness = between(1, 150)
+		} else if !t.IsPlatform() {
+			t.Speed = between(0, 2) * between(1, 150)
+		}
+	}
+	for range 4 {
+		t := level.Thing{
+			Kind: []string{"spark", "spark", "spring", "portal", "zone", "checkpoint"}[random.IntN(6)],
+			X:    between(100, 1200), Elevation: between(50, 68) * 5, Side: level.Side(random.IntN(2)),
+			Width: between(30, 500), Height: between(70, 300), Velocity: between(0, 1) * between(300, 1500),
+		}
+		switch t.Kind {
+		case "zone":
+			set := []string{"pace.minimum=[[0, 1300], [2, 400], [3, 900]]"}[:random.IntN(3)/2]
+			for _, i := range random.Perm(len(keys))[:4] {
+				if keys[i] != "walker.height" && keys[i] != "pace.minimum" {
+					set = append(set, wildValue(keys[i], random))
+				}
+			}
+			t.Tuning = overrides(set...)
+		case "checkpoint":
+			spec.Start = reach.Model{Tuning: spec.Tuning}.When(t.X)
+		}
+		l.Things = append(l.Things, t)
+	}
+	return spec
 }
 
 // A cell holds runs that are much alike.
 type cell struct {
 	x, y, fall, entities, beat int
 	side                       level.Side
-	does                       [6]bool
+	does                       [7]bool
 }
 
 // bruteForce presses all sixteen sets of buttons at every tick, and keeps one real run in each cell.
@@ -109,7 +211,7 @@ func bruteForce(spec games.Spec) bool {
 			}
 			here := cell{
 				x: int(r.Position.X / 4), y: int(r.Position.Y / 8), fall: int(r.Velocity.Y / 120), entities: len(w.IDs()), side: r.Side,
-				does: [...]bool{r.Grounded, r.Footing > 0, r.Jumping, r.Diving, r.Sliding, r.Sprinting},
+				does: [...]bool{r.Grounded, r.Footing > 0, r.Jumping, r.Diving, r.Sliding, r.Sprinting, r.Shielded},
 			}
 			if r.Grounded {
 				here.beat = w.Tick / 4

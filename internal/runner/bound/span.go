@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"tunecade/internal/num"
+	"tunecade/internal/schema"
 )
 
 // Rounding in a real run never adds up to these, so a range is widened by them before anything is ruled out.
@@ -18,6 +19,21 @@ const (
 // A span is a closed range of times or of heights.
 type span struct{ lo, hi float64 }
 
+func only(value float64) span { return span{value, value} }
+
+// rangeOf returns the least and the greatest value of a curve at some times.
+func rangeOf(curve schema.Curve, when span) span {
+	when = when.grown(slack)
+	found := only(curve.At(when.lo)).and(only(curve.At(when.hi)))
+	for _, corner := range curve {
+		if when.meets(only(corner.X)) {
+			found = found.and(only(corner.Y))
+		}
+	}
+	return found
+}
+
+func (s span) and(o span) span      { return span{min(s.lo, o.lo), max(s.hi, o.hi)} }
 func (s span) empty() bool          { return s.lo > s.hi }
 func (s span) plus(d float64) span  { return span{s.lo + d, s.hi + d} }
 func (s span) grown(d float64) span { return span{s.lo - d, s.hi + d} }
@@ -28,6 +44,11 @@ func (s span) from(lo float64) span { return span{max(s.lo, lo), s.hi} }
 
 // takenFrom returns the range of total minus each value.
 func (s span) takenFrom(total float64) span { return span{total - s.hi, total - s.lo} }
+
+// outTo widens the span to the points of a grid.
+func (s span) outTo(step float64) span {
+	return span{num.Mul(math.Floor(s.lo/step-feetSlack), step), num.Mul(math.Ceil(s.hi/step+feetSlack), step)}
+}
 
 // onGrid shrinks the span to the points of a grid that it holds.
 func (s span) onGrid(origin, step float64) span {
@@ -46,7 +67,7 @@ func (all spans) with(s span, bridge float64) (after, fresh spans) {
 	first := sort.Search(len(all), func(i int) bool { return all[i].hi >= s.lo-bridge })
 	end, whole := first, s
 	for ; end < len(all) && all[end].lo <= s.hi+bridge; end++ {
-		whole = span{min(whole.lo, all[end].lo), max(whole.hi, all[end].hi)}
+		whole = whole.and(all[end])
 	}
 	if end == first {
 		return slices.Insert(all, first, s), spans{s}

@@ -69,7 +69,10 @@ func (cues Cues) Follow(r archetypes.Runner, late float64) (buttons components.B
 		used++
 	}
 	buttons = route.Kept(r)
-	for _, c := range cues[:used] {
+	for i, c := range cues[:used] {
+		if (c.Down & r.Held).Has(components.Duck) { // a new slide takes a fresh press
+			return buttons &^ components.Duck, i
+		}
 		buttons = buttons&^c.Up | c.Down
 	}
 	return buttons, used

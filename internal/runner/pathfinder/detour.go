@@ -35,7 +35,7 @@ type junction struct {
 // Onward returns the cues to follow after a press that was within its window. Such a press always leaves a way on,
 // but not always the same one: a late jump may land on a walker that an early one clears.
 func (way *Way) Onward(ctx context.Context, w *sim.World, cues Cues) Cues {
-	here := junction{tick: w.Tick, state: route.State(w)}
+	here := junction{tick: w.Tick, state: way.search().State(w)}
 	if w.Level.Finish == 0 { // the terrain that follows depends on the seed
 		here.state = w.Hash()
 	}
@@ -54,6 +54,9 @@ func (way *Way) Onward(ctx context.Context, w *sim.World, cues Cues) Cues {
 	}
 	return around
 }
+
+// search returns one that may spend a shield where the way does, and nowhere else.
+func (way *Way) search() *route.Search { return &route.Search{Spends: way.spends.test()} }
 
 func (d *detours) recall(at junction) (around Cues, known bool) {
 	d.mu.Lock()
@@ -91,14 +94,17 @@ func (way *Way) detour(ctx context.Context, from *sim.World, cues Cues) Cues {
 	if *spare == nil {
 		*spare = from.Clone()
 	}
-	w, start := *spare, from.Snapshot()
-	w.Restore(start)
+	w, search := *spare, way.search()
+	w.Restore(from.Snapshot())
+	search.Strip(w)
+	start := w.Snapshot()
 	if survives(w, cues, goal) {
 		return nil
 	}
+	search.Goal, search.Window = goal, func(float64) int { return least }
 	for _, plain := range []bool{true, false} {
 		w.Restore(start)
-		search := route.Search{Goal: goal, Window: func(float64) int { return least }, Plain: plain, Budget: detourWork}
+		search.Plain, search.Budget = plain, detourWork
 		if !search.From(ctx, w).Found {
 			continue
 		}

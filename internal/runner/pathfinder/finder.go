@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
 
 	"tunecade/archetypes"
 	"tunecade/components"
@@ -13,6 +14,7 @@ import (
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/tuning"
 )
 
@@ -41,7 +43,7 @@ type finder struct {
 	ctx    context.Context
 	world  *sim.World
 	search route.Search
-	began  float64 // the x at which the run starts
+	began  float64 // the clock at which the run starts
 	end    float64 // the x at which to stand, or +Inf for a finish
 
 	start   *sim.Snapshot        // of the present leg
@@ -51,7 +53,8 @@ type finder struct {
 	spent   int                  // by all its searches
 	lucky   []components.Buttons // any run through the leg that has been seen
 
-	asked bool // the untimed proof has been tried
+	asked bool    // the untimed proof has been tried
+	stuck float64 // the x at which it gave up
 }
 
 // A stretch is a part of a course with a least window of its own.
@@ -60,13 +63,29 @@ type stretch struct {
 	window   int     // ticks
 }
 
+type stretches []stretch
+
+func (all stretches) hold(x float64) bool {
+	return slices.ContainsFunc(all, func(s stretch) bool { return s.from <= x && x <= s.to })
+}
+
+// test returns [stretches.hold], or nil if there are none.
+func (all stretches) test() func(x float64) bool {
+	if len(all) == 0 {
+		return nil
+	}
+	return all.hold
+}
+
 func newFinder(ctx context.Context, w *sim.World, options Options) *finder {
-	f := &finder{Options: options, ctx: ctx, world: w, began: runnerOf(w).Position.X, end: math.Inf(1)}
+	f := &finder{Options: options, ctx: ctx, world: w, began: w.Run.Clock, end: math.Inf(1)}
 	f.search.Window, f.search.Except = f.windowAt, f.nearWidened
 	if w.Level.Finish == 0 { // generated terrain follows, and is fair
 		f.end = math.Inf(-1)
 		for i := range w.Level.Things {
-			f.end = max(f.end, w.Level.Things[i].Right())
+			if t := &w.Level.Things[i]; !things.Named(t.Kind).Scenery {
+				f.end = max(f.end, t.Right())
+			}
 		}
 	}
 	return f
@@ -105,6 +124,7 @@ func (f *finder) find() bool {
 		case f.lucky != nil || f.attempt(found.Stuck):
 			f.followLuck(until)
 		default:
+			f.stuck = found.Stuck
 			return false
 		}
 	}
@@ -144,7 +164,7 @@ func (f *finder) solve() route.Result {
 // the fine detail of one place, where a rough one moves on.
 func (f *finder) gamble() {
 	for window := 3; window > 0 && f.lucky == nil; window-- {
-		rough := route.Search{Goal: f.search.Goal, Window: func(float64) int { return window }, Rough: true, Hasty: true, Budget: f.budget(exactWork)}
+		rough := route.Search{Goal: f.search.Goal, Window: func(float64) int { return window }, Rough: true, Hasty: true, Spends: f.search.Spends, Budget: f.budget(exactWork)}
 		f.world.Restore(f.start)
 		if found := rough.From(f.ctx, f.world); found.Reached {
 			f.lucky = found.Buttons
@@ -281,25 +301,29 @@ func (f *finder) hopeless(stuck float64, timed bool) bool {
 	}
 	if !f.asked {
 		f.asked = true
-		f.prove(bound.Question{Goal: math.Inf(1)})
+		f.prove(bound.Question{Goal: math.Inf(1), Unshielded: f.spends == nil})
 	}
-	flight := f.flight(stuck)
-	if f.Proof != nil && stuck > f.Proof.Standing-num.Mul(flight, 0.25) {
+	if f.provedStuck(stuck) {
 		return true
 	}
-	return f.ctx.Err() != nil || timed && f.lucky == nil && f.prove(bound.Question{Goal: stuck + flight, Timed: true})
+	return f.ctx.Err() != nil || timed && f.lucky == nil && f.prove(bound.Question{Goal: stuck + f.flight(stuck), Timed: true, Unshielded: f.spends == nil})
+}
+
+// provedStuck reports whether the proof, if there is one, is of this place.
+func (f *finder) provedStuck(x float64) bool {
+	return f.Proof != nil && x > f.Proof.Standing-num.Mul(f.flight(x), 0.25)
 }
 
 func (f *finder) prove(q bound.Question) bool {
-	q.Level, q.Tuning, q.Budget = f.world.Level, f.world.Tuning, f.budget(proofWork)
+	q.Level, q.Tuning, q.Start, q.Budget = f.world.Level, f.world.Tuning, f.began, f.budget(proofWork)
 	if !q.Timed {
 		minutes := atStart(q.Level, q.Tuning).When(cmp.Or(f.world.Level.Finish, f.end)) / 60
 		q.Budget *= 1 + max(0, int(minutes))
 	}
 	limit, proved := q.Prove(f.ctx)
-	proved = proved && limit.Alive > f.began // a late start may be beyond what stops every other run
 	if proved {
-		f.Proof = &Proof{Limit: limit, timed: q.Timed, budget: q.Budget}
+		q.Level, q.Tuning = nil, nil
+		f.Proof = &Proof{limit, q}
 	}
 	return proved
 }
@@ -313,7 +337,7 @@ func (f *finder) handOver() float64 {
 		for _, t := range f.world.Level.Things {
 			if t.IsPlatform() {
 				end = max(end, t.X)
-			} else {
+			} else if !things.Named(t.Kind).Scenery {
 				end = max(end, t.Right()+t.Travel)
 			}
 		}
@@ -334,9 +358,30 @@ func atStart(l *level.Level, t *tuning.Tuning) reach.Model {
 
 func (f *finder) flight(x float64) float64 { return Flight(f.world.Level, f.world.Tuning, x) }
 
-// Flight returns the length, in px, of a sprinting jump at x that falls the whole height of the view.
+// Flight returns the length, in px, of the longest flight that may pass x: a sprinting jump, or a launch from
+// a spring, that falls the whole height of the view, with or without the zones about it.
 func Flight(l *level.Level, t *tuning.Tuning, x float64) float64 {
-	_, seconds, _ := reach.JumpArc(t).Above(-level.ViewHeight)
-	m := atStart(l, t)
-	return m.Where(m.When(x)+num.Mul(seconds, t.Pace.Sprint)) - x
+	clock := atStart(l, t).When(x)
+	length := func(t *tuning.Tuning, launch float64) float64 {
+		_, seconds, _ := reach.Arc{Velocity: launch, Gravity: t.Jump.Gravity}.Above(-level.ViewHeight)
+		return t.Pace.Minimum.Area(clock, clock+num.Mul(seconds, t.Pace.Sprint))
+	}
+	longest, tunings := length(t, t.Jump.Velocity), []*tuning.Tuning{t}
+	for i := range l.Things {
+		if zone := &l.Things[i]; zone.Kind == things.Zone.Name && zone.X < x+longest && x-longest < zone.Right() {
+			tunings = append(tunings, zone.Tuning.Force(t))
+		}
+	}
+	for _, t := range tunings {
+		longest = max(longest, length(t, t.Jump.Velocity))
+		for i := range l.Things {
+			if spring := &l.Things[i]; spring.Kind == things.Spring.Name {
+				launch := length(t, cmp.Or(spring.Velocity, t.Spring.Velocity))
+				if math.Abs(x-spring.X) < launch {
+					longest = max(longest, launch)
+				}
+			}
+		}
+	}
+	return longest
 }

@@ -6,6 +6,7 @@ package pathfinder
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"tunecade/components"
@@ -29,19 +30,21 @@ type Way struct {
 	// End is the x beyond which the cues say nothing: +Inf if they reach the finish.
 	End float64
 
+	spends  stretches // where it may lean on a shield, having found no clean way
 	detours *detours
 }
 
 // A Proof shows how far any runner can get.
 type Proof struct {
 	bound.Limit
-	timed  bool
-	budget int
+	question bound.Question // without its level and tuning, which a remembered way must not keep alive
 }
 
 // Holds reports whether the same reasoning stops every runner at the same place on another course.
 func (p Proof) Holds(ctx context.Context, l *level.Level, t *tuning.Tuning) bool {
-	_, proved := bound.Question{Level: l, Tuning: t, Goal: p.Alive + 1, Timed: p.timed, Budget: p.budget}.Prove(ctx)
+	q := p.question
+	q.Level, q.Tuning, q.Goal = l, t, p.Alive+1
+	_, proved := q.Prove(ctx)
 	return proved
 }
 
@@ -58,13 +61,39 @@ type Options struct {
 func Find(ctx context.Context, w *sim.World, options Options) (*Way, error) {
 	options.Effort = cmp.Or(options.Effort, 1)
 	return known.answer(ctx, questionOf(w, options.Effort), func() *Way {
-		f := newFinder(ctx, restart(w), options)
-		f.Through = f.find()
-		way := f.Way // a copy, which lets the finder and its world go
-		way.Cues, way.End = cuesOf(restart(w), way.Buttons, way.Presses), f.handOver()
+		way := findSparing(ctx, w, options)
+		way.Cues = cuesOf(restart(w), way.Buttons, way.Presses)
 		way.detours = &detours{known: map[junction]Cues{}}
 		return &way
 	})
+}
+
+// findSparing looks for a clean way. Only where that is stuck does it allow a shield to be spent, one place at a time.
+func findSparing(ctx context.Context, w *sim.World, options Options) Way {
+	var spends stretches
+	for {
+		f := newFinder(ctx, restart(w), options)
+		f.spends, f.search.Spends = spends, spends.test()
+		f.search.Strip(f.world)
+		f.Through = f.find()
+		f.End = f.handOver()
+		if f.Through || ctx.Err() != nil || !f.shieldMayHelp() {
+			return f.Way // a copy, which lets the finder and its world go
+		}
+		flight := f.flight(f.stuck)
+		spends = append(spends, stretch{from: f.stuck - flight, to: f.stuck + flight})
+	}
+}
+
+// shieldMayHelp reports whether a shield is worth a try where the search is stuck.
+// First it replaces a proof that left out a shield which a runner could have.
+func (f *finder) shieldMayHelp() bool {
+	first, beyond := bound.FirstShield(f.world.Level, f.world.Tuning), f.stuck+f.flight(f.stuck)
+	if f.Proof != nil && f.Proof.question.Unshielded && first <= f.Proof.Alive+f.flight(f.Proof.Alive) {
+		f.Proof = nil
+		f.prove(bound.Question{Goal: math.Inf(1)})
+	}
+	return first < beyond && !f.spends.hold(f.stuck) && !f.provedStuck(f.stuck)
 }
 
 // restart returns a new world at the same point of the same course, always with the same seed.

@@ -1,9 +1,6 @@
 package route
 
-import (
-	"tunecade/components"
-	"tunecade/internal/sim"
-)
+import "tunecade/components"
 
 const (
 	jump, flip   = components.Jump, components.Flip
@@ -43,7 +40,7 @@ func (s *Search) offers(i int, change components.Buttons) bool {
 	m := &s.moments[i]
 	switch {
 	case m.takesOff(change):
-		return !m.held.Has(change&(jump|flip)) && m.wait <= sim.Ticks(s.world.Tuning.Grace.Buffer)
+		return !m.held.Has(change&(jump|flip)) && m.wait <= m.buffer
 	case change.Has(jump):
 		return !m.plain && m.runner.Jumping && change == jump
 	case change.Has(duck) && !m.runner.Grounded:

@@ -35,7 +35,6 @@ func bit(b bool) int {
 }
 
 var movingPieces = sim.NewQuery[struct {
-	ID sim.ID
 	*components.Position
 	*components.Size
 	*components.Velocity
@@ -52,15 +51,21 @@ func (s *Search) keyOf(w *sim.World, r archetypes.Runner) key {
 
 	near, far := digest(1), digest(1)
 	near.add(fine(r.Position.X), fine(r.Position.Y), coarse(r.Velocity.Y), int(r.Side), int(r.Held))
-	near.add(r.Footing, r.JumpBuffer, r.FlipBuffer, r.Slide, r.Slid, r.Charge, bit(r.Shielded))
+	near.add(r.Footing, r.JumpBuffer, r.FlipBuffer, r.Slide, r.Slid)
 	near.add(bit(r.Grounded), bit(r.Jumping), bit(r.Sliding), bit(r.Diving), bit(r.Sprinting))
+	if s.Spends != nil {
+		near.add(r.Charge, bit(r.Shielded))
+	}
+	if s.Spends != nil || s.Gather {
+		near.addBeside(w, r)
+	}
 	for _, p := range archetypes.Platforms.In(w) {
 		if p.Cracked > 0 && p.Right() > r.Position.X {
-			near.add(int(p.ID), p.Cracked*bit(!p.Fallen))
+			near.add(int(p.Left()), int(p.Surface()), p.Cracked*bit(!p.Fallen))
 		}
 	}
 	for _, m := range movingPieces.In(w) {
-		state := [...]int{int(m.ID), coarse(m.Position.X), coarse(m.Position.Y), coarse(m.Velocity.X / 10), coarse(m.Velocity.Y / 10)}
+		state := [...]int{coarse(m.Position.X), coarse(m.Position.Y), coarse(m.Velocity.X / 10), coarse(m.Velocity.Y / 10)}
 		switch {
 		case m.Position.X+m.Size.X <= r.Position.X:
 		case m.Position.X < r.Position.X+level.ViewWidth:
@@ -73,8 +78,21 @@ func (s *Search) keyOf(w *sim.World, r archetypes.Runner) key {
 	return key{whole: uint64(far), near: uint64(near)}
 }
 
-// State sums up all that matters to the rest of a run on a course. Unlike a hash, it leaves out the seed and the score.
-func State(w *sim.World) uint64 { return new(Search).keyOf(w, runnerOf(w)).whole }
+// addBeside adds which pieces are left beside the runner. Those behind it no longer matter, and it has touched none ahead.
+func (d *digest) addBeside(w *sim.World, r archetypes.Runner) {
+	var sum digest // in any order
+	for _, p := range archetypes.Pieces.In(w) {
+		if p.Position.X < r.Position.X+r.Size.X && r.Position.X < p.Position.X+p.Size.X {
+			one := digest(1)
+			one.add(int(p.Position.X), int(p.Position.Y))
+			sum += one
+		}
+	}
+	d.add(int(sum >> 1))
+}
+
+// State sums up all that matters to the rest of a run on a course, for this search. Unlike a hash, it leaves out the seed and the score.
+func (s *Search) State(w *sim.World) uint64 { return s.keyOf(w, runnerOf(w)).whole }
 
 // recall returns the outlook of a moment like this one, if there has been one.
 func (s *Search) recall(m *moment) (ahead outlook, known bool) {

@@ -5,7 +5,9 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/sim"
+	"tunecade/systems/runner"
 )
 
 // A moment is a tick at which the buttons could change.
@@ -16,6 +18,7 @@ type moment struct {
 	held   components.Buttons // in the tick before
 	next   components.Buttons // in the coming tick, if nothing changes
 	wait   int                // ticks until the runner has footing
+	buffer int                // ticks for which a press waits for that
 
 	window  int  // the least that is accepted here
 	plain   bool // only the plain moves are tried here
@@ -36,7 +39,7 @@ type arrival struct {
 // mostMemory is what the snapshots of one search or measurement may hold, in bytes.
 const mostMemory = 128 << 20
 
-// note adds the world's present state to the moments. Ways mostly meet on the ground, so only there,
+// note adds the world's present state to the moments. Ways mostly meet on the ground or on a spring, so only there,
 // and at the start of a stretch, is it worth a key.
 func (s *Search) note(by arrival, starts bool) *moment {
 	w, r := s.world, runnerOf(s.world)
@@ -44,10 +47,14 @@ func (s *Search) note(by arrival, starts bool) *moment {
 	m := &s.moments[len(s.moments)-1]
 	m.arrival, m.x, m.runner, m.held = by, r.Position.X, *r.Runner, r.Held
 	m.next = Kept(r)
+	if s.Hurry && (w.Tick == 0 || happened(w, events.Landed)) {
+		m.next |= sprint
+	}
+	m.buffer = sim.Ticks(runner.TuningAt(w, m.x).Grace.Buffer)
 	m.window = s.Window(r.Position.X)
 	m.plain = s.Plain && (s.Except == nil || !s.Except(m.x))
 	m.sampled = w.Tick%m.window == 0
-	m.keyed = starts || r.Grounded
+	m.keyed = starts || r.Grounded || happened(w, events.Sprung)
 	if m.keyed {
 		m.key = s.keyOf(w, r)
 	}
@@ -110,4 +117,38 @@ func (s *Search) step(b components.Buttons) {
 		s.Budget = -1
 	}
 	s.world.Step(sim.Inputs{b})
+	if s.breaksItsTerms() {
+		s.world.Run.Outcome = components.Died
+	}
+}
+
+// breaksItsTerms reports whether the latest tick has spent a shield where none may be, or left a spark that was wanted.
+func (s *Search) breaksItsTerms() bool {
+	w := s.world
+	if s.Gather {
+		if _, missed := MissedSpark(w); missed {
+			return true
+		}
+	}
+	return happened(w, events.Shattered) && (s.Spends == nil || !s.Spends(runnerOf(w).Position.X))
+}
+
+// MissedSpark returns a spark that the runner can no longer take.
+func MissedSpark(w *sim.World) (spark archetypes.Spark, missed bool) {
+	x := runnerOf(w).Position.X
+	for _, spark := range archetypes.Sparks.In(w) {
+		if spark.Position.X+spark.Size.X <= x || w.Run.Outcome == components.Won {
+			return spark, true
+		}
+	}
+	return spark, false
+}
+
+func happened(w *sim.World, kind sim.EventKind) bool {
+	for i := range w.Events {
+		if w.Events[i].Kind == kind {
+			return true
+		}
+	}
+	return false
 }

@@ -15,6 +15,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/sim"
+	"tunecade/systems/runner"
 )
 
 // A Search looks for a way whose every window is wide enough. The wider they must be, the fewer ticks it need try.
@@ -27,6 +28,10 @@ type Search struct {
 	Rough  bool                 // take states that are nearly alike to be the same, which covers far more ground and may miss a way
 	Hasty  bool                 // stop at the first run that reaches the goal
 	Budget int                  // ticks times entities that it may simulate
+
+	Spends func(x float64) bool // if set, the places where a shield may take a hit. Anywhere else, a hit is a death
+	Gather bool                 // take every spark
+	Hurry  bool                 // sprint from every landing, and let go only where it must
 
 	ctx     context.Context
 	world   *sim.World
@@ -78,10 +83,21 @@ func (s *Search) From(ctx context.Context, w *sim.World) Result {
 	clear(s.wins)
 	clear(s.fails)
 	s.ctx, s.world, s.result = ctx, w, Result{ended: math.Inf(-1)}
+	s.Strip(w)
 	found := s.outlook(arrival{from: -1})
 	s.result.Found, s.result.Failure = found.wins, found.Failure
 	return s.result
 }
+
+// Strip takes the sparks out of a world, unless they matter to the search.
+func (s *Search) Strip(w *sim.World) {
+	if s.Spends == nil && !s.Gather {
+		runner.Strip(w)
+	}
+}
+
+// Anywhere is the [Search.Spends] that forbids nothing.
+func Anywhere(float64) bool { return true }
 
 func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[0] }
 

@@ -7,6 +7,7 @@ import (
 	"tunecade/components"
 	"tunecade/components/events"
 	"tunecade/internal/sim"
+	"tunecade/systems/runner"
 )
 
 // A TakeOff is a jump or a flip that a played run needed, set against the window in which it would have worked.
@@ -125,7 +126,10 @@ func (s *Stopwatch) measure(w *sim.World, known Bound, moves ...Move) *TakeOff {
 // rewind returns a world at the start of the latest stretch, in which the runner slides under whatever it can.
 func (s *Stopwatch) rewind(w *sim.World) *sim.World {
 	if s.trial == nil {
-		hold := sim.System{Name: "Hold", Run: func(w *sim.World) { w.Inputs[0] |= s.held }}
+		hold := sim.System{Name: "Hold", Run: func(w *sim.World) {
+			w.Inputs[0] |= s.held
+			runnerOf(w).Slid = 0 // so the slide never runs out
+		}}
 		s.trial = sim.NewWorld(0, w.Tuning, w.Level, slices.Concat([]sim.System{hold}, w.Systems))
 	}
 	s.held = duck
@@ -133,6 +137,7 @@ func (s *Stopwatch) rewind(w *sim.World) *sim.World {
 		s.held |= sprint
 	}
 	s.trial.Restore(&s.landed)
+	runner.Strip(s.trial)
 	r := runnerOf(s.trial)
 	r.Held, r.JumpBuffer, r.FlipBuffer = s.held, 0, 0
 	return s.trial

@@ -35,6 +35,7 @@ func (p Press) Window() string { return fmt.Sprintf("%d ms", milliseconds(p.Tick
 // It is false if the budget runs out first.
 func (s *Search) Walk(start *sim.Snapshot, until float64) (buttons []components.Buttons, presses []Press, ok bool) {
 	s.world.Restore(start)
+	s.Strip(s.world)
 	for !s.arrived() && (!runnerOf(s.world).Grounded || runnerOf(s.world).Position.X < until) {
 		s.moments = s.moments[:0]
 		chosen, at, ok := s.nextPress()

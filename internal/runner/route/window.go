@@ -6,6 +6,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/sim"
+	"tunecade/systems/runner"
 )
 
 // Window is a stretch of ticks at which one move gets past something, measured
@@ -25,10 +26,11 @@ func (w Window) Seconds() float64 { return sim.Seconds(w.Last - w.First + 1) }
 // runner standing beyond the place of that death. With several such moves, the
 // longest window is returned. It is false if nothing kills the runner within
 // the given ticks, if no move helps, or if the world is too crowded to copy at
-// every tick. The world is left as it was.
+// every tick. No shield counts. The world is left as it was.
 func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 	start := w.Snapshot()
 	defer w.Restore(start)
+	runner.Strip(w)
 
 	var chances []*sim.Snapshot
 	for range within {
