@@ -75,6 +75,8 @@ type Arrival struct{ Velocity num.Vec }
 type Dish struct {
 	Torus     num.Torus
 	Theme     level.Theme
+	Seed      uint64  // of the terrain of every level or round
+	SafeUntil int     // the Age from which a player can be eaten
 	Layout    uint64  // a checksum of the terrain, by which its map is known to be current; 0 if there is none
 	Stirred   int     // ticks for which some rival is still [Rival.Swept]
 	Age       int     // ticks into the level or round
@@ -97,3 +99,6 @@ type Dish struct {
 	Marks      int     // marked cells left
 	MarksEaten int
 }
+
+// Safe reports whether the level or round is still in its safe start.
+func (d *Dish) Safe() bool { return d.Age < d.SafeUntil }

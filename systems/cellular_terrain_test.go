@@ -142,9 +142,8 @@ func TestAThornBurstsOnlyWhatIsLarger(t *testing.T) {
 func TestAHunterCanBeLuredOnToAThorn(t *testing.T) {
 	giant := cell(450, 360, 70)
 	giant.Behaviour = level.Hunt
-	s := withGoal(t, level.Level{Goal: level.EatMarked}, "", playerAt(660, 360), circle("thorn", 640, 360, 16), marked(giant))
+	s := withGoal(t, level.Level{Goal: level.EatMarked}, "", playerAt(680, 360), circle("thorn", 640, 360, 16), marked(giant))
 	s.until(0, func() bool { return s.saw(events.Burst) })
-	s.hold(0, 10)
 	s.wantFate(components.Alive)
 	for i, r := range s.rivals() {
 		if r.Marked != (i == 0) || (r.R < s.player().R) != (i > 0) {

@@ -15,6 +15,7 @@ type Dash struct {
 	Refund      float64 `toml:"refund" range:"0 1" step:"0.05" effect:"now"`
 	Cooldown    float64 `toml:"cooldown" unit:"s" range:"0.1 10" step:"0.05" effect:"now"`
 	LeastRadius float64 `toml:"least_radius" unit:"px" range:"2 80" step:"0.5" effect:"now"`
+	SignAt      int     `toml:"sign_at" unit:"level" range:"0 30" step:"1" effect:"level"`
 }
 
 // Absorb is how cells grow.
@@ -34,17 +35,28 @@ type Dish struct {
 	LargeMin    float64 `toml:"large_min" unit:"px" range:"1 300" step:"0.5" effect:"level"`
 	LargeMax    float64 `toml:"large_max" unit:"px" range:"1 300" step:"0.5" effect:"level"`
 	Clearance   float64 `toml:"clearance" unit:"px" range:"0 600" step:"5" effect:"level"`
+	SafeTime    float64 `toml:"safe_time" unit:"s" range:"0 5" step:"0.1" effect:"level" off:"0"`
+	Signs       int     `toml:"signs" unit:"level" range:"0 30" step:"1" effect:"level" off:"0"`
 	Width       float64 `toml:"width" unit:"px" range:"320 60000" step:"20" effect:"level"`
 	Height      float64 `toml:"height" unit:"px" range:"320 60000" step:"20" effect:"level"`
 }
 
+// Rock is solid ground in a dish.
+type Rock struct {
+	First int `toml:"first" unit:"level" range:"0 30" step:"1" effect:"level" off:"0"`
+}
+
 // Current is moving water.
 type Current struct {
-	Drag float64 `toml:"drag" unit:"1/s" range:"0 30" step:"0.1" effect:"now"`
+	First int     `toml:"first" unit:"level" range:"0 30" step:"1" effect:"level" off:"0"`
+	Push  float64 `toml:"push" unit:"px/s²" range:"0 3000" step:"10" effect:"level"`
+	Drag  float64 `toml:"drag" unit:"1/s" range:"0 30" step:"0.1" effect:"now"`
 }
 
 // Thorn bursts the cells that are larger than itself.
 type Thorn struct {
+	First  int     `toml:"first" unit:"level" range:"0 30" step:"1" effect:"level" off:"0"`
+	Size   float64 `toml:"size" unit:"×" range:"1.2 6" step:"0.1" effect:"level"`
 	Keep   float64 `toml:"keep" range:"0.2 0.9" step:"0.05" effect:"now"`
 	Pieces int     `toml:"pieces" unit:"cells" range:"1 16" step:"1" effect:"now"`
 }

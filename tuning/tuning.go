@@ -25,6 +25,7 @@ type Tuning struct {
 	Dash     Dash     `toml:"dash"`
 	Absorb   Absorb   `toml:"absorb"`
 	Dish     Dish     `toml:"dish"`
+	Rock     Rock     `toml:"rock"`
 	Current  Current  `toml:"current"`
 	Thorn    Thorn    `toml:"thorn"`
 	Scrap    Scrap    `toml:"scrap"`

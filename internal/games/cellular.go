@@ -20,7 +20,7 @@ import (
 var Cellular = &Game{
 	ID: "cellular", Title: "Cellular", Players: 1, Music: "dish", Generated: "Standard",
 	Tagline:  "Eat what is smaller. Avoid what is larger",
-	Sections: []string{"cell", "dash", "absorb", "dish", "current", "thorn", "scrap", "hunt", "standoff", "round"},
+	Sections: []string{"cell", "dash", "absorb", "dish", "rock", "current", "thorn", "scrap", "hunt", "standoff", "round"},
 	FitKeys:  FitKeys{Generated: []string{"dish.small_share", "dish.speed"}, Authored: []string{"hunt.speed", "absorb.growth", "cell.friction"}},
 	Controls: swimming,
 	Progress: ByLevel,
@@ -30,17 +30,18 @@ var Cellular = &Game{
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Level = max(1, int(start))
-		cellular.SetUpDish(w, 1)
+		cellular.SetUpDish(w, cellular.Standard)
 	},
 	Systems: []sim.System{
 		systems.ReadControls,
 		cellular.DishClock,
-		cellular.Thrust(fullThrust),
+		cellular.Thrust(cellular.Standard.Thrust),
 		cellular.Dash,
 		cellular.Hunt,
 		cellular.Standoff,
 		cellular.Currents,
 		cellular.Drag,
+		cellular.SafeStart,
 		cellular.SpeedLimit,
 		systems.Move,
 		cellular.Rocks,
@@ -65,13 +66,11 @@ var Cellular = &Game{
 	Banner:    levelBanner,
 	Goal:      dishGoal,
 	Notice:    crowdingNotice,
-	Insights:  cellInsights(fullThrust),
+	Insights:  cellInsights(cellular.Standard.Thrust),
 	Intensity: func(w *sim.World) float64 { return min(1, float64(w.Run.Level)/8) },
 }
 
 var swimming = []Control{{components.Left | components.Right | components.Up | components.Down, "Swim"}, {components.Dash, "Dash"}}
-
-func fullThrust(*tuning.Tuning) float64 { return 1 }
 
 func points(score float64) string { return fmt.Sprintf("%.0f", math.Floor(score)) }
 

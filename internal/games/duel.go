@@ -12,14 +12,13 @@ import (
 	"tunecade/internal/things"
 	"tunecade/systems"
 	"tunecade/systems/cellular"
-	"tunecade/tuning"
 )
 
 // Duel is two players in one dish. Its score and outcome are the first player's.
 var Duel = &Game{
 	ID: "cellular-duel", Title: "Cellular: Duel", Players: 2, Music: "duel", Generated: "Duel",
 	Tagline:  "Two cells, one dish. Outgrow your rival, then eat them",
-	Sections: []string{"cell", "dash", "absorb", "dish", "current", "thorn", "scrap", "hunt", "round", "duel"},
+	Sections: []string{"cell", "dash", "absorb", "dish", "rock", "current", "thorn", "scrap", "hunt", "round", "duel"},
 	FitKeys:  FitKeys{Generated: []string{"dish.small_share", "dish.speed"}, Authored: []string{"duel.famine_after", "duel.famine"}},
 	Controls: swimming,
 	Progress: ByLevel,
@@ -27,16 +26,17 @@ var Duel = &Game{
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Level = max(1, int(start))
-		cellular.SetUpDish(w, 2)
+		cellular.SetUpDish(w, cellular.Duel)
 	},
 	Systems: []sim.System{
 		systems.ReadControls,
 		cellular.DishClock,
-		cellular.Thrust(duelThrust),
+		cellular.Thrust(cellular.Duel.Thrust),
 		cellular.Dash,
 		cellular.Hunt,
 		cellular.Currents,
 		cellular.Drag,
+		cellular.SafeStart,
 		cellular.SpeedLimit,
 		systems.Move,
 		cellular.Rocks,
@@ -65,7 +65,7 @@ var Duel = &Game{
 		wins := archetypes.Dishes.In(w)[0].Wins
 		return fmt.Sprintf("%d – %d", wins[0], wins[1])
 	},
-	Insights: cellInsights(duelThrust),
+	Insights: cellInsights(cellular.Duel.Thrust),
 	Intensity: func(w *sim.World) float64 {
 		wins := archetypes.Dishes.In(w)[0].Wins
 		return min(1, float64(1+max(wins[0], wins[1]))/float64(w.Tuning.Duel.Wins))
@@ -93,5 +93,3 @@ func roundBanner(w *sim.World, seats Seats) string {
 	}
 	return seats.Name(winner) + " takes the round"
 }
-
-func duelThrust(t *tuning.Tuning) float64 { return t.Duel.ThrustScale }

@@ -15,7 +15,7 @@ import (
 func Example_aThirdGame() {
 	hunger := *games.Survival // its set-up, controls, bots, HUD and music will do
 	hunger.ID, hunger.Title, hunger.Tagline = "hunger", "Hunger", "Eat or waste away"
-	hunger.Sections = []string{"cell", "absorb", "dish", "hunt", "survival", "duel"}
+	hunger.Sections = []string{"cell", "absorb", "dish", "rock", "hunt", "survival", "duel"}
 	hunger.Systems = []sim.System{
 		systems.ReadControls,
 		cellular.DishClock,
@@ -23,6 +23,7 @@ func Example_aThirdGame() {
 		cellular.Hunt,
 		cellular.SpeedLimit,
 		systems.Move,
+		cellular.Rocks,
 		cellular.Wrap,
 		cellular.Absorb,
 		cellular.Famine,
@@ -33,7 +34,7 @@ func Example_aThirdGame() {
 		cellular.FollowCells,
 	}
 
-	values, _ := tuning.Default().With("dish.speed=0")
+	values, _ := tuning.Default().With("dish.speed=0", "current.first=0", "thorn.first=0")
 	w := games.Spec{Game: &hunger, Seed: 1, Tuning: values}.NewWorld()
 	for !w.Over() {
 		w.Step(sim.Inputs{})

@@ -9,14 +9,13 @@ import (
 	"tunecade/internal/things"
 	"tunecade/systems"
 	"tunecade/systems/cellular"
-	"tunecade/tuning"
 )
 
 // Survival is the dish in which everything nearby turns on you.
 var Survival = &Game{
 	ID: "cellular-survival", Title: "Cellular: Survival", Players: 1, Music: "survival", Generated: "Survival",
 	Tagline:  "Every cell near you flies into a rage. Last as long as you can",
-	Sections: []string{"cell", "dash", "absorb", "dish", "current", "thorn", "scrap", "hunt", "rage", "survival"},
+	Sections: []string{"cell", "dash", "absorb", "dish", "rock", "current", "thorn", "scrap", "hunt", "rage", "survival"},
 	FitKeys:  FitKeys{Generated: []string{"rage.cap", "dish.small_share"}, Authored: []string{"rage.cap", "survival.arrivals"}},
 	Controls: swimming,
 	Progress: BySeconds,
@@ -24,17 +23,18 @@ var Survival = &Game{
 
 	Setup: func(w *sim.World, start float64) {
 		w.Run.Clock, w.Run.Level = start, 1
-		cellular.SetUpDish(w, 1)
+		cellular.SetUpDish(w, cellular.Survival)
 	},
 	Systems: []sim.System{
 		systems.ReadControls,
 		cellular.DishClock,
-		cellular.Thrust(survivalThrust),
+		cellular.Thrust(cellular.Survival.Thrust),
 		cellular.Dash,
 		cellular.Hunt,
 		cellular.SurvivalRage,
 		cellular.Currents,
 		cellular.Drag,
+		cellular.SafeStart,
 		cellular.SpeedLimit,
 		systems.Move,
 		cellular.Rocks,
@@ -55,7 +55,7 @@ var Survival = &Game{
 	HUD:       func(w *sim.World) []Readout { return []Readout{{Label: "Time", Value: seconds(w.Run.Score)}} },
 	Goal:      survivalGoal,
 	Notice:    survivalNotice,
-	Insights:  cellInsights(survivalThrust),
+	Insights:  cellInsights(cellular.Survival.Thrust),
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/45) },
 }
 
@@ -73,7 +73,5 @@ func survivalNotice(w *sim.World) string {
 	}
 	return crowdingNotice(w)
 }
-
-func survivalThrust(t *tuning.Tuning) float64 { return t.Survival.ThrustScale }
 
 func seconds(score float64) string { return fmt.Sprintf("%.1f s", score) }

@@ -70,7 +70,7 @@ func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Ce
 	s.eaters = slices.Compact(s.eaters)
 	toss(w, s.eaters, cells)
 
-	tried, stirred := 0, dishOf(w).Stirred > 0
+	tried, sparing := 0, dishOf(w).Stirred > 0 || dishOf(w).Safe()
 	for _, t := range s.eaters {
 		if s.eaten[t.cell] {
 			continue
@@ -85,7 +85,7 @@ func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Ce
 		s.found = s.grid.Smaller(t.cell, s.found[:0])
 		tried += len(s.found)
 		s.found = slices.DeleteFunc(s.found, func(j int32) bool {
-			return inedible(j) || !touched(torus, eater, cells[j], eater.R+cells[j].R) || stirred && spares(w, eater.ID, cells[j].ID)
+			return inedible(j) || !touched(torus, eater, cells[j], eater.R+cells[j].R) || sparing && spares(w, eater.ID, cells[j].ID)
 		})
 		slices.Sort(s.found)
 		for _, j := range slices.Compact(s.found) {
@@ -145,6 +145,18 @@ func closest(apart, moved num.Vec) num.Vec {
 		return apart.Sub(moved.Scale(min(1, parting/moved.Dot(moved))))
 	}
 	return apart
+}
+
+// spares reports whether one cell must leave another alone for now. A fresh scrap eats nothing, and its
+// parent does not take it back. No player is eaten during a safe start.
+func spares(w *sim.World, eater, prey sim.ID) bool {
+	if scrap, ok := archetypes.Rivals.Find(w, eater); ok && scrap.Fresh > 0 {
+		return true
+	}
+	if scrap, ok := archetypes.Rivals.Find(w, prey); ok {
+		return scrap.Fresh > 0 && sim.ID(scrap.Parent) == eater
+	}
+	return dishOf(w).Safe()
 }
 
 func swallow(w *sim.World, eater, prey archetypes.Cell) {

@@ -9,7 +9,7 @@ import (
 )
 
 // Arrivals restocks a survival dish. A new cell is announced first, and never
-// hatches on top of the player. Threats grow with the player, so size is no escape.
+// hatches on top of the player or in a rock. Threats grow with the player, so size is no escape.
 var Arrivals = sim.System{Name: "Arrivals", Run: arrivals}
 
 func arrivals(w *sim.World) {
@@ -38,7 +38,7 @@ func arrivals(w *sim.World) {
 		if cell.Radius > t.Cell.Radius {
 			cell.Radius += max(0, player.R-t.Cell.Radius)
 		}
-		if clearOfPlayers(w, num.V(cell.X, cell.Y), cell.Radius, t.Dish.Clearance) {
+		if clearOfPlayers(w, num.V(cell.X, cell.Y), cell.Radius, t.Dish.Clearance) && roomFor(w, num.V(cell.X, cell.Y), cell.Radius) {
 			id := archetypes.SpawnArrival(w, cell, sim.Ticks(t.Survival.Warning))
 			w.Emit(sim.Event{Kind: events.Announced, At: num.V(cell.X, cell.Y), Size: cell.Radius, ID: id})
 		}

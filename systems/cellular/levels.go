@@ -13,7 +13,7 @@ import (
 var Levels = sim.System{Name: "Levels", Run: levels}
 
 func levels(w *sim.World) {
-	if pausing(w, 1) {
+	if pausing(w, Standard) {
 		return
 	}
 	p, alive := archetypes.PlayerCells.First(w)
@@ -59,7 +59,7 @@ func survivorEvent(w *sim.World, kind sim.EventKind) sim.Event {
 }
 
 // pausing counts down to the next level or round, and starts it when it is due.
-func pausing(w *sim.World, players int) bool {
+func pausing(w *sim.World, mode Mode) bool {
 	dish := dishOf(w)
 	if dish.Pause == 0 {
 		return false
@@ -67,7 +67,7 @@ func pausing(w *sim.World, players int) bool {
 	dish.Pause--
 	if dish.Pause == 0 {
 		w.Run.Level++
-		fillDish(w, players)
+		fillDish(w, mode)
 		w.Emit(sim.Event{Kind: events.Began, At: w.Camera.Centre, Player: true})
 	}
 	return true

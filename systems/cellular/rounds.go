@@ -13,7 +13,7 @@ import (
 var Rounds = sim.System{Name: "Rounds", Run: rounds}
 
 func rounds(w *sim.World) {
-	if pausing(w, components.Seats) {
+	if pausing(w, Duel) {
 		return
 	}
 	dish, alive := dishOf(w), archetypes.PlayerCells.In(w)

@@ -23,12 +23,3 @@ func shed(w *sim.World, parent sim.ID, centre num.Vec, size float64, heading num
 	scrap.Cruise, scrap.Parent, scrap.Fresh = 0, uint32(parent), int16(sim.Ticks(tuned.Grace))
 	sweepAway(dishOf(w), scrap.Rival)
 }
-
-// spares reports whether one cell must leave another alone for now: a fresh scrap eats nothing, and its parent does not take it back.
-func spares(w *sim.World, eater, prey sim.ID) bool {
-	if scrap, ok := archetypes.Rivals.Find(w, eater); ok && scrap.Fresh > 0 {
-		return true
-	}
-	scrap, ok := archetypes.Rivals.Find(w, prey)
-	return ok && scrap.Fresh > 0 && sim.ID(scrap.Parent) == eater
-}

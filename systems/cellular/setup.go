@@ -7,23 +7,26 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/cellular/grid"
+	"tunecade/internal/cellular/terrain"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/internal/things"
 )
 
-// SetUpDish fills a dish for one or two players: with the world's level, or
-// with cells drawn for the level that w.Run has reached.
-func SetUpDish(w *sim.World, players int) {
-	archetypes.SpawnDish(w)
-	fillDish(w, players)
+// SetUpDish fills a dish for a game: with the world's level, or
+// with terrain and cells drawn for the level that w.Run has reached.
+func SetUpDish(w *sim.World, mode Mode) {
+	copied := w.Random // the cells' stream stays where it was
+	archetypes.SpawnDish(w).Seed = uint64(copied.IntBetween(0, math.MaxInt32-1))
+	fillDish(w, mode)
 }
 
 func dishOf(w *sim.World) *components.Dish { return archetypes.Dishes.In(w)[0].Dish }
 
 // fillDish starts a level or round afresh.
-func fillDish(w *sim.World, players int) {
+func fillDish(w *sim.World, mode Mode) {
+	players := mode.Players
 	for _, id := range w.IDs() {
 		if things.Of(w, id) != nil {
 			w.Remove(id)
@@ -31,7 +34,7 @@ func fillDish(w *sim.World, players int) {
 	}
 	w.Sweep()
 	dish, size := dishOf(w), num.Torus{X: w.Tuning.Dish.Width, Y: w.Tuning.Dish.Height}
-	*dish = components.Dish{Torus: size, Eaten: dish.Eaten, Wins: dish.Wins, Draws: dish.Draws}
+	*dish = components.Dish{Torus: size, Seed: dish.Seed, Eaten: dish.Eaten, Wins: dish.Wins, Draws: dish.Draws}
 	clear(w.Run.Fates[:])
 	dish.Toss = players > 1 && w.Random.Chance(0.5)
 
@@ -47,7 +50,9 @@ func fillDish(w *sim.World, players int) {
 			x := size.X * float64(2*seat+1) / float64(2*players)
 			archetypes.SpawnPlayerCell(w, level.Thing{X: x, Y: num.Half(size.Y)})
 		}
+		shapeDish(w, mode)
 		scatter(w, players)
+		dish.SafeUntil = sim.Ticks(w.Tuning.Dish.SafeTime)
 	}
 	beginGoal(w)
 	*w.Camera = components.Camera{}
@@ -94,7 +99,7 @@ func scatter(w *sim.World, copies int) {
 // placeCell spawns a cell, and its twin if there are two copies, if there is room.
 func placeCell(w *sim.World, packing *grid.Packing, cell level.Thing, at num.Vec, copies int) bool {
 	torus, clearance := dishOf(w).Torus, 0.0
-	if !packing.Fits(at, cell.Radius) {
+	if !packing.Fits(at, cell.Radius) || !roomFor(w, at, cell.Radius) {
 		return false
 	}
 	if cell.Radius > w.Tuning.Cell.Radius {
@@ -111,6 +116,12 @@ func placeCell(w *sim.World, packing *grid.Packing, cell level.Thing, at num.Vec
 		at, cell.VX, cell.VY = twin, -cell.VX, -cell.VY
 	}
 	return true
+}
+
+// roomFor reports whether a new cell would be well clear of the terrain.
+func roomFor(w *sim.World, at num.Vec, radius float64) bool {
+	const spare = 4 // px, more than the bays between the rocks of a wall are deep
+	return terrain.Of(w).Fits(at, radius+spare)
 }
 
 // drawCell draws the size and velocity of a rival.

@@ -1,0 +1,32 @@
+package cellular
+
+import (
+	"tunecade/archetypes"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// SafeStart gives a player time to take in a generated dish. For dish.safe_time no player
+// can be eaten, and a threat that comes near one is turned away, so that none is waiting when that ends.
+var SafeStart = sim.System{Name: "SafeStart", Run: safeStart}
+
+func safeStart(w *sim.World) {
+	dish := dishOf(w)
+	if !dish.Safe() {
+		return
+	}
+	gap := SafeGap(w)
+	for _, p := range archetypes.PlayerCells.In(w) {
+		for _, r := range archetypes.Rivals.In(w) {
+			way := dish.Torus.Between(r.Position.Vec, p.Position.Vec)
+			if r.R > p.R && way.Within(r.R+p.R+gap) {
+				inwards := way.WithLen(1)
+				closing := max(0, r.Velocity.Dot(inwards))
+				r.Velocity.Vec = r.Velocity.Sub(inwards.Scale(closing + closing))
+			}
+		}
+	}
+}
+
+// SafeGap is the open water that a safe start keeps round a player, in px.
+func SafeGap(w *sim.World) float64 { return num.Mul(0.75, w.Tuning.Dish.Clearance) }
