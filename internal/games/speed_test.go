@@ -215,6 +215,8 @@ func BenchmarkScaling(b *testing.B) {
 		{"giants", ticking(games.Cellular, addGiants)},
 		{"survival", ticking(games.Survival, churn)},
 		{"piled", ticking(games.Cellular, pileUp)},
+		{"terrain", ticking(onLevel(10), func(*sim.World) {})},
+		{"closing", ticking(onLevel(10), closeIn)},
 		{"building", building},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -238,6 +240,16 @@ func BenchmarkScaling(b *testing.B) {
 		})
 	}
 }
+
+// onLevel is Cellular from a later level. The tenth has rocks, currents and thorns in every screenful.
+func onLevel(number float64) *games.Game {
+	g := *games.Cellular
+	g.Setup = func(w *sim.World, _ float64) { games.Cellular.Setup(w, number) }
+	return &g
+}
+
+// closeIn has every rival look for a way round the rocks to the largest.
+func closeIn(w *sim.World) { archetypes.Dishes.In(w)[0].Closing = true }
 
 // addGiants puts four cells, each a fifth of the dish high, along its top seam.
 func addGiants(w *sim.World) {
