@@ -45,6 +45,12 @@ func (g *gameScreen) retry(sameSeed bool) {
 	g.restart(spec)
 }
 
+// goOn restarts at the latest checkpoint, on the level as it was.
+func (g *gameScreen) goOn() {
+	g.session.RestartAtCheckpoint()
+	g.race.goOn()
+}
+
 func (g *gameScreen) frame(u *ui.UI) {
 	area := u.Screen()
 	g.tuner.frame(u, &area, g.viewport)
@@ -82,7 +88,7 @@ func (g *gameScreen) play(u *ui.UI, area ui.Rect) {
 	case s.Paused():
 		g.pauseMenu(u, area)
 	case u.Touched():
-		g.touchButtons(u, area)
+		g.touchButtons(u, g.viewport.UnderHUD())
 	}
 }
 

@@ -271,7 +271,7 @@ func (m *levelMap) details(u *ui.UI, r ui.Rect) {
 		}
 		r.CutRight(2 * ui.Gap)
 	}
-	drawAwards(u, r.CutRight(awardsWidth(u, tried.awards)), tried.awards)
+	drawAwards(u, r.CutRight(min(awardsWidth(u, tried.awards), max(280, r.W/3))), tried.awards)
 	top := r.CutTop(26)
 	u.Lead(&top, l.title(), ui.Style{Size: 19, Weight: ui.Bold})
 	u.Text(top.Pad(4, 0), l.game().Title, ui.Style{Colour: ui.Muted})

@@ -6,9 +6,10 @@ import (
 )
 
 const (
-	bronze     = ui.Colour(0xb9701bff) // the shade on a gold medal
-	awardMedal = 36.0                  // the width of the medal before a goal
-	awardGap   = 16.0
+	bronze       = ui.Colour(0xb9701bff) // the shade on a gold medal
+	awardMedal   = 36.0                  // the width of the medal before a goal
+	awardGap     = 16.0
+	stackedAward = 56.0 // the height of a medal over its goal
 )
 
 var awardStyle = ui.Style{Size: 15}
@@ -24,12 +25,22 @@ func drawMedal(u *ui.UI, centre ui.Point, radius float64, won bool) {
 	u.Icon(centre, 1.45*radius, ui.IconStar, star)
 }
 
-// drawAwards shows medals with their goals, in a row that is [awardsWidth] wide.
+// drawAwards shows medals in the middle of row, with their goals beside them or, in less than [awardsWidth], under them.
 func drawAwards(u *ui.UI, row ui.Rect, awards []games.Award) {
-	for _, award := range awards {
+	stacked := awardsWidth(u, awards) > row.W+0.5
+	row = row.Centred(min(row.W, awardsWidth(u, awards)), row.H)
+	for i, award := range awards {
 		style := awardStyle
 		if !award.Won {
 			style.Colour = ui.Muted
+		}
+		if stacked {
+			column := row.Column(i, len(awards), 0)
+			column = column.Centred(column.W, 46)
+			style.Size, style.Align = ui.Body, ui.Centre
+			drawMedal(u, column.CutTop(28).Centre(), 13, award.Won)
+			u.Text(column, award.Goal, style)
+			continue
 		}
 		row.CutLeft(awardGap / 2)
 		drawMedal(u, row.CutLeft(awardMedal).Centre(), 14, award.Won)

@@ -64,10 +64,11 @@ func (a *App) watch(rec *replay.Recording) error {
 	if len(rec.Ignored) > 0 {
 		a.services.Report(fmt.Errorf("this version ignores the replay's %s", strings.Join(rec.Ignored, ", ")))
 	}
-	c := choiceOf(rec.Spec)
+	s := session.Open(values, rec)
+	c := choiceOf(s.Spec())
 	c.level = a.library.recognise(c.level, a.choice.level)
 	a.choice.game, a.choice.level = c.game, shelved{}
-	a.show(session.Open(values, rec), &c)
+	a.show(s, &c)
 	return nil
 }
 

@@ -53,13 +53,18 @@ func (a *App) nextLevel(u *ui.UI, anchor ui.Rect) {
 // showEnding sums up a pack whose last level has been played.
 func (a *App) showEnding(u *ui.UI, p *progress) {
 	headline, ticks := "The end", 0
+	timed := true
 	for _, tried := range p.attempts {
 		ticks += tried.best.Ticks
+		timed = timed && (tried.best.Ticks > 0 || !tried.best.Finished)
 	}
 	facts := fmt.Sprintf("%d of %d finished   ·   %d of %d medals", p.finished, p.winnable, p.medals, p.offered)
 	times := ""
 	if p.complete() {
-		headline, times = "Complete!", fmt.Sprintf("Your best times come to %.2f s", sim.Seconds(ticks))
+		headline = "Complete!"
+	}
+	if p.complete() && timed {
+		times = fmt.Sprintf("Your best times come to %.2f s", sim.Seconds(ticks))
 	}
 	onward := ui.Item{Label: "Export replays", Do: func() { exportReplays(u, a.services, p.Pack) }} // for its maker
 	if game := p.levels[0].game(); p.Entry.Builtin() {

@@ -10,6 +10,7 @@ func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 		return
 	}
 	u.Fill(area, 0, ui.Veil)
+	g.viewport.ShowControls(u, area)
 	hint, hintStyle := viewport.Hint(g.choice.level.level), ui.Style{Size: 15, Colour: ui.Accent, Align: ui.Centre}
 	width, rows, twoColumns := 280.0, 5+g.share.buttons(), area.H < tallFrom
 	if twoColumns {
@@ -66,8 +67,8 @@ func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 
 // touchButtons stand in for Esc and F1, at the right edge under the record.
 func (g *gameScreen) touchButtons(u *ui.UI, area ui.Rect) {
-	const size, top = 52, 74
-	area = area.Pad(12, top)
+	const size = 52
+	area.CutTop(ui.Gap)
 	column := area.CutRight(size)
 	if u.Button(column.CutTop(size), ui.Button{Icon: ui.IconPause, Name: "Pause"}) {
 		g.session.Pause()

@@ -57,6 +57,12 @@ func (r *race) begin(c *choice) {
 	}
 }
 
+// goOn carries the race over to a run from a checkpoint, which has no ghost to keep up with.
+func (r *race) goOn() {
+	r.Ghost, r.kept = nil, nil
+	r.compare()
+}
+
 // display is what to show of the record.
 func (r *race) display() viewport.Record {
 	if r.session.Replayed() {
@@ -67,11 +73,14 @@ func (r *race) display() viewport.Record {
 
 // awards is the level's medals as they stand, if the run could win any.
 func (r *race) awards() []games.Award {
-	if r.unranked() != "" || r.session.Assisted() {
+	if !r.counts() || r.session.Assisted() {
 		return nil
 	}
 	return r.scores.Best(r.category).Awards(r.session.Game(), r.session.Spec().Level)
 }
+
+// counts reports whether the run could finish its level, with or without a record.
+func (r *race) counts() bool { return r.session.Flaw() == "" && r.category.Preset != "" }
 
 // unranked says why the run cannot set a record, if it cannot.
 func (r *race) unranked() string {
@@ -144,19 +153,25 @@ func (r *race) finalScore() store.Score {
 	if r.session.Assisted() && r.slowest < 1 {
 		score.Speed = r.slowest
 	}
-	if w := r.session.World(); score.Finished && w.Over() {
+	if r.session.FromCheckpoint() {
+		score.Ticks = 0
+	} else if w := r.session.World(); score.Finished && w.Over() {
 		score.Feats = r.session.Game().FeatsOf(w)
 	}
 	return score
 }
 
 // keepRecord stores the run as it stands, with its replay, if it is the best in its category. Any new feat is stored too.
+// Of a run from a checkpoint only a finish is stored, and no replay, which would give it a time.
 func (r *race) keepRecord() {
-	if !r.worthKeeping() || r.unranked() != "" {
+	if !r.worthKeeping() || !r.counts() {
 		return
 	}
 	r.compare()
-	score := r.finalScore()
+	score, whole := r.finalScore(), !r.session.FromCheckpoint()
+	if !whole && !score.Finished {
+		return
+	}
 	beats := score.Beats(r.Best)
 	if !beats && score.Feats&^r.Best.Feats == 0 {
 		return
@@ -164,7 +179,7 @@ func (r *race) keepRecord() {
 	r.scores = r.scores.With(score)
 	r.entered = r.scores.Best(score.Category)
 	r.services.ReportUnsaved(r.services.Store.Submit(score))
-	if beats {
+	if beats && whole {
 		r.saveReplay(func(data []byte) error { return r.services.Store.SaveBest(score, data) })
 	}
 }

@@ -137,13 +137,16 @@ func assisted(category store.Category) store.Category {
 	return category
 }
 
+// finishedLine is a record that has no time.
+const finishedLine = "Finished"
+
 // bestLine is a record in words, or nothing if there is none.
 func bestLine(game *games.Game, best store.Score) string {
 	switch {
 	case best.Ticks > 0:
 		return "Best time " + best.Text(game)
 	case best.Finished:
-		return "Finished"
+		return finishedLine
 	case best.Counts():
 		return "Best " + best.Text(game)
 	}

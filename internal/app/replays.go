@@ -146,6 +146,9 @@ func summaryOf(levels *library, rec *replay.Recording, levelName string) *summar
 	s.facts = dotted(ui.Capital(preset), fmt.Sprint("Seed ", spec.Seed), opponentIn(rec))
 
 	score := store.ScoreOf(store.Category{}, spec.Seed, result).Text(spec.Game)
+	if rec.FromCheckpoint {
+		score = "from a checkpoint"
+	}
 	switch duel := spec.Game.Players > 1; {
 	case duel && result.Won():
 		s.result, s.colour = "Won", ui.Good

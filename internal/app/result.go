@@ -28,6 +28,10 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	}
 	headline, nearMiss := s.Ending()
 	nearMiss = ui.Capital(nearMiss)
+	untimed := s.FromCheckpoint() && s.Score().Finished
+	if untimed && g.race.counts() {
+		nearMiss = "Run it in one go for a time and the other medals"
+	}
 	note := ui.Style{Size: 14, Colour: ui.Info, Align: ui.Centre}
 	noteHeight := u.ParagraphHeight(width, nearMiss, note)
 	u.Fill(area, 0, ui.Veil.Alpha(0.6*min(1, age*5)))
@@ -37,9 +41,12 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	if awards != nil {
 		awardsHeight = 44
 	}
+	if awardsWidth(u, awards) > width {
+		awardsHeight = stackedAward
+	}
 	scoreHeight := 76.0
 	if area.H < tallFrom {
-		scoreHeight, awardsHeight = 46, min(awardsHeight, 32)
+		scoreHeight, awardsHeight = 46, awardsHeight*0.75
 	}
 	body := card(u, area, width, 90+scoreHeight+noteHeight+aboutHeight+awardsHeight+2*(ui.Fingertip+ui.Gap))
 	buttons := body.CutBottom(2*ui.Fingertip + ui.Gap)
@@ -49,6 +56,8 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	score, detail := s.Score().Text(game), viewport.Clock(w.Tick)
 	if game.Tally != nil {
 		score = game.Tally(w)
+	} else if untimed {
+		score, detail = "Finished", "From a checkpoint"
 	} else if s.Score().Finished { // it is ranked by its time
 		detail = "Score " + game.Score(w.Run.Score)
 	}
@@ -57,7 +66,7 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	u.Text(body.CutTop(22), standing, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour, Align: ui.Centre})
 	u.Paragraph(body.CutTop(aboutHeight), about, aboutStyle)
 	u.Text(body.CutTop(24), fmt.Sprintf("Seed %d   ·   %s", s.Spec().Seed, detail), ui.Style{Colour: ui.Muted, Align: ui.Centre})
-	drawAwards(u, body.CutTop(awardsHeight).Centred(awardsWidth(u, awards), awardsHeight), awards)
+	drawAwards(u, body.CutTop(awardsHeight), awards)
 	u.Navigable(func() { g.resultButtons(u, buttons, in != nil) })
 }
 
@@ -67,10 +76,12 @@ func (r *race) standing() (string, ui.Colour) {
 	record, game, colour := r.display(), r.session.Game(), ui.Ink
 	if record.Beaten {
 		parts, colour = append(parts, "New best!"), ui.Good
-	} else if best := bestLine(game, record.Best); best != "" {
+	} else if best := bestLine(game, record.Best); best != "" && (best != finishedLine || !r.session.Score().Finished) {
 		parts = append(parts, best)
 	}
-	if why := r.unranked(); why != "" && game.Players == 1 {
+	if r.session.FromCheckpoint() && r.counts() {
+		parts = append(parts, "No time from a checkpoint")
+	} else if why := r.unranked(); why != "" && game.Players == 1 {
 		parts = append(parts, "No record: "+why)
 	} else if r.session.Assisted() {
 		parts = append(parts, "Assisted")
@@ -113,6 +124,11 @@ func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect, inCampaign bool) {
 		again = "Retry"
 		if u.Button(first, ui.Button{Label: "Next level", Icon: ui.IconPlay, Primary: true}) {
 			g.nextLevel(u, first)
+		}
+	} else if s.HasCheckpoint() {
+		again = "Start over"
+		if u.Button(first, ui.Button{Label: "Go on from checkpoint", Icon: ui.IconPlay, Primary: true}) {
+			g.goOn()
 		}
 	} else if u.Button(first, ui.Button{Label: "Retry", Icon: ui.IconRestart, Primary: true}) {
 		g.retry(false)

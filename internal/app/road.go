@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,7 +12,8 @@ import (
 
 // Measures of the road, in logical units.
 const (
-	narrowestCard = 140.0
+	narrowestCard = 136.0
+	narrowestGap  = 18.0
 	cardCaption   = 50.0 // the height under its picture
 	cardBob       = 7.0  // cards stand this far above and below their row by turns
 	chapterLane   = 54.0 // the height above a row that begins a chapter
@@ -55,6 +55,11 @@ func (r *road) layOut(area ui.Rect, c *campaign) {
 		longest = max(longest, part.levels)
 	}
 	columns := max(1, min(longest, int((room+gap)/(narrowestCard+gap)), max(2, int(room/200))))
+	if packed := float64(longest)*(narrowestCard+narrowestGap) - narrowestGap; packed <= room && longest > columns { // a chapter to a row
+		columns, gap = longest, narrowestGap
+	}
+	rows := (longest + columns - 1) / columns
+	columns = (longest + rows - 1) / rows // so that a chapter's rows are about as long
 	width := min(widest, (room+gap)/float64(columns)-gap)
 	span := float64(columns)*(width+gap) - gap
 	r.left = (area.W - scrollBar - span) / 2
@@ -247,8 +252,12 @@ func (r *road) card(u *ui.UI, at ui.Rect, p *progress, level int) (pressed bool)
 	}
 
 	u.Text(caption.CutTop(20), l.title(), ui.Style{Size: 15, Weight: ui.Bold})
-	for _, award := range slices.Backward(tried.awards) {
-		drawMedal(u, caption.CutRight(22).Centre(), 9, award.Won)
+	medals := picture.Inset(3)
+	medals = medals.CutBottom(24)
+	medals = medals.CutRight(22 * float64(len(tried.awards)))
+	u.Fill(medals, 12, ui.Backdrop.Alpha(0.85))
+	for _, award := range tried.awards {
+		drawMedal(u, medals.CutLeft(22).Centre(), 9, award.Won)
 	}
 	standing, colour := tried.standing(l)
 	u.Text(caption, standing, ui.Style{Colour: colour})
@@ -262,7 +271,7 @@ func (a attempt) standing(l shelved) (string, ui.Colour) {
 	case game.Players > 1:
 		return "Two players", ui.Muted
 	case a.best.Finished && a.best.Ticks == 0:
-		return "Finished", ui.Good
+		return finishedLine, ui.Good
 	case a.best.Finished:
 		return a.best.Text(game), ui.Good
 	case a.assisted.Finished:

@@ -30,7 +30,7 @@ func (v viewer) frame(u *ui.UI, area ui.Rect) {
 	} else {
 		tuner.OfferReturn(u, area, s)
 	}
-	replayNews(u, area, s)
+	replayNews(u, v.viewport.UnderHUD(), s)
 
 	u.Panel(bar)
 	bar = bar.Pad(14, ui.Gap)
@@ -62,11 +62,14 @@ func (v viewer) frame(u *ui.UI, area ui.Rect) {
 
 // replayNews says where a replay diverges, and how it ended.
 func replayNews(u *ui.UI, area ui.Rect, s *session.Session) {
-	area = area.Pad(12, 76)
+	area.CutTop(ui.Gap)
 	if d := s.Run().Divergence(); d != nil {
 		for line := range strings.SplitSeq("This replay "+d.Error()+": as recorded, it "+s.Run().Result().String(), ": ") {
 			viewport.Caption(u, area.CutTop(28).Pad(0, 1), ui.Capital(line), ui.Style{Colour: ui.Bad})
 		}
+	}
+	if s.FromCheckpoint() {
+		viewport.Caption(u, area.CutTop(28).Pad(0, 1), "From a checkpoint", ui.Style{Colour: ui.Info})
 	}
 	if !s.World().Over() {
 		return

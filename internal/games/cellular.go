@@ -57,11 +57,11 @@ var Cellular = &Game{
 
 	Score: points,
 	HUD: func(w *sim.World) []Readout {
-		score, cells := Readout{Label: "Score", Value: points(w.Run.Score)}, Readout{Label: "Cells", Value: strconv.Itoa(cellular.RivalsLeft(w))}
-		if w.Level != nil { // it goes by its name
-			return []Readout{score, cells}
+		readouts := []Readout{{Label: "Score", Value: points(w.Run.Score)}}
+		if w.Level == nil { // an authored dish goes by its name
+			readouts = append(readouts, Readout{Label: "Level", Value: strconv.Itoa(w.Run.Level)})
 		}
-		return []Readout{score, {Label: "Level", Value: strconv.Itoa(w.Run.Level)}, cells}
+		return append(readouts, DashGauge(w, 0)...)
 	},
 	Banner:    levelBanner,
 	Goal:      dishGoal,

@@ -52,11 +52,10 @@ var Duel = &Game{
 	Score: func(score float64) string { return fmt.Sprintf("%.0f won", score) },
 	HUD: func(w *sim.World) []Readout {
 		wins := archetypes.Dishes.In(w)[0].Wins
-		return []Readout{
-			{Player: 1, Value: strconv.Itoa(wins[0])},
-			{Label: "Round", Value: strconv.Itoa(w.Run.Level)},
-			{Player: 2, Value: strconv.Itoa(wins[1])},
-		}
+		return slices.Concat(
+			[]Readout{{Player: 1, Value: strconv.Itoa(wins[0])}}, DashGauge(w, 0),
+			[]Readout{{Label: "Round", Value: strconv.Itoa(w.Run.Level)}, {Player: 2, Value: strconv.Itoa(wins[1])}}, DashGauge(w, 1),
+		)
 	},
 	Banner: roundBanner,
 	Goal:   duelGoal,

@@ -2,7 +2,9 @@ package games
 
 import (
 	"fmt"
+	"slices"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/sim"
 )
@@ -11,6 +13,9 @@ import (
 type Readout struct {
 	Label, Value string
 	Player       int // from 1, for a figure that takes a player's name and colour in place of a label
+
+	IsGauge bool    // it is a bar, with any Value written on it
+	Level   float64 // of a gauge, from 0 to 1
 }
 
 // Goal is the way to win, as the HUD shows it.
@@ -20,6 +25,38 @@ type Goal struct {
 	Count    string  // the progress as a short figure, such as "3 of 5"
 	TimeLeft float64 // s until the level is lost, if it is Timed
 	Timed    bool
+
+	// On a course:
+	FullScore float64   // the score at the finish
+	Stops     []float64 // the progress at each checkpoint
+}
+
+// DashGauge shows how near a seat's dash is to being ready. It is empty where there is no dash.
+func DashGauge(w *sim.World, seat int) []Readout {
+	if _, inDish := archetypes.Dishes.First(w); !inDish || w.Tuning.Dash.Speed == 0 {
+		return nil
+	}
+	gauge := Readout{Label: "Dash", IsGauge: true}
+	for _, p := range archetypes.PlayerCells.In(w) {
+		switch {
+		case p.Seat != seat:
+		case p.CanDash(w.Tuning):
+			gauge.Value, gauge.Level = "Ready", 1
+		case p.R < w.Tuning.Dash.LeastRadius:
+			gauge.Value = "Too small"
+		default:
+			gauge.Level = max(0, 1-sim.Seconds(p.Cooldown)/w.Tuning.Dash.Cooldown)
+		}
+	}
+	return []Readout{gauge}
+}
+
+// ControlsIn lists the controls that do something in a world: all of them, unless its dash is off.
+func (g *Game) ControlsIn(w *sim.World) []Control {
+	if _, inDish := archetypes.Dishes.First(w); !inDish || w.Tuning.Dash.Speed > 0 {
+		return g.Controls
+	}
+	return slices.DeleteFunc(slices.Clone(g.Controls), func(c Control) bool { return c.Buttons == components.Dash })
 }
 
 // Insight is a figure that the tuning comes to, and the section of the tuning that it belongs beside.

@@ -64,11 +64,10 @@ var InfinityRun = &Game{
 	},
 	Bots: bots.All, Model: bots.Model,
 
-	Score: metres,
-	HUD: func(w *sim.World) []Readout {
-		speed := archetypes.Runners.In(w)[0].Velocity.X / runner.PixelsPerMetre
-		return []Readout{{Label: "Distance", Value: metres(w.Run.Score)}, {Label: "Speed", Value: fmt.Sprintf("%.1f m/s", speed)}}
-	},
+	Score:     metres,
+	HUD:       runnerHUD,
+	Goal:      courseGoal,
+	Notice:    regionNotice,
 	Insights:  runnerInsights,
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/120) },
 	InFlight:  func(w *sim.World) bool { return !archetypes.Runners.In(w)[0].Grounded },

@@ -51,8 +51,10 @@ var Survival = &Game{
 	},
 	Bots: bots.All, Model: bots.Model,
 
-	Score:     seconds,
-	HUD:       func(w *sim.World) []Readout { return []Readout{{Label: "Time", Value: seconds(w.Run.Score)}} },
+	Score: seconds,
+	HUD: func(w *sim.World) []Readout {
+		return append([]Readout{{Label: "Time", Value: seconds(w.Run.Score)}}, DashGauge(w, 0)...)
+	},
 	Goal:      survivalGoal,
 	Notice:    survivalNotice,
 	Insights:  cellInsights(cellular.Survival.Thrust),

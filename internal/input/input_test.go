@@ -61,3 +61,22 @@ func TestSettingsCannotLeaveAnActionWithoutAKey(t *testing.T) {
 		t.Errorf("jump is %v and flip is %v", b[0].Keys, b[1].Keys)
 	}
 }
+
+func TestTheDashGivesWayToKeysThatAreAlreadyBound(t *testing.T) {
+	for want, rebound := range map[string]map[string][]string{
+		"Space": {"jump": {"J"}, "flip": {"Space"}},
+		"Shift": {"one-up": {"Space"}},
+		"C":     {"one-up": {"Space", "ShiftLeft"}, "two-up": {"Enter", "ShiftRight"}, "one-down": {"B"}},
+		"K":     {"one-dash": {"K"}},
+	} {
+		d := Devices{Bindings: NewBindings(rebound)}
+		if got := d.KeysOf("dash"); !slices.Equal(got, []string{want}) {
+			t.Errorf("with %v the dash is %v, want %s", rebound, got, want)
+		}
+		for _, a := range d.Bindings {
+			if other, clash := d.Bindings.Clash(a, a.Keys[0]); clash && a.InDish {
+				t.Errorf("with %v, %s clashes with %s", rebound, a.Name, other.Name)
+			}
+		}
+	}
+}

@@ -14,7 +14,8 @@ import (
 // Measures of the touch controls, in logical units.
 const (
 	buttonRadius = 50.0
-	buttonReach  = 3 * buttonRadius // a thumb need not land on the button itself
+	buttonReach  = 3 * buttonRadius   // a thumb need not land on the button itself
+	besideStick  = 1.8 * buttonRadius // the same, where a thumb might mean to steer
 	stickRadius  = 64.0
 	deadZone     = 14.0
 	edgeMargin   = 22.0
@@ -36,7 +37,10 @@ type touchButton struct {
 }
 
 // grip is a finger that came down on the game.
-type grip struct{ from, at ui.Point }
+type grip struct {
+	from, at ui.Point
+	steers   bool // it came down away from the buttons, and so it never presses one
+}
 
 // Read lays the controls out in area, and takes in the fingers. With no controls it lets go of everything.
 func (t *Touch) Read(u *ui.UI, area ui.Rect, controls []games.Control) {
@@ -47,6 +51,7 @@ func (t *Touch) Read(u *ui.UI, area ui.Rect, controls []games.Control) {
 		g, known := before[finger.ID]
 		if finger.Fresh {
 			g, known = grip{from: finger.At}, area.Contains(finger.At)
+			g.steers = t.steers && t.buttonAt(finger.At, besideStick) == 0
 		}
 		if !known || controls == nil {
 			continue
@@ -84,17 +89,24 @@ func (t *Touch) layOut(area ui.Rect, controls []games.Control) {
 	}
 }
 
-// buttonsOf is the nearest button in reach of a finger or, failing that, the one of eight ways that it steers.
-func (t *Touch) buttonsOf(g grip) (buttons components.Buttons) {
-	nearest := buttonReach
+// buttonAt is the nearest button in reach of a point, if any.
+func (t *Touch) buttonAt(at ui.Point, reach float64) (buttons components.Buttons) {
 	for _, b := range t.buttons {
-		if distance := g.at.Sub(b.centre).Len(); distance < nearest {
-			nearest, buttons = distance, b.Buttons
+		if distance := at.Sub(b.centre).Len(); distance < reach {
+			reach, buttons = distance, b.Buttons
 		}
 	}
+	return buttons
+}
+
+// buttonsOf is the button that a finger presses, or the one of eight ways that it steers.
+func (t *Touch) buttonsOf(g grip) components.Buttons {
 	push := g.at.Sub(g.from)
-	if buttons != 0 || !t.steers || push.Len() < deadZone {
-		return buttons
+	if !g.steers {
+		return t.buttonAt(g.at, buttonReach)
+	}
+	if push.Len() < deadZone {
+		return 0
 	}
 	const up, down, left, right = components.Up, components.Down, components.Left, components.Right
 	ways := [...]components.Buttons{left, left | up, up, up | right, right, right | down, down, down | left, left}
@@ -102,7 +114,8 @@ func (t *Touch) buttonsOf(g grip) (buttons components.Buttons) {
 }
 
 // Show paints the controls as they were last read, on a backing of the given colour.
-func (t *Touch) Show(u *ui.UI, backing ui.Colour) {
+// The button beside a stick lights up as far as it is ready, from 0 to 1.
+func (t *Touch) Show(u *ui.UI, backing ui.Colour, ready float64) {
 	disc := func(centre ui.Point, radius float64, face ui.Colour) ui.Rect {
 		r := ui.Around(centre, 2*radius, 2*radius)
 		u.Fill(r, radius, face)
@@ -114,18 +127,27 @@ func (t *Touch) Show(u *ui.UI, backing ui.Colour) {
 		if t.held.Has(b.Buttons) {
 			face, ink = ui.Accent.Alpha(0.85), ui.Backdrop
 		}
+		r := disc(b.centre, buttonRadius, face)
+		if t.steers {
+			lit := r
+			u.Clip(lit.CutBottom(r.H*ready), func() { u.Fill(r, buttonRadius, ui.Good.Alpha(0.2+0.3*math.Floor(ready))) })
+		}
 		verb, _, _ := strings.Cut(b.Does, " ")
-		u.Text(disc(b.centre, buttonRadius, face), verb, ui.Style{Size: 21, Weight: ui.Bold, Colour: ink, Align: ui.Centre})
+		u.Text(r, verb, ui.Style{Size: 21, Weight: ui.Bold, Colour: ink, Align: ui.Centre})
 	}
 	if !t.steers {
 		return
 	}
-	if len(t.grips) == 0 {
+	gripped := false
+	for _, g := range t.grips {
+		if g.steers {
+			disc(g.from, stickRadius, backing.Alpha(0.15))
+			disc(g.at, stickRadius/2, ui.Accent.Alpha(0.6))
+			gripped = true
+		}
+	}
+	if !gripped {
 		disc(t.stickHome, stickRadius, backing.Alpha(0.25))
 		u.Text(disc(t.stickHome, stickRadius/2, backing.Alpha(0.5)), "Drag", ui.Style{Size: ui.Large, Weight: ui.Bold, Align: ui.Centre})
-	}
-	for _, g := range t.grips {
-		disc(g.from, stickRadius, backing.Alpha(0.15))
-		disc(g.at, stickRadius/2, ui.Accent.Alpha(0.6))
 	}
 }

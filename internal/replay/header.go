@@ -22,6 +22,7 @@ type header struct {
 	Edits   []Edit       `json:"edits,omitempty"`
 	Rewound bool         `json:"rewound,omitempty"`
 	Slowed  bool         `json:"slowed,omitempty"`
+	Resumed bool         `json:"from_checkpoint,omitempty"`
 	Preset  string       `json:"preset,omitempty"`
 	Bots    *games.Seats `json:"bots,omitempty"`
 	Result  Result       `json:"result"`
@@ -30,7 +31,7 @@ type header struct {
 func (rec *Recording) header() header {
 	s := rec.Spec
 	h := header{
-		Rules: rec.Rules, Game: s.Game.ID, Seed: s.Seed, Start: s.Start, Preset: rec.Preset,
+		Rules: rec.Rules, Game: s.Game.ID, Seed: s.Seed, Start: s.Start, Resumed: rec.FromCheckpoint, Preset: rec.Preset,
 		Edits: rec.Edits, Rewound: rec.Rewound, Slowed: rec.Slowed, Bots: rec.Seats, Result: rec.Result,
 	}
 	for _, f := range tuning.Fields() {
@@ -64,6 +65,7 @@ func (h header) recording() (*Recording, error) {
 	rec := &Recording{
 		Spec:  games.Spec{Game: game, Seed: h.Seed, Start: h.Start},
 		Rules: h.Rules, Edits: h.Edits, Rewound: h.Rewound, Slowed: h.Slowed, Preset: h.Preset, Result: h.Result,
+		FromCheckpoint: h.Resumed,
 	}
 	unknown := func(bot string) bool {
 		_, err := game.Bot(bot)

@@ -28,6 +28,9 @@ type Recording struct {
 	Seats   *games.Seats // who played; nil if the file does not say
 	Result  Result
 
+	// FromCheckpoint says that its late start goes on from a run that died.
+	FromCheckpoint bool
+
 	// Ignored lists the keys in the file that these rules do not have, or no longer allow such a value.
 	Ignored []string
 

@@ -67,6 +67,12 @@ func (r *Run) Recording() *Recording {
 // MarkSlowed notes in the recording that the run is not being played at the usual speed.
 func (r *Run) MarkSlowed() { r.rec.Slowed = true }
 
+// MarkFromCheckpoint sets [Recording.FromCheckpoint].
+func (r *Run) MarkFromCheckpoint() { r.rec.FromCheckpoint = true }
+
+// FromCheckpoint is [Recording.FromCheckpoint].
+func (r *Run) FromCheckpoint() bool { return r.rec.FromCheckpoint }
+
 // SetSeats notes in the recording who is playing.
 func (r *Run) SetSeats(seats games.Seats) { r.rec.Seats = &seats }
 

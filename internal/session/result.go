@@ -1,6 +1,8 @@
 package session
 
 import (
+	"cmp"
+
 	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
 )
@@ -9,21 +11,35 @@ import (
 func (s *Session) Score() store.Score {
 	w := s.World()
 	result := replay.Result{Ticks: w.Tick, Score: w.Run.Score, Outcome: w.Run.Outcome.String()}
-	return store.ScoreOf(store.Category{}, s.run.Spec().Seed, result)
+	score := store.ScoreOf(store.Category{}, s.run.Spec().Seed, result)
+	if s.FromCheckpoint() {
+		score.Ticks = 0
+	}
+	return score
 }
 
 // Unranked says why the run cannot set a record, if it cannot.
 func (s *Session) Unranked() string {
+	if s.FromCheckpoint() {
+		return cmp.Or(s.Flaw(), "from a checkpoint")
+	}
+	return s.Flaw()
+}
+
+// Flaw says why the run cannot even count as finishing its level, if it cannot.
+func (s *Session) Flaw() string {
 	switch {
+	case s.earlierFlaw != "":
+		return s.earlierFlaw
 	case s.replayed:
 		return "taken over from a replay"
 	case s.Game().Players > 1:
 		return "two players"
 	case s.unsaved || len(s.run.Edits()) > 0:
 		return "tuned"
-	case s.run.Spec().Start != 0:
+	case s.run.Spec().Start != 0 && !s.FromCheckpoint():
 		return "a late start"
-	case !s.run.Standard():
+	case s.run.Rewound():
 		return "rewound"
 	case s.slowed:
 		return "slow motion"

@@ -38,6 +38,9 @@ type attempt struct {
 	slowed   bool
 	assisted bool
 
+	began       float64 // the start of the run that led to its checkpoint
+	earlierFlaw string  // of that run
+
 	paused    bool
 	speed     float64
 	clock     clock
@@ -160,6 +163,9 @@ func (s *Session) Values() *Values { return s.values }
 func (s *Session) Spec() games.Spec {
 	spec := s.run.Spec()
 	spec.Tuning = s.values.On(spec.Level)
+	if s.FromCheckpoint() {
+		spec.Start = s.began
+	}
 	return spec
 }
 

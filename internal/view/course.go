@@ -5,17 +5,13 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
-	"tunecade/internal/level"
 	"tunecade/internal/num"
-	"tunecade/systems/runner"
 )
 
 // drawCourse draws a runner's world, from the back to the front.
 func (f *frame) drawCourse(course *components.Course) {
 	f.drawLandscape()
-	if r, ok := archetypes.Runners.First(f.world); ok && f.Best > 0 {
-		f.drawBest(r.Box().Centre().X + (f.Best-f.world.Run.Score)*runner.PixelsPerMetre)
-	}
+	f.drawBest()
 	if course.Finish > 0 {
 		f.drawFinish(course.Finish)
 	}
@@ -35,14 +31,6 @@ func (f *frame) drawCourse(course *components.Course) {
 	for _, r := range archetypes.Runners.In(f.world) {
 		f.drawPlayer(r)
 	}
-}
-
-// drawBest raises a flag on a line of light.
-func (f *frame) drawBest(x float64) {
-	top, bottom := f.visible.Min.Y, f.visible.Max.Y
-	f.band(num.V(x, top), num.V(x, bottom), amber.faded(0.35), num.V(x-70, top), num.V(x-70, bottom), tint{})
-	f.line(num.V(x, top), num.V(x, bottom), 4, amber)
-	f.stamp(f.atlas.flag.at(f.ambient*1.6), num.V(x+3, level.ViewHeight/2-22), num.V(1.3, 1.3), 0, amber)
 }
 
 // drawFinish hangs a chequered ribbon across the course.

@@ -38,11 +38,12 @@ type Options struct {
 	// Unruled leaves out a dish's grid, for a caller that rules its own.
 	Unruled bool
 
-	Best     float64    // a score to mark on a course; 0 for none
-	Ghost    *sim.World // another run, whose players show through
-	Paths    []Path
-	Overlays Overlays
-	Selected sim.ID // an entity to outline; 0 for none
+	Best       float64    // a score to mark on a course; 0 for none
+	BestBeaten bool       // passing it sets a record
+	Ghost      *sim.World // another run, whose players show through
+	Paths      []Path
+	Overlays   Overlays
+	Selected   sim.ID // an entity to outline; 0 for none
 }
 
 // New loads the atlas and the shaders.

@@ -3,7 +3,6 @@ package viewport
 import (
 	"tunecade/internal/games"
 	"tunecade/internal/input"
-	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 )
 
@@ -28,10 +27,9 @@ func (v *Viewport) keyStrip(u *ui.UI, r *ui.Rect) {
 	u.Clip(strip, func() { v.keys(u, strip, zoom, append([]hint{{does: "Lit when pressed:"}}, v.hints()...)) })
 }
 
-// controls shows the keys at the start of a run, at the very foot of r: under the ground that the player must see.
-func (v *Viewport) controls(u *ui.UI, r ui.Rect) {
-	w, s := v.world, v.Session
-	if s.Watching() || sim.Seconds(w.Tick) > controlsTime || w.Over() || s.People() == 0 || u.Touched() {
+// ShowControls shows the keys at the very foot of r: under the ground that the player must see.
+func (v *Viewport) ShowControls(u *ui.UI, r ui.Rect) {
+	if v.Session.People() == 0 || u.Touched() {
 		return
 	}
 	zoom := zoomFor(r)
@@ -66,7 +64,7 @@ func (v *Viewport) touchControls(u *ui.UI) []games.Control {
 	if !u.Touched() || v.Session.People() != 1 || v.Session.Paused() || v.world.Over() {
 		return nil
 	}
-	return v.Session.Game().Controls
+	return v.Session.Game().ControlsIn(v.world)
 }
 
 func (v *Viewport) hints() (hints []hint) {
@@ -77,7 +75,7 @@ func (v *Viewport) hints() (hints []hint) {
 			continue
 		}
 		held := v.world.Inputs[seat]
-		for i, control := range game.Controls {
+		for i, control := range game.ControlsIn(v.world) {
 			h := hint{does: control.Does}
 			if shared && i == 0 {
 				h.does = seats.Name(seat)

@@ -1,12 +1,12 @@
 package viewport
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
@@ -21,22 +21,39 @@ var playerColours = [components.Seats]ui.Colour{ui.Info, ui.Accent}
 // zoomFor makes the HUD a little smaller on a small viewport.
 func zoomFor(r ui.Rect) float64 { return max(0.75, min(1, r.W/1000)) }
 
-// hud shows the readings, the controls and any banner.
+// hudZoom also makes up for some of the shrinking on a phone, as far as the readings then fit in a row.
+func hudZoom(u *ui.UI, r ui.Rect) float64 {
+	return max(zoomFor(r), min(0.8*u.Legible(0)/ui.Body, r.W/600))
+}
+
+// hud shows the readings, the goal, the controls and any banner.
 func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
-	zoom := zoomFor(r)
+	s, zoom := v.Session, hudZoom(u, r)
+	var goal games.Goal
+	if s.Game().Goal != nil {
+		goal = s.Game().Goal(s.Shown())
+	}
 	room := r.Inset(12 * zoom)
-	between := v.readings(u, room.CutTop(54*zoom), zoom)
-	if l := v.Session.Spec().Level; l != nil {
-		v.levelName(u, between, r.Centre().X, cmp.Or(v.Title, l.Name), zoom)
-		v.levelHint(u, &room, Hint(l), zoom)
+	between := v.readings(u, room.CutTop(54*zoom), goal, zoom)
+	v.tracker(u, between, &room, goal, zoom)
+	v.underHUD = room
+	v.pointers(u, room, zoom)
+	if !s.FromCheckpoint() {
+		v.levelHint(u, &room, Hint(s.Spec().Level), zoom)
 	}
-	if notice := v.Session.Game().Notice; notice != nil && notice(v.world) != "" {
+	if notice := s.Game().Notice; notice != nil && notice(v.world) != "" {
 		room.CutTop(ui.Gap)
-		Caption(u, room.CutTop(28), notice(v.world), ui.Style{Colour: ui.Accent})
+		Caption(u, room.CutTop(34*zoom), notice(v.world), ui.Style{Size: u.Legible(17 * zoom), Weight: ui.Bold, Colour: ui.Accent})
 	}
-	v.controls(u, r)
-	if v.Session.People() > 0 {
-		v.services.Devices.Touch.Show(u, plate)
+	if sim.Seconds(v.world.Tick) <= controlsTime && !v.world.Over() && !s.FromCheckpoint() {
+		v.ShowControls(u, r)
+	}
+	if s.People() > 0 {
+		ready := 1.0
+		for _, dash := range games.DashGauge(v.world, 0) {
+			ready = dash.Level
+		}
+		v.services.Devices.Touch.Show(u, plate, ready)
 	}
 	if text := v.banner(); text != "" {
 		Caption(u, r.Centred(r.W, 64*zoom).Moved(0, -r.H/4), text, ui.Style{Size: 34 * zoom, Weight: ui.Display})
@@ -51,20 +68,8 @@ func Caption(u *ui.UI, r ui.Rect, text string, style ui.Style) {
 	u.Text(r, text, style)
 }
 
-// levelName sits between the readings, as near to the middle as it can.
-func (v *Viewport) levelName(u *ui.UI, between ui.Rect, middle float64, name string, zoom float64) {
-	style := ui.Style{Size: u.Legible(18 * zoom), Weight: ui.Bold, Align: ui.Centre}
-	name = fmt.Sprintf("%.80s", name)
-	r := ui.Rect{Y: between.Y, W: min(between.W, u.TextWidth(name, style)+30), H: style.Size + 16}
-	if name == "" || between.W < 60 {
-		return
-	}
-	r = r.Moved(middle-r.W/2, 0).Within(between)
-	opacity := v.opacity(u, r)
-	style.Colour = ui.Ink.Alpha(opacity)
-	u.Fill(r, 10*zoom, plate.Alpha(opacity))
-	u.Text(r.Pad(10, 0), name, style)
-}
+// UnderHUD is the room that the readings and the goal left on the latest frame.
+func (v *Viewport) UnderHUD() ui.Rect { return v.underHUD }
 
 // Hint is the start of a level's description, on one line. Generated play has none.
 func Hint(l *level.Level) string {
@@ -92,44 +97,80 @@ func (v *Viewport) levelHint(u *ui.UI, room *ui.Rect, hint string, zoom float64)
 }
 
 // readings shows the figures at each end of row, and returns the room between them.
-func (v *Viewport) readings(u *ui.UI, row ui.Rect, zoom float64) ui.Rect {
-	label := ui.Style{Size: max(9.5, 11*zoom), Weight: ui.Bold}
-	value := ui.Style{Size: 24 * zoom, Weight: ui.Display}
+func (v *Viewport) readings(u *ui.UI, row ui.Rect, goal games.Goal, zoom float64) ui.Rect {
 	show := func(cut func(float64) ui.Rect, name, text string, colour ui.Colour) {
-		name = strings.ToUpper(name)
-		r := cut(max(u.TextWidth(name, label), u.TextWidth(text, value)) + 28*zoom)
-		cut(6)
-		opacity := v.opacity(u, r)
-		label.Colour, value.Colour = ui.Muted.Alpha(opacity), colour.Alpha(opacity)
-		u.Fill(r, 10*zoom, plate.Alpha(opacity))
-		r = r.Pad(13*zoom, 6*zoom)
-		u.Text(r.CutTop(15*zoom), name, label)
-		u.Text(r, text, value)
+		v.reading(u, cut, games.Readout{Label: name, Value: text}, colour, zoom)
 	}
-	game := v.Session.Game()
+	game, owner := v.Session.Game(), ui.Good // a gauge has the colour of the player before it
 	for _, reading := range game.HUD(v.Session.Shown()) {
-		if seat := reading.Player - 1; seat >= 0 {
-			show(row.CutLeft, v.Session.Seats().Name(seat), reading.Value, playerColours[seat])
-		} else {
+		switch seat := reading.Player - 1; {
+		case seat >= 0:
+			owner = playerColours[seat]
+			show(row.CutLeft, v.Session.Seats().Name(seat), reading.Value, owner)
+		case reading.IsGauge:
+			v.reading(u, row.CutLeft, reading, owner, zoom)
+		default:
 			show(row.CutLeft, reading.Label, reading.Value, ui.Ink)
 		}
+	}
+	if goal.Timed {
+		const urgent = 10 // s
+		colour := ui.Accent
+		if goal.TimeLeft <= urgent {
+			colour = ui.Bad
+		}
+		show(row.CutRight, "Time left", fmt.Sprintf("%.1f s", max(0, goal.TimeLeft)), colour)
 	}
 	best := v.Record.Best
 	switch {
 	case !best.Counts():
 	case v.Record.Beaten:
 		show(row.CutRight, "New best", v.Session.Score().Text(game), ui.Accent)
-	default:
+	case best.Ticks > 0 || !best.Finished:
 		show(row.CutRight, "Best", best.Text(game), ui.Muted)
 	}
-	clock := fmt.Sprintf("%.1f s", sim.Seconds(v.world.Tick))
+	seconds := sim.Seconds(v.world.Tick)
+	clock := fmt.Sprintf("%.1f s", seconds)
 	switch l := v.Session.Spec().Level; {
+	case v.Session.FromCheckpoint():
 	case game.Winnable(l) && l.Par > 0:
-		show(row.CutRight, fmt.Sprintf("Time · par %v", l.Par), clock, ui.Ink)
+		colour := ui.Ink
+		if seconds >= l.Par {
+			colour = ui.Faint
+		}
+		show(row.CutRight, fmt.Sprintf("Time · par %v", l.Par), clock, colour)
 	case best.Ticks > 0 && !v.Record.Beaten:
 		show(row.CutRight, "Time", clock, ui.Ink)
 	}
 	return row
+}
+
+// reading cuts a plate off a row, and shows a figure or a gauge on it.
+func (v *Viewport) reading(u *ui.UI, cut func(float64) ui.Rect, reading games.Readout, colour ui.Colour, zoom float64) {
+	label := ui.Style{Size: max(9.5, 11*zoom), Weight: ui.Bold}
+	value := ui.Style{Size: 24 * zoom, Weight: ui.Display}
+	name, width := strings.ToUpper(reading.Label), u.TextWidth(reading.Value, value)
+	if reading.IsGauge {
+		width = 64 * zoom
+	}
+	r := cut(max(u.TextWidth(name, label), width) + 28*zoom)
+	cut(6)
+	opacity := v.opacity(u, r)
+	label.Colour, value.Colour = ui.Muted.Alpha(opacity), colour.Alpha(opacity)
+	u.Fill(r, 10*zoom, plate.Alpha(opacity))
+	r = r.Pad(13*zoom, 6*zoom)
+	u.Text(r.CutTop(15*zoom), name, label)
+	if reading.IsGauge {
+		r = r.Pad(0, 4*zoom)
+		fill, ink := colour, ui.Backdrop
+		if reading.Level < 1 {
+			fill, ink = colour.Mix(ui.Border, 0.4), ui.Muted
+		}
+		u.Fill(r, 5*zoom, ui.Border.Alpha(opacity))
+		u.Fill(ui.Rect{X: r.X, Y: r.Y, W: r.W * reading.Level, H: r.H}, 5*zoom, fill.Alpha(opacity))
+		value = ui.Style{Size: 12 * zoom, Weight: ui.Bold, Colour: ink.Alpha(opacity), Align: ui.Centre}
+	}
+	u.Text(r, reading.Value, value)
 }
 
 // opacity fades a part of the HUD as a cell's player comes near, so that it hides no danger.

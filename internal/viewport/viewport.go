@@ -20,7 +20,7 @@ import (
 // Viewport shows one session.
 type Viewport struct {
 	Session *session.Session
-	View    view.Options // the viewport sets Fraction, ReducedMotion, Ghost and Best
+	View    view.Options // the viewport sets Fraction, ReducedMotion, Ghost and what concerns the best
 	Record  Record
 	Title   string // of the level, where its own name will not do
 	// Scenery crops the picture to fill its rectangle, leaves out the HUD and the sound effects, and plays on under a dialog.
@@ -31,6 +31,7 @@ type Viewport struct {
 	jumps     int        // the session's, when the renderer was last cleared
 	halted    bool       // no time passed on the previous frame
 	pan       float64    // how far right of the camera a cropped dish is looking
+	underHUD  ui.Rect
 	transform view.Transform
 }
 
@@ -59,7 +60,7 @@ func (v *Viewport) Frame(u *ui.UI, r ui.Rect) {
 	options.Fraction, options.ReducedMotion = fraction, v.services.Settings.ReducedMotion
 	options.Ghost = v.Record.Ghost.At(v.world.Tick)
 	if !v.Record.Best.Finished { // the finish has its own flag
-		options.Best = v.Record.Best.Value
+		options.Best, options.BestBeaten = v.Record.Best.Value, v.Record.Beaten
 	}
 	camera := shown.Camera
 	if v.Scenery {

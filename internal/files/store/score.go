@@ -27,7 +27,7 @@ type Score struct {
 	Value    float64 `json:"score"`
 	Seed     uint64  `json:"seed"`
 	Finished bool    `json:"finished,omitempty"`
-	// Ticks is how long a finish took. It is 0 for an old one whose replay is gone.
+	// Ticks is how long a finish took. It is 0 for one from a checkpoint, and for an old one whose replay is gone.
 	Ticks int `json:"ticks,omitempty"`
 	// Speed is the lowest game speed of an assisted run. It is 0 for an old one.
 	Speed float64 `json:"speed,omitempty"`

@@ -65,6 +65,8 @@ func open(source Source) (*replay.Recording, error) {
 		return nil, errors.New("its values were changed during the run")
 	case rec.Rewound:
 		return nil, errors.New("it was rewound and played on")
+	case rec.FromCheckpoint:
+		return nil, errors.New("it went on from a checkpoint")
 	case rec.Slowed:
 		return nil, errors.New("it was not played at full speed")
 	}

@@ -218,6 +218,7 @@ func TestUnfitReplaysAreNamedAndSkipped(t *testing.T) {
 		sourceOf("another start", play(late, nil)),
 		sourceOf("changed during", play(endless, func(r *replay.Run) { r.Retune(floaty.Tuning) })),
 		sourceOf("full speed", play(endless, (*replay.Run).MarkSlowed)),
+		sourceOf("from a checkpoint", play(endless, (*replay.Run).MarkFromCheckpoint)),
 		sourceOf("rewound", play(endless, func(r *replay.Run) { r.Seek(10) })),
 	}
 	f := studied(slices.Concat(good, unfit))

@@ -131,6 +131,17 @@ func (w *Window) Touch(path ...Point) {
 	w.Frames(3)
 }
 
+// Thumb puts a second finger on the first point and moves it to the next, calls meanwhile, and lifts it.
+func (w *Window) Thumb(from, to Point, meanwhile func()) {
+	w.guest.PressTouch(2, from.X, from.Y)
+	w.Frames(1)
+	w.guest.MoveTouch(2, to.X, to.Y)
+	w.Frames(1)
+	meanwhile()
+	w.guest.ReleaseTouch(2)
+	w.Frames(1)
+}
+
 // Pad is the state of a gamepad with the standard layout.
 type Pad struct {
 	ID      ebiten.GamepadID

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tunecade/internal/files/store"
+	"tunecade/internal/tools/windowtest"
+)
+
+// spikedCourse kills whoever does not jump after its checkpoint. Both its sparks come after that too.
+const spikedCourse = `game = "infinity-run"
+name = "Halfway house"
+finish = 1100
+par = 9.5
+platform = [{x = 0, width = 3000, height = 140}]
+checkpoint = [{x = 300, elevation = 140}]
+spark = [{x = 400, elevation = 150}, {x = 450, elevation = 150}]
+spikes = [{x = 700, width = 35, elevation = 140}]
+sign = [{x = 600, elevation = 140, text = "Press {jump} to jump"}]
+`
+
+const goOn = "Go on from checkpoint"
+
+func leapTheSpikes(w *windowtest.Window) {
+	for w.Value("x1") < 540 {
+		w.Frames(2)
+	}
+	w.Hold(25, ebiten.KeySpace)
+	w.WaitFor("Next level")
+}
+
+func TestACheckpointFinishesALevelWithNoTime(t *testing.T) {
+	dir := packFolder(t, "first.toml", spikedCourse)
+	w := startPlay(t, "--mute", "--pack", dir)
+	w.Press(ebiten.KeyEnter)
+	w.Want("SPARKS", "0 / 2", "PAR 9.5", "Halfway house", "%")
+	for name, press := range map[string]func(){
+		"key":    func() { w.Press(ebiten.KeySpace) },
+		"pad":    func() { w.PressPad(ebiten.StandardGamepadButtonRightBottom) },
+		"finger": func() { w.Touch(w.Find(goOn).Centre()) },
+	} {
+		w.WaitFor(goOn)
+		w.Screenshot("checkpoint-card")
+		press()
+		if x := w.Value("x1"); x < 299 || x > 301 {
+			t.Errorf("by %s the run goes on from %v", name, x)
+		}
+	}
+	w.WaitFor(goOn)
+	w.Click("Start over")
+	if x := w.Value("x1"); x > 100 {
+		t.Errorf("starting over is from %v", x)
+	}
+	w.Frames(50)
+	w.Screenshot("checkpoint-hud")
+	w.WaitFor(goOn)
+	wantFitForAPhone(t, w, "checkpoint", goOn, "Start over", "Levels")
+	w.Click(goOn)
+	click := func(name string) { w.Frames(2); w.Click(name) }
+	w.Press(ebiten.KeyEscape)
+	click("Resume")
+	leapTheSpikes(w)
+	w.Want("No time from a checkpoint", "All 2 sparks")
+	w.WantNo("New best")
+	wantFitForAPhone(t, w, "untimed", "Next level", "Retry")
+	click("Watch")
+	w.WaitFor("Level complete")
+	w.Want("From a checkpoint")
+	click("Back to your run")
+	click("Next level")
+	w.WaitFor("New best!") // so that level was run from its start
+	w.Kill()
+
+	w = startAgain(t, w, "--mute", "--pack", dir)
+	w.Want("2 / 3", "2 / 7") // levels finished; medals
+	click("1. Halfway house")
+	w.WantValue("ghost", 1) // of the first death, and not of the run from the checkpoint
+	leapTheSpikes(w)
+	w.Want("New best!")
+	click("Levels")
+	w.Want("4 / 7")
+}
+
+func TestALateStartAtACheckpointFinishesNothing(t *testing.T) {
+	file := windowtest.TempFile(t, "spiked.toml", spikedCourse)
+	w := startPlay(t, "--mute", "--level", file)
+	w.WaitFor(goOn)
+	w.Click(goOn)
+	w.WaitFor(goOn)
+	w.Kill()
+	rec, err := store.ReadReplay(storeOf(w).Replays()[0].Path)
+	if err != nil || !rec.FromCheckpoint {
+		t.Fatalf("the latest replay is not from the checkpoint: %v", err)
+	}
+
+	w = startPlay(t, "--mute", "--level", file, "--start", strconv.FormatFloat(rec.Spec.Start, 'g', -1, 64))
+	leapTheSpikes(w)
+	w.Want("No record: a late start")
+	w.Click("Retry")
+	w.WaitFor(goOn)
+	w.Click(goOn)
+	leapTheSpikes(w)
+	w.Want("No record: a late start")
+	if scores, _ := storeOf(w).Scores(); len(scores) > 0 {
+		t.Errorf("stored %+v", scores)
+	}
+}
+
+func TestTheMapShowsEighteenLevelsAtOnce(t *testing.T) {
+	manifest, files := "name = 'Grand tour'\n", []string{}
+	for chapter := range 3 {
+		manifest += fmt.Sprintf("[[chapter]]\nname = 'Part %d'\nlevels = [", chapter+1)
+		for i := range 6 {
+			name := fmt.Sprintf("l%d%d.toml", chapter, i)
+			manifest += "'" + name + "',"
+			files = append(files, name, spikedCourse+fmt.Sprintf("saw = [{x = %d, elevation = 140}]\n", 1200+6*chapter+i))
+		}
+		manifest += "]\n"
+	}
+	w := startPlay(t, "--mute", "--pack", packFolder(t, append(files, "pack.toml", manifest)...))
+	w.Press(ebiten.KeyEnter)
+	leapTheSpikes(w)
+	w.Click("Levels")
+	screenshotMap(w, "eighteen")
+	w.WantInside("1. Halfway house")
+	w.WantInside("18. Halfway house")
+	wantFitForAPhone(t, w, "eighteen", "1. Halfway house")
+}
