@@ -71,6 +71,9 @@ func (g *gameScreen) play(u *ui.UI, area ui.Rect) {
 	if g.tuner.open {
 		g.tuner.Overlay(u, area)
 	}
+	if s.Moving() && !s.World().Over() && !g.tuner.open {
+		u.PlaceNotices(g.viewport.UnderHUD().Pad(0, ui.Gap))
+	}
 	g.keys(u)
 	g.race.follow()
 	if s.World().Over() && !g.wasOver {

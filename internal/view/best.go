@@ -23,7 +23,7 @@ func (f *frame) drawBest() {
 		f.band(num.V(x, top), num.V(x, bottom), amber.faded(0.35), num.V(x-70, top), num.V(x-70, bottom), tint{})
 		f.line(num.V(x, top), num.V(x, bottom), 4, amber)
 		f.stamp(f.atlas.flag.at(f.ambient*1.6), num.V(x+3, level.ViewHeight/2-22), num.V(1.3, 1.3), 0, amber)
-		f.drawLettering(f.lettered("Your best", 26, gold), num.V(x, level.ViewHeight/2-110), 1)
+		f.drawLettering(f.lettered("Your best", 26, gold), num.V(x, level.ViewHeight/2-110), num.Clamp(-past/100, 0, 1))
 	}
 	if !f.BestBeaten || past <= 0 || past >= cheeredFor || f.world.Over() {
 		return

@@ -33,6 +33,11 @@ func (v *Viewport) tracker(u *ui.UI, between ui.Rect, room *ui.Rect, goal games.
 	if kicker != "" {
 		r.H = max(r.H, small.Size+bold.Size+26*zoom)
 	}
+	hasBar := goal.Words != "" || goal.Count != ""
+	if !hasBar {
+		r.W, r.H = u.TextWidth(words, bold)+2*margin, bold.Size+16*zoom
+		needed, between.H = min(needed, r.W), r.H
+	}
 	if between.W < needed {
 		room.CutTop(6)
 		between = room.CutTop(r.H)
@@ -46,7 +51,7 @@ func (v *Viewport) tracker(u *ui.UI, between ui.Rect, room *ui.Rect, goal games.
 	opacity := v.opacity(u, r)
 	u.Fill(r, 10*zoom, plate.Alpha(max(faintest, opacity)))
 	r = r.Pad(margin, 5*zoom)
-	if goal.Words != "" || goal.Count != "" {
+	if hasBar {
 		v.progressBar(u, r.CutBottom(11*zoom).Pad(0, 2.5*zoom), goal)
 	}
 	if kicker != "" {
@@ -115,7 +120,7 @@ func (v *Viewport) pointers(u *ui.UI, room ui.Rect, zoom float64) {
 	middle := v.transform.ToScreen(v.transform.Centre).Scale(1 / u.Scale())
 	picture := half.Scale(2 * v.transform.Scale / u.Scale())
 	radius := 21 * zoom
-	edge := room.Intersect(ui.Around(middle, picture.X, picture.Y)).Inset(1.8 * radius)
+	edge := room.Intersect(ui.Around(middle, picture.X, picture.Y)).Inset(2.2 * radius)
 	for _, way := range ways {
 		heading := way.WithLen(1)
 		across := max((edge.X-middle.X)/heading.X, (edge.Right()-middle.X)/heading.X)
@@ -126,10 +131,10 @@ func (v *Viewport) pointers(u *ui.UI, room ui.Rect, zoom float64) {
 
 // pointer is a label with an arrowhead on its rim.
 func pointer(u *ui.UI, at, heading ui.Point, radius float64, label string) {
-	tip, base := at.Add(heading.Scale(1.65*radius)), at.Add(heading.Scale(1.2*radius))
-	side := ui.Point{X: -heading.Y, Y: heading.X}.Scale(0.45 * radius)
-	u.Line(0.36*radius, ui.Backdrop, base.Add(side), tip, base.Sub(side))
-	u.Line(0.2*radius, ui.Accent, base.Add(side), tip, base.Sub(side))
+	tip, base := at.Add(heading.Scale(2*radius)), at.Add(heading.Scale(1.25*radius))
+	side := ui.Point{X: -heading.Y, Y: heading.X}.Scale(0.6 * radius)
+	u.Band(ui.Accent, []ui.Point{base.Add(side), tip}, []ui.Point{base.Sub(side), tip})
+	u.Line(2, ui.Backdrop, base.Add(side), tip, base.Sub(side), base.Add(side))
 	r := ui.Around(at, 2*radius, 2*radius)
 	u.Fill(r, 0.6*radius, plate)
 	u.Text(r, label, ui.Style{Size: 0.72 * radius, Weight: ui.Bold, Colour: ui.Accent, Align: ui.Centre})

@@ -101,14 +101,18 @@ func (v *Viewport) readings(u *ui.UI, row ui.Rect, goal games.Goal, zoom float64
 	show := func(cut func(float64) ui.Rect, name, text string, colour ui.Colour) {
 		v.reading(u, cut, games.Readout{Label: name, Value: text}, colour, zoom)
 	}
-	game, owner := v.Session.Game(), ui.Good // a gauge has the colour of the player before it
+	game := v.Session.Game()
+	owner, end := ui.Good, row.CutLeft // a gauge has the colour and the end of the player before it
 	for _, reading := range game.HUD(v.Session.Shown()) {
 		switch seat := reading.Player - 1; {
 		case seat >= 0:
 			owner = playerColours[seat]
-			show(row.CutLeft, v.Session.Seats().Name(seat), reading.Value, owner)
+			if seat > 0 {
+				end = row.CutRight
+			}
+			show(end, v.Session.Seats().Name(seat), reading.Value, owner)
 		case reading.IsGauge:
-			v.reading(u, row.CutLeft, reading, owner, zoom)
+			v.reading(u, end, reading, owner, zoom)
 		default:
 			show(row.CutLeft, reading.Label, reading.Value, ui.Ink)
 		}

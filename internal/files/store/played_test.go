@@ -56,6 +56,23 @@ func TestTheLogGivesOnlyRunsThatCanBeCompared(t *testing.T) {
 	}
 }
 
+func TestRetitlingALevelKeepsItsRuns(t *testing.T) {
+	s, spec := store.At(t.TempDir()), plainRun()
+	course, err := s.Level("first-steps")
+	spec.Level = course
+	if err := errors.Join(err, s.LogRun(1, spec, diedAt(99))); err != nil {
+		t.Fatal(err)
+	}
+	edited := *course
+	edited.Name, edited.Description, edited.Par = "Another title", "Other words", 99
+	spec.Level = &edited
+	retitled := playedUnder(t, s, spec)
+	edited.Finish++
+	if longer := playedUnder(t, s, spec); len(retitled) != 1 || longer != nil {
+		t.Errorf("retitled, it has %v; made longer, %v", retitled, longer)
+	}
+}
+
 // fullLog returns a store whose log is of the best run and then of short ones.
 func fullLog(tb testing.TB) *store.Store {
 	tb.Helper()
