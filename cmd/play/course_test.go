@@ -25,16 +25,22 @@ sign = [{x = 600, elevation = 140, text = "Press {jump} to jump"}]
 
 const goOn = "Go on from checkpoint"
 
+func runIntoTheSpikes(w *windowtest.Window) {
+	w.Frames(190)
+	w.Want(goOn)
+}
+
 func leapTheSpikes(w *windowtest.Window) {
 	for w.Value("x1") < 540 {
 		w.Frames(2)
 	}
 	w.Hold(25, ebiten.KeySpace)
-	w.WaitFor("Next level")
+	w.Frames(120)
+	w.Want("Next level")
 }
 
 func TestACheckpointFinishesALevelWithNoTime(t *testing.T) {
-	dir := packFolder(t, "first.toml", spikedCourse)
+	dir := packFolder(t, "first.toml", spikedCourse, "moon.toml", "jump.velocity = 1000\n")
 	w := startPlay(t, "--mute", "--pack", dir)
 	w.Press(ebiten.KeyEnter)
 	w.Want("SPARKS", "0 / 2", "PAR 9.5", "Halfway house", "%")
@@ -43,54 +49,55 @@ func TestACheckpointFinishesALevelWithNoTime(t *testing.T) {
 		"pad":    func() { w.PressPad(ebiten.StandardGamepadButtonRightBottom) },
 		"finger": func() { w.Touch(w.Find(goOn).Centre()) },
 	} {
-		w.WaitFor(goOn)
+		runIntoTheSpikes(w)
 		w.Screenshot("checkpoint-card")
 		press()
 		if x := w.Value("x1"); x < 299 || x > 301 {
 			t.Errorf("by %s the run goes on from %v", name, x)
 		}
 	}
-	w.WaitFor(goOn)
+	runIntoTheSpikes(w)
 	w.Click("Start over")
 	if x := w.Value("x1"); x > 100 {
 		t.Errorf("starting over is from %v", x)
 	}
 	w.Frames(50)
 	w.Screenshot("checkpoint-hud")
-	w.WaitFor(goOn)
+	runIntoTheSpikes(w)
 	wantFitForAPhone(t, w, "checkpoint", goOn, "Start over", "Levels")
 	w.Click(goOn)
-	click := func(name string) { w.Frames(2); w.Click(name) }
+	w.Frames(2)
 	w.Press(ebiten.KeyEscape)
-	click("Resume")
+	w.Click("Resume")
 	leapTheSpikes(w)
-	w.Want("No time from a checkpoint", "All 2 sparks")
+	w.Want("No time is set", "All 2 sparks")
 	w.WantNo("New best")
 	wantFitForAPhone(t, w, "untimed", "Next level", "Retry")
-	click("Watch")
-	w.WaitFor("Level complete")
-	w.Want("From a checkpoint")
-	click("Back to your run")
-	click("Next level")
-	w.WaitFor("New best!") // so that level was run from its start
+	w.Click("Watch")
+	w.Frames(150)
+	w.Want("Level complete", "From a checkpoint")
+	w.Click("Back to your run")
+	w.Click("Next level")
+	w.Frames(150)
+	w.Want("New best!") // so that level was run from its start
 	w.Kill()
 
 	w = startAgain(t, w, "--mute", "--pack", dir)
 	w.Want("2 / 3", "2 / 7") // levels finished; medals
-	click("1. Halfway house")
+	w.Click("1. Halfway house")
 	w.WantValue("ghost", 1) // of the first death, and not of the run from the checkpoint
 	leapTheSpikes(w)
 	w.Want("New best!")
-	click("Levels")
+	w.Click("Levels")
 	w.Want("4 / 7")
 }
 
 func TestALateStartAtACheckpointFinishesNothing(t *testing.T) {
 	file := windowtest.TempFile(t, "spiked.toml", spikedCourse)
 	w := startPlay(t, "--mute", "--level", file)
-	w.WaitFor(goOn)
+	runIntoTheSpikes(w)
 	w.Click(goOn)
-	w.WaitFor(goOn)
+	runIntoTheSpikes(w)
 	w.Kill()
 	rec, err := store.ReadReplay(storeOf(w).Replays()[0].Path)
 	if err != nil || !rec.FromCheckpoint {
@@ -101,7 +108,7 @@ func TestALateStartAtACheckpointFinishesNothing(t *testing.T) {
 	leapTheSpikes(w)
 	w.Want("No record: a late start")
 	w.Click("Retry")
-	w.WaitFor(goOn)
+	runIntoTheSpikes(w)
 	w.Click(goOn)
 	leapTheSpikes(w)
 	w.Want("No record: a late start")

@@ -38,13 +38,15 @@ func TestADishShowsItsGoalAndPointsAtIt(t *testing.T) {
 	w.Want("Ready")
 	w.Press(ebiten.KeySpace)
 	w.WantNo("Ready")
-	w.WaitFor("Ready")
+	w.Frames(80)
+	w.Want("Ready")
 	w.PressPad(ebiten.StandardGamepadButtonRightBottom)
 	w.WantNo("Ready")
 	w.Want("Stick")
 	w.Press(ebiten.KeyA)
 	w.WantNo("Stick")
-	w.WaitFor("Ready")
+	w.Frames(80)
+	w.Want("Ready")
 
 	// One thumb steers, even over the button. The other dashes.
 	button := windowtest.Point{X: 1208, Y: 615}
@@ -62,7 +64,8 @@ func TestADishShowsItsGoalAndPointsAtIt(t *testing.T) {
 		w.WantInside("Reach the exit")
 		w.Screenshot(name)
 	}
-	w.WaitFor("Ran out of time")
+	w.Frames(400)
+	w.Want("Ran out of time")
 }
 
 func TestEachSeatOfADuelHasItsOwnDash(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 
 func (p settings) showKeys(u *ui.UI) {
 	const keyRow = 34
-	page(u, "Keys", 700, 480, func(body, footer ui.Rect) bool {
+	page(u, "Keys", 700, 490, func(body, footer ui.Rect) bool {
 		u.SetFluid(false) // it needs its width, and whoever has keys has no need of room for a finger
 		clash := body.CutBottom(24)
 		moves, steering := body.Column(0, 2, 36), body.Column(1, 2, 36)

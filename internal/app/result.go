@@ -57,9 +57,12 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	if game.Tally != nil {
 		score = game.Tally(w)
 	} else if untimed {
-		score, detail = "Finished", "From a checkpoint"
+		score = finishedLine
 	} else if s.Score().Finished { // it is ranked by its time
 		detail = "Score " + game.Score(w.Run.Score)
+	}
+	if s.FromCheckpoint() {
+		detail = "From a checkpoint"
 	}
 	u.Text(body.CutTop(scoreHeight), score, ui.Style{Size: scoreHeight * 0.74, Weight: ui.Display, Colour: ui.Accent, Align: ui.Centre})
 	standing, colour := g.race.standing()
@@ -79,12 +82,12 @@ func (r *race) standing() (string, ui.Colour) {
 	} else if best := bestLine(game, record.Best); best != "" && (best != finishedLine || !r.session.Score().Finished) {
 		parts = append(parts, best)
 	}
-	if r.session.FromCheckpoint() && r.counts() {
-		parts = append(parts, "No time from a checkpoint")
-	} else if why := r.unranked(); why != "" && game.Players == 1 {
+	if why := r.unranked(); !r.counts() && game.Players == 1 {
 		parts = append(parts, "No record: "+why)
 	} else if r.session.Assisted() {
 		parts = append(parts, "Assisted")
+	} else if r.session.FromCheckpoint() && r.session.Score().Finished {
+		parts = append(parts, "No time is set")
 	}
 	return strings.Join(parts, "   ·   "), colour
 }
@@ -127,7 +130,12 @@ func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect, inCampaign bool) {
 		}
 	} else if s.HasCheckpoint() {
 		again = "Start over"
-		if u.Button(first, ui.Button{Label: "Go on from checkpoint", Icon: ui.IconPlay, Primary: true}) {
+		const label, labelWidth = "Go on from checkpoint", 240
+		b := ui.Button{Name: label, Label: label, Icon: ui.IconPlay, Primary: true}
+		if first.W < labelWidth {
+			b.Label = "Go on"
+		}
+		if u.Button(first, b) {
 			g.goOn()
 		}
 	} else if u.Button(first, ui.Button{Label: "Retry", Icon: ui.IconRestart, Primary: true}) {

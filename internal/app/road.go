@@ -15,8 +15,8 @@ const (
 	narrowestCard = 136.0
 	narrowestGap  = 18.0
 	cardCaption   = 50.0 // the height under its picture
-	cardBob       = 7.0  // cards stand this far above and below their row by turns
-	chapterLane   = 54.0 // the height above a row that begins a chapter
+	cardBob       = 5.0  // cards stand this far above and below their row by turns
+	chapterLane   = 44.0 // the height above a row that begins a chapter
 	plainLane     = 36.0
 	roadName      = "Level map"
 )
@@ -241,19 +241,14 @@ func (r *road) card(u *ui.UI, at ui.Rect, p *progress, level int) (pressed bool)
 	badge := ui.Rect{X: picture.X + 5, Y: picture.Y + 5, W: max(24, u.TextWidth(number, style)+12), H: 24}
 	u.Fill(badge, 12, ui.Backdrop.Alpha(0.85))
 	u.Text(badge, number, style)
-	mark := ui.Point{X: picture.Right() - 17, Y: badge.Centre().Y}
-	switch {
-	case tried.best.Finished:
-		u.Dot(mark, 12, ui.Good)
-		u.Icon(mark, 17, ui.IconCheck, ui.Backdrop)
-	case level == p.upNext():
-		u.Dot(mark, 12, ui.Backdrop.Alpha(0.85))
-		u.Icon(mark, 15, ui.IconPlay, ui.Accent)
+	if mark := picture.Centre().Add(ui.Point{Y: ui.Gap}); level == p.upNext() {
+		u.Dot(mark, 15, ui.Backdrop.Alpha(0.85))
+		u.Icon(mark, 18, ui.IconPlay, ui.Accent)
 	}
 
 	u.Text(caption.CutTop(20), l.title(), ui.Style{Size: 15, Weight: ui.Bold})
-	medals := picture.Inset(3)
-	medals = medals.CutBottom(24)
+	medals := picture.Inset(5)
+	medals = medals.CutTop(24)
 	medals = medals.CutRight(22 * float64(len(tried.awards)))
 	u.Fill(medals, 12, ui.Backdrop.Alpha(0.85))
 	for _, award := range tried.awards {
