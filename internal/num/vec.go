@@ -56,3 +56,11 @@ func (v Vec) Lerp(o Vec, share float64) Vec { return v.Add(o.Sub(v).Scale(share)
 
 // Approach moves v straight towards goal by at most step.
 func (v Vec) Approach(goal Vec, step float64) Vec { return v.Add(goal.Sub(v).Limit(step)) }
+
+// Closest returns the shortest that the way between two things was during the tick, from what it is now and how it has changed.
+func Closest(apart, moved Vec) Vec {
+	if parting := apart.Dot(moved); parting > 0 {
+		return apart.Sub(moved.Scale(min(1, parting/moved.Dot(moved))))
+	}
+	return apart
+}

@@ -136,15 +136,7 @@ func toss(w *sim.World, eaters []turn, cells []archetypes.Cell) {
 func touched(torus num.Torus, a, b archetypes.Cell, distance float64) bool {
 	apart := torus.Between(a.Position.Vec, b.Position.Vec)
 	moved := b.Velocity.Sub(a.Velocity.Vec).Scale(sim.Dt)
-	return closest(apart, moved).Within(distance)
-}
-
-// closest returns the shortest that the way between two things was during the tick, from what it is now and how it has changed.
-func closest(apart, moved num.Vec) num.Vec {
-	if parting := apart.Dot(moved); parting > 0 {
-		return apart.Sub(moved.Scale(min(1, parting/moved.Dot(moved))))
-	}
-	return apart
+	return num.Closest(apart, moved).Within(distance)
 }
 
 // spares reports whether one cell must leave another alone for now. A fresh scrap eats nothing, and its

@@ -5,6 +5,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/internal/level"
+	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
 
@@ -44,7 +45,7 @@ func toGo(w *sim.World, p archetypes.PlayerCell) float64 {
 	case level.ReachExit:
 		nearest := math.Inf(1)
 		for _, exit := range archetypes.Exits.In(w) {
-			way := closest(dish.Torus.Between(p.Position.Vec, exit.Vec), p.Velocity.Scale(-sim.Dt))
+			way := num.Closest(dish.Torus.Between(p.Position.Vec, exit.Vec), p.Velocity.Scale(-sim.Dt))
 			nearest = min(nearest, way.Len()-exit.R-p.R)
 		}
 		return nearest

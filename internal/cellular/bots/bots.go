@@ -1,13 +1,15 @@
 // Package bots holds the model players of a dish: see [sim.Bot].
+//
+// Fifteen times a second a swimmer looks (sight.go), picks what to go for (goal.go, appetite.go, ambush.go),
+// finds the way there (navigate.go), and weighs each direction (choice.go) and a dash (dash.go) against the dangers.
 package bots
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/cellular/terrain"
 	"tunecade/internal/num"
 	"tunecade/internal/profile"
 	"tunecade/internal/sim"
@@ -21,22 +23,29 @@ var All = []sim.Bot{
 	Model("expert", profile.Expert),
 }
 
-const (
-	decideEvery = 4   // ticks
-	attention   = 200 // cells; of more, it heeds the nearest
-)
+const decideEvery = 4 // ticks
+
+// A Style is what a swimmer wants besides winning. The model players have the zero value.
+type Style struct {
+	Hurried bool // it plays as if time were always short
+	Meals   int  // cells that it eats before it goes for the goal
+}
 
 // Model returns a swimmer with the faults of a profile.
-func Model(name string, traits profile.Profile) sim.Bot {
+func Model(name string, traits profile.Profile) sim.Bot { return Styled(name, traits, Style{}) }
+
+// Styled is [Model] for a swimmer with a style.
+func Styled(name string, traits profile.Profile, style Style) sim.Bot {
 	lag := sim.Ticks(traits.Lag)
 	return sim.Bot{Name: name, New: func(seed uint64) sim.Controller {
-		return &swimmer{lag: lag, sizing: traits.SizeError, seed: seed, queued: make([]components.Buttons, lag+1)}
+		return &swimmer{Style: style, lag: lag, sizing: traits.SizeError, seed: seed, queued: make([]components.Buttons, lag+1)}
 	}}
 }
 
 // swimmer imagines holding each direction for a moment, and picks the one that
-// leads to food and clear of threats. Its choice takes effect only after its lag.
+// leads to its goal and clear of threats. Its choice takes effect only after its lag.
 type swimmer struct {
+	Style
 	lag    int     // ticks from seeing to pressing
 	sizing float64 // see [profile.Profile.SizeError]
 	seed   uint64
@@ -44,17 +53,19 @@ type swimmer struct {
 	ticks  int
 	choice components.Buttons
 	queued []components.Buttons // by tick, in a ring
-	seen   []sighting
-	misses map[sim.ID]float64 // how far off its idea of each cell's size is
-	appetite
-}
+	dashAt int                  // the tick by which its latest dash has been pressed
 
-// sighting is another cell as the bot believes it to be.
-type sighting struct {
-	way, velocity num.Vec // from the bot's own cell
-	touch         float64 // distance between the centres at contact
-	radius        float64
-	edible        bool
+	// The moment of the present decision.
+	w      *sim.World
+	me     archetypes.PlayerCell
+	dish   *components.Dish
+	ground *terrain.Map // nil in open water
+	fan    fan
+
+	eyes
+	purpose
+	appetite
+	navigator
 }
 
 func (b *swimmer) Buttons(w *sim.World, seat int) components.Buttons {
@@ -62,13 +73,7 @@ func (b *swimmer) Buttons(w *sim.World, seat int) components.Buttons {
 		b.whim = num.NewRandom(b.seed, math.MaxUint64-uint64(seat))
 	}
 	if b.ticks%decideEvery == 0 {
-		b.choice = 0
-		for _, me := range archetypes.PlayerCells.In(w) {
-			if me.Seat == seat {
-				b.look(w, me)
-				b.choice = b.choose(w, me)
-			}
-		}
+		b.choice = b.decide(w, seat)
 	}
 	b.queued[(b.ticks+b.lag)%len(b.queued)] = b.choice
 	held := b.queued[b.ticks%len(b.queued)]
@@ -76,42 +81,27 @@ func (b *swimmer) Buttons(w *sim.World, seat int) components.Buttons {
 	return held
 }
 
-// look notes the cells on screen. It takes for food only what looks safely smaller.
-func (b *swimmer) look(w *sim.World, me archetypes.PlayerCell) {
-	torus, half := archetypes.Dishes.In(w)[0].Torus, w.Camera.Size.Scale(0.5)
-	b.seen = b.seen[:0]
-	b.noteMeal(me.R)
-	b.seesAll = torus.X <= w.Camera.Size.X && torus.Y <= w.Camera.Size.Y
-	doubt := b.doubt()
-	safe := num.Mul(me.R, 1-num.Mul(2*doubt, b.sizing))
-	for _, c := range archetypes.Cells.In(w) {
-		onScreen := torus.Between(w.Camera.Centre, c.Position.Vec)
-		if c.ID == me.ID || math.Abs(onScreen.X) > half.X+c.R || math.Abs(onScreen.Y) > half.Y+c.R {
-			continue
+func (b *swimmer) decide(w *sim.World, seat int) components.Buttons {
+	for _, me := range archetypes.PlayerCells.In(w) {
+		if me.Seat == seat {
+			b.w, b.me, b.dish, b.ground = w, me, archetypes.Dishes.In(w)[0].Dish, terrain.Of(w)
+			b.noteMeal()
+			b.look()
+			b.mindGoal()
+			return b.choose()
 		}
-		judged := num.Mul(c.R, 1+num.Mul(doubt, b.miss(c.ID, me.Seat)))
-		b.seen = append(b.seen, sighting{
-			way: torus.Between(me.Position.Vec, c.Position.Vec), velocity: c.Velocity.Vec,
-			touch: me.R + c.R, radius: c.R, edible: judged < safe,
-		})
 	}
-	if len(b.seen) > attention {
-		slices.SortStableFunc(b.seen, func(p, q sighting) int { return cmp.Compare(p.way.Len()-p.touch, q.way.Len()-q.touch) })
-		b.seen = b.seen[:attention]
-	}
+	return 0
 }
 
-// miss returns the bot's lasting error about one cell's size.
-func (b *swimmer) miss(id sim.ID, seat int) float64 {
-	const remembered = 4096
-	miss, ok := b.misses[id]
-	if !ok {
-		if b.misses == nil || len(b.misses) >= remembered {
-			b.misses = map[sim.ID]float64{}
-		}
-		random := num.NewRandom(b.seed, uint64(id)*components.Seats+uint64(seat))
-		miss = num.Mul(b.sizing, random.Normal())
-		b.misses[id] = miss
-	}
-	return miss
+// topSpeed is that of steady swimming in still water, in px/s.
+func (b *swimmer) topSpeed() float64 {
+	tuned := &b.w.Tuning.Cell
+	return min(tuned.MaxSpeed, tuned.Thrust/max(tuned.Friction, 1))
 }
+
+// place returns the place in the dish that is some way from the bot's cell.
+func (b *swimmer) place(way num.Vec) num.Vec { return b.dish.Torus.Wrap(b.me.Position.Add(way)) }
+
+// wayTo is the reverse of place.
+func (b *swimmer) wayTo(at num.Vec) num.Vec { return b.dish.Torus.Between(b.me.Position.Vec, at) }

@@ -17,6 +17,7 @@ type search struct {
 	nodes         []node
 	queue         []queued // a binary heap
 	serial        int      // of the search under way
+	Lore                   // of whoever is searching
 }
 
 type node struct {
@@ -46,16 +47,20 @@ func newSearch(torus num.Torus) search {
 
 // explore returns the last node of the best path, or nil if the cell cannot even reach a node. If the goal is
 // beyond the horizon, a path that has come well towards it counts as found.
-func (m *Map) explore(b Body, goal num.Vec, reach, longest float64) (best *node, found bool) {
+func (m *Map) explore(b Body, goal num.Vec, reach, longest float64, lore Lore) (best *node, found bool) {
 	s := &m.search
 	s.serial++
+	s.Lore = lore
 	s.queue = s.queue[:0]
 	start := node{column: int(b.At.X / s.step.X), row: int(b.At.Y / s.step.Y), at: b.At}
 	m.spread(b, &start, nil, goal, longest)
 
 	farEnough := m.torus.Between(b.At, goal).Len() - horizon/2
-	nearest := 0.0
-	for taken := 0; len(s.queue) > 0 && taken < mostNodes; {
+	nearest, most := 0.0, mostNodes
+	if lore.Learnt && max(s.columns, s.rows) <= window {
+		farEnough, most = 0, len(s.nodes)
+	}
+	for taken := 0; len(s.queue) > 0 && taken < most; {
 		n := s.pop()
 		if n.done {
 			continue
@@ -92,6 +97,12 @@ func (m *Map) spread(b Body, n, from *node, goal num.Vec, longest float64) {
 		}
 		// Between two roomy nodes nothing can be in the way, so only the others need a closer look.
 		roomy := room > 0 && num.V(b.Radius, num.Half(cost-n.cost)).Within(room)
+		if toil := m.search.Toil; toil != nil {
+			cost = n.cost + num.Mul(move.Len(), toil(next.at, move))
+			if next.cost >= 0 && next.cost <= cost {
+				continue
+			}
+		}
 		estimate := cost + m.torus.Between(next.at, goal).Len()
 		if estimate <= longest && (roomy || m.Open(Body{n.at, b.Radius, b.Wary}, move)) {
 			next.cost, next.from = cost, from

@@ -47,7 +47,7 @@ func (m *Map) Way(b Body, goal num.Vec, reach, longest float64) Way {
 	if m.leadsTo(b, straight, reach) {
 		return Way{Heading: straight.WithLen(1), Length: straight.Len(), Straight: true}
 	}
-	end, found := m.explore(b, goal, reach, longest)
+	end, found := m.explore(b, goal, reach, longest, Lore{})
 	way := Way{Heading: straight.WithLen(1), Length: straight.Len(), Blocked: !found}
 	if end != nil {
 		way.Heading = m.shortcut(b, end).WithLen(1)
