@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/playtest/check"
+	"tunecade/internal/things"
 	"tunecade/internal/tomlfile"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
@@ -75,7 +77,25 @@ func (s *courseBackdrop) drawGuides(u *ui.UI, r ui.Rect) {
 		}
 		return y
 	})
+	s.drawZoneValues(u, r)
 	s.drawBarriers(u, r)
+}
+
+// drawZoneValues lists, at the head of each zone in view, the values that it sets.
+func (s *courseBackdrop) drawZoneValues(u *ui.UI, r ui.Rect) {
+	const leastWidth = 90 // units of the window
+	all := s.workspace.Level().Things
+	for i, shape := range s.workspace.Shapes() {
+		if all[i].Kind != things.Zone.Name {
+			continue
+		}
+		room := s.rectOf(shape.Box).Intersect(r).Inset(4)
+		for line := range strings.Lines(cmp.Or(all[i].Tuning.TOML(), "no values")) {
+			if room.W >= leastWidth {
+				viewport.Caption(u, room.CutTop(20), strings.TrimSpace(line), ui.Style{Size: ui.Small})
+			}
+		}
+	}
 }
 
 // drawBarriers bars the way where the check is stopped.

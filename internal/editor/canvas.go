@@ -148,25 +148,24 @@ func (s *levelScreen) drawWorld(u *ui.UI, r ui.Rect) {
 		Camera:   &components.Camera{Centre: s.camera.Centre, Size: visible.Size()},
 		Fraction: 1, ReducedMotion: true, Unruled: ws.Snap, Paths: s.paths(),
 	}
-	options.Overlays.Arcs = s.standRunner()
+	options.Paths = append(options.Paths, s.standRunner()...)
 	u.Custom(r, func(dst *ebiten.Image) { s.services.Renderer.Draw(dst, w, options) })
 }
 
-// standRunner puts the runner at the start or, to show its arcs, on the selected platform:
-// under the cursor if that is above it, and otherwise at its end.
-func (s *levelScreen) standRunner() (arcs bool) {
-	ws, things := s.workspace, s.workspace.Level().Things
-	if i, ok := ws.Single(); ok && things[i].IsPlatform() {
-		p, half := things[i], ws.Tuning.Runner.Width/2
-		x := p.Right() - 1
-		if at := s.cursor.At; s.pointing && !ws.Dragging() && ws.Tool == nil && p.X < at.X && at.X < p.Right() && p.Side.Y(at.Y) > p.Height {
-			x = at.X - half
-		}
-		s.scene.Stand(ws, x, p)
-		return true
+// standRunner puts the runner at the start or, to show its arcs, where the guide has it take off.
+func (s *levelScreen) standRunner() (arcs []view.Path) {
+	ws, cursor := s.workspace, &s.cursor
+	if !s.pointing || ws.Dragging() {
+		cursor = nil
 	}
-	if start := ws.Level().Start(); start >= 0 {
-		s.scene.Stand(ws, things[start].X, things[start])
+	guide := ws.Guide(cursor)
+	for _, flight := range guide.Flights {
+		arcs = append(arcs, view.ArcOf(flight))
 	}
-	return false
+	if start := ws.Level().Start(); arcs != nil {
+		s.scene.Stand(guide.From)
+	} else if start >= 0 {
+		s.scene.Stand(model.FootingOn(ws.Level().Things[start]))
+	}
+	return arcs
 }

@@ -69,11 +69,13 @@ func (s *levelScreen) drawPreview(u *ui.UI) {
 	if ws.Tool == nil || !s.pointing || ws.Dragging() {
 		return
 	}
-	shape := ws.ShapeOf(ws.Preview(s.cursor))
-	if !shape.Round {
-		u.Fill(s.rectOf(shape.Box), 0, ui.Ink.Alpha(0.2))
+	for _, t := range ws.Previews(s.cursor) {
+		shape := ws.ShapeOf(t)
+		if !shape.Round {
+			u.Fill(s.rectOf(shape.Box), 0, ui.Ink.Alpha(0.2))
+		}
+		s.outline(u, shape, ui.Ink)
 	}
-	s.outline(u, shape, ui.Ink)
 }
 
 func (s *levelScreen) box(u *ui.UI, box num.Box) {

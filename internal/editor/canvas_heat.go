@@ -100,7 +100,7 @@ func (s *levelScreen) placeBadges(h heatLayer, canvas ui.Rect) {
 			b.at = centre.Add(way.Scale(b.glow + 2*badgeRadius))
 			crowded := slices.ContainsFunc(s.badges, func(other badge) bool { return other.at.Sub(b.at).Within(2.3 * badgeRadius) })
 			cursor := model.Cursor{At: s.camera.ToWorld(b.at), Reach: 2 * badgeRadius / s.camera.Zoom}
-			if canvas.Inset(badgeRadius).Contains(b.at) && !crowded && s.workspace.ThingAt(cursor) < 0 {
+			if canvas.Inset(badgeRadius).Contains(b.at) && !crowded && s.workspace.SolidAt(cursor) < 0 {
 				s.badges = append(s.badges, b)
 				break
 			}
@@ -132,7 +132,7 @@ func (s *levelScreen) badgeAt(p ui.Point) (badge, bool) {
 	i := slices.IndexFunc(s.badges, func(b badge) bool {
 		return p.Sub(b.at).Within(badgeRadius) || len(ws.Selection()) == 0 && p.Sub(s.camera.ToWindow(b.Vec())).Within(b.glow)
 	})
-	if i < 0 || ws.Tool != nil || s.cursor.Add || ws.ThingAt(s.cursor) >= 0 {
+	if i < 0 || ws.Tool != nil || s.cursor.Add || ws.SolidAt(s.cursor) >= 0 {
 		return badge{}, false
 	}
 	if _, onHandle := ws.HandleAt(s.cursor); onHandle {

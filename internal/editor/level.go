@@ -85,7 +85,7 @@ func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 	if !s.side(u, &r) {
 		s.inspector(u, r.CutRight(max(232, min(280, r.W*0.22))))
 	}
-	s.palette(u, r.CutLeft(paletteWidth))
+	s.palette(u, &r)
 	s.backdrop.overview(u, &r)
 	if !s.showSheet(u, r) {
 		s.canvas(u, r)

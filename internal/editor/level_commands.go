@@ -75,8 +75,10 @@ func (s *levelScreen) remove(u *ui.UI, command func()) {
 
 func (s *levelScreen) levelCommands(u *ui.UI) []command {
 	ws, from := s.workspace, s.target()
+	checkpoint, secured := ws.CheckpointBefore(from.X)
 	return []command{
 		{"Play from the cursor", letter(ui.Plain, 'p'), false, func() { s.begin(u, &from) }},
+		{"Play from the checkpoint before it", letter(ui.Shift, 'p'), !secured, func() { s.begin(u, &checkpoint) }},
 		{"Play from the start", keys(ebiten.KeyF5), false, func() { s.begin(u, nil) }},
 		{"Fill from a seed…", letter(ui.Ctrl, 'g'), false, func() { s.askForSeed(u) }},
 		{"Mirror for two players", letter(ui.Ctrl, 'm'), ws.GameForTwo() == nil, func() { warn(u, ws.Mirror()) }},

@@ -3,6 +3,7 @@ package editor
 import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/internal/things"
 	"tunecade/internal/ui"
 )
 
@@ -18,6 +19,9 @@ type strip struct {
 type stripColumn struct {
 	ground [2]float64 // elevation, by side
 	hazard [2]bool
+	slab   [2]float64 // the y of each face
+	help   float64    // the y of a spark, a spring or the like; 0 for none
+	zone   bool
 }
 
 func (s *courseBackdrop) survey(width int) {
@@ -29,13 +33,20 @@ func (s *courseBackdrop) survey(width int) {
 	columnOf := func(x float64) int {
 		return int(num.Clamp((x-t.extent.Min.X)/t.extent.Size().X*float64(width), 0, float64(width-1)))
 	}
-	for i := range l.Things {
+	for i, shape := range s.workspace.Shapes() {
 		thing := &l.Things[i]
 		for c, last := columnOf(thing.X), columnOf(thing.Right()); c <= last; c++ {
-			if column := &t.columns[c]; thing.IsPlatform() {
+			switch column := &t.columns[c]; {
+			case thing.IsSlab():
+				column.slab = [2]float64{shape.Min.Y, shape.Max.Y}
+			case thing.IsPlatform():
 				column.ground[thing.Side] = max(column.ground[thing.Side], thing.Height)
-			} else {
+			case things.Named(thing.Kind).Past != nil:
 				column.hazard[thing.Side] = true
+			case thing.Kind == things.Zone.Name:
+				column.zone = true
+			default:
+				column.help = shape.Centre().Y
 			}
 		}
 	}
@@ -85,6 +96,17 @@ func (t *strip) draw(u *ui.UI, r ui.Rect) {
 			to++
 		}
 		run := ui.Rect{X: r.X + float64(from)*width, Y: r.Y, W: float64(to-from) * width, H: r.H}
+		whole := run
+		band := func(from, to float64) ui.Rect {
+			return ui.Rect{X: whole.X, Y: r.Y + from/level.ViewHeight*r.H, W: whole.W, H: (to - from) / level.ViewHeight * r.H}
+		}
+		if column.zone {
+			u.Fill(whole, 0, ui.Info.Alpha(0.2))
+		}
+		u.Fill(band(column.slab[0], column.slab[1]), 0, ui.Faint)
+		if column.help != 0 {
+			u.Fill(band(column.help-20, column.help+20), 0, ui.Good)
+		}
 		for side, cut := range [...]func(float64) ui.Rect{level.Floor: run.CutBottom, level.Ceiling: run.CutTop} {
 			u.Fill(cut(column.ground[side]/level.ViewHeight*r.H), 0, ui.Faint)
 			if column.hazard[side] {

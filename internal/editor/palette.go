@@ -1,49 +1,114 @@
 package editor
 
 import (
+	"math"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/editor/model"
+	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 	"tunecade/internal/ui"
 )
 
-const paletteWidth = 96
+// A tool is a tile of the palette.
+type tool struct {
+	label, help string
+	shortcut    shortcut
+	kind        *level.Kind
+	stroke      model.Stroke
+}
 
-// toolCommands chooses the arrow, and then each kind.
-func (s *levelScreen) toolCommands() []command {
-	commands := []command{{label: "Select", shortcut: letter(ui.Plain, 'v'), do: func() { s.workspace.Tool = nil }}}
+// otherTools are the second ways to lay a kind. Each follows its kind in the palette.
+var otherTools = []tool{
+	{"Slab", "A floating platform, to run on, under or past", letter(ui.Plain, 's'), &things.Platform.Kind, model.Slab},
+}
+
+// toolLetters are the keys of the kinds that the digits do not reach.
+var toolLetters = map[string]rune{things.Zone.Name: 'z', things.Sign.Name: 't', things.Checkpoint.Name: 'c'}
+
+func (s *levelScreen) tools() (tools []tool) {
 	for i, kind := range s.sort.Kinds {
-		c := command{label: ui.Capital(kind.Name), do: func() { s.workspace.Tool = kind }}
-		if key := ebiten.KeyDigit1 + ebiten.Key(i); key <= ebiten.KeyDigit9 {
-			c.shortcut = keys(key)
+		t := tool{label: ui.Capital(kind.Name), help: kind.Help, shortcut: letter(ui.Plain, toolLetters[kind.Name]), kind: kind}
+		if key := ebiten.KeyDigit1 + ebiten.Key(i); key <= ebiten.KeyDigit9 && t.shortcut.letter == 0 {
+			t.shortcut = keys(key)
 		}
-		commands = append(commands, c)
+		if kind == &things.Spark.Kind {
+			t.stroke = model.Trail
+		}
+		tools = append(tools, t)
+		for _, other := range otherTools {
+			if other.kind == kind {
+				tools = append(tools, other)
+			}
+		}
+	}
+	return tools
+}
+
+func (s *levelScreen) holds(t tool) bool {
+	return s.workspace.Tool == t.kind && s.workspace.Stroke == t.stroke
+}
+
+func (s *levelScreen) takeUp(t tool) { s.workspace.Tool, s.workspace.Stroke = t.kind, t.stroke }
+
+var selectTool = tool{label: "Select", shortcut: letter(ui.Plain, 'v')}
+
+// toolCommands are the tools' keys. That of the sparks, pressed again, chooses the next sort of trail.
+func (s *levelScreen) toolCommands() (commands []command) {
+	for _, t := range append(s.tools(), selectTool) {
+		commands = append(commands, command{shortcut: t.shortcut, do: func() {
+			if trail := &s.workspace.Trail; s.holds(t) && t.stroke == model.Trail {
+				trail.Along = (trail.Along + 1) % len(trailOptions.Find("along").Choices)
+			}
+			s.takeUp(t)
+		}})
 	}
 	return commands
 }
 
-func (s *levelScreen) palette(u *ui.UI, r ui.Rect) {
+// palette cuts two columns of tiles off the left of area. Where room is short, they have pictures and keys but no names.
+func (s *levelScreen) palette(u *ui.UI, area *ui.Rect) {
+	const columns, roomy = 2, 720 // units of the window, for the palette and the canvas
+	named, width := area.W >= roomy, 108.0
+	if named {
+		width = 160
+	}
+	r := area.CutLeft(width)
 	u.Panel(r)
 	u.Fill(r.CutRight(1), 0, ui.Border)
-	r = r.Inset(6)
-	tools, kinds := s.toolCommands(), s.sort.Kinds
-	if u.Button(r.CutTop(ui.Row+2), ui.Button{Label: tools[0].label, Hint: tools[0].shortcut.String(), Selected: s.workspace.Tool == nil}) {
-		tools[0].do()
+	r = r.Inset(4)
+	arrow := ui.Button{Label: selectTool.label, Hint: selectTool.shortcut.String(), Selected: s.workspace.Tool == nil}
+	if u.Button(r.CutTop(ui.Row+6).Inset(2), arrow) {
+		s.takeUp(selectTool)
 	}
-	r.CutTop(4)
-	u.List(r, "Palette", len(kinds), max(56, min(80, r.H/float64(len(kinds)))), func(i int, tile ui.Rect) {
-		kind, tool, tile := kinds[i], tools[i+1], tile.Pad(0, 2)
-		chosen := s.workspace.Tool == kind
-		if u.Button(tile, ui.Button{Name: tool.label, Selected: chosen, Tip: kind.Help}) {
-			tool.do()
+	tools := s.tools()
+	rows := math.Ceil(float64(len(tools)) / columns)
+	u.List(r, "Palette", int(rows), num.Clamp(math.Floor(r.H/rows), 44, width/columns), func(i int, row ui.Rect) {
+		across := row.W / columns
+		for _, t := range tools[i*columns : min(len(tools), (i+1)*columns)] {
+			s.tile(u, row.CutLeft(across).Inset(2), t, named)
 		}
-		if chosen {
-			u.Outline(tile, ui.Corner, 1.5, ui.Info)
-		}
-		label := tile.CutBottom(20).Pad(6, 0)
-		u.Text(label, tool.label, ui.Style{Size: ui.Small})
-		u.Text(label, tool.shortcut.String(), ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
-		s.picture(u, tile.Pad(4, 2).Moved(0, 2), kind.Name, func() (*sim.World, num.Box) { return s.workspace.Sample(kind) })
 	})
+}
+
+func (s *levelScreen) tile(u *ui.UI, r ui.Rect, t tool, named bool) {
+	if u.Button(r, ui.Button{Name: t.label, Selected: s.holds(t), Tip: t.label + ": " + t.help}) {
+		s.takeUp(t)
+	}
+	picture := r.Inset(3)
+	if named {
+		u.Text(picture.CutBottom(16).Moved(0, 1), t.label, ui.Style{Size: ui.Small, Align: ui.Centre})
+	}
+	s.picture(u, picture, s.sort.Noun+" "+t.label, func() (*sim.World, num.Box) { return s.workspace.Sample(t.kind, t.stroke) })
+	if key := t.shortcut.String(); key != "" {
+		badge := ui.Rect{X: picture.X, Y: picture.Y, W: 14, H: 15}
+		u.Fill(badge, 0, ui.Backdrop.Alpha(0.8))
+		u.Text(badge, key, ui.Style{Size: ui.Small, Align: ui.Centre})
+	}
+	if s.holds(t) {
+		u.Outline(r, ui.Corner, 2, ui.Info)
+	}
 }

@@ -12,7 +12,11 @@ import (
 
 // add appends things and selects them.
 func (ws *Workspace) add(label string, things ...level.Thing) error {
-	doc, err := ws.File.Document().Add(things...)
+	return ws.addTo(ws.File.Document(), label, things)
+}
+
+func (ws *Workspace) addTo(doc *level.Document, label string, things []level.Thing) error {
+	doc, err := doc.Add(things...)
 	if err == nil {
 		ws.File.Edit(label, doc)
 		ws.selectLast(len(things))
@@ -87,13 +91,19 @@ func (ws *Workspace) Paste(clip Clip, at num.Vec) error {
 func (ws *Workspace) copiesAt(pasted []level.Thing, c Cursor) []level.Thing {
 	space := ws.space()
 	copies := ws.copies(pasted, space.snapped(leftmost(pasted), space.toCursor(pasted, c.At), ws.step(c)))
-	withGround := slices.ContainsFunc(pasted, func(t level.Thing) bool { return t.IsPlatform() })
-	if !withGround && len(copies) <= mostSettled {
+	if settleTogether(copies) {
 		for i := range copies {
 			space.settle(&copies[i], c.At.Y, ws.Level().Things)
 		}
 	}
 	return copies
+}
+
+// settleTogether reports whether things that are moved as one should each find a surface. With ground or
+// sparks among them they keep their pattern instead, and so do many, since each looks at every platform.
+func settleTogether(all []level.Thing) bool {
+	const most = 64
+	return len(all) <= most && !slices.ContainsFunc(all, func(t level.Thing) bool { return mannerOf(&t).pull == 0 })
 }
 
 func leftmost(among []level.Thing) level.Thing {

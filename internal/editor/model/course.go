@@ -1,12 +1,9 @@
 package model
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"tunecade/archetypes"
-	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/runner/reach"
@@ -37,13 +34,34 @@ func surfaceOf(t *level.Thing) *float64 {
 
 func (c courseSpace) put(t *level.Thing, cursor Cursor) {
 	at, step := cursor.At, c.step(cursor)
-	if at.Y < level.ViewHeight/2 {
+	if t.Kind == things.Spark.Name { // by its middle
+		half := c.Tuning.Spark.Size / 2
+		t.X, t.Elevation = roundTo(at.X, step)-half, roundTo(t.Side.Y(at.Y), step)-half
+		return
+	}
+	if at.Y < level.ViewHeight/2 && t.Thickness == 0 {
 		t.Side = level.Ceiling
 	}
-	t.X, *surfaceOf(t) = roundTo(at.X, step), max(step, roundTo(t.Side.Y(at.Y), step))
-	if !t.IsPlatform() && !cursor.Free {
-		c.settle(t, at.Y, c.Level().Things)
+	t.X, *surfaceOf(t) = roundTo(at.X, step), max(step+t.Thickness, roundTo(t.Side.Y(at.Y), step))
+	if !cursor.Free {
+		c.stand(t, at.Y, c.Level().Things)
 	}
+	if mannerOf(t).turns { // one that pointed at the surface it is on would do nothing to whoever runs there
+		c.turnOver(t)
+	}
+}
+
+// turnOver gives a thing the other side, and leaves it where it is.
+func (ws *Workspace) turnOver(t *level.Thing) {
+	t.Elevation, t.Side = tidy(level.ViewHeight-t.Elevation-ws.ShapeOf(*t).Size().Y), t.Side.Other()
+}
+
+// SetSide gives a thing a side. That takes it across the view, unless it is a portal, which turns round where it is.
+func (ws *Workspace) SetSide(t *level.Thing, side level.Side) {
+	if t.Side != side && mannerOf(t).turns {
+		ws.turnOver(t)
+	}
+	t.Side = side
 }
 
 // move grows or shrinks a platform, to move its surface.
@@ -62,53 +80,40 @@ func (courseSpace) toCursor(pasted []level.Thing, at num.Vec) num.Vec {
 	return num.V(at.X-leftmost(pasted).X, 0)
 }
 
-// settle stands a hazard on the nearest platform, if its base at y is inside one or near it.
+// settle lets a portal keep its side, and rest on either end.
 func (c courseSpace) settle(t *level.Thing, y float64, among []level.Thing) {
-	const near = 110 // px
-	shape := c.ShapeOf(*t)
-	reach := near + math.Abs(shape.Centre().Y-t.Side.Y(t.Elevation)) // a flyer is aimed at where it hovers
-	least := math.Inf(1)
-	for i := range among {
-		p := &among[i]
-		if x := shape.Centre().X; x < p.X || x > p.Right() || !p.IsPlatform() {
-			continue
+	if !mannerOf(t).turns {
+		c.stand(t, y, among)
+		return
+	}
+	other := *t
+	c.turnOver(&other)
+	for _, end := range []level.Thing{*t, other} {
+		f, found := footingNear(among, num.V(c.ShapeOf(end).Centre().X, end.Side.Y(end.Elevation)), mannerOf(t).pull)
+		if found && f.Side == end.Side {
+			end.Elevation = f.Elevation
+			c.SetSide(&end, t.Side)
+			*t = end
+			return
 		}
-		if above := p.Side.Y(y) - p.Height; above < reach && math.Abs(above) < least {
-			least, t.Side, t.Elevation = math.Abs(above), p.Side, p.Height
-		}
+	}
+}
+
+// stand puts a thing on the nearest face of a platform, if its base at y is inside one or near it.
+func (c courseSpace) stand(t *level.Thing, y float64, among []level.Thing) {
+	reach, shape := mannerOf(t).pull, c.ShapeOf(*t)
+	if reach == 0 {
+		return
+	}
+	if reach == usualPull { // a flyer is aimed at where it hovers
+		reach += math.Abs(shape.Centre().Y - t.Side.Y(t.Elevation))
+	}
+	if f, found := footingNear(among, num.V(shape.Centre().X, y), reach); found {
+		t.Side, t.Elevation = f.Side, f.Elevation
 	}
 }
 
 func (courseSpace) flip(t *level.Thing) { t.Side = t.Side.Other() }
-
-func (c courseSpace) startAt(spec *games.Spec, at num.Vec) {
-	spec.Start, spec.Level = c.ClockAt(at.X), withOneFooting(spec.Level, at)
-}
-
-// withOneFooting makes the platform nearest a point the only one at its x, by cutting a hairline
-// through any other there. A late start then finds the one that was pointed at.
-func withOneFooting(l *level.Level, at num.Vec) *level.Level {
-	var here []int
-	for i := range l.Things {
-		if t := &l.Things[i]; t.IsPlatform() && t.X < at.X-1 && at.X+1 < t.Right() {
-			here = append(here, i)
-		}
-	}
-	if len(here) < 2 {
-		return l
-	}
-	away := func(i int) float64 { return math.Abs(l.Things[i].Side.Y(l.Things[i].Height) - at.Y) }
-	slices.SortStableFunc(here, func(a, b int) int { return cmp.Compare(away(a), away(b)) })
-	cut := *l
-	cut.Things = slices.Clone(l.Things)
-	for _, i := range here[1:] {
-		rest := l.Things[i]
-		rest.X, rest.Width = at.X+1, rest.Right()-at.X-1
-		cut.Things[i].Width = at.X - 1 - l.Things[i].X
-		cut.Things = append(cut.Things, rest)
-	}
-	return &cut
-}
 
 func (c courseSpace) furnish(w *sim.World) {
 	if len(archetypes.Courses.In(w)) == 0 {
@@ -116,15 +121,19 @@ func (c courseSpace) furnish(w *sim.World) {
 	}
 	archetypes.Courses.In(w)[0].Finish = c.Level().Finish
 	w.Level = c.Level() // for its region
+	w.Level = c.Level() // for its region
 }
 
 func (c courseSpace) display(w *sim.World, t level.Thing) num.Box {
 	archetypes.Courses.In(w)[0].Finish = 0
 	things.Place(w, t)
+	if t.IsSlab() {
+		return c.ShapeOf(t).Inset(num.V(-30, -30))
+	}
 	if t.IsPlatform() {
 		return num.BoxAt(num.V(-50, t.Side.Y(t.Height)-50), num.V(200, 120))
 	}
-	archetypes.SpawnPlatform(w, level.Thing{X: -1000, Width: 2000, Height: t.Elevation})
+	archetypes.SpawnPlatform(w, level.Thing{X: -1000, Width: 2000, Height: max(t.Elevation, 140)})
 	return c.closeUp(t)
 }
 

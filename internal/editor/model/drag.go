@@ -11,6 +11,7 @@ import (
 // drag is what happens between a press and its release.
 type drag struct {
 	before  *level.Document
+	level   *level.Level // that before describes
 	from    num.Vec
 	to      func(by num.Vec, c Cursor)
 	click   func() // if it is released without having moved
@@ -24,20 +25,34 @@ func (ws *Workspace) Dragging() bool { return ws.drag != nil }
 func (ws *Workspace) Press(c Cursor) error {
 	ws.Release()
 	ws.File.History().BeginDrag()
-	ws.drag = &drag{before: ws.File.Document(), from: c.At, to: func(num.Vec, Cursor) {}}
+	ws.drag = &drag{before: ws.File.Document(), level: ws.Level(), from: c.At, to: func(num.Vec, Cursor) {}}
 	if ws.Tool != nil {
 		return ws.place(c)
 	}
-	if h, ok := ws.HandleAt(c); ok {
+	h, onHandle := ws.HandleAt(c)
+	i := ws.ThingAt(c)
+	switch {
+	case onHandle:
 		ws.pull("change of "+h.Name, h)
-	} else if ws.OnFinish(c) {
+	case ws.OnFinish(c):
 		ws.pullFinish()
-	} else if i := ws.ThingAt(c); i >= 0 {
-		ws.take(i, c.Add)
-	} else {
+	case i < 0:
 		ws.startBox(c.Add)
+	case ws.SolidAt(c) < 0 && !slices.Contains(ws.Selection(), i): // an area is moved only once it is selected
+		ws.startBox(c.Add)
+		ws.drag.click = func() { ws.selectIfThere(append(ws.Selection(), i)...) }
+	default:
+		ws.take(i, c.Add)
 	}
 	return nil
+}
+
+// levelBefore is the level without what a drag under way has done to it.
+func (ws *Workspace) levelBefore() *level.Level {
+	if ws.drag != nil {
+		return ws.drag.level
+	}
+	return ws.Level()
 }
 
 // DragTo carries the drag on.
@@ -77,26 +92,6 @@ func (ws *Workspace) Marquee() *num.Box {
 	return ws.drag.marquee
 }
 
-// Preview returns the thing that the tool would place at the cursor.
-func (ws *Workspace) Preview(c Cursor) level.Thing {
-	t := ws.Tool.New()
-	ws.space().put(&t, c)
-	return ws.Tool.Fit(&t)
-}
-
-// place adds the tool's thing. Dragging on sizes it.
-func (ws *Workspace) place(c Cursor) error {
-	label := "new " + ws.Tool.Name
-	if err := ws.add(label, ws.Preview(c)); err != nil {
-		return err
-	}
-	if handles := ws.Handles(); len(handles) > 0 {
-		ws.drag.from = handles[0].At
-		ws.pull(label, handles[0])
-	}
-	return nil
-}
-
 func (ws *Workspace) pull(label string, h Handle) {
 	g := ws.grip()
 	ws.drag.to = func(by num.Vec, c Cursor) {
@@ -108,7 +103,7 @@ func (ws *Workspace) pull(label string, h Handle) {
 func (ws *Workspace) OnFinish(c Cursor) bool {
 	const halfWidth = 30 // px, of the ribbon
 	finish := ws.Level().Finish
-	return finish != 0 && math.Abs(c.At.X-finish-halfWidth) < halfWidth+c.Reach && ws.ThingAt(c) < 0
+	return finish != 0 && math.Abs(c.At.X-finish-halfWidth) < halfWidth+c.Reach && ws.SolidAt(c) < 0
 }
 
 func (ws *Workspace) pullFinish() {
@@ -134,7 +129,7 @@ func (ws *Workspace) take(i int, add bool) {
 		ws.Select(i)
 	}
 	g := ws.grip()
-	settles := !g.holdsPlatform() && len(g.held) <= mostSettled
+	settles := settleTogether(Clip{g.doc, g.held}.things())
 	ws.drag.to = func(by num.Vec, c Cursor) {
 		way := ws.space().snapped(g.things[i], by, ws.step(c))
 		ws.File.Edit("move", g.apply(func(t *level.Thing) {
@@ -147,13 +142,14 @@ func (ws *Workspace) take(i int, add bool) {
 	}
 }
 
-// selectIfThere allows for a reload since the index was taken.
-func (ws *Workspace) selectIfThere(i int) {
-	if i < len(ws.Level().Things) {
-		ws.Select(i)
+// selectIfThere allows for a reload since the indices were taken.
+func (ws *Workspace) selectIfThere(indices ...int) {
+	if slices.Max(indices) < len(ws.Level().Things) {
+		ws.Select(indices...)
 	}
 }
 
+// startBox selects what a box touches, and any area that it spans from side to side.
 func (ws *Workspace) startBox(add bool) {
 	if !add {
 		ws.Select()
@@ -162,8 +158,10 @@ func (ws *Workspace) startBox(add bool) {
 	d.to = func(_ num.Vec, c Cursor) {
 		box := union(num.Box{Min: d.from, Max: d.from}, num.Box{Min: c.At, Max: c.At})
 		var inside []int
+		all := ws.Level().Things
 		for i, s := range ws.Shapes() {
-			if _, was := slices.BinarySearch(kept, i); was || s.Overlaps(box) {
+			_, was := slices.BinarySearch(kept, i)
+			if was || s.Overlaps(box) && (!mannerOf(&all[i]).hollow || box.Min.X <= s.Min.X && s.Max.X <= box.Max.X) {
 				inside = append(inside, i)
 			}
 		}

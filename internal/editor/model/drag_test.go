@@ -66,7 +66,7 @@ func TestEveryKindIsPlacedWhereItIsPreviewedAndCanBePicked(t *testing.T) {
 			ws.click(at(280, 520))
 			i, _ := ws.Single()
 			wantThing(t, ws, i, preview)
-			if kind.Has("elevation") && ws.Level().Supports()[i] < 0 {
+			if kind.Has("elevation") && kind.Name != "spark" && ws.supports()[i] < 0 {
 				t.Errorf("the %s stands on nothing", kind.Name)
 			}
 			if ws.ThingAt(Cursor{At: ws.Shapes()[i].Centre()}) != i {

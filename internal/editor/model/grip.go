@@ -7,7 +7,7 @@ import (
 	"tunecade/internal/num"
 )
 
-// A grip is the selection as it was when an edit began. Hazards that stand on a selected platform ride along with it.
+// A grip is the selection as it was when an edit began. Things that stand on a selected platform ride along with it.
 type grip struct {
 	doc      *level.Document
 	things   []level.Thing
@@ -23,7 +23,7 @@ func (ws *Workspace) grip() grip {
 	}
 	selected := g.held
 	g.held = nil
-	for i, under := range ws.Level().Supports() {
+	for i, under := range ws.supports() {
 		if _, carried := slices.BinarySearch(selected, under); carried && under != i {
 			g.riders, g.platform = append(g.riders, i), append(g.platform, under)
 		} else if _, held := slices.BinarySearch(selected, i); held {
@@ -31,6 +31,19 @@ func (ws *Workspace) grip() grip {
 		}
 	}
 	return g
+}
+
+// supports is [level.Level.Supports], but also finds the platform of a portal that points away from it.
+func (ws *Workspace) supports() []int {
+	l := *ws.Level()
+	supports := l.Supports()
+	l.Things = slices.Clone(l.Things)
+	for i := range l.Things {
+		if supports[i] < 0 && mannerOf(&l.Things[i]).turns {
+			ws.turnOver(&l.Things[i])
+		}
+	}
+	return l.Supports()
 }
 
 func (g grip) holdsPlatform() bool {
@@ -46,11 +59,34 @@ func (g grip) apply(edit func(*level.Thing)) *level.Document {
 	under := g.platform
 	return doc.Change(g.riders, func(rider *level.Thing) {
 		was, now := &g.things[under[0]], doc.Thing(under[0])
-		rider.Side, rider.Elevation, under = now.Side, now.Height, under[1:]
+		under = under[1:]
+		ride(rider, was, &now)
 		if now.Width == was.Width {
 			rider.X = tidy(rider.X + now.X - was.X)
 		}
 	})
+}
+
+// ride keeps a thing on the face of a platform that it stood on, as the platform changes.
+func ride(rider, was, now *level.Thing) {
+	stoodOn := rider.Side
+	before, hasFace := was.Face(stoodOn)
+	pointsAway := !hasFace || before != rider.Elevation
+	if pointsAway {
+		stoodOn = stoodOn.Other()
+		before, _ = was.Face(stoodOn)
+	}
+	if now.Side != was.Side {
+		rider.Side, stoodOn = rider.Side.Other(), stoodOn.Other()
+	}
+	after, hasFace := now.Face(stoodOn)
+	switch {
+	case !hasFace:
+	case pointsAway:
+		rider.Elevation = tidy(rider.Elevation + before - after)
+	default:
+		rider.Elevation = after
+	}
 }
 
 // Change applies edit to the selection.
@@ -67,6 +103,3 @@ func (ws *Workspace) move(t *level.Thing, by num.Vec) {
 		ws.space().move(t, by)
 	}
 }
-
-// mostSettled is how many things settle at once, since each looks at every platform.
-const mostSettled = 64

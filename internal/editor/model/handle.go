@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"math"
 
 	"tunecade/internal/level"
@@ -55,10 +56,10 @@ func (ws *Workspace) handlesOf(thing level.Thing) (handles []Handle) {
 			}})
 	}
 	if kind.Has("height") {
-		top := num.V(middle.X, thing.Side.Y(thing.Side.Top(s.Box)))
-		handles = append(handles, Handle{Name: "height", At: top, pull: func(t *level.Thing, by num.Vec, step float64) {
-			resize(&t.Height, size.Y, max(shift(size.Y, -t.Side.Down()*by.Y, step), min(step, size.Y)))
-		}})
+		handles = append(handles, heightHandles(thing, s)...)
+	}
+	if kind.Has("velocity") {
+		handles = append(handles, launchHandle(thing, s, cmp.Or(thing.Velocity, ws.Tuning.Spring.Velocity)))
 	}
 	if kind.Has("radius") {
 		rim := num.V(size.X/2, 0)
@@ -79,6 +80,50 @@ func (ws *Workspace) handlesOf(thing level.Thing) (handles []Handle) {
 		handles = append(handles, velocityHandle(thing, s))
 	}
 	return handles
+}
+
+// heightHandles are on a thing's top and, for a platform or a portal, its other end too. Each leaves the other in place.
+func heightHandles(thing level.Thing, s things.Shape) []Handle {
+	side, up, tall := thing.Side, -thing.Side.Down(), s.Size().Y
+	top, base := side.Top(s.Box), side.Base(s.Box)
+	atTop := Handle{Name: "height", At: num.V(s.Centre().X, side.Y(top)), pull: func(t *level.Thing, by num.Vec, step float64) {
+		now := max(shift(tall, up*by.Y, step), min(step, tall))
+		if t.IsSlab() {
+			t.Height, t.Thickness = tidy(base+now), tidy(now)
+		} else {
+			resize(&t.Height, tall, now)
+		}
+	}}
+	atBase := Handle{Name: "base", At: num.V(s.Centre().X, side.Y(base)), pull: func(t *level.Thing, by num.Vec, step float64) {
+		now := num.Clamp(shift(tall, -up*by.Y, step), min(step, tall), top)
+		switch {
+		case !t.IsPlatform():
+			resize(&t.Height, tall, now)
+			t.Elevation = tidy(top - now)
+		case now < top:
+			t.Thickness = tidy(now)
+		default:
+			t.Thickness = 0
+		}
+	}}
+	switch {
+	case thing.IsPlatform():
+		atBase.Name = "thickness"
+		return []Handle{atTop, atBase}
+	case mannerOf(&thing).turns: // a new one stands on its top, and is drawn out from there
+		return []Handle{atBase, atTop}
+	}
+	return []Handle{atTop}
+}
+
+// launchHandle is the tip of an arrow as long as a tenth of a second of a spring's launch.
+func launchHandle(thing level.Thing, s things.Shape, velocity float64) Handle {
+	const seconds, grain = 0.1, 10 // s; px/s
+	up := num.V(0, -thing.Side.Down())
+	arm := up.Scale(velocity * seconds)
+	return Handle{"velocity", s.Centre().Add(arm), arm, func(t *level.Thing, by num.Vec, step float64) {
+		resize(&t.Velocity, velocity, max(1, shift(velocity, by.Dot(up)/seconds, min(step, grain))))
+	}}
 }
 
 // resize leaves a property alone while it has the size that it had, so that one left to the tuning stays so.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -222,7 +223,9 @@ func (p *People) sort(spec games.Spec) (c Crowd) {
 
 // playsAlike reports whether two levels differ only in what changes no run.
 func playsAlike(a, b *level.Level) bool {
-	return a.Game == b.Game && a.Finish == b.Finish && a.Region == b.Region && a.Width == b.Width && a.Height == b.Height && a.Tuning == b.Tuning &&
+	p, q := a.AsPlayed(), b.AsPlayed()
+	p.Things, q.Things = nil, nil
+	return reflect.DeepEqual(p, q) &&
 		slices.EqualFunc(a.Things, b.Things, func(s, t level.Thing) bool { return unplaced(s) == unplaced(t) })
 }
 

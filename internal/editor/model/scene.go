@@ -29,6 +29,7 @@ func (s *Scene) Show(ws *Workspace, view num.Box) *sim.World {
 	}
 	w, all, shapes := s.world, ws.Level().Things, ws.Shapes()
 	ws.space().furnish(w)
+	w.Run.Clock = ws.ClockAt(view.Centre().X) // which gives the region
 	s.remove(&s.runner)
 	for _, gone := range s.placed[min(len(all), len(s.placed)):] {
 		s.remove(&gone.id)
@@ -68,8 +69,7 @@ func seat(w *sim.World, id sim.ID, next int) int {
 	return next + 1
 }
 
-// Stand adds a runner on a platform, at the pace that it would have there, until the next [Scene.Show].
-func (s *Scene) Stand(ws *Workspace, x float64, on level.Thing) {
-	s.world.Run.Clock = ws.ClockAt(x)
-	s.runner = archetypes.SpawnRunner(s.world, x, on.Height, on.Side).ID
+// Stand adds a runner, until the next [Scene.Show].
+func (s *Scene) Stand(f Footing) {
+	s.runner = archetypes.SpawnRunner(s.world, f.X, f.Elevation, f.Side).ID
 }

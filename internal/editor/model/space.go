@@ -44,16 +44,18 @@ func (ws *Workspace) space() space { return spaces[ws.Sort()](ws) }
 // Extent is the box that holds the whole level.
 func (ws *Workspace) Extent() num.Box { return ws.space().extent() }
 
-// Sample returns a world with one thing of a kind in it, and the part that shows it.
-func (ws *Workspace) Sample(kind *level.Kind) (*sim.World, num.Box) {
+// Sample returns a world with what a tool lays in it, and the part that shows it.
+func (ws *Workspace) Sample(kind *level.Kind, stroke Stroke) (*sim.World, num.Box) {
 	w := sim.NewWorld(0, ws.Tuning, nil, nil)
 	ws.space().furnish(w)
-	return w, ws.space().display(w, kind.New())
+	return w, ws.space().display(w, ws.fresh(kind, stroke))
 }
 
-// closeUp is the box round a thing or, if it is tall, round its lower end.
+// closeUp is the box round a thing or, if it is very tall, round its lower end.
 func (ws *Workspace) closeUp(t level.Thing) num.Box {
 	box := ws.ShapeOf(t).Box
-	box.Min.Y = max(box.Min.Y, box.Max.Y-box.Size().X)
+	if box.Size().Y > 240 {
+		box.Min.Y = max(box.Min.Y, box.Max.Y-box.Size().X)
+	}
 	return box.Inset(num.V(-14, -14))
 }

@@ -1,8 +1,8 @@
 // Package model is the level editor without its window: the selection, drags,
 // snapping, the clipboard and the camera. Positions are the world's, in px.
 //
-// Apart from platforms and players it knows no kind of thing. What a thing looks
-// like and what can be dragged come from its descriptor, and how it moves from the level's [space].
+// What a thing looks like and what can be dragged come from its descriptor, and how it moves from the
+// level's [space]. Only a kind that is handled unlike the rest needs a [manner].
 package model
 
 import (
@@ -22,18 +22,21 @@ type Workspace struct {
 	File   *workfile.Level
 	Tuning *tuning.Tuning // gives the sizes that things leave out
 	Tool   *level.Kind    // what a press places; nil selects
-	Grid   float64        // px
+	Stroke Stroke
+	Trail  TrailStyle
+	Grid   float64 // px
 	Snap   bool
 
 	selection []int // ascending
 	count     int   // of things, when the selection was made
 	shapes    shapes
+	flights   flights
 	drag      *drag // nil between drags
 }
 
 // New returns a workspace with nothing selected.
 func New(file *workfile.Level, t *tuning.Tuning) *Workspace {
-	ws := &Workspace{File: file, Tuning: t, Snap: true}
+	ws := &Workspace{File: file, Tuning: t, Snap: true, Trail: TrailStyle{Spacing: 70}}
 	ws.Grid = ws.space().grid()
 	return ws
 }
@@ -110,11 +113,22 @@ func union(a, b num.Box) num.Box {
 	return num.Box{Min: num.V(min(a.Min.X, b.Min.X), min(a.Min.Y, b.Min.Y)), Max: num.V(max(a.Max.X, b.Max.X), max(a.Max.Y, b.Max.Y))}
 }
 
-// ThingAt returns the smallest thing that the cursor touches, or -1.
+// ThingAt returns the smallest thing that the cursor touches, or -1. An area counts only where there is nothing else.
 func (ws *Workspace) ThingAt(c Cursor) int {
-	found, least := -1, math.Inf(1)
+	if i := ws.SolidAt(c); i >= 0 {
+		return i
+	}
+	return ws.smallestAt(c, true)
+}
+
+// SolidAt is [Workspace.ThingAt], blind to areas.
+func (ws *Workspace) SolidAt(c Cursor) int { return ws.smallestAt(c, false) }
+
+func (ws *Workspace) smallestAt(c Cursor, hollow bool) int {
+	found, least, all := -1, math.Inf(1), ws.Level().Things
 	for i, s := range ws.Shapes() {
-		if size := s.Size(); size.X*size.Y <= least && s.Touches(c.At, c.Reach/2) {
+		size := s.Size()
+		if size.X*size.Y <= least && s.Touches(c.At, c.Reach/2) && mannerOf(&all[i]).hollow == hollow {
 			found, least = i, size.X*size.Y
 		}
 	}
