@@ -20,7 +20,7 @@ type backdrop interface {
 	place(at num.Vec) string
 	// pieces cuts a line into the paths to draw. The last ends in a mark.
 	pieces(line view.Path) []view.Path
-	// overview cuts a strip off r, if the sort has one.
+	// overview cuts a strip off the bottom of r.
 	overview(u *ui.UI, r *ui.Rect)
 	// drawGuides draws the grid, and what else helps to lay the level out.
 	drawGuides(u *ui.UI, r ui.Rect)
@@ -30,5 +30,5 @@ type backdrop interface {
 
 var backdrops = map[*level.Sort]func(*levelScreen) backdrop{
 	things.Course: func(s *levelScreen) backdrop { return &courseBackdrop{levelScreen: s} },
-	things.Dish:   func(s *levelScreen) backdrop { return dishBackdrop{s} },
+	things.Dish:   func(s *levelScreen) backdrop { return &dishBackdrop{levelScreen: s, ahead: 3} },
 }

@@ -45,7 +45,7 @@ func (s *levelScreen) drawSelection(u *ui.UI) {
 	}
 	outlined := 0
 	for _, i := range ws.Selection() {
-		if !shapes[i].Overlaps(visible) {
+		if !ws.Seam().Overlaps(shapes[i], visible) {
 			continue
 		}
 		outlined++
@@ -66,6 +66,13 @@ func (s *levelScreen) drawSelection(u *ui.UI) {
 // drawPreview shows the room that the tool's thing would take. It is hollow, so as not to pass for one that is placed.
 func (s *levelScreen) drawPreview(u *ui.UI) {
 	ws := s.workspace
+	if s.brushing() && s.pointing {
+		colour := ui.Ink
+		if ws.Stroke == model.Erase || s.cursor.Add {
+			colour = ui.Bad
+		}
+		stroke(u, colour, circle(s.camera.ToWindow(s.cursor.At), ws.Brush.Size*s.camera.Zoom)...)
+	}
 	if ws.Tool == nil || !s.pointing || ws.Dragging() {
 		return
 	}
@@ -90,20 +97,29 @@ func stroke(u *ui.UI, colour ui.Colour, points ...ui.Point) {
 }
 
 func (s *levelScreen) outline(u *ui.UI, shape things.Shape, colour ui.Colour) {
+	for image := range s.workspace.Seam().Images(shape) {
+		s.outlineOnce(u, image, colour)
+	}
+}
+
+func (s *levelScreen) outlineOnce(u *ui.UI, shape things.Shape, colour ui.Colour) {
 	if !shape.Round {
 		r := s.rectOf(shape.Box).Inset(-2)
 		u.Outline(r.Inset(-1), 3, 4, ui.Backdrop.Alpha(0.6))
 		u.Outline(r, 2, 2, colour)
 		return
 	}
-	const sides = 48
-	centre, radius := s.camera.ToWindow(shape.Centre()), shape.Size().X/2*s.camera.Zoom+2
-	points := make([]ui.Point, sides+1)
+	stroke(u, colour, circle(s.camera.ToWindow(shape.Centre()), shape.Size().X/2*s.camera.Zoom+2)...)
+}
+
+// circle returns the corners of a polygon that passes for one.
+func circle(centre ui.Point, radius float64) []ui.Point {
+	sides := num.Clamp(math.Round(radius), 12, 48)
+	points := make([]ui.Point, int(sides)+1)
 	for i := range points {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
-		points[i] = centre.Add(num.V(cos, sin).Scale(radius))
+		points[i] = centre.Add(num.Heading(float64(i) / sides).Scale(radius))
 	}
-	stroke(u, colour, points...)
+	return points
 }
 
 func (s *levelScreen) drawHandle(u *ui.UI, h model.Handle) {

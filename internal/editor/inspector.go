@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,7 +33,11 @@ func (s *levelScreen) inspector(u *ui.UI, r ui.Rect) {
 	s.problems(u, r.Inset(ui.Margin))
 }
 
-var trailOptions = schema.MustOf[model.TrailStyle]()
+var (
+	trailOptions = schema.MustOf[model.TrailStyle]()
+	brushOptions = schema.MustOf[model.BrushStyle]()
+	wallOptions  = schema.MustOf[model.WallStyle]()
+)
 
 // toolForm offers the options of the tool in hand, and reports whether it has any.
 func (s *levelScreen) toolForm(u *ui.UI, f *form, width float64) bool {
@@ -43,6 +48,16 @@ func (s *levelScreen) toolForm(u *ui.UI, f *form, width float64) bool {
 		addOptions(u, f, trailOptions, &ws.Trail)
 		f.note(u, width, either(ws.Trail.Along == 0, "Click for one spark, or drag a line of them.",
 			"Point at the take-off, or at a spring. A click lays the whole flight, and a drag lays part of it."), muted)
+	case ws.Stroke == model.Wall:
+		f.title = "Wall"
+		addOptions(u, f, wallOptions, &ws.Wall)
+		f.note(u, width, "Drag from one end to the other.", muted)
+	case ws.Stroke == model.Scatter:
+		f.title, f.aside = "Brush", count(len(ws.Level().Things), "thing")
+		addOptions(u, f, brushOptions, &ws.Brush)
+	case ws.Stroke == model.Erase:
+		f.title, f.aside = "Eraser", count(len(ws.Level().Things), "thing")
+		addOptions(u, f, brushOptions[:1], &ws.Brush)
 	}
 	return f.title != ""
 }
@@ -89,23 +104,48 @@ func (s *levelScreen) controlsHint() string {
 }
 
 // leftOut is what each of a level's keys means when it has no value, where that is not "none".
-var leftOut = map[string]string{"name": "as the file", "finish": "endless", "width": "as tuned", "height": "as tuned"}
+var leftOut = map[string]string{"name": "as the file", "finish": "endless", "width": "as tuned", "height": "as tuned", "meals": "a third"}
 
 // levelForm edits the level's own keys.
-func (s *levelScreen) levelForm(u *ui.UI, f *form, _ float64) {
+func (s *levelScreen) levelForm(u *ui.UI, f *form, width float64) {
 	ws, l := s.workspace, s.workspace.Level()
 	f.title, f.aside = ui.Capital(s.sort.Noun), count(len(l.Things), "thing")
 	for _, field := range s.sort.Fields() {
-		unset, given := leftOut[field.Key]
-		if !given {
-			unset = "none"
+		if field.Omitted(l) && !s.applies(field.Key) {
+			continue
 		}
-		entry[level.Level]{field: field, value: l, unset: unset, set: func(changed *level.Level) error {
-			return ws.ChangeHeader("change of "+field.Key, func(l *level.Level) { *l = *field.Copy(l, changed) })
+		entry[level.Level]{field: field, value: l, unset: cmp.Or(leftOut[field.Key], "none"), set: func(changed *level.Level) error {
+			return ws.ChangeHeader("change of "+field.Key, func(l *level.Level) {
+				*l = *field.Copy(l, changed)
+				if field.Key == "goal" {
+					l.SetGoal(l.Goal)
+				}
+			})
 		}}.addTo(u, f)
+		if field.Key == "goal" {
+			s.goalNote(u, f, width)
+		}
 		if field.Key == "description" && len(games.With(s.sort)) > 1 {
 			f.add(formRow, func(r ui.Rect) { s.chooseGame(u, labelled(u, r, "game", "")) })
 		}
+	}
+}
+
+// applies reports whether one of a level's keys has any use with its game and its goal.
+func (s *levelScreen) applies(key string) bool {
+	switch goal := s.workspace.Level().Goal; key {
+	case "goal_radius":
+		return goal == level.Grow
+	case "goal_seconds":
+		return goal == level.Survive
+	}
+	return s.workspace.Game().HasGoals || !slices.Contains(level.GoalKeys, key)
+}
+
+// goalNote says what the goal lacks, if anything.
+func (s *levelScreen) goalNote(u *ui.UI, f *form, width float64) {
+	if _, lack := games.Levels.GoalLacks(s.workspace.Level()); lack != "" {
+		f.note(u, width, lack, ui.Style{Size: ui.Small, Colour: ui.Bad})
 	}
 }
 
@@ -113,7 +153,7 @@ func (s *levelScreen) chooseGame(u *ui.UI, r ui.Rect) {
 	choices := games.With(s.sort)
 	was := slices.Index(choices, s.workspace.Game())
 	if now := u.Choice(r, "game", shortTitles(choices), was); now != was {
-		warn(u, s.workspace.ChangeHeader("change of game", func(l *level.Level) { l.Game = choices[now].ID }))
+		warn(u, s.workspace.SetGame(choices[now]))
 	}
 }
 

@@ -26,13 +26,14 @@ type levelScreen struct {
 	checker   model.Checker
 	status    model.Status
 
-	cursor   model.Cursor
-	pointing bool // the cursor is over the canvas
-	panning  bool
-	nudging  bool
-	tuning   bool // the panel is open
-	hideAids bool // the route and the windows
-	hideHeat bool // the bots' deaths and strip
+	cursor    model.Cursor
+	pointing  bool // the cursor is over the canvas
+	panning   bool
+	nudging   bool
+	tuning    bool // the panel is open
+	hideAids  bool // the route and the windows
+	hideDrift bool // where a dish's cells go
+	hideHeat  bool // the bots' deaths and strip
 
 	people  people
 	badges  []badge     // as last drawn

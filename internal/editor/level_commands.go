@@ -1,13 +1,17 @@
 package editor
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/games"
 	"tunecade/internal/num"
 	"tunecade/internal/replay"
+	"tunecade/internal/things"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
 )
@@ -101,6 +105,7 @@ func (s *levelScreen) viewCommands() []command {
 		{either(s.workspace.Snap, "Stop snapping", "Snap to the grid"), letter(ui.Plain, 'g'), false, func() { s.workspace.Snap = !s.workspace.Snap }},
 		{either(s.hideAids, "Show", "Hide") + " the route and windows", letter(ui.Plain, 'w'), false, func() { s.hideAids = !s.hideAids }},
 		{either(s.hideHeat, "Show", "Hide") + " the bots' deaths", letter(ui.Plain, 'h'), false, func() { s.hideHeat = !s.hideHeat }},
+		{either(s.hideDrift, "Show", "Hide") + " the drift", letter(ui.Plain, 'd'), s.sort != things.Dish, func() { s.hideDrift = !s.hideDrift }},
 		{either(s.people.hidden, "Show", "Hide") + " recorded runs", letter(ui.Plain, 'r'), false, func() { s.people.hidden = !s.people.hidden }},
 		{either(s.tuning, "Hide", "Show") + " the tuning panel", keys(ebiten.KeyF1), false, func() { s.tuning = !s.tuning }},
 	}
@@ -115,12 +120,24 @@ func either(is bool, yes, no string) string {
 
 func (s *levelScreen) askForSeed(u *ui.UI) {
 	question := "What the game generates from this seed replaces everything in the level. Undo brings it back."
+	byLevel := s.workspace.Game().Progress == games.ByLevel
+	if byLevel {
+		question += " For a later level, with its terrain, add the number: 1 level 8."
+	}
 	u.Prompt("Fill from a seed", question, "1", func(text string) error {
+		start := 0
+		if before, after, found := strings.Cut(text, " level "); found && byLevel {
+			number, err := strconv.Atoi(strings.TrimSpace(after))
+			if err != nil {
+				return fmt.Errorf("the level must be a whole number, not %q", after)
+			}
+			text, start = before, number
+		}
 		seed, err := games.ParseSeed(text)
 		if err != nil {
 			return err
 		}
-		return s.workspace.Fill(seed)
+		return s.workspace.FillAt(seed, float64(start))
 	})
 }
 

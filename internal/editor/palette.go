@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -24,10 +25,16 @@ type tool struct {
 // otherTools are the second ways to lay a kind. Each follows its kind in the palette.
 var otherTools = []tool{
 	{"Slab", "A floating platform, to run on, under or past", letter(ui.Plain, 's'), &things.Platform.Kind, model.Slab},
+	{"Brush", "Scatters many cells. With Shift, it erases", letter(ui.Plain, 'b'), &things.Cell.Kind, model.Scatter},
+	{"Eraser", "Removes cells, and nothing else", letter(ui.Plain, 'e'), &things.Cell.Kind, model.Erase},
+	{"Wall", "A line of rocks", letter(ui.Plain, 'k'), &things.Rock.Kind, model.Wall},
 }
 
 // toolLetters are the keys of the kinds that the digits do not reach.
 var toolLetters = map[string]rune{things.Zone.Name: 'z', things.Sign.Name: 't', things.Checkpoint.Name: 'c'}
+
+// strokes are those of the kinds that a drag does more than size.
+var strokes = map[string]model.Stroke{things.Spark.Name: model.Trail, things.Current.Name: model.Flow}
 
 func (s *levelScreen) tools() (tools []tool) {
 	for i, kind := range s.sort.Kinds {
@@ -35,9 +42,7 @@ func (s *levelScreen) tools() (tools []tool) {
 		if key := ebiten.KeyDigit1 + ebiten.Key(i); key <= ebiten.KeyDigit9 && t.shortcut.letter == 0 {
 			t.shortcut = keys(key)
 		}
-		if kind == &things.Spark.Kind {
-			t.stroke = model.Trail
-		}
+		t.stroke = strokes[kind.Name]
 		tools = append(tools, t)
 		for _, other := range otherTools {
 			if other.kind == kind {
@@ -66,7 +71,16 @@ func (s *levelScreen) toolCommands() (commands []command) {
 			s.takeUp(t)
 		}})
 	}
-	return commands
+	resize := func(key ebiten.Key, factor float64) command {
+		brush := &s.workspace.Brush
+		return command{shortcut: keys(key), do: func() { brush.Size = brushOptions.Find("size").Clamp(math.Round(brush.Size * factor)) }}
+	}
+	return append(commands, resize(ebiten.KeyBracketLeft, 0.8), resize(ebiten.KeyBracketRight, 1.25))
+}
+
+// brushing reports whether the brush or the eraser is in hand.
+func (s *levelScreen) brushing() bool {
+	return s.workspace.Tool != nil && (s.workspace.Stroke == model.Scatter || s.workspace.Stroke == model.Erase)
 }
 
 // palette cuts two columns of tiles off the left of area. Where room is short, they have pictures and keys but no names.
@@ -102,7 +116,7 @@ func (s *levelScreen) tile(u *ui.UI, r ui.Rect, t tool, named bool) {
 	if named {
 		u.Text(picture.CutBottom(16).Moved(0, 1), t.label, ui.Style{Size: ui.Small, Align: ui.Centre})
 	}
-	s.picture(u, picture, s.sort.Noun+" "+t.label, func() (*sim.World, num.Box) { return s.workspace.Sample(t.kind, t.stroke) })
+	s.picture(u, picture, fmt.Sprint(s.sort.Noun, t.label, s.workspace.Level().Region, s.workspace.Level().Theme), func() (*sim.World, num.Box) { return s.workspace.Sample(t.kind, t.stroke) })
 	if key := t.shortcut.String(); key != "" {
 		badge := ui.Rect{X: picture.X, Y: picture.Y, W: 14, H: 15}
 		u.Fill(badge, 0, ui.Backdrop.Alpha(0.8))

@@ -50,6 +50,8 @@ func (s *levelScreen) hints() [][2]string {
 		return [][2]string{{"Click", "edit there"}, {"P", "play from the cursor"}, {"Esc", "back"}}
 	case ws.Tool != nil && ws.Stroke == model.Trail:
 		return [][2]string{{"Click", either(ws.Trail.Along == 0, "one spark", "the whole flight")}, {"Drag", "a trail"}, {"7", "line, jump, flip or fall"}, {"Esc", "back to selecting"}}
+	case s.brushing():
+		return [][2]string{{"Drag", either(ws.Stroke == model.Erase, "erase cells", "scatter cells")}, {"Shift", "erase"}, {"[ ]", "size"}, {"Esc", "back to selecting"}}
 	case ws.Tool != nil:
 		return [][2]string{{"Click", "place"}, {"Drag", "place and size"}, {"Esc", "back to selecting"}, {"Ctrl", "no snapping"}}
 	case len(ws.Selection()) > 0:

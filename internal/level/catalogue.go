@@ -66,7 +66,7 @@ func (c Catalogue) kind(name string) *Kind {
 // Lacks says why a level's game cannot start on it, or returns "". thing is
 // the index of the thing at fault, or -1 if there is none.
 func (c Catalogue) Lacks(l *Level) (thing int, lack string) {
-	if _, lack := c.goalLacks(l); lack != "" {
+	if _, lack := c.GoalLacks(l); lack != "" {
 		return -1, lack
 	}
 	return c.startLacks(l)

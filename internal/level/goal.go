@@ -39,8 +39,8 @@ func (l *Level) SetGoal(goal Goal) {
 	}
 }
 
-// goalLacks says why a level's goal cannot be played for, and which key is at fault, or returns "".
-func (c Catalogue) goalLacks(l *Level) (key, lack string) {
+// GoalLacks says why a level's goal cannot be played for, and which key is at fault, or returns "".
+func (c Catalogue) GoalLacks(l *Level) (key, lack string) {
 	for _, key := range GoalKeys {
 		if !c.Of(l.Game).Goals && !levelFields.Find(key).Omitted(l) {
 			return key, fmt.Sprintf("%s has no place in a level for %s, which has a goal of its own", key, l.Game)

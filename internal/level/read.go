@@ -89,7 +89,7 @@ func (c Catalogue) parse(limit int, file string, data []byte, complete bool) (*D
 	d := &Document{source: s, header: s.header, entries: s.entries}
 	if complete && s.header.Game != "" {
 		l := d.Level()
-		if key, lack := c.goalLacks(l); lack != "" && doc.Err() == nil { // a value that was refused is not also missing
+		if key, lack := c.GoalLacks(l); lack != "" && doc.Err() == nil { // a value that was refused is not also missing
 			doc.Report(doc.Root.Get(key), "%s", lack)
 		}
 		if thing, lack := c.startLacks(l); thing >= 0 {

@@ -190,7 +190,9 @@ func BoundsOf(spec games.Spec) num.Box {
 	if l.Finish == 0 {
 		end = start
 		for i := range l.Things {
-			end = max(end, l.Things[i].Right())
+			if l.Things[i].IsPlatform() {
+				end = max(end, l.Things[i].Right())
+			}
 		}
 	}
 	return num.Box{Min: num.V(start, 0), Max: num.V(max(end, start+1), level.ViewHeight)}

@@ -31,7 +31,6 @@ type canvas struct {
 	shader   *ebiten.Shader // of the quads gathered so far; nil for sprites
 	vertices []ebiten.Vertex
 	indices  []uint32  // the same six for every quad, so they are only ever added to
-	points   []num.Vec // room for working out a path
 }
 
 func newCanvas() (*canvas, error) {

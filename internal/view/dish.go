@@ -12,10 +12,14 @@ import (
 // drawDish draws a cell game's world, from the back to the front.
 func (f *frame) drawDish(dish *components.Dish) {
 	f.drawBackdrop(dish)
-	if f.Camera == nil {
-		f.seam = dish.Torus
-	} else {
-		f.surround(num.Box{Max: num.Vec(dish.Torus)}, ink.faded(0.8))
+	f.seam = dish.Torus
+	if f.Camera != nil { // only what reaches into the dish is repeated
+		whole, visible := num.Box{Max: num.Vec(dish.Torus)}, f.visible
+		f.visible = num.Box{Min: whole.Nearest(visible.Min), Max: whole.Nearest(visible.Max)}
+		defer func() {
+			f.visible, f.seam = visible, num.Torus{}
+			f.surround(whole, ink.faded(0.8))
+		}()
 	}
 	f.drawSigns()
 	players := measurePlayers(f.world, f.effects.players)

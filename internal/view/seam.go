@@ -58,9 +58,9 @@ type culler struct {
 
 // culler returns the picture's, widened by a margin.
 func (c *canvas) culler(margin float64) culler {
-	cull := culler{centre: c.Centre, opposite: num.V(1e9, 1e9)}
+	cull := culler{centre: c.visible.Centre(), opposite: num.V(1e9, 1e9)}
 	if c.wraps() {
-		cull.centre, cull.opposite = c.seam.Wrap(c.Centre), num.Vec(c.seam).Scale(0.5)
+		cull.centre, cull.opposite = c.seam.Wrap(cull.centre), num.Vec(c.seam).Scale(0.5)
 	}
 	cull.blind = cull.opposite.Sub(c.visible.Size().Scale(0.5)).Sub(num.V(margin, margin))
 	return cull

@@ -31,7 +31,7 @@ type Options struct {
 	// Fraction is how far the picture is from the tick before (0) to the latest (1).
 	// A world that has not begun, or is over, is drawn as it stands.
 	Fraction float64
-	// Camera, if set, replaces the world's own. A dish is then drawn once, without wrapping.
+	// Camera, if set, replaces the world's own. A dish is then drawn once, and the rest is shaded.
 	Camera *components.Camera
 	// ReducedMotion stills the scenery, and leaves out shaking, flashing and particles.
 	ReducedMotion bool

@@ -124,7 +124,7 @@ func (c courseSpace) furnish(w *sim.World) {
 	w.Level = c.Level() // for its region
 }
 
-func (c courseSpace) display(w *sim.World, t level.Thing) num.Box {
+func (c courseSpace) display(w *sim.World, t level.Thing, _ Stroke) num.Box {
 	archetypes.Courses.In(w)[0].Finish = 0
 	things.Place(w, t)
 	if t.IsSlab() {

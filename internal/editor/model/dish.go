@@ -1,6 +1,7 @@
 package model
 
 import (
+	"math"
 	"slices"
 
 	"tunecade/archetypes"
@@ -30,7 +31,7 @@ func (d dishSpace) extent() num.Box {
 }
 
 func (d dishSpace) put(t *level.Thing, c Cursor) {
-	at := d.Dish().Wrap(num.V(roundTo(c.At.X, d.step(c)), roundTo(c.At.Y, d.step(c))))
+	at := d.Dish().Wrap(d.onGrid(c))
 	t.X, t.Y = at.X, at.Y
 }
 
@@ -47,7 +48,7 @@ func (dishSpace) snapped(t level.Thing, by num.Vec, step float64) num.Vec {
 func (dishSpace) toCursor(pasted []level.Thing, at num.Vec) num.Vec {
 	var sum num.Vec
 	for _, t := range pasted {
-		sum = sum.Add(num.V(t.X, t.Y))
+		sum = sum.Add(num.V(t.X+t.Width/2, t.Y+t.Height/2))
 	}
 	return at.Sub(sum.Scale(1 / float64(len(pasted))))
 }
@@ -55,7 +56,10 @@ func (dishSpace) toCursor(pasted []level.Thing, at num.Vec) num.Vec {
 func (dishSpace) settle(*level.Thing, float64, []level.Thing) {}
 
 // flip swaps left for right.
-func (d dishSpace) flip(t *level.Thing) { t.X, t.VX = tidy(d.Dish().X-t.X), -t.VX }
+func (d dishSpace) flip(t *level.Thing) {
+	t.X = tidy(d.Dish().Wrap(num.V(-t.Right(), 0)).X)
+	t.VX, t.AX = -t.VX, -t.AX
+}
 
 func (d dishSpace) startAt(spec *games.Spec, at num.Vec) {
 	moved := *spec.Level
@@ -68,11 +72,46 @@ func (d dishSpace) furnish(w *sim.World) {
 	if len(archetypes.Dishes.In(w)) == 0 {
 		archetypes.SpawnDish(w)
 	}
-	archetypes.Dishes.In(w)[0].Torus = d.Dish()
+	dish := archetypes.Dishes.In(w)[0]
+	dish.Torus, dish.Theme, w.Level = d.Dish(), d.Level().Theme, d.Level()
 }
 
-func (d dishSpace) display(w *sim.World, t level.Thing) num.Box {
-	t.X, t.Y = d.Dish().X/2, d.Dish().Y/2
-	things.Place(w, t)
-	return d.closeUp(t)
+func (d dishSpace) display(w *sim.World, t level.Thing, stroke Stroke) num.Box {
+	middle := num.Vec(d.Dish()).Scale(0.5)
+	place := func(x, y, radius float64) {
+		t.X, t.Y, t.Radius = middle.X+x, middle.Y+y, radius
+		things.Place(w, t)
+	}
+	switch stroke {
+	case Wall:
+		for i := -2.0; i <= 2; i++ {
+			place(15*i, -10*i, 15)
+		}
+	case Scatter, Erase:
+		for i := 1.0; i <= 14; i++ {
+			at := num.Heading(0.382 * i).Scale(12 * math.Sqrt(i)) // as a sunflower's seeds are
+			if stroke == Scatter || at.X < -10 {
+				place(at.X, at.Y, 4+math.Mod(i, 4))
+			}
+		}
+	default:
+		t.Width = min(t.Width, t.Height)
+		place(-t.Width/2, -t.Height/2, t.Radius)
+		return d.closeUp(t)
+	}
+	return num.Box{Min: middle, Max: middle}.Inset(num.V(-50, -50))
+}
+
+// SetGame moves the level to another game of its sort. One with a goal of its own does without the level's.
+func (ws *Workspace) SetGame(game *games.Game) error {
+	return ws.ChangeHeader("change of game", func(l *level.Level) { ws.giveTo(game, l) })
+}
+
+func (ws *Workspace) giveTo(game *games.Game, l *level.Level) {
+	l.Game = game.ID
+	for _, f := range ws.Sort().Fields() {
+		if !game.HasGoals && slices.Contains(level.GoalKeys, f.Key) {
+			*l = *f.Copy(l, &level.Level{})
+		}
+	}
 }

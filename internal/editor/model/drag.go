@@ -158,10 +158,10 @@ func (ws *Workspace) startBox(add bool) {
 	d.to = func(_ num.Vec, c Cursor) {
 		box := union(num.Box{Min: d.from, Max: d.from}, num.Box{Min: c.At, Max: c.At})
 		var inside []int
-		all := ws.Level().Things
+		all, seam := ws.Level().Things, ws.Seam()
 		for i, s := range ws.Shapes() {
 			_, was := slices.BinarySearch(kept, i)
-			if was || s.Overlaps(box) && (!mannerOf(&all[i]).hollow || box.Min.X <= s.Min.X && s.Max.X <= box.Max.X) {
+			if was || seam.Overlaps(s, box) && (!mannerOf(&all[i]).hollow || box.Min.X <= s.Min.X && s.Max.X <= box.Max.X) {
 				inside = append(inside, i)
 			}
 		}

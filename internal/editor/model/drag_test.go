@@ -88,6 +88,9 @@ func TestEachHandleFollowsTheCursor(t *testing.T) {
 				}
 				h := ws.Handles()[n]
 				to := h.At.Add(h.At.Sub(ws.SelectionBox().Centre()).WithLen(30))
+				if h.Name == "thickness" { // it is at the edge of the view already
+					to = h.At.Lerp(to, -1)
+				}
 				ws.dragBetween(Cursor{At: h.At, Reach: 1}, Cursor{At: to})
 				if got := ws.Handles()[n].At; !got.Sub(to).Within(1) {
 					t.Errorf("the %s of a %s went to %v, want %v", h.Name, kind.Name, got, to)

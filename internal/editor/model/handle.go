@@ -45,6 +45,9 @@ func (ws *Workspace) HandleAt(c Cursor) (found Handle, ok bool) {
 func (ws *Workspace) handlesOf(thing level.Thing) (handles []Handle) {
 	kind, s := ws.Sort().Kind(thing.Kind), ws.ShapeOf(thing)
 	size, middle := s.Size(), s.Centre()
+	if kind.Has("ax") {
+		return ws.currentHandles(thing, s)
+	}
 	if kind.Has("width") {
 		handles = append(handles,
 			Handle{Name: "right edge", At: num.V(s.Max.X, middle.Y), pull: func(t *level.Thing, by num.Vec, step float64) {
@@ -114,6 +117,31 @@ func heightHandles(thing level.Thing, s things.Shape) []Handle {
 		return []Handle{atBase, atTop}
 	}
 	return []Handle{atTop}
+}
+
+// currentHandles are on each edge, and at the tip of an arrow that shows the push.
+func (ws *Workspace) currentHandles(thing level.Thing, s things.Shape) (handles []Handle) {
+	const scale, grain = 0.25, 10 // px for each px/s²; px/s²
+	size, middle := s.Size(), s.Centre()
+	edge := func(name string, outwards num.Vec) {
+		length := math.Abs(size.Dot(outwards))
+		handles = append(handles, Handle{Name: name, At: middle.Add(outwards.Scale(length / 2)), pull: func(t *level.Thing, by num.Vec, step float64) {
+			growth := outwards.Scale(max(shift(length, by.Dot(outwards), step), min(step, length)) - length)
+			t.Width, t.Height = tidy(size.X+growth.X*outwards.X), tidy(size.Y+growth.Y*outwards.Y)
+			if outwards.X+outwards.Y < 0 {
+				ws.move(t, growth)
+			}
+		}})
+	}
+	edge("right edge", num.V(1, 0))
+	edge("left edge", num.V(-1, 0))
+	edge("top", num.V(0, -1))
+	edge("bottom", num.V(0, 1))
+	arm := num.V(thing.AX, thing.AY).Scale(scale)
+	return append(handles, Handle{"push", middle.Add(arm), arm, func(t *level.Thing, by num.Vec, step float64) {
+		push := arm.Add(by).Scale(1 / scale)
+		t.AX, t.AY = roundTo(push.X, min(step, grain)), roundTo(push.Y, min(step, grain))
+	}})
 }
 
 // launchHandle is the tip of an arrow as long as a tenth of a second of a spring's launch.

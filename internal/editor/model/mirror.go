@@ -19,7 +19,7 @@ func (ws *Workspace) GameForTwo() *games.Game {
 	return nil
 }
 
-// Mirror makes a dish fair for two players: each cell that has no twin, turned half about the centre, gets one, and
+// Mirror makes a dish fair for two players: each thing that has no twin, turned half about the centre, gets one, and
 // the second player is the twin of the first.
 func (ws *Workspace) Mirror() error {
 	things, dish := ws.Level().Things, ws.Dish()
@@ -28,8 +28,9 @@ func (ws *Workspace) Mirror() error {
 		return errors.New("place a player first; the second will be its mirror image")
 	}
 	turned := func(t level.Thing) level.Thing {
-		at := dish.Wrap(num.Vec(dish).Sub(num.V(t.X, t.Y)))
-		t.X, t.Y, t.VX, t.VY, t.Line = tidy(at.X), tidy(at.Y), -t.VX, -t.VY, 0
+		at := dish.Wrap(num.Vec(dish).Sub(num.V(t.Right(), t.Y+t.Height))) // a current is placed by its corner
+		t.X, t.Y, t.Line = tidy(at.X), tidy(at.Y), 0
+		t.VX, t.VY, t.AX, t.AY = -t.VX, -t.VY, -t.AX, -t.AY
 		return t
 	}
 	player := things[first]
@@ -55,7 +56,7 @@ func (ws *Workspace) Mirror() error {
 	}
 	doc, err := doc.Add(added...)
 	if err == nil {
-		doc, err = doc.ChangeHeader(func(l *level.Level) { l.Game = ws.GameForTwo().ID })
+		doc, err = doc.ChangeHeader(func(l *level.Level) { ws.giveTo(ws.GameForTwo(), l) })
 	}
 	if err == nil {
 		ws.File.Edit("mirror", doc)

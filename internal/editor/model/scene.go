@@ -36,10 +36,10 @@ func (s *Scene) Show(ws *Workspace, view num.Box) *sim.World {
 	}
 	s.placed = append(s.placed, make([]placed, max(0, len(all)-len(s.placed)))...)[:len(all)]
 
-	seats := 0
+	seats, seam := 0, ws.Seam()
 	for i := range all {
 		p, t := &s.placed[i], &all[i]
-		wanted := shapes[i].Overlaps(view) || t.IsPlayer() // a player's size colours every cell
+		wanted := seam.Overlaps(shapes[i], view) || t.IsPlayer() // a player's size colours every cell
 		if !wanted || p.thing != *t {
 			s.remove(&p.id)
 		}

@@ -32,6 +32,9 @@ func (ws *Workspace) Shapes() []things.Shape {
 	return s.all
 }
 
+// Seam is where the level wraps, if it does.
+func (ws *Workspace) Seam() things.Seam { return things.SeamOf(ws.Sort(), ws.Level(), ws.Tuning) }
+
 // ShapeOf measures a thing that need not be in the level.
 func (ws *Workspace) ShapeOf(t level.Thing) things.Shape {
 	ws.shapes.use(ws)

@@ -30,8 +30,8 @@ type space interface {
 	startAt(spec *games.Spec, at num.Vec)
 	// furnish gives a still world what the renderer needs to draw the level, besides its things.
 	furnish(w *sim.World)
-	// display puts a thing into an empty world, to its best advantage, and returns the part of that to show.
-	display(w *sim.World, t level.Thing) num.Box
+	// display puts what a stroke lays into an empty world, to its best advantage, and returns the part of that to show.
+	display(w *sim.World, t level.Thing, stroke Stroke) num.Box
 }
 
 var spaces = map[*level.Sort]func(*Workspace) space{
@@ -48,7 +48,7 @@ func (ws *Workspace) Extent() num.Box { return ws.space().extent() }
 func (ws *Workspace) Sample(kind *level.Kind, stroke Stroke) (*sim.World, num.Box) {
 	w := sim.NewWorld(0, ws.Tuning, nil, nil)
 	ws.space().furnish(w)
-	return w, ws.space().display(w, ws.fresh(kind, stroke))
+	return w, ws.space().display(w, ws.fresh(kind, stroke), stroke)
 }
 
 // closeUp is the box round a thing or, if it is very tall, round its lower end.

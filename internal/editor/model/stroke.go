@@ -14,10 +14,19 @@ type Stroke int
 
 // The strokes.
 const (
-	One   Stroke = iota // places one, and sizes it
-	Slab                // likewise, for a platform that floats
-	Trail               // lays sparks along a line or a flight
+	One     Stroke = iota // places one, and sizes it
+	Slab                  // likewise, for a platform that floats
+	Trail                 // lays sparks along a line or a flight
+	Wall                  // lays rocks along a line
+	Flow                  // draws out a current, which runs the way of the drag
+	Scatter               // paints with cells
+	Erase                 // removes cells
 )
+
+// A WallStyle is how a wall is laid.
+type WallStyle struct {
+	Radius float64 `unit:"px" range:"5 500" help:"Of each rock"`
+}
 
 // A TrailStyle is how sparks are laid.
 type TrailStyle struct {
@@ -29,10 +38,13 @@ type TrailStyle struct {
 func (ws *Workspace) fresh(kind *level.Kind, stroke Stroke) level.Thing {
 	t := kind.New()
 	if ready := mannerOf(&t).fresh; ready != nil {
-		ready(&t, ws.Tuning)
+		ready(&t, ws)
 	}
-	if stroke == Slab {
+	switch stroke {
+	case Slab:
 		t.Width, t.Thickness = 280, 35
+	case Wall:
+		t.Radius = ws.Wall.Radius
 	}
 	return t
 }
@@ -46,16 +58,30 @@ func (ws *Workspace) Preview(c Cursor) level.Thing {
 
 // Previews returns all that a click would place.
 func (ws *Workspace) Previews(c Cursor) []level.Thing {
-	if ws.Stroke == Trail {
+	switch ws.Stroke {
+	case Trail:
 		return ws.trail(c)(c)
+	case Scatter, Erase:
+		return nil
 	}
 	return []level.Thing{ws.Preview(c)}
 }
 
 // place begins the tool's stroke.
 func (ws *Workspace) place(c Cursor) error {
-	if ws.Stroke == Trail {
+	switch {
+	case ws.Stroke == Trail:
 		return ws.lay("trail", c, ws.trail(c))
+	case ws.Stroke == Wall:
+		return ws.lay("wall", c, func(to Cursor) []level.Thing { return ws.wall(c, to) })
+	case ws.Stroke == Flow:
+		return ws.lay("new current", c, func(to Cursor) []level.Thing { return []level.Thing{ws.current(c, to)} })
+	case ws.Stroke == Erase, ws.Stroke == Scatter && c.Add:
+		ws.erase(c)
+		return nil
+	case ws.Stroke == Scatter:
+		ws.scatter(c)
+		return nil
 	}
 	label := "new " + ws.Tool.Name
 	if err := ws.add(label, ws.Preview(c)); err != nil {
@@ -73,6 +99,39 @@ func (ws *Workspace) lay(label string, from Cursor, upTo func(Cursor) []level.Th
 	before := ws.drag.before
 	ws.drag.to = func(_ num.Vec, c Cursor) { _ = ws.addTo(before, label, upTo(c)) } // at the limit, the stroke stops growing
 	return ws.addTo(before, label, upTo(from))
+}
+
+// onGrid is where the cursor is, snapped but not wrapped.
+func (ws *Workspace) onGrid(c Cursor) num.Vec {
+	return num.V(roundTo(c.At.X, ws.step(c)), roundTo(c.At.Y, ws.step(c)))
+}
+
+// wall returns rocks from one place to another, overlapping so that no cell gets between them.
+func (ws *Workspace) wall(from, to Cursor) (rocks []level.Thing) {
+	const spacing = 1.2 // radii, at most
+	a, b, rock := ws.onGrid(from), ws.onGrid(to), ws.Preview(from)
+	gaps := math.Ceil(b.Sub(a).Len() / (spacing * rock.Radius))
+	for i := range int(gaps) + 1 {
+		ws.space().put(&rock, Cursor{At: a.Lerp(b, float64(i)/max(1, gaps)), Free: true})
+		rocks = append(rocks, rock)
+	}
+	return rocks
+}
+
+// current returns the current between two corners. It pushes along its length, towards the second.
+func (ws *Workspace) current(from, to Cursor) level.Thing {
+	t, a, b := ws.Preview(from), ws.onGrid(from), ws.onGrid(to)
+	if a == b {
+		return t
+	}
+	way, box := b.Sub(a), union(num.Box{Min: a, Max: a}, num.Box{Min: b, Max: b})
+	ws.space().put(&t, Cursor{At: box.Min, Free: true})
+	t.Width, t.Height = max(ws.Grid, box.Size().X), max(ws.Grid, box.Size().Y)
+	t.AX, t.AY = math.Copysign(usualPush, way.X), 0
+	if t.Height > t.Width {
+		t.AX, t.AY = 0, math.Copysign(usualPush, way.Y)
+	}
+	return t
 }
 
 // trail returns the sparks that a drag from a place lays. A click lays one, or the whole of a flight.

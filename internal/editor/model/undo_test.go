@@ -26,10 +26,20 @@ func somewhere(t *rapid.T, ws *Workspace) Cursor {
 	return Cursor{rapid.SampledFrom(places).Draw(t, "at"), 9, rapid.Bool().Draw(t, "add"), rapid.Bool().Draw(t, "free")}
 }
 
+var strokesOf = map[string][]Stroke{"platform": {Slab}, "spark": {Trail}, "cell": {Scatter, Erase}, "rock": {Wall}, "current": {Flow}}
+
 func edits(ws *Workspace) map[string]func(*rapid.T) {
 	return map[string]func(*rapid.T){
 		"tool": func(t *rapid.T) {
 			ws.Tool = rapid.SampledFrom(append(slices.Clone(ws.Sort().Kinds), nil, nil)).Draw(t, "kind")
+			ws.Stroke = One
+			if ws.Tool != nil {
+				ws.Stroke = rapid.SampledFrom(append([]Stroke{One}, strokesOf[ws.Tool.Name]...)).Draw(t, "stroke")
+			}
+			ws.Trail.Along, ws.Brush.Gap = rapid.IntRange(0, 3).Draw(t, "along"), 100
+		},
+		"retitle": func(t *rapid.T) {
+			_ = ws.Set(level.Optional("text"), &level.Thing{Text: rapid.String().Draw(t, "text")})
 		},
 		"click":     func(t *rapid.T) { ws.click(somewhere(t, ws)) },
 		"drag":      func(t *rapid.T) { ws.dragBetween(somewhere(t, ws), somewhere(t, ws)) },

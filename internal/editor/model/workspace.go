@@ -24,6 +24,8 @@ type Workspace struct {
 	Tool   *level.Kind    // what a press places; nil selects
 	Stroke Stroke
 	Trail  TrailStyle
+	Brush  BrushStyle
+	Wall   WallStyle
 	Grid   float64 // px
 	Snap   bool
 
@@ -31,12 +33,14 @@ type Workspace struct {
 	count     int   // of things, when the selection was made
 	shapes    shapes
 	flights   flights
-	drag      *drag // nil between drags
+	strokes   uint64 // of the brush so far, which seeds the next
+	drag      *drag  // nil between drags
 }
 
 // New returns a workspace with nothing selected.
 func New(file *workfile.Level, t *tuning.Tuning) *Workspace {
-	ws := &Workspace{File: file, Tuning: t, Snap: true, Trail: TrailStyle{Spacing: 70}}
+	ws := &Workspace{File: file, Tuning: t, Snap: true, Trail: TrailStyle{Spacing: 70}, Wall: WallStyle{Radius: 30}}
+	ws.Brush = BrushStyle{Size: 100, Smallest: 4, Largest: 12, Gap: 30, Slowest: 10, Fastest: 30}
 	ws.Grid = ws.space().grid()
 	return ws
 }
@@ -125,10 +129,10 @@ func (ws *Workspace) ThingAt(c Cursor) int {
 func (ws *Workspace) SolidAt(c Cursor) int { return ws.smallestAt(c, false) }
 
 func (ws *Workspace) smallestAt(c Cursor, hollow bool) int {
-	found, least, all := -1, math.Inf(1), ws.Level().Things
+	found, least, all, seam := -1, math.Inf(1), ws.Level().Things, ws.Seam()
 	for i, s := range ws.Shapes() {
 		size := s.Size()
-		if size.X*size.Y <= least && s.Touches(c.At, c.Reach/2) && mannerOf(&all[i]).hollow == hollow {
+		if size.X*size.Y <= least && seam.Touches(s, c.At, c.Reach/2) && mannerOf(&all[i]).hollow == hollow {
 			found, least = i, size.X*size.Y
 		}
 	}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	_ "embed" // for the picture
 	"fmt"
 	"html/template"
@@ -61,6 +62,8 @@ type sheet struct {
 type outline struct {
 	things.Shape
 	Kind, Colour string
+	Area         bool    // it is drawn faintly, under the rest
+	Push         num.Vec // an arrow from its middle
 }
 
 // A badge is the number of a hot spot.
@@ -128,19 +131,37 @@ func keep[T any](all []T, wanted func(T) bool) (kept []T) {
 	return kept
 }
 
-// outlines knows no kind of thing but the two that the level format does.
-func (m Map) outlines() (outlines []outline) {
+// kindColours tells ground and help from what hurts, which has the usual colour.
+var kindColours = map[string]string{
+	things.Platform.Name: "#4d4780", things.Rock.Name: "#4d4780", things.Player.Name: "#5cc8ff",
+	things.Zone.Name: "#5cc8ff", things.Current.Name: "#5cc8ff", things.Sign.Name: "#2e2953", things.Thorn.Name: "#c77dff",
+	things.Spark.Name: "#63e2a5", things.Spring.Name: "#63e2a5", things.Portal.Name: "#c77dff",
+	things.Checkpoint.Name: "#3f8f74", things.Exit.Name: "#63e2a5",
+}
+
+// outlines lists the areas first, and repeats whatever reaches across a dish's seam.
+func (m Map) outlines() []outline {
+	var areas, others []outline
 	spare := m.Spec.NewWorld()
+	seam := things.SeamOf(m.Spec.Game.Levels, m.Spec.Level, spare.Tuning)
 	for _, t := range m.Spec.Level.Things {
-		o := outline{things.Measure(spare, t), t.Kind, "#b9b3d6"}
-		if t.IsPlatform() {
-			o.Colour = "#4d4780"
-		} else if t.IsPlayer() {
-			o.Colour = "#5cc8ff"
+		o := outline{Kind: t.Kind, Colour: cmp.Or(kindColours[t.Kind], "#b9b3d6"), Area: t.Kind == things.Zone.Name || t.Kind == things.Current.Name}
+		o.Push = num.V(t.AX, t.AY).WithLen(min(t.Width, t.Height) * 0.4)
+		if t.Marked {
+			o.Kind, o.Colour = "marked "+t.Kind, "#63e2a5"
 		}
-		outlines = append(outlines, o)
+		if more := strings.TrimSpace(t.Text + t.Tuning.TOML()); more != "" {
+			o.Kind += ": " + more
+		}
+		for o.Shape = range seam.Images(things.Measure(spare, t)) {
+			if o.Area {
+				areas = append(areas, o)
+			} else {
+				others = append(others, o)
+			}
+		}
 	}
-	return outlines
+	return append(areas, others...)
 }
 
 // HTML returns the map as a section of a report's page.
