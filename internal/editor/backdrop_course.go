@@ -42,7 +42,7 @@ func (s *courseBackdrop) focus(at num.Vec) num.Vec {
 }
 
 func (s *courseBackdrop) place(at num.Vec) string {
-	return fmt.Sprintf("x %.0f · %.0f px/s", at.X, s.workspace.Tuning.Pace.Minimum.At(s.workspace.ClockAt(at.X)))
+	return fmt.Sprintf("x %.0f · %.0f px/s", at.X, s.workspace.PaceAt(at.X))
 }
 
 // pieces keeps the part that is in view.
@@ -77,21 +77,26 @@ func (s *courseBackdrop) drawGuides(u *ui.UI, r ui.Rect) {
 		}
 		return y
 	})
-	s.drawZoneValues(u, r)
+	s.drawLabels(u, r)
 	s.drawBarriers(u, r)
 }
 
-// drawZoneValues lists, at the head of each zone in view, the values that it sets.
-func (s *courseBackdrop) drawZoneValues(u *ui.UI, r ui.Rect) {
-	const leastWidth = 90 // units of the window
-	all := s.workspace.Level().Things
+// drawLabels shows what the game does not: the values of each zone, and the place by which each sign is held.
+func (s *courseBackdrop) drawLabels(u *ui.UI, r ui.Rect) {
+	const leastWidth = 90 // units of the window, for a zone's values
+	all, visible := s.workspace.Level().Things, s.camera.Visible()
 	for i, shape := range s.workspace.Shapes() {
-		if all[i].Kind != things.Zone.Name {
+		if !shape.Overlaps(visible) {
 			continue
 		}
-		room := s.rectOf(shape.Box).Intersect(r).Inset(4)
-		for line := range strings.Lines(cmp.Or(all[i].Tuning.TOML(), "no values")) {
-			if room.W >= leastWidth {
+		room := s.rectOf(shape.Box).Intersect(r)
+		switch {
+		case all[i].Kind == things.Sign.Name:
+			u.Fill(room, 3, ui.Backdrop.Alpha(0.35))
+			u.Text(room, "T", ui.Style{Weight: ui.Bold, Align: ui.Centre})
+		case all[i].Kind == things.Zone.Name && room.W >= leastWidth:
+			room = room.Inset(4)
+			for line := range strings.Lines(cmp.Or(all[i].Tuning.TOML(), "no values")) {
 				viewport.Caption(u, room.CutTop(20), strings.TrimSpace(line), ui.Style{Size: ui.Small})
 			}
 		}

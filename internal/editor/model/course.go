@@ -9,6 +9,7 @@ import (
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
 	"tunecade/internal/things"
+	"tunecade/tuning"
 )
 
 // courseSpace is the space of a runner's level. A thing is placed by its x, and by an elevation from the floor or the ceiling.
@@ -51,9 +52,12 @@ func (c courseSpace) put(t *level.Thing, cursor Cursor) {
 	}
 }
 
-// turnOver gives a thing the other side, and leaves it where it is.
+// turnOver gives a thing the other side, and leaves it where it is, less any part that is out of the view.
 func (ws *Workspace) turnOver(t *level.Thing) {
-	t.Elevation, t.Side = tidy(level.ViewHeight-t.Elevation-ws.ShapeOf(*t).Size().Y), t.Side.Other()
+	tall := ws.ShapeOf(*t).Size().Y
+	room := level.ViewHeight - t.Elevation
+	resize(&t.Height, tall, min(tall, room))
+	t.Elevation, t.Side = tidy(max(0, room-tall)), t.Side.Other()
 }
 
 // SetSide gives a thing a side. That takes it across the view, unless it is a portal, which turns round where it is.
@@ -126,6 +130,9 @@ func (c courseSpace) furnish(w *sim.World) {
 
 func (c courseSpace) display(w *sim.World, t level.Thing, _ Stroke) num.Box {
 	archetypes.Courses.In(w)[0].Finish = 0
+	if mannerOf(&t).turns {
+		t.Height = 130
+	}
 	things.Place(w, t)
 	if t.IsSlab() {
 		return c.ShapeOf(t).Inset(num.V(-30, -30))
@@ -134,6 +141,9 @@ func (c courseSpace) display(w *sim.World, t level.Thing, _ Stroke) num.Box {
 		return num.BoxAt(num.V(-50, t.Side.Y(t.Height)-50), num.V(200, 120))
 	}
 	archetypes.SpawnPlatform(w, level.Thing{X: -1000, Width: 2000, Height: max(t.Elevation, 140)})
+	if t.Text != "" { // its words stand above it
+		return c.closeUp(t).Inset(num.V(-20, -80))
+	}
 	return c.closeUp(t)
 }
 
@@ -145,4 +155,16 @@ func (ws *Workspace) ClockAt(x float64) float64 {
 		return 0
 	}
 	return reach.Model{Tuning: ws.Tuning, X: l.Things[start].X}.When(x)
+}
+
+// PaceAt returns the least speed of a runner at x, in any zones that are there.
+func (ws *Workspace) PaceAt(x float64) float64 {
+	values, from := ws.Tuning, math.Inf(-1)
+	pace, all := tuning.Fields().Find("pace.minimum"), ws.Level().Things
+	for i := range all {
+		if t := &all[i]; from <= t.X && t.X <= x && x < t.Right() && t.Tuning.Sets(*pace) {
+			values, from = t.Tuning.Force(ws.Tuning), t.X
+		}
+	}
+	return values.Pace.Minimum.At(ws.ClockAt(x))
 }

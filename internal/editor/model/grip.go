@@ -84,6 +84,9 @@ func ride(rider, was, now *level.Thing) {
 	case !hasFace:
 	case pointsAway:
 		rider.Elevation = tidy(rider.Elevation + before - after)
+		if rider.Elevation < 0 { // it would reach out of the view
+			rider.Height = level.ViewHeight - after
+		}
 	default:
 		rider.Elevation = after
 	}

@@ -48,7 +48,11 @@ func (ws *Workspace) Extent() num.Box { return ws.space().extent() }
 func (ws *Workspace) Sample(kind *level.Kind, stroke Stroke) (*sim.World, num.Box) {
 	w := sim.NewWorld(0, ws.Tuning, nil, nil)
 	ws.space().furnish(w)
-	return w, ws.space().display(w, ws.fresh(kind, stroke), stroke)
+	t := ws.fresh(kind, stroke)
+	if kind.Has("text") {
+		t.Text = "Abc"
+	}
+	return w, ws.space().display(w, t, stroke)
 }
 
 // closeUp is the box round a thing or, if it is very tall, round its lower end.
