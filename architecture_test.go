@@ -18,7 +18,8 @@ var (
 	simulation = []string{
 		"tuning", "internal/level", "internal/profile",
 		"components", "internal/sim", "components/events", "archetypes",
-		"internal/runner/reach", "internal/cellular/grid", "internal/cellular/terrain", "internal/things", "internal/cellular/layout", "systems", "systems/runner", "systems/cellular",
+		"internal/runner/reach", "internal/cellular/grid", "internal/cellular/terrain", "internal/things", "internal/cellular/layout", "internal/runner/phrase", "internal/runner/scout",
+		"systems", "systems/runner", "systems/cellular",
 		"internal/runner/route", "internal/runner/bound", "internal/runner/pathfinder", "internal/runner/bots", "internal/cellular/bots", "internal/games",
 	}
 	tools = []string{

@@ -30,6 +30,7 @@ type Terrain struct {
 	Side      level.Side
 	Height    float64 // elevation of its running surface
 	Underside float64 // elevation of a slab's other face, from the other side; 0 if it is no slab
+	Phrase    uint8   // 1 + the index of the phrase that it was generated for
 	Authored  bool    // it comes from a level, so the generator leaves it alone
 	Crumbles  bool
 	Cracked   int  // ticks since a crumbling platform was first touched
@@ -106,5 +107,15 @@ type Course struct {
 	Busy    int     // platforms in a row with hazards
 	Last    int     // 1 + the index of the latest kind of hazard
 	Met     uint32  // a bit for each kind that has been introduced
-	Recheck bool    // the tuning changed, and what lies ahead has yet to be checked
+	Taught  uint32  // a bit for each lesson that has had its sign
+	Phrases Phrases
+	Recheck bool // the tuning changed, and what lies ahead has yet to be checked
+}
+
+// Phrases is what the generator remembers of the phrases that it has laid.
+type Phrases struct {
+	Random num.Random // a stream of their own, so that a course without them is as it always was
+	Began  float64    // clock time of the latest
+	Last   int        // 1 + its index
+	Used   uint64     // a bit for each, until no other will do
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func TestTerrainFollowsTheOriginalsMethod(t *testing.T) {
-	s := start(t, games.InfinityRun, "hazards.per_platform=0 pace.minimum=360 terrain.difficulty=0.2")
+	s := start(t, games.InfinityRun, "phrase.every=0 terrain.sign_time=0 hazards.per_platform=0 pace.minimum=360 terrain.difficulty=0.2")
 	runner.LayAhead(s.World, 250)
 	platforms, level := archetypes.Platforms.In(s.World), 0
 	if first := platforms[0]; first.Right() < 3*360 {
@@ -36,7 +36,7 @@ func TestTerrainFollowsTheOriginalsMethod(t *testing.T) {
 }
 
 func TestHazardsAreIntroducedAloneOnTimeAndFollowedByRests(t *testing.T) {
-	s := start(t, games.InfinityRun, "pace.minimum=400 hazards.per_platform=3")
+	s := start(t, games.InfinityRun, "phrase.every=0 pace.minimum=400 hazards.per_platform=3")
 	runner.LayAhead(s.World, 250)
 	due := map[string]float64{"spikes": 9, "beam": 18, "walker": 28, "saw": 52, "flyer": 66}
 	busy := 0
@@ -84,7 +84,7 @@ func TestALongLevelIsFedInAndCulledAndTerrainFollowsIt(t *testing.T) {
 	for i := range 300 {
 		things = append(things, platform(float64(i*100), 100, 140))
 	}
-	s := start(t, games.InfinityRun, "")
+	s := start(t, games.InfinityRun, "spark.spacing=0")
 	s.World = games.Spec{Game: games.InfinityRun, Tuning: s.Tuning, Level: &level.Level{Things: things}}.NewWorld()
 	for perfect := new(route.Perfect); !s.past(50_000)(); s.Step(s.Poll(perfect)) {
 		if len(s.IDs()) > 50 {

@@ -2,8 +2,9 @@ package tuning
 
 // Spark is collected by touch, and charges the shield.
 type Spark struct {
-	Size   float64 `toml:"size" unit:"px" range:"10 80" step:"1" effect:"ahead"`
-	Shield int     `toml:"shield" unit:"sparks" range:"0 200" step:"1" effect:"now" off:"0"`
+	Size    float64 `toml:"size" unit:"px" range:"10 80" step:"1" effect:"ahead"`
+	Shield  int     `toml:"shield" unit:"sparks" range:"0 200" step:"1" effect:"now" off:"0"`
+	Spacing float64 `toml:"spacing" unit:"s" range:"0 0.5" step:"0.01" effect:"ahead" off:"0"`
 }
 
 // Spring launches the runner.

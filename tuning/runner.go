@@ -30,7 +30,26 @@ type Terrain struct {
 	MinWidth   int     `toml:"min_width" unit:"blocks" range:"2 40" step:"1" effect:"ahead"`
 	MaxWidth   int     `toml:"max_width" unit:"blocks" range:"2 40" step:"1" effect:"ahead"`
 	ClearStart float64 `toml:"clear_start" unit:"s" range:"1 20" step:"0.5" effect:"level"`
+	FirstFlip  float64 `toml:"first_flip" unit:"s" range:"0 60" step:"1" effect:"ahead" off:"0"`
+	SignTime   float64 `toml:"sign_time" unit:"s" range:"0 3" step:"0.1" effect:"ahead" off:"0"`
 	RegionTime float64 `toml:"region_time" unit:"s" range:"0 600" step:"5" effect:"now" off:"0"`
+}
+
+// Phrase is how short patterns are mixed with single gaps.
+type Phrase struct {
+	Every   float64 `toml:"every" unit:"s" range:"0 60" step:"0.5" effect:"ahead" off:"0"`
+	Beat    Curve   `toml:"beat" over:"s" unit:"s" range:"0.05 0.6" step:"0.01" effect:"ahead"`
+	Rest    float64 `toml:"rest" unit:"s" range:"0 5" step:"0.1" effect:"ahead"`
+	Tighten Curve   `toml:"tighten" over:"s" range:"0 0.5" step:"0.01" effect:"ahead"`
+	Home    float64 `toml:"home" unit:"×" range:"1 50" step:"1" effect:"ahead"`
+}
+
+// GapDifficulty returns what is added to terrain.gap_low and terrain.gap_high at a time.
+func (t *Tuning) GapDifficulty(clock float64) float64 {
+	if t.Phrase.Every == 0 {
+		return t.Terrain.Difficulty.At(clock)
+	}
+	return t.Terrain.Difficulty.At(clock) + t.Phrase.Tighten.At(clock)
 }
 
 // Runner is the body and its slide.

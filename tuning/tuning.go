@@ -15,6 +15,7 @@ type Tuning struct {
 	Jump    Jump    `toml:"jump"`
 	Pace    Pace    `toml:"pace"`
 	Terrain Terrain `toml:"terrain"`
+	Phrase  Phrase  `toml:"phrase"`
 	Runner  Runner  `toml:"runner"`
 	Grace   Grace   `toml:"grace"`
 	Camera  Camera  `toml:"camera"`

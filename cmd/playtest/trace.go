@@ -11,6 +11,7 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
+	"tunecade/systems/runner"
 )
 
 type traceCommand struct {
@@ -24,6 +25,7 @@ type traceLine struct {
 	Hash     replay.Hash              `json:"hash"`
 	Score    float64                  `json:"score"`
 	Outcome  string                   `json:"outcome"`
+	Phrase   string                   `json:"phrase,omitempty"` // that a runner is in
 	Entities []archetypes.Description `json:"entities"`
 }
 
@@ -40,7 +42,7 @@ func (c traceCommand) Run(ctx context.Context, files *store.Store) error {
 	out := bufio.NewWriter(os.Stdout)
 	for w := b.Spec.NewWorld(); err == nil; w.Step(w.Poll(seats...)) {
 		if w.Tick%c.Every == 0 {
-			err = json.NewEncoder(out).Encode(traceLine{w.Tick, replay.Hash(w.Hash()), w.Run.Score, w.Run.Outcome.String(), archetypes.Describe(w)})
+			err = json.NewEncoder(out).Encode(traceLine{w.Tick, replay.Hash(w.Hash()), w.Run.Score, w.Run.Outcome.String(), runner.PhraseMet(w), archetypes.Describe(w)})
 		}
 		if w.Over() || w.Tick >= min(c.Ticks, sim.Ticks(b.MaxSeconds)) || ctx.Err() != nil {
 			break

@@ -34,6 +34,14 @@ func runnerSpec(seed uint64, t *tuning.Tuning) games.Spec {
 	return games.Spec{Game: games.InfinityRun, Seed: seed, Tuning: t}
 }
 
+// unshielded is a run in which any hit is a death, as the promise requires.
+func unshielded(t *testing.T, seed uint64, values *tuning.Tuning) games.Spec {
+	t.Helper()
+	return runnerSpec(seed, set(t, values, shield, 0))
+}
+
+var shield = tuning.Fields()[slices.IndexFunc(tuning.Fields(), func(f tuning.Field) bool { return f.Key == "spark.shield" })]
+
 func wantAlive(t *testing.T, seed uint64, w *sim.World) {
 	t.Helper()
 	if w.Over() {
@@ -47,7 +55,7 @@ func TestFairOnEveryPreset(t *testing.T) {
 	for _, name := range []string{"default", "easy", "hard", "classic"} {
 		values := preset(t, name)
 		for seed := range trial(200) {
-			wantAlive(t, seed, play(t, runnerSpec(seed, values), "perfect", trialSeconds))
+			wantAlive(t, seed, play(t, unshielded(t, seed, values), "perfect", trialSeconds))
 		}
 	}
 }
@@ -55,7 +63,7 @@ func TestFairOnEveryPreset(t *testing.T) {
 func TestFairUnderAnyTuning(t *testing.T) {
 	t.Parallel()
 	for seed := range trial(500) {
-		wantAlive(t, seed, play(t, runnerSpec(seed, randomTuning(t, games.InfinityRun, seed)), "perfect", trialSeconds))
+		wantAlive(t, seed, play(t, unshielded(t, seed, randomTuning(t, games.InfinityRun, seed)), "perfect", trialSeconds))
 	}
 }
 
@@ -63,7 +71,7 @@ func TestFairAfterLiveEdits(t *testing.T) {
 	t.Parallel()
 	fields := fieldsOf(games.InfinityRun)
 	for seed := range trial(200) {
-		spec, random := runnerSpec(seed, tuning.Default()), num.NewRandom(seed, 7)
+		spec, random := unshielded(t, seed, tuning.Default()), num.NewRandom(seed, 7)
 		w, perfect := spec.NewWorld(), seats(t, spec, "perfect")
 		for due := 0; !w.Over() && w.Tick < sim.Ticks(trialSeconds); w.Step(w.Poll(perfect...)) {
 			if w.Tick < due || !standsSquarely(w) {
@@ -74,7 +82,7 @@ func TestFairAfterLiveEdits(t *testing.T) {
 				// Half the edits go to the first few values: the jump, the pace and the window.
 				edited = randomise(t, edited, fields[random.IntBetween(0, []int{8, len(fields) - 1}[random.IntBetween(0, 1)])], &random)
 			}
-			w.Retune(edited)
+			w.Retune(set(t, edited, shield, 0))
 			due = w.Tick + random.IntBetween(1, 600)
 		}
 		wantAlive(t, seed, w)
@@ -104,7 +112,7 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 	}
 	measured := 0
 	for seed, values := range tunings {
-		w := runnerSpec(uint64(seed), values).NewWorld()
+		w := unshielded(t, uint64(seed), values).NewWorld()
 		for w.Tick < sim.Ticks(100) {
 			window, ok := route.NextWindow(w, route.PlainMoves(), sim.Ticks(100))
 			if !ok {
@@ -150,7 +158,7 @@ func laid(seed uint64, t *tuning.Tuning, seconds float64) (w *sim.World, platfor
 
 // A gap 15% wider than one laid at full difficulty has less than the promised window.
 func TestHardestGapsAreNearlyTheWidest(t *testing.T) {
-	values := preset(t, "default", "terrain.difficulty=1", "hazards.per_platform=0", "pace.minimum=600", "grace.coyote=0.05")
+	values := preset(t, "default", "phrase.every=0", "terrain.difficulty=1", "hazards.per_platform=0", "pace.minimum=600", "grace.coyote=0.05")
 	_, platforms := laid(1, values, 100)
 	for i, to := range platforms[1:] {
 		from := platforms[i]
@@ -175,6 +183,9 @@ func TestADefaultRunIsVaried(t *testing.T) {
 		}
 		for i, to := range platforms[1:] {
 			met["crumbling"] = met["crumbling"] || to.Crumbles
+			if to.Phrase != 0 || platforms[i].Phrase != 0 {
+				continue
+			}
 			if !reach.Joins(platforms[i], to) {
 				crossings++
 			}
@@ -189,8 +200,8 @@ func TestADefaultRunIsVaried(t *testing.T) {
 		}
 	}
 	share := float64(flips) / float64(crossings)
-	if t.Logf("%.0f%% of crossings are flips", 100*share); share < 1.0/3 || share > 0.5 {
-		t.Errorf("%.2f of crossings are flips; want a third to a half", share)
+	if t.Logf("%.0f%% of single gaps are flips", 100*share); share < 1.0/3 || share > 0.5 {
+		t.Errorf("%.2f of single gaps are flips; want a third to a half", share)
 	}
 }
 

@@ -23,7 +23,7 @@ import (
 var InfinityRun = &Game{
 	ID: "infinity-run", Title: "Infinity Run", Players: 1, Music: "run", Generated: "Endless",
 	Tagline:  "Jump, flip gravity and run for as long as you can",
-	Sections: append([]string{"jump", "pace", "terrain", "runner", "grace", "camera", "hazards"}, tuning.ObstacleSections()...),
+	Sections: append([]string{"jump", "pace", "terrain", "phrase", "runner", "grace", "camera", "hazards"}, tuning.ObstacleSections()...),
 	FitKeys:  FitKeys{Generated: []string{"terrain.difficulty", "pace.minimum"}, Authored: []string{"jump.velocity", "pace.minimum"}},
 	Controls: []Control{
 		{components.Jump, "Jump"}, {components.Flip, "Flip gravity"},
@@ -100,7 +100,7 @@ func unreadOnCourse(l *level.Level) []string {
 	if l.Finish == 0 {
 		return nil
 	}
-	unread := []string{"terrain", "hazards"}
+	unread := []string{"terrain", "phrase", "hazards"}
 	for _, kind := range things.Course.Kinds {
 		if !slices.ContainsFunc(l.Things, func(t level.Thing) bool { return t.Kind == kind.Name }) {
 			unread = append(unread, kind.Name)
@@ -117,7 +117,7 @@ func runnerInsights(t *tuning.Tuning, clock float64) []Insight {
 	from := reach.Ledge{Leave: clock}
 	longest, fair, _ := m.Span(from, from)
 	window := func(low float64) float64 {
-		left := min(fair, num.Mul(longest, low+t.Terrain.Difficulty.At(clock)))
+		left := min(fair, num.Mul(longest, low+t.GapDifficulty(clock)))
 		return max(0, m.Crossing(from, reach.Ledge{Left: left}).Length()) * 1000
 	}
 	return []Insight{

@@ -13,6 +13,12 @@ func NewRandom(seed, stream uint64) Random {
 	return Random{*rand.NewPCG(scrambler.Uint64(), scrambler.Uint64())}
 }
 
+// Branch returns a new stream that depends on this one, and leaves this one where it is.
+func (r *Random) Branch() Random {
+	source := r.source
+	return NewRandom(source.Uint64(), source.Uint64())
+}
+
 // Float returns a number in [0, 1).
 func (r *Random) Float() float64 { return Mul(float64(r.source.Uint64()>>11), 1.0/(1<<53)) }
 

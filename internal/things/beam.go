@@ -19,6 +19,7 @@ var Beam = &Descriptor{
 		Name: "beam", Help: "A low beam to slide under",
 		Properties: level.Properties{along, elevation, level.Optional("width"), level.Optional("height"), side},
 	},
+	Lesson: "{duck} slides under",
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		tuned := &w.Tuning.Beam
 		h := beam.Stand(w, t, archetypes.Clearance(w.Tuning), num.V(cmp.Or(t.Width, tuned.Width), cmp.Or(t.Height, tuned.Height)))

@@ -31,6 +31,8 @@ type Descriptor struct {
 	// KeepsToGround makes it turn at the end of its platform.
 	KeepsToGround bool
 
+	// Lesson is what a sign says before endless play first lays one.
+	Lesson string
 	// First gives, for one of [Generated], the time at which it is introduced.
 	First func(*tuning.Tuning) float64
 	// Lead, if set, gives the most time from the move that gets past it to the thing itself.

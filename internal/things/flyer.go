@@ -18,6 +18,7 @@ var Flyer = &Descriptor{
 		Name: "flyer", Help: "Hovers above the surface, signals, then swoops",
 		Properties: level.Properties{along, elevation, speed, side},
 	},
+	Lesson: "{duck} when it swoops",
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		tuned := &w.Tuning.Flyer
 		h := flyer.Stand(w, t, tuned.Altitude, num.V(tuned.Width, tuned.Height))

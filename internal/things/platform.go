@@ -16,7 +16,8 @@ var Platform = &Descriptor{
 			level.Optional("thickness"), side, level.Optional("crumbles"),
 		},
 	},
-	Spawn: func(w *sim.World, t level.Thing) sim.ID { return archetypes.SpawnPlatform(w, t).ID },
+	Lesson: "Cracked ground gives way",
+	Spawn:  func(w *sim.World, t level.Thing) sim.ID { return archetypes.SpawnPlatform(w, t).ID },
 	Describe: func(w *sim.World, id sim.ID) level.Thing {
 		p, _ := archetypes.Platforms.Find(w, id)
 		t := level.Thing{X: p.Left(), Width: p.Size.X, Height: p.Surface(), Side: p.Side, Crumbles: p.Crumbles}

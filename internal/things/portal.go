@@ -18,6 +18,7 @@ var Portal = &Descriptor{
 		Name: "portal", Help: "Sets gravity to its side for whoever passes through",
 		Properties: level.Properties{along, elevation, level.Optional("height"), side},
 	},
+	Lesson: "Portals flip you",
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		tuned := &w.Tuning.Portal
 		id := portal.Stand(w, t, num.V(tuned.Width, cmp.Or(t.Height, tuned.Height)))

@@ -20,6 +20,7 @@ var Saw = &Descriptor{
 		Name: "saw", Help: "A blade that rises and sinks on a rail",
 		Properties: level.Properties{along, elevation, level.Optional("radius"), level.Optional("travel"), speed, side},
 	},
+	Lesson: "{jump} over saws",
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		radius := cmp.Or(t.Radius, w.Tuning.Saw.Radius)
 		h := saw.Stand(w, t, -radius, num.V(radius+radius, radius+radius))

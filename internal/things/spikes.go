@@ -19,6 +19,7 @@ var Spikes = &Descriptor{
 		Name: "spikes", Help: "A row of spikes to jump over",
 		Properties: level.Properties{along, elevation, level.Required("width", 70), level.Optional("height"), side},
 	},
+	Lesson: "{jump} over spikes",
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		return spikes.Stand(w, t, 0, num.V(t.Width, cmp.Or(t.Height, w.Tuning.Spikes.Size))).ID
 	},

@@ -21,6 +21,7 @@ var Spring = &Descriptor{
 		Name: "spring", Help: "Launches whoever runs over it or lands on it",
 		Properties: level.Properties{along, elevation, level.Optional("width"), level.Optional("velocity"), side},
 	},
+	Lesson: "Run on to the spring",
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		id := spring.Stand(w, t, num.V(cmp.Or(t.Width, w.Tuning.Spring.Width), springHeight))
 		s, _ := archetypes.Springs.Find(w, id)

@@ -20,6 +20,7 @@ var Walker = &Descriptor{
 		Name: "walker", Help: "Patrols to the right of x, turning at the platform's edge. It can be stomped",
 		Properties: level.Properties{along, elevation, level.Optional("travel"), speed, side},
 	},
+	Lesson: "{jump} over it, or on it",
 	Spawn: func(w *sim.World, t level.Thing) sim.ID {
 		tuned := &w.Tuning.Walker
 		h := walker.Stand(w, t, 0, num.V(tuned.Width, tuned.Height))

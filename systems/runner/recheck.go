@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"tunecade/archetypes"
+	"tunecade/internal/level"
 	"tunecade/internal/runner/reach"
+	"tunecade/internal/runner/scout"
 	"tunecade/internal/sim"
 	"tunecade/internal/things"
 )
@@ -13,6 +15,7 @@ import (
 // Recheck keeps the course fair after a live edit. As soon as the runner stands,
 // it walks the course ahead under the new values. What still passes stays; an
 // unfair hazard goes; from an unfair gap on, [TerrainSpawner] lays it all again.
+// A phrase stays or goes whole.
 var Recheck = system("Recheck", recheck)
 
 func recheck(w *sim.World, r *archetypes.Runner) {
@@ -28,28 +31,42 @@ func recheck(w *sim.World, r *archetypes.Runner) {
 	if len(ahead) == 0 {
 		return
 	}
-	if !standsOn(r, ahead[0]) {
+	if !scout.Carries(ahead[0], *r) {
 		ready = readyAfterLevel(w, m, ahead[0])
 	}
-	for i, p := range ahead {
-		if i == len(ahead)-1 {
-			ready = recheckHazards(w, m, p.ID, math.MaxUint32, ready)
-			break
-		}
-		next := ahead[i+1]
-		ready = recheckHazards(w, m, p.ID, next.ID, ready)
-		if reach.Joins(p, next) {
-			continue
-		}
-		window := m.Crossing(m.Ledge(p), m.Ledge(next))
-		if !m.Fair(window, ready) {
-			reopen(w, p, next.ID)
-			break
-		}
-		ready = window.Ready
-	}
-	course.Ready = ready
+	course.Ready = recheckFrom(w, r, ahead, ready)
 	w.Sweep()
+}
+
+// recheckFrom walks the platforms ahead, and returns when the runner is ready on the last that stays.
+func recheckFrom(w *sim.World, r *archetypes.Runner, ahead []archetypes.Platform, ready float64) float64 {
+	m := reach.Of(w, *r)
+	for len(ahead) > 1 {
+		p, next := ahead[0], ahead[1]
+		if p.Phrase == 0 {
+			ready = recheckHazards(w, m, p.ID, next.ID, ready)
+		}
+		exit := 1 + slices.IndexFunc(ahead[1:], func(p archetypes.Platform) bool { return p.Phrase == 0 })
+		landed, fair := ready, true
+		switch {
+		case p.Phrase != 0 || next.Phrase != 0:
+			landed, fair = throughPhrase(w, m, p, ready, ahead[exit])
+		case !reach.Joins(p, next):
+			window := m.Crossing(m.Ledge(p), m.Ledge(next))
+			landed, fair = window.Ready, m.Fair(window, ready)
+		}
+		switch {
+		case fair:
+			ahead, ready = ahead[exit:], landed
+			continue
+		case p.Phrase == 0:
+			reopen(w, p, next.ID)
+		default:
+			leavePhrase(w, r, p)
+		}
+		return ready
+	}
+	return recheckHazards(w, m, ahead[0].ID, math.MaxUint32, ready)
 }
 
 // generatedAhead returns the generated platforms from the one underfoot on.
@@ -59,17 +76,11 @@ func generatedAhead(w *sim.World, r *archetypes.Runner) []archetypes.Platform {
 		ahead = ahead[1:]
 	}
 	for i, a := range slices.Backward(ahead) {
-		if standsOn(r, a) {
+		if scout.Carries(a, *r) {
 			return ahead[i:]
 		}
 	}
 	return ahead
-}
-
-func standsOn(r *archetypes.Runner, p archetypes.Platform) bool {
-	box := r.Box()
-	return p.Side == r.Side && !p.Fallen && p.Left() < box.Max.X && box.Min.X < p.Right() &&
-		r.Side.Base(box)-p.Surface() < Touching
 }
 
 // recheckHazards removes the unfair hazards that were laid between two
@@ -93,7 +104,19 @@ func reopen(w *sim.World, p archetypes.Platform, from sim.ID) {
 	p.Crumbles, p.Cracked = false, 0
 	for _, piece := range archetypes.Pieces.In(w) {
 		if piece.ID >= from {
-			w.Remove(piece.ID)
+			takeBack(w, piece.ID)
 		}
 	}
+}
+
+// leavePhrase removes all that is not yet behind a runner inside a phrase, and makes the surface underfoot the last platform.
+func leavePhrase(w *sim.World, r *archetypes.Runner, underfoot archetypes.Platform) {
+	ground := things.Platform.Describe(w, underfoot.ID)
+	surface, _ := underfoot.Face(r.Side)
+	for _, piece := range archetypes.Pieces.In(w) {
+		if piece.Box().Max.X > r.Position.X {
+			takeBack(w, piece.ID)
+		}
+	}
+	archetypes.SpawnPlatform(w, level.Thing{X: ground.X, Width: ground.Width, Height: surface, Thickness: ground.Thickness, Side: r.Side})
 }

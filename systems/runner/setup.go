@@ -21,7 +21,9 @@ func SetUpCourse(w *sim.World, start float64) {
 	} else {
 		r = startAuthored(w)
 	}
-	courseOf(w).Met = hazardsKnownAt(w.Tuning, start)
+	course := courseOf(w)
+	course.Met = hazardsKnownAt(w.Tuning, start)
+	course.Phrases = components.Phrases{Random: w.Random.Branch(), Began: w.Run.Clock}
 	w.Run.Score = w.Tuning.Pace.Minimum.Area(0, w.Run.Clock) / PixelsPerMetre
 	follow(w, &r)
 	w.Camera.Moved = num.Vec{}

@@ -66,11 +66,9 @@ func (g *generator) tryHazard(kind *things.Descriptor) bool {
 	if kind == things.Platform {
 		return true // the crossing lays it
 	}
-	t, lead := g.Tuning, 0.0
-	if kind.Lead != nil {
-		lead = kind.Lead(t)
-	}
-	x := g.model.Where(g.runUp()+lead) + t.Runner.Width + g.Random.Between(0, t.Terrain.Block)
+	t, before := g.Tuning, g.mark()
+	g.teach(kind.Lesson)
+	x := g.model.Where(g.runUp()+leadOf(kind, t)) + t.Runner.Width + g.Random.Between(0, t.Terrain.Block)
 	thing := level.Thing{Kind: kind.Name, X: math.Ceil(x), Elevation: g.last.Surface(), Side: g.last.Side}
 	if kind.Vary != nil {
 		kind.Vary(g.World, &thing, g.Ready)
@@ -78,10 +76,16 @@ func (g *generator) tryHazard(kind *things.Descriptor) bool {
 	hazard, _ := archetypes.Hazards.Find(g.World, things.Place(g.World, thing))
 	window := kind.Past(g.model, g.World, hazard)
 	if !g.model.Fair(window, g.Ready) {
-		g.Remove(hazard.ID)
-		g.Sweep()
+		g.backTo(before)
 		return false
 	}
 	g.Ready = window.Ready
 	return true
+}
+
+func leadOf(kind *things.Descriptor, t *tuning.Tuning) float64 {
+	if kind.Lead == nil {
+		return 0
+	}
+	return kind.Lead(t)
 }

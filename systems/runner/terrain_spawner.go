@@ -9,6 +9,7 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
+	"tunecade/internal/things"
 )
 
 // TerrainSpawner lays an endless course ahead of the view.
@@ -45,7 +46,10 @@ func layUpTo(w *sim.World, r *archetypes.Runner, x float64) {
 		g.runOut(planOf(w).last)
 	}
 	for g.last.Left() < x {
-		g.layCrossing(g.layHazards())
+		crumbling := g.layHazards()
+		if crumbling || !g.layPhrase() {
+			g.layCrossing(crumbling)
+		}
 	}
 }
 
@@ -55,6 +59,28 @@ type generator struct {
 	*components.Course
 	model reach.Model
 	last  archetypes.Platform
+}
+
+// A mark is how far the generator had got.
+type mark struct {
+	course components.Course
+	newest sim.ID
+}
+
+func (g *generator) mark() mark {
+	pieces := archetypes.Pieces.In(g.World)
+	return mark{*g.Course, pieces[len(pieces)-1].ID}
+}
+
+// backTo takes back all that was laid since a mark.
+func (g *generator) backTo(m mark) {
+	*g.Course = m.course
+	for _, piece := range archetypes.Pieces.In(g.World) {
+		if piece.ID > m.newest {
+			g.Remove(piece.ID)
+		}
+	}
+	g.Sweep()
 }
 
 // runOut continues a level's last platform with one that the generator may widen.
@@ -99,7 +125,7 @@ func (g *generator) layCrossing(crumbling bool) {
 		side = side.Other()
 	}
 	blocks := g.Random.IntBetween(terrain.MinHeight, terrain.MaxHeight)
-	share := terrain.Difficulty.At(g.Ready) + g.Random.Between(terrain.GapLow, terrain.GapHigh)
+	share := g.Tuning.GapDifficulty(g.Ready) + g.Random.Between(terrain.GapLow, terrain.GapHigh)
 
 	for _, side := range [...]level.Side{side, side.Other()} {
 		for blocks := blocks; blocks >= min(terrain.MinHeight, terrain.MaxHeight); blocks-- {
@@ -119,6 +145,9 @@ func (g *generator) layCrossing(crumbling bool) {
 func (g *generator) drawFlip() bool {
 	terrain := &g.Tuning.Terrain
 	flip := g.Random.Chance(terrain.FlipShare)
+	if terrain.FirstFlip > 0 && terrain.FlipShare > 0 && terrain.FlipShare < 1 && g.Taught&lessonBit(flipLesson) == 0 {
+		return g.Ready >= terrain.FirstFlip && g.Taught&lessonBit(jumpLesson) != 0
+	}
 	if repeats := max(g.Alike, -g.Alike); repeats >= terrain.MostAlike && terrain.FlipShare > 0 && terrain.FlipShare < 1 {
 		return g.Alike < 0
 	}
@@ -129,11 +158,18 @@ func (g *generator) drawFlip() bool {
 // much of that as is fair. It reports whether any gap is.
 func (g *generator) tryCrossing(to reach.Ledge, share float64, crumbling bool) bool {
 	m, width := g.model, g.Tuning.Runner.Width
-	climb := 0.0 // s that a step up must be jumped ahead of its wall
-	if to.Side == g.last.Side {
-		climb, _, _ = reach.JumpArc(g.Tuning).Above(max(0, to.Surface-g.last.Surface()))
+	before, lesson := g.mark(), jumpLesson
+	if to.Side != g.last.Side {
+		lesson = flipLesson
 	}
-	widen(g.World, g.last, m.Where(g.runUp()+climb))
+	shown := g.teach(lesson)
+	if shown {
+		share = g.Tuning.Terrain.Difficulty.At(g.Ready) + g.Tuning.Terrain.GapLow
+	}
+	if crumbling {
+		g.teach(things.Platform.Lesson)
+	}
+	widen(g.World, g.last, m.Where(g.runUp()+g.climb(to)))
 
 	// A crumbling end is a false edge: the gap counts from where it gives way.
 	from := m.Ledge(g.last)
@@ -152,6 +188,10 @@ func (g *generator) tryCrossing(to reach.Ledge, share float64, crumbling bool) b
 			if crumbling {
 				g.layCrumblingEnd(num.Half(edge + to.Left))
 			}
+			if shown {
+				flight, _ := m.Leap(from, to)
+				g.layTrail(flight, window.Aim(g.Ready))
+			}
 			g.countMove(window.Move)
 			g.open(to)
 			g.Ready = window.Ready
@@ -159,7 +199,17 @@ func (g *generator) tryCrossing(to reach.Ledge, share float64, crumbling bool) b
 		}
 		to.Left -= math.Ceil((to.Left - edge) / 20)
 	}
+	g.backTo(before)
 	return false
+}
+
+// climb returns how long ahead of its wall a step up from the last platform must be jumped, in s.
+func (g *generator) climb(to reach.Ledge) float64 {
+	if to.Side != g.last.Side {
+		return 0
+	}
+	up, _, _ := reach.JumpArc(g.Tuning).Above(max(0, to.Surface-g.last.Surface()))
+	return up
 }
 
 func (g *generator) layCrumblingEnd(right float64) {

@@ -27,6 +27,11 @@ func JumpArc(t *tuning.Tuning) Arc { return Arc{t.Jump.Velocity, t.Jump.Gravity}
 // FlipArc returns the flight of a flip, as seen from the side that it falls to.
 func FlipArc(t *tuning.Tuning) Arc { return Arc{-t.Jump.FlipPush, t.Jump.Gravity} }
 
+// BounceArc returns the flight after a stomp.
+func BounceArc(t *tuning.Tuning) Arc {
+	return Arc{num.Mul(t.Jump.Velocity, t.Walker.Bounce), t.Jump.Gravity}
+}
+
 // Height returns the height above the start after a time.
 func (a Arc) Height(seconds float64) float64 {
 	return num.Mul(a.Velocity, seconds) - Drop(a.Gravity, seconds)

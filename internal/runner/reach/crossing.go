@@ -38,12 +38,12 @@ func (m Model) arrival(l Ledge) float64 { return m.When(l.Left - m.Tuning.Runner
 
 // Crossing returns the window for the jump or the flip from one ledge to the next.
 func (m Model) Crossing(from, to Ledge) Window {
-	flight, ok := m.flight(from, to)
+	flight, ok := m.Leap(from, to)
 	if !ok {
 		return shut
 	}
 	arrival := m.arrival(to)
-	w := Window{Move: components.Flip, Open: arrival - flight, Close: m.lastFooting(from), Edge: from.Leave}
+	w := Window{Move: components.Flip, Open: arrival - flight.Seconds, Close: m.lastFooting(from), Edge: from.Leave}
 
 	// Who leaves in coyote time has sunk a little, and so has farther to flip.
 	coyote := m.Tuning.Grace.Coyote.At(from.Leave)
@@ -51,9 +51,9 @@ func (m Model) Crossing(from, to Ledge) Window {
 		w.Move, w.Close = components.Jump, m.lastJump(from, to, arrival)
 	} else {
 		from.Surface -= Drop(m.Tuning.Jump.Gravity, coyote)
-		flight, _ = m.flight(from, to)
+		flight, _ = m.Leap(from, to)
 	}
-	w.Ready = from.Leave + coyote + flight + settle
+	w.Ready = from.Leave + coyote + flight.Seconds + settle
 	return w
 }
 
@@ -61,21 +61,10 @@ func (m Model) Crossing(from, to Ledge) Window {
 // that a take-off from the very edge reaches, and the farthest that leaves the
 // promised window.
 func (m Model) Span(from, to Ledge) (longest, fair float64, ok bool) {
-	flight, ok := m.flight(from, to)
+	flight, ok := m.Leap(from, to)
 	open := min(m.lastFooting(from)-m.LeastWindow(), from.Leave-sim.Dt) - 2*rounding
 	width := m.Tuning.Runner.Width
-	return m.Where(from.Leave+flight) + width, m.Where(open+flight) + width, ok
-}
-
-// flight returns the time from take-off until the feet come down to the next ledge.
-func (m Model) flight(from, to Ledge) (seconds float64, ok bool) {
-	if from.Side == to.Side {
-		_, seconds, ok = JumpArc(m.Tuning).Above(to.Surface - from.Surface)
-		return seconds, ok
-	}
-	room := level.ViewHeight - from.Surface - to.Surface - m.Tuning.Runner.Height
-	_, seconds, _ = FlipArc(m.Tuning).Above(-room)
-	return seconds, room > 0
+	return m.Where(from.Leave+flight.Seconds) + width, m.Where(open+flight.Seconds) + width, ok
 }
 
 // coyoteTicks is the least coyote time that the runner can have on leaving a

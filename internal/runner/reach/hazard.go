@@ -44,7 +44,7 @@ func (m Model) Patroller(p archetypes.Patroller, speed float64) Window {
 	w.Open += enter + inPath - cleared
 
 	arc := JumpArc(t)
-	_, bounce, _ := Arc{num.Mul(arc.Velocity, t.Walker.Bounce), arc.Gravity}.Above(-p.Size.Y)
+	_, bounce, _ := BounceArc(t).Above(-p.Size.Y)
 	w.Ready = exit + max(arc.AirTime(), bounce) + settle
 	return w
 }

@@ -5,6 +5,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/num"
 	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
@@ -28,7 +29,7 @@ func (m Model) When(x float64) float64 { return m.Tuning.Pace.Minimum.Until(m.Cl
 
 // Window is when a move can begin and get past something.
 type Window struct {
-	Move        components.Buttons
+	Move        components.Buttons // 0 if it takes no press
 	Open, Close float64
 	Edge        float64 // the window must open before this, while there is ground underfoot
 	Ready       float64 // by now the runner is past and standing, however late it moved
@@ -36,6 +37,19 @@ type Window struct {
 
 // Length returns how long the window is, in seconds; under 0 if there is none.
 func (w Window) Length() float64 { return w.Close - w.Open }
+
+// earliestAim is how long before a window closes a player aims, at most, in seconds.
+const earliestAim = 0.22
+
+// Aim returns when a player who has stood since a time means to press: in the middle of a short window,
+// and near the end of a long one. Nobody can press before landing, so a short run-up moves the middle.
+func (w Window) Aim(standing float64) float64 {
+	if w.Move == 0 {
+		return w.Edge
+	}
+	early := w.Close - earliestAim
+	return max(early, num.Half(max(w.Open, min(standing, early))+w.Close))
+}
 
 var shut = Window{Open: math.Inf(1)}
 
@@ -56,6 +70,9 @@ func (m Model) LeastWindow() float64 {
 // promised window.
 func (m Model) Fair(w Window, ready float64) bool {
 	open := max(w.Open, ready)
+	if w.Move == 0 {
+		return open <= w.Edge+rounding
+	}
 	return w.Close-open >= m.LeastWindow() && open <= w.Edge-sim.Dt-rounding
 }
 
