@@ -72,6 +72,7 @@ func TestACheckpointFinishesALevelWithNoTime(t *testing.T) {
 	leapTheSpikes(w)
 	w.Want("No time is set", "All 2 sparks")
 	w.WantNo("New best")
+	w.WantNo("Best ")
 	wantFitForAPhone(t, w, "untimed", "Next level", "Retry")
 	w.Click("Watch")
 	w.Frames(150)

@@ -114,7 +114,7 @@ func TestNextLevelGoesThroughABuiltinPackInOrder(t *testing.T) {
 
 func TestAPackIsPlayedThroughWithItsPresetAndKeepsItsProgress(t *testing.T) {
 	w := startPlay(t, "--pack", packFolder(t), "--mute")
-	w.Want("Moon base", "Landing", "Chapter 2", "Preset: Moon", "0 / 5")
+	w.Want("Moon base", "Landing", "Chapter 2", "Preset: Moon", "0 / 6")
 	w.Press(ebiten.KeyEnter)
 	w.Want("Touchdown", "Just walk")
 	for range 2 {
@@ -130,7 +130,7 @@ func TestAPackIsPlayedThroughWithItsPresetAndKeepsItsProgress(t *testing.T) {
 	w.Press(ebiten.KeyF1)
 	w.WaitFor("Next level")
 	w.Click("Next level")
-	w.Want("Complete!", "3 of 3 finished", "4 of 5 medals")
+	w.Want("Complete!", "3 of 3 finished", "4 of 6 medals")
 	w.Screenshot("map-ending")
 	click(w, "Levels", "Back")
 	w.WantNo("Preset: ")
@@ -147,7 +147,7 @@ func TestAPackIsPlayedThroughWithItsPresetAndKeepsItsProgress(t *testing.T) {
 		"arrival.toml", "name = 'Arrival'\npar = 5\n"+shortCourse,
 		"second.toml", "name = 'Crater'\n"+strings.Replace(shortCourse, "500", "400", 1))
 	again := startAgain(t, w, "--pack", zipOf(t, moved))
-	again.Want("2 / 3", "3 / 4")
+	again.Want("2 / 3", "3 / 5")
 	if got := again.Focused(); got != "3. Crater" {
 		t.Errorf("the focus is on %q, and not on the level that was changed", got)
 	}
@@ -159,7 +159,7 @@ func TestAHelpedRunEarnsNothing(t *testing.T) {
 	tuned := startPlay(t, "--pack", dir, "--level", "first", "--set", "jump.cut=0.2")
 	tuned.WaitFor("No record: tuned")
 	tuned.Click("Levels")
-	tuned.Want("0 / 5", "No medals while")
+	tuned.Want("0 / 6", "No medals while")
 
 	w := startAgain(t, tuned, "--pack", dir)
 	w.Press(ebiten.KeyEnter)

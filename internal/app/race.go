@@ -179,7 +179,9 @@ func (r *race) keepRecord() {
 	r.scores = r.scores.With(score)
 	r.entered = r.scores.Best(score.Category)
 	r.services.ReportUnsaved(r.services.Store.Submit(score))
-	if beats && whole {
+	if !whole {
+		r.Best = r.entered
+	} else if beats {
 		r.saveReplay(func(data []byte) error { return r.services.Store.SaveBest(score, data) })
 	}
 }

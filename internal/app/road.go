@@ -241,9 +241,10 @@ func (r *road) card(u *ui.UI, at ui.Rect, p *progress, level int) (pressed bool)
 	badge := ui.Rect{X: picture.X + 5, Y: picture.Y + 5, W: max(24, u.TextWidth(number, style)+12), H: 24}
 	u.Fill(badge, 12, ui.Backdrop.Alpha(0.85))
 	u.Text(badge, number, style)
-	if mark := picture.Centre().Add(ui.Point{Y: ui.Gap}); level == p.upNext() {
-		u.Dot(mark, 15, ui.Backdrop.Alpha(0.85))
-		u.Icon(mark, 18, ui.IconPlay, ui.Accent)
+	if level == p.upNext() {
+		mark := ui.Point{X: picture.Right() - 17, Y: picture.Bottom() - 17}
+		u.Dot(mark, 12, ui.Backdrop.Alpha(0.85))
+		u.Icon(mark, 15, ui.IconPlay, ui.Accent)
 	}
 
 	u.Text(caption.CutTop(20), l.title(), ui.Style{Size: 15, Weight: ui.Bold})

@@ -53,13 +53,14 @@ type letteringOf struct {
 	inks inks
 }
 
-// keyMark stands at both ends of a key's name in a text whose controls have been named. No sign can hold it.
+// keyMark stands at both ends of a key's name in a text whose controls have been named.
 const keyMark = "\x00"
 
 var inBraces = regexp.MustCompile(`\{[^{}]*\}`)
 
 // withKeys replaces each control in braces with the marked names of its keys.
 func withKeys(s string, keysOf func(control string) []string) string {
+	s = strings.ReplaceAll(s, keyMark, "")
 	if keysOf == nil || !strings.Contains(s, "{") {
 		return s
 	}

@@ -12,7 +12,7 @@ import (
 
 const (
 	signSize  = 32.0 // px of the world, unless that would be too small to read
-	signLift  = 120  // px from the foot of a sign on a course to its words: over the runner's head
+	signLift  = 110  // px from the foot of a sign on a course to its words: over the runner's head
 	mostSigns = 24   // in one picture
 )
 
@@ -39,15 +39,16 @@ func (f *frame) drawSigns() {
 			continue
 		}
 		words := f.lettered(withKeys(sign.Text.String(), f.renderer.KeysOf), signSize, written)
-		size := num.V(words.width+words.size, words.height).Scale(1 / f.Scale)
+		size := num.V(words.width+words.size, words.height+words.size/2).Scale(1 / f.Scale) // with a margin
 		foot := centre.Add(num.V(0, down*sign.Size.Y/2))
 		if !inDish {
-			centre.Y = foot.Y - down*(signLift+size.Y/2)
+			centre.Y = f.heightOfWords(foot, down, size.Y)
 		}
-		if !inDish && f.Camera == nil { // between the HUD and the bottom of the view
-			centre.Y = max(f.visible.Min.Y+signLift+size.Y/2, min(centre.Y, f.visible.Max.Y-size.Y/2))
+		wanted := num.BoxAt(centre.Sub(size.Scale(0.5)), size)
+		box := clearOf(taken, wanted, -down)
+		if box != wanted && f.Camera != nil && f.pixels(words.size) > 2*signSize {
+			continue // an editor is so far out that they would pile up
 		}
-		box := clearOf(taken, num.BoxAt(centre.Sub(size.Scale(0.5)), size), -down)
 		taken = append(taken, box)
 		if !inDish {
 			f.drawTether(foot, box.Nearest(foot))
@@ -56,6 +57,17 @@ func (f *frame) drawSigns() {
 			f.drawLettering(words, at, 1)
 		}
 	}
+}
+
+// heightOfWords is the y of the middle of a sign's words on a course. They stay in view with its foot, and under the HUD.
+func (f *frame) heightOfWords(foot num.Vec, down, height float64) float64 {
+	y, top, bottom := foot.Y-down*(signLift+height/2), f.visible.Min.Y, f.visible.Max.Y
+	if f.Camera == nil {
+		top += signLift
+	} else if foot.Y < top || foot.Y > bottom {
+		return y
+	}
+	return max(top+height/2, min(y, bottom-height/2))
 }
 
 // clearOf moves a box up (-1) or down (1) past any that it overlaps.
