@@ -11,4 +11,10 @@ var (
 	ShapeShader []byte
 	//go:embed shaders/cell.kage
 	CellShader []byte
+	//go:embed shaders/rock.kage
+	RockShader []byte
+	//go:embed shaders/dart.kage
+	DartShader []byte
+	//go:embed shaders/emblem.kage
+	EmblemShader []byte
 )

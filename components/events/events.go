@@ -24,6 +24,8 @@ const (
 	Enraged                 // Size is the radius
 	Announced               // a cell is on its way; Size is its radius
 	Dashed                  // At is where the dash began; Size is the radius after it
+	Refused                 // ID pressed for a dash, and is too small or not ready
+	Hurried                 // a second has gone, and few are left; Size is how many
 	Burst                   // ID met a thorn; Size was its radius
 	Cleared                 // a level or a round ended
 	Began                   // the next one started

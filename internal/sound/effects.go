@@ -21,20 +21,24 @@ type effect struct {
 }
 
 var (
-	hop     = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.09, release: 0.03, bend: -12, glide: 0.05, cutoff: 2800}
-	swirl   = &patch{wave: triangle, gain: 0.3, attack: 0.01, decay: 0.12, release: 0.05, bend: -19, glide: 0.07}
-	thud    = &patch{wave: sine, gain: 0.45, decay: 0.04, release: 0.03, bend: 14, glide: 0.015}
-	scuff   = &patch{wave: noise, gain: 0.4, attack: 0.01, decay: 0.1, release: 0.04, cutoff: 2200, pluck: 0.7}
-	plunge  = &patch{wave: saw, gain: 0.3, attack: 0.004, decay: 0.1, release: 0.04, bend: 19, glide: 0.07, cutoff: 2400}
-	crack   = &patch{wave: noise, gain: 0.55, decay: 0.02, release: 0.02, cutoff: 3200}
-	bubble  = &patch{wave: sine, gain: 0.42, attack: 0.004, decay: 0.07, release: 0.04, bend: -9, glide: 0.03}
-	growl   = &patch{wave: saw, gain: 0.24, attack: 0.02, decay: 0.15, release: 0.05, bend: -5, glide: 0.1, cutoff: 1200}
-	chime   = &patch{wave: bell, gain: 0.24, attack: 0.002, decay: 0.25, release: 0.15}
-	ping    = &patch{wave: sine, gain: 0.1, attack: 0.004, decay: 0.08, release: 0.06}
-	wail    = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.3, release: 0.1, bend: 26, glide: 0.2, cutoff: 2600, pluck: 0.6}
-	twinkle = &patch{wave: bell, gain: 0.22, attack: 0.002, decay: 0.12, release: 0.08}
-	boing   = &patch{wave: triangle, gain: 0.4, attack: 0.004, decay: 0.2, release: 0.08, bend: -24, glide: 0.08, vibrato: 3}
-	blast   = &patch{wave: noise, gain: 0.7, decay: 0.2, release: 0.15, cutoff: 2500, pluck: 0.9}
+	hop       = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.09, release: 0.03, bend: -12, glide: 0.05, cutoff: 2800}
+	swirl     = &patch{wave: triangle, gain: 0.3, attack: 0.01, decay: 0.12, release: 0.05, bend: -19, glide: 0.07}
+	thud      = &patch{wave: sine, gain: 0.45, decay: 0.04, release: 0.03, bend: 14, glide: 0.015}
+	scuff     = &patch{wave: noise, gain: 0.4, attack: 0.01, decay: 0.1, release: 0.04, cutoff: 2200, pluck: 0.7}
+	plunge    = &patch{wave: saw, gain: 0.3, attack: 0.004, decay: 0.1, release: 0.04, bend: 19, glide: 0.07, cutoff: 2400}
+	crack     = &patch{wave: noise, gain: 0.55, decay: 0.02, release: 0.02, cutoff: 3200}
+	bubble    = &patch{wave: sine, gain: 0.42, attack: 0.004, decay: 0.07, release: 0.04, bend: -9, glide: 0.03}
+	growl     = &patch{wave: saw, gain: 0.24, attack: 0.02, decay: 0.15, release: 0.05, bend: -5, glide: 0.1, cutoff: 1200}
+	chime     = &patch{wave: bell, gain: 0.24, attack: 0.002, decay: 0.25, release: 0.15}
+	ping      = &patch{wave: sine, gain: 0.1, attack: 0.004, decay: 0.08, release: 0.06}
+	wail      = &patch{wave: square, gain: 0.2, attack: 0.004, decay: 0.3, release: 0.1, bend: 26, glide: 0.2, cutoff: 2600, pluck: 0.6}
+	twinkle   = &patch{wave: bell, gain: 0.22, attack: 0.002, decay: 0.12, release: 0.08}
+	boing     = &patch{wave: triangle, gain: 0.4, attack: 0.004, decay: 0.2, release: 0.08, bend: -24, glide: 0.08, vibrato: 3}
+	squirt    = &patch{wave: sine, gain: 0.26, attack: 0.004, decay: 0.08, release: 0.05, bend: -26, glide: 0.05}
+	rush      = &patch{wave: noise, gain: 0.5, attack: 0.03, decay: 0.11, release: 0.08, cutoff: 3000, pluck: 0.85}
+	knock     = &patch{wave: triangle, gain: 0.3, decay: 0.035, release: 0.02, bend: 3, glide: 0.02, cutoff: 1200}
+	clockTick = &patch{wave: bell, gain: 0.3, decay: 0.05, release: 0.04}
+	blast     = &patch{wave: noise, gain: 0.7, decay: 0.2, release: 0.15, cutoff: 2500, pluck: 0.9}
 )
 
 var effects = [events.Kinds]effect{
@@ -55,8 +59,10 @@ var effects = [events.Kinds]effect{
 	events.Absorbed:  {notes: phrase(bubble, 0.14, 0), rest: 0.04, shape: lowerWhenLarger, personal: true},
 	events.Enraged:   {notes: phrase(growl, 0.06, 46, 47), rest: 0.4},
 	events.Announced: {notes: phrase(ping, 0.05, 88, 95), rest: 0.5},
-	events.Dashed:    {notes: phrase(swirl, 0.06, 64, 76)},
-	events.Burst:     {notes: phrase(crack, 0.04, 0, 0, 0), rest: 0.15},
+	events.Dashed:    {notes: slices.Concat(phrase(squirt, 0.16, 79), phrase(rush, 0.22, 0), phrase(thud, 0.06, 48))},
+	events.Refused:   {notes: phrase(knock, 0.07, 55, 51), rest: 0.2},
+	events.Hurried:   {notes: phrase(clockTick, 0.07, 84), shape: higherWhenLater},
+	events.Burst:     {notes: slices.Concat(phrase(crack, 0.05, 0), phrase(thud, 0.14, 43), phrase(bubble, 0.035, 91, 84, 88, 79, 82, 74)), rest: 0.15},
 	events.Cleared:   {notes: phrase(chime, 0.09, 72, 77, 81, 84, 89)},
 	events.Began:     {notes: phrase(chime, 0.11, 72, 79)},
 	events.Died:      {notes: append(phrase(wail, 0.7, 38), phrase(blast, 0.5, 0)...)},
@@ -75,6 +81,15 @@ func phrase(p *patch, each float64, pitches ...float64) []note {
 // lowerWhenLarger drops ten semitones for each doubling of the radius, within what small speakers can play.
 func lowerWhenLarger(n *note, radius float64) {
 	n.pitch = min(max(108-10*math.Log2(radius), 48), 96)
+}
+
+// higherWhenLater ticks and tocks, and then climbs through the last five seconds.
+func higherWhenLater(n *note, secondsLeft float64) {
+	if secondsLeft > 5 {
+		n.pitch, n.loudness = n.pitch-5*math.Mod(secondsLeft, 2), 0.6
+		return
+	}
+	n.pitch += 2 * (6 - secondsLeft)
 }
 
 func louderWhenFaster(n *note, speed float64) {

@@ -7,9 +7,12 @@ import (
 	"tunecade/systems/runner"
 )
 
-// Track returns the track for a world as it stands: its game's own, or on a course that of the region.
+// Track returns the track for a world as it stands: its game's own, or that of the dish's theme or the course's region.
 func Track(own string, w *sim.World) string {
 	const lead = 0.8 // s: half a bar, since a change waits for the bar line
+	if dish, ok := archetypes.Dishes.First(w); ok {
+		return themeTrack(own, w, dish.Dish)
+	}
 	if _, onCourse := archetypes.Courses.First(w); !onCourse {
 		return own
 	}

@@ -4,6 +4,8 @@ package sound
 var tracks = map[string]score{
 	"run": runTheme, "city": cityTheme, "dunes": dunesTheme, "glacier": glacierTheme, "orbit": orbitTheme,
 	"dish": dishTheme, "survival": survivalTheme, "duel": duelTheme,
+	"reef": reefTheme, "river": riverTheme, "bramble": brambleTheme, "whirlpool": whirlpoolTheme,
+	"lagoon": lagoonTheme, "canyon": canyonTheme, "abyss": abyssTheme,
 }
 
 // runTheme is in E minor at 144 beats a minute: a 3+3+2 theme, its answer, and a bridge in long notes.
@@ -34,7 +36,7 @@ var runTheme = score{
 
 // dishTheme is a floating tune in F major and 6/8, for marimba, that turns to D minor halfway.
 var dishTheme = score{
-	barTime: 1.5,
+	barTime: 1.5, joins: true,
 	chords: `F G Am F  Bb F Gm C7  F G Am Dm  Bb C7 F F
 		Dm Am Bb F  Gm Dm Eb C7  Dm Am Bb F  Gm Am Bb C7`,
 	parts: []part{

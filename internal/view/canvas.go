@@ -25,21 +25,25 @@ type canvas struct {
 	seam    num.Torus // the size at which the world repeats; zero if it does not
 	target  *ebiten.Image
 
-	flat, shape, cell *ebiten.Shader
-	atlas             *atlas
+	flat, shape, cell  *ebiten.Shader
+	rock, dart, emblem *ebiten.Shader
+	atlas              *atlas
 
 	shader   *ebiten.Shader // of the quads gathered so far; nil for sprites
 	vertices []ebiten.Vertex
-	indices  []uint32  // the same six for every quad, so they are only ever added to
+	indices  []uint32 // the same six for every quad, so they are only ever added to
 }
 
 func newCanvas() (*canvas, error) {
 	var c canvas
-	var errs [4]error
+	var errs [7]error
 	c.flat, errs[0] = ebiten.NewShader(assets.FlatShader)
 	c.shape, errs[1] = ebiten.NewShader(assets.ShapeShader)
 	c.cell, errs[2] = ebiten.NewShader(assets.CellShader)
-	c.atlas, errs[3] = loadAtlas()
+	c.rock, errs[3] = ebiten.NewShader(assets.RockShader)
+	c.dart, errs[4] = ebiten.NewShader(assets.DartShader)
+	c.emblem, errs[5] = ebiten.NewShader(assets.EmblemShader)
+	c.atlas, errs[6] = loadAtlas()
 	return &c, errors.Join(errs[:]...)
 }
 

@@ -13,7 +13,8 @@ import (
 func (f *frame) drawRivals(players playerSizes, opacity float64) {
 	minded := archetypes.MindedRivals.In(f.world)
 	rivals := archetypes.Rivals.In(f.world)
-	culler := f.culler(f.world.Tuning.Cell.MaxSpeed*sim.Dt + f.pixels(4))
+	culler := f.culler(f.world.Tuning.Cell.MaxSpeed*sim.Dt + max(12, f.pixels(18)))
+	marks := f.renderer.marks[:0]
 	for i := range rivals {
 		r := &rivals[i]
 		if culler.misses(r.Position.Vec, r.R*longestReach) {
@@ -30,8 +31,19 @@ func (f *frame) drawRivals(players playerSizes, opacity float64) {
 		if r.Enraged {
 			l.enrage(r.Velocity.Vec)
 		}
-		f.drawCell(r.ID, f.behind(r.Position.Vec, r.Velocity), r.R, &l)
+		if r.Fresh > 0 {
+			f.shed(&l, r)
+		}
+		at := f.behind(r.Position.Vec, r.Velocity)
+		f.drawCell(r.ID, at, r.R, &l)
+		if r.Marked {
+			marks = append(marks, f.markOf(at, r.R, &l))
+		}
 	}
+	for _, mark := range marks {
+		f.drawEmblem(mark, 1.65)
+	}
+	f.renderer.marks = marks
 }
 
 // drawPlayerCells gives the larger of two players spikes, since it can eat the other.
@@ -39,7 +51,7 @@ func (f *frame) drawPlayerCells(players playerSizes, opacity float64) {
 	for _, p := range archetypes.PlayerCells.In(f.world) {
 		l := look{colour: seatColours[p.Seat%len(seatColours)], form: playerForm + p.Seat, heading: num.V(1, 0), opacity: opacity}
 		l.face(p.Velocity.Vec)
-		l.stretch = min(p.Velocity.Len()/4000, 0.1, 2/p.R)
+		l.stretch = min(p.Velocity.Len()/4000, 0.1, 2/p.R) + 0.3*dashing(f.world, p)
 		if p.R > players.least && players.least > 0 {
 			l.spikes = players.judge(p.ID, math.Nextafter(players.most, math.Inf(1))).spikes
 		}
@@ -65,7 +77,7 @@ func (f *frame) drawCell(id sim.ID, centre num.Vec, radius float64, l *look) {
 	phase -= 2 * math.Pi * math.Floor(phase/(2*math.Pi))
 	along, across := l.heading.Scale(size*(1+l.stretch)), num.V(-l.heading.Y, l.heading.X).Scale(size/(1+l.stretch))
 	model := ebiten.Vertex{
-		ColorR: l.colour.r, ColorG: l.colour.g, ColorB: l.colour.b, ColorA: float32(l.form),
+		ColorR: l.colour.r, ColorG: l.colour.g, ColorB: l.colour.b, ColorA: float32(l.form) + float32(0.4*f.water.night),
 		Custom0: float32(size), Custom1: float32(phase), Custom2: float32(l.spikes), Custom3: float32(l.opacity),
 	}
 	front, back, side := along.Scale(margin), along.Scale(-tail), across.Scale(margin)

@@ -3,59 +3,119 @@ package view
 import (
 	"math"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"tunecade/components"
+	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/systems/cellular"
 )
 
-// stains colour the edge of the microscope's field, a new one for each level.
-var stains = [...]tint{rgb(0x8fcfd6), rgb(0xa9b9ea), rgb(0xb5d69a), rgb(0xe3c98f), rgb(0xc7b0e4)}
-
-var famineStain = rgb(0xb89a8a)
-
-// squares divide a dish exactly, so that neither the grid nor the specks jump when the camera crosses the seam.
-type squares struct {
+// A lattice divides a dish exactly, so that nothing placed by it jumps when the camera crosses the seam.
+type lattice struct {
 	columns, rows int
-	size          num.Vec // px
+	size          num.Vec // px of one square
 }
 
-// drawBackdrop draws what lies under the cells: the microscope's light, a grid and some dust.
-func (f *frame) drawBackdrop(dish *components.Dish) {
-	const leastSquare = 20 // pixels; a dish seen from so far off that they are smaller would fill the picture with them
-	stain := stains[max(f.world.Run.Level-1, 0)%len(stains)]
-	if dish.Famine {
-		stain = famineStain
-	}
-	f.drawField(stain)
-
-	spacing, etch := 160*math.Ceil(f.pixels(60)/160), stain.towards(rgb(0x0a5a8c), 0.55)
-	s := squares{columns: max(1, int(math.Round(dish.Torus.X/spacing))), rows: max(1, int(math.Round(dish.Torus.Y/spacing)))}
-	s.size = num.V(dish.Torus.X/float64(s.columns), dish.Torus.Y/float64(s.rows))
-	if min(s.size.X, s.size.Y) < f.pixels(leastSquare) {
-		return
-	}
-	if !f.Unruled {
-		f.drawGrid(s.size, etch)
-	}
-	f.drawSpecks(s, etch)
+func newLattice(torus num.Torus, spacing num.Vec) lattice {
+	columns, rows := max(1, int(math.Round(torus.X/spacing.X))), max(1, int(math.Round(torus.Y/spacing.Y)))
+	return lattice{columns, rows, num.V(torus.X/float64(columns), torus.Y/float64(rows))}
 }
 
-// drawField is the lamp of the microscope: white in the middle and stained towards the corners.
-func (f *frame) drawField(stain tint) {
-	const spokes = 40
-	lamp := rgb(0xfdfff8)
-	rings := [...]struct{ radius, stained float64 }{{0, 0}, {0.5, 0.08}, {0.8, 0.24}, {1.05, 0.5}, {1.25, 0.82}, {1.45, 1.3}}
-	half := f.visible.Size().Scale(0.5)
-	at := func(spoke int, radius float64) num.Vec {
-		p := polar(2*math.Pi*float64(spoke)/spokes, radius)
-		return f.Centre.Add(num.V(p.X*half.X, p.Y*half.Y))
-	}
-	for i, outer := range rings[1:] {
-		inner := rings[i]
-		for s := range spokes {
-			f.band(at(s, inner.radius), at((s+1)%spokes, inner.radius), lamp.towards(stain, inner.stained),
-				at(s, outer.radius), at((s+1)%spokes, outer.radius), lamp.towards(stain, outer.stained))
+// A square is one of a lattice's, which go on beyond the seam.
+type square struct {
+	lattice
+	column, row int
+}
+
+// squaresIn yields the squares that reach into a box.
+func (l lattice) squaresIn(b num.Box) func(func(square) bool) {
+	return func(yield func(square) bool) {
+		for row := floor(b.Min.Y / l.size.Y); float64(row)*l.size.Y < b.Max.Y; row++ {
+			for column := floor(b.Min.X / l.size.X); float64(column)*l.size.X < b.Max.X; column++ {
+				if !yield(square{l, column, row}) {
+					return
+				}
+			}
 		}
 	}
+}
+
+// number is the same for a square and its repeats.
+func (s square) number() int {
+	return (s.column%s.columns+s.columns)%s.columns*s.rows + (s.row%s.rows+s.rows)%s.rows
+}
+
+// chance is a number from 0 up to 1 that belongs to the square.
+func (s square) chance(salt int) float64 { return scatter(s.number(), salt) }
+
+func (s square) corner() num.Vec { return num.V(float64(s.column)*s.size.X, float64(s.row)*s.size.Y) }
+
+// spot is the square's own place, which strays from its middle over a share of its size.
+func (s square) spot(stray float64) num.Vec {
+	return s.corner().Add(num.V((0.5+stray*(s.chance(1)-0.5))*s.size.X, (0.5+stray*(s.chance(2)-0.5))*s.size.Y))
+}
+
+func (s square) beside(columns, rows int) square {
+	return square{s.lattice, s.column + columns, s.row + rows}
+}
+
+// drawBackdrop draws what lies under the terrain: the water, and the theme's motif on the bottom.
+func (f *frame) drawBackdrop(dish *components.Dish, presence float64) {
+	const leastSquare = 20 // pixels; a dish seen from so far off that they are smaller would fill the picture with them
+	t := &themes[dish.Theme]
+	f.drawWater(dish.Torus, t.clouds, presence)
+	l := newLattice(dish.Torus, num.V(160, 160).Scale(math.Ceil(f.pixels(36)/160)))
+	if min(l.size.X, l.size.Y) < f.pixels(leastSquare) {
+		return
+	}
+	if dish.Theme == level.Pond && !f.Unruled {
+		f.drawGrid(l.size, f.water.stain.towards(rgb(0x0a5a8c), 0.55).faded(presence))
+	}
+	for s := range l.squaresIn(f.visible.Inset(l.size.Scale(-1))) {
+		t.motif(f, s, t.etch.faded(presence))
+	}
+}
+
+// drawWater is the lamp of the microscope, with stain that gathers towards the corners and drifts in clouds.
+// All of that is in the colours of a coarse mesh, since even a simple shader would cost too much over the whole picture.
+func (f *frame) drawWater(torus num.Torus, clouds num.Vec, presence float64) {
+	const columns, rows = 16, 9
+	v, alarm := f.visible, f.alarm()
+	waves := num.V(wavenumber(clouds.X, torus.X), wavenumber(clouds.Y, torus.Y))
+	depth := (0.2 + 0.2*f.water.night) * presence * ease(min(clouds.X/v.Size().X*columns, clouds.Y/v.Size().Y*rows)/1.5-1) // none that the mesh is too coarse for
+	var above, here [columns + 1]ebiten.Vertex
+	for row := range rows + 1 {
+		y := num.Lerp(v.Min.Y, v.Max.Y, float64(row)/rows)
+		lean, swell := 1.2*math.Sin(y*waves.Y+0.23*f.ambient), math.Cos(y*waves.Y-0.17*f.ambient)
+		for column := range columns + 1 {
+			x := num.Lerp(v.Min.X, v.Max.X, float64(column)/columns)
+			out := num.V(2*float64(column)/columns-1, 2*float64(row)/rows-1)
+			rim := out.Dot(out) / 2
+			cloud := 0.6*math.Sin(x*waves.X+lean+0.2*f.ambient) + 0.4*swell
+			colour := f.water.lamp.towards(f.water.stain, num.Clamp(0.1+rim+depth*cloud, -0.25*f.water.night, 1.1))
+			here[column] = f.vertex(num.V(x, y), colour.towards(alarmColour, alarm*rim*math.Sqrt(rim)))
+			if row > 0 && column > 0 {
+				*f.quad(f.flat) = [4]ebiten.Vertex{above[column-1], above[column], here[column], here[column-1]}
+			}
+		}
+		above = here
+	}
+}
+
+var alarmColour = rgb(0xf06a10)
+
+// alarm is how strongly the edge of the picture glows as time runs out. It beats once a second.
+func (f *frame) alarm() float64 {
+	left := cellular.TimeLeft(f.world)
+	if left > cellular.HurryTime || f.world.Over() || f.world.Tick == 0 {
+		return 0
+	}
+	beat := left - math.Floor(left)
+	if f.ReducedMotion {
+		beat = 0.7
+	}
+	return (1 - 0.6*left/cellular.HurryTime) * (0.55 + 0.45*beat*beat)
 }
 
 // drawGrid etches a counting grid.
@@ -70,23 +130,5 @@ func (f *frame) drawGrid(square num.Vec, etch tint) {
 	for i := floor(v.Min.Y / square.Y * divisions); float64(i)*square.Y/divisions < v.Max.Y; i++ {
 		y := float64(i) * square.Y / divisions
 		f.wash(v.Min.X, v.Max.X, y, y+hair, weight(i), weight(i))
-	}
-}
-
-// drawSpecks floats dust out of focus, at most one speck to a square.
-func (f *frame) drawSpecks(s squares, etch tint) {
-	columns, rows, square, v := s.columns, s.rows, s.size, f.visible
-	for column := floor(v.Min.X/square.X) - 1; float64(column-1)*square.X < v.Max.X; column++ {
-		for row := floor(v.Min.Y/square.Y) - 1; float64(row-1)*square.Y < v.Max.Y; row++ {
-			n := (column%columns+columns)%columns*rows + (row%rows+rows)%rows
-			at := num.V((float64(column)+scatter(n, 1))*square.X, (float64(row)+scatter(n, 2))*square.Y)
-			at = at.Add(polar(f.ambient*0.2+7*scatter(n, 3), 18))
-			switch kind, size := scatter(n, 4), scatter(n, 5); {
-			case kind < 0.3:
-				f.capsule(at, at, 22+34*size, 14+28*size, 18, etch.faded(0.075))
-			case kind < 0.65:
-				f.capsule(at, at.Add(polar(20*size+f.ambient*0.1, 16+22*size)), 4+3*size, noHole, 11, etch.faded(0.1))
-			}
-		}
 	}
 }

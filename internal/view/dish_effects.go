@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tunecade/archetypes"
+	"tunecade/components"
 	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -25,12 +26,10 @@ const (
 )
 
 // followDish leaves a wake behind the players, and answers the events that the camera can see.
-func (e *effects) followDish(w *sim.World, torus num.Torus, now float64) {
+func (e *effects) followDish(w *sim.World, dish *components.Dish, now float64) {
+	torus := dish.Torus
 	for _, p := range archetypes.PlayerCells.In(w) {
-		if back := p.Held.Direction().Scale(-1); back != (num.Vec{}) && w.Tick%2 == 0 {
-			colour := seatColours[p.Seat%len(seatColours)].faded(0.6)
-			e.burst(1, 0.5, particle{from: p.Position.Add(back.Scale(p.R)), velocity: back.Scale(90), size: 2.5 + p.R/9, born: now, life: 0.6, colour: colour})
-		}
+		e.trail(w, p, now)
 	}
 	for _, event := range w.Events {
 		away := torus.Between(torus.Wrap(w.Camera.Centre), event.At)
@@ -44,12 +43,26 @@ func (e *effects) followDish(w *sim.World, torus num.Torus, now float64) {
 		case events.Enraged:
 			ring.colour = enragedColour.faded(0.7)
 			e.add(ring)
+		case events.Dashed:
+			if p, ok := archetypes.PlayerCells.Find(w, event.ID); ok {
+				e.kick(p, event.At, now)
+			}
+		case events.Refused:
+			if p, ok := archetypes.PlayerCells.Find(w, event.ID); ok {
+				e.refused[p.Seat%len(e.refused)] = now
+			}
+		case events.Burst:
+			e.pop(event, now)
 		case events.Died:
-			ring.size, ring.colour, ring.life = event.Size+150, ink, 0.7
+			dust := ink.towards(white, e.water.night)
+			ring.size, ring.colour, ring.life = event.Size+150, dust, 0.7
 			e.add(ring)
-			e.burst(36, math.Pi, particle{from: event.At, velocity: num.V(300, 0), size: 4 + event.Size/5, born: now, life: 1.2, colour: ink})
+			e.burst(36, math.Pi, particle{from: event.At, velocity: num.V(300, 0), size: 4 + event.Size/5, born: now, life: 1.2, colour: dust})
 		case events.Began:
 			e.swallowed = e.swallowed[:0]
+			if e.water != (water{}) {
+				e.began, e.oldWater = now, e.water
+			}
 		}
 	}
 	if w.Over() || slices.ContainsFunc(w.Events, func(event sim.Event) bool { return event.Kind == events.Cleared }) {
@@ -57,7 +70,7 @@ func (e *effects) followDish(w *sim.World, torus num.Torus, now float64) {
 			e.celebrate(p.Position.Vec, now)
 		}
 	}
-	e.players = measurePlayers(w, e.players)
+	e.players, e.water = measurePlayers(w, e.players), waterOf(w, dish)
 }
 
 func (e *effects) swallow(w *sim.World, torus num.Torus, event sim.Event, now float64) {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"tunecade/archetypes"
+	"tunecade/components"
 	"tunecade/components/events"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -17,12 +18,16 @@ type effects struct {
 	rivals    []lastSeen  // as they were before the latest level was cleared
 	players   playerSizes // when last seen alive
 
+	water, oldWater water // of the level in the dish, and of the one before
+
 	tick int // the latest one observed
 	idle int // ticks observed while the world stood still
 
 	// When things last happened, in s on the clock.
 	stepped, died, landed, jumped, cleared float64
 	collected, shielded, shattered         float64
+	began                                  float64
+	refused                                [components.Seats]float64
 	sprung, ported, checked                touch
 
 	threats []threat // the hazards on the course, while there is a shield to shatter them
@@ -36,6 +41,7 @@ func newEffects() effects {
 		particles: particles{random: rand.New(rand.NewPCG(1, 2))},
 		died:      never, landed: never, jumped: never, cleared: never,
 		collected: never, shielded: never, shattered: never,
+		began: never, refused: [...]float64{never, never},
 	}
 }
 
@@ -68,7 +74,7 @@ func (r *Renderer) Observe(w *sim.World) {
 		e.followRunner(w, runner, now)
 	}
 	if dish, ok := archetypes.Dishes.First(w); ok {
-		e.followDish(w, dish.Torus, now)
+		e.followDish(w, dish.Dish, now)
 		e.rememberRivals(w, dish.Pause > 0)
 	}
 	for _, event := range w.Events {

@@ -28,7 +28,7 @@ func (f *frame) lettered(s string, size float64, p inks) *lettering {
 func (f *frame) drawSigns() {
 	_, inDish := archetypes.Dishes.First(f.world)
 	written := inks{cream, ink}
-	if inDish { // which is lit from below
+	if inDish && f.water.night < 0.5 { // it is lit from below
 		written = inks{rgb(0x3a4668), white}
 	}
 	taken := make([]num.Box, 0, mostSigns)

@@ -11,6 +11,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/cellular/terrain"
 	"tunecade/internal/sim"
 )
 
@@ -24,6 +25,10 @@ type Renderer struct {
 	canvas   *canvas
 	effects  effects
 	letterer letterer
+
+	reef  reef
+	flows []terrain.Flow // room for those in the picture
+	marks []emblem       // likewise
 }
 
 // Options says how to draw one frame.
@@ -66,6 +71,7 @@ type frame struct {
 	lag      float64 // ticks by which the picture trails the world, from 0 to 1
 	now      float64 // s on the clock of the effects
 	ambient  float64 // s for motion that is only decoration; it stands still under ReducedMotion
+	water    water   // of a dish
 }
 
 // Draw fills dst, which may be a sub-image, with as large a picture as fits and dark bars beside it.

@@ -14,8 +14,12 @@ import (
 var Dash = sim.System{Name: "Dash", Run: func(w *sim.World) {
 	for _, p := range archetypes.PlayerCells.In(w) {
 		p.Cooldown = max(0, p.Cooldown-1)
-		if p.Pressed.Has(components.Dash) && p.CanDash(w.Tuning) {
+		switch {
+		case !p.Pressed.Has(components.Dash):
+		case p.CanDash(w.Tuning):
 			dash(w, p)
+		case w.Tuning.Dash.Speed > 0:
+			w.Emit(sim.Event{Kind: events.Refused, At: p.Position.Vec, Size: p.R, ID: p.ID, Player: true})
 		}
 	}
 }}

@@ -69,6 +69,9 @@ func Progress(w *sim.World) float64 {
 	return 1 - toGo(w, p)/max(dish.From, toGo(w, p))
 }
 
+// HurryTime is the last seconds of a time limit, which are counted down.
+const HurryTime = 10
+
 // TimeLeft returns the seconds until the dish is lost, which are infinite if it has no limit.
 func TimeLeft(w *sim.World) float64 {
 	if w.Level == nil || w.Level.TimeLimit == 0 {

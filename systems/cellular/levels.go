@@ -29,6 +29,8 @@ func levels(w *sim.World) {
 	case TimeLeft(w) <= 0:
 		systems.Kill(w, p.ID, p.Seat, components.OutOfTime, p.Position.Vec, p.R)
 		w.Remove(p.ID)
+	case TimeLeft(w) <= HurryTime && sim.Ticks(TimeLeft(w))%sim.TicksPerSecond == 0:
+		w.Emit(sim.Event{Kind: events.Hurried, At: p.Position.Vec, Size: TimeLeft(w), Player: true})
 	}
 }
 
