@@ -25,6 +25,7 @@ type checkCommand struct {
 	Runs       int        `placeholder:"N" help:"How many runs each bot plays (default: 200, or 20 of a dish that is cleared or fought over; fewer of a large level)."`
 	MaxSeconds float64    `placeholder:"S" help:"Cut each run off after this many seconds (default: 600 on a course, otherwise 120)."`
 	Jobs       int        `placeholder:"N" help:"How many to play at once (default: one on each core). It never changes the results."`
+	Record     string     `placeholder:"DIR" help:"Write into this folder a replay that wins each medal."`
 	JSON       bool       `help:"Print one JSON object."`
 }
 
@@ -136,7 +137,9 @@ func (c checkCommand) checkLevel(ctx context.Context, name string, l *level.Leve
 	trial, err := check.Try(ctx, b)
 	clean()
 	result = result.With(trial)
-	found.Levels = append(found.Levels, describeLevel(name, b, result, trial))
+	described := describeLevel(name, b, result, trial)
+	err = errors.Join(err, c.recordMedals(described, found))
+	found.Levels = append(found.Levels, described)
 
 	for _, f := range result.Findings {
 		if f.Fatal {

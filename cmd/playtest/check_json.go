@@ -3,6 +3,8 @@ package main
 import (
 	"tunecade/internal/playtest"
 	"tunecade/internal/playtest/check"
+	"tunecade/internal/replay"
+	"tunecade/internal/sim"
 )
 
 // checked is what `check --json` prints.
@@ -25,6 +27,7 @@ type checkedLevel struct {
 	Verdict  string           `json:"verdict"`
 	Warnings []string         `json:"warnings"`
 	Findings []checkedFinding `json:"findings"`
+	Medals   []checkedMedal   `json:"medals"`
 	CheapWay string           `json:"cheap_way,omitempty"`
 
 	Seed          uint64                   `json:"seed"`
@@ -34,6 +37,15 @@ type checkedLevel struct {
 	MedianSeconds map[string]playtest.Time `json:"median_seconds"`
 	Deaths        []playtest.Death         `json:"deaths"`
 	playtest.Heat
+}
+
+type checkedMedal struct {
+	Goal    string  `json:"goal"`
+	Proved  bool    `json:"proved"`
+	Seconds float64 `json:"seconds,omitempty"` // of the run that proves it
+	Replay  string  `json:"replay,omitempty"`  // where --record put that
+
+	proof *replay.Recording
 }
 
 type checkedFinding struct {
@@ -51,7 +63,7 @@ var verdictWords = map[check.Verdict]string{
 func describeLevel(name string, b playtest.Batch, result check.Result, trial check.Trial) checkedLevel {
 	l := checkedLevel{
 		Name: name, Game: b.Spec.Game.ID, Verdict: verdictWords[result.Verdict],
-		Warnings: []string{}, Findings: []checkedFinding{}, CheapWay: trial.Cheap.Habit,
+		Warnings: []string{}, Findings: []checkedFinding{}, Medals: []checkedMedal{}, CheapWay: trial.Cheap.Habit,
 		Seed: b.Spec.Seed, MaxSeconds: b.MaxSeconds,
 		Runs: map[string]int{}, Wins: map[string]float64{}, MedianSeconds: map[string]playtest.Time{},
 		Deaths: playtest.Deaths(playtest.PlayedIn(trial.Players...)...), Heat: trial.Heat,
@@ -61,6 +73,13 @@ func describeLevel(name string, b playtest.Batch, result check.Result, trial che
 		if !f.Fatal {
 			l.Warnings = append(l.Warnings, f.Text)
 		}
+	}
+	for _, m := range result.Medals {
+		medal := checkedMedal{Goal: m.Goal, Proved: m.Proof != nil, proof: m.Proof}
+		if medal.Proved {
+			medal.Seconds = sim.Seconds(m.Proof.Result.Ticks)
+		}
+		l.Medals = append(l.Medals, medal)
 	}
 	for _, s := range trial.Players {
 		l.Runs[s.Bot], l.MedianSeconds[s.Bot], l.Wins[s.Bot] = s.Runs, s.MedianSeconds, 0

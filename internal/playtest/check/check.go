@@ -13,6 +13,7 @@ import (
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/runner/route"
+	"tunecade/internal/sim"
 	"tunecade/internal/things"
 	"tunecade/tuning"
 )
@@ -43,6 +44,7 @@ type Result struct {
 	Route    []num.Vec            // of the first player's centre: a winning run or, failing that, the farthest attempt
 	Buttons  []components.Buttons // on a course, for each tick of the route
 	Presses  []route.Press        // on a course, from left to right: each take-off, and any other press that is hard to time
+	Medals   []Medal              // that the level offers, in the game's order
 
 	explained bool // the first finding is the reason for the verdict
 }
@@ -78,13 +80,18 @@ func Level(ctx context.Context, l *level.Level, t *tuning.Tuning, suspect func(x
 	return c.Result, ctx.Err()
 }
 
-// Figures says how hard a course is: its tightest window.
-func (r Result) Figures() []string {
-	if len(r.Presses) == 0 {
-		return nil
+// Figures says how hard a course is, by its tightest window, and which medals beyond the first have been proved.
+func (r Result) Figures() (figures []string) {
+	if len(r.Presses) > 0 {
+		tightest := slices.MinFunc(r.Presses, func(a, b route.Press) int { return cmp.Compare(a.Ticks, b.Ticks) })
+		figures = append(figures, fmt.Sprintf("tightest window %s, at x = %.0f", tightest.Window(), tightest.To.X))
 	}
-	tightest := slices.MinFunc(r.Presses, func(a, b route.Press) int { return cmp.Compare(a.Ticks, b.Ticks) })
-	return []string{fmt.Sprintf("tightest window %s, at x = %.0f", tightest.Window(), tightest.To.X)}
+	for i, m := range r.Medals {
+		if i > 0 && m.Proof != nil {
+			figures = append(figures, fmt.Sprintf("%q won in %.1f s", m.Goal, sim.Seconds(m.Proof.Result.Ticks)))
+		}
+	}
+	return figures
 }
 
 // checker is a check in the making.

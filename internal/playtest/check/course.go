@@ -1,12 +1,15 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"tunecade/archetypes"
 	"tunecade/components/events"
 	"tunecade/internal/level"
+	"tunecade/internal/num"
 	"tunecade/internal/runner/pathfinder"
+	"tunecade/internal/runner/reach"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
 	"tunecade/internal/things"
@@ -27,6 +30,8 @@ func (c *checker) checkCourse() {
 	switch {
 	case way.Through:
 		c.Verdict = Beatable
+		c.chaseMedals()
+		c.tryCheckpoints()
 	case way.Proof != nil:
 		c.conclude(Unbeatable, c.blame(*way.Proof))
 	default:
@@ -84,13 +89,53 @@ func (c *checker) lookOverCourse() {
 	for i, support := range l.Supports() {
 		if t := &l.Things[i]; support < 0 && needsGround(t) {
 			c.warn(i, c.placeOf(i), "no platform is under the %s at x = %.0f", t.Kind, t.X)
+		} else if c.buried(t) {
+			c.warn(i, c.placeOf(i), "the %s at x = %.0f is inside a platform", t.Kind, t.X)
 		} else if t.IsPlatform() && t.Right() <= l.Things[start].X {
 			c.warn(i, c.placeOf(i), "this platform is behind the start, which is on the platform written first")
 		}
 	}
 }
 
+// buried reports whether a spark, a spring or a checkpoint lies within a platform.
+func (c *checker) buried(t *level.Thing) bool {
+	size := num.V(cmp.Or(t.Width, 1), 1)
+	switch things.Named(t.Kind) {
+	case things.Spark:
+		size = num.V(c.Tuning.Spark.Size, c.Tuning.Spark.Size)
+	case things.Spring, things.Checkpoint:
+	default:
+		return false
+	}
+	box := t.Side.Box(t.X, t.Elevation, size)
+	for i := range c.Level.Things {
+		p := &c.Level.Things[i]
+		if p.X <= t.X && box.Max.X <= p.Right() && p.IsPlatform() &&
+			p.Side.Top(box) <= p.Height && p.Side.Base(box) >= p.Height-cmp.Or(p.Thickness, p.Height) {
+			return true
+		}
+	}
+	return false
+}
+
 // needsGround reports whether a thing is out of place in mid-air.
 func needsGround(t *level.Thing) bool {
 	return !slices.Contains([]*things.Descriptor{things.Spark, things.Spring, things.Portal, things.Zone, things.Sign}, things.Named(t.Kind))
+}
+
+// tryCheckpoints warns of each from which no way to the finish is found. Patrols keep another beat after a late start, so the route is no witness.
+func (c *checker) tryCheckpoints() {
+	const mostTried = 30
+	start, checkpoints := &c.Level.Things[c.Level.Start()], c.allOf(things.Checkpoint)
+	for _, i := range checkpoints[:min(len(checkpoints), mostTried)] {
+		x, resumed := c.Level.Things[i].X, c.Spec
+		if x <= start.X || c.Level.Finish != 0 && x >= c.Level.Finish {
+			c.warn(i, c.placeOf(i), "the checkpoint at x = %.0f is not between the start and the finish, so it does nothing", x)
+			continue
+		}
+		resumed.Start = reach.Model{Tuning: c.Tuning, X: start.X}.When(x)
+		if !pathfinder.Chase(c.ctx, resumed.NewWorld(), pathfinder.Aim{}).Won {
+			c.warn(i, c.placeOf(i), "no way to the finish was found from the checkpoint at x = %.0f", x)
+		}
+	}
 }

@@ -91,15 +91,18 @@ func (p *proof) open() bool {
 func (p *proof) explore(ctx context.Context) {
 	for len(p.waiting) > 0 && !p.open() {
 		var gained []crowd
-		for i := 0; i < len(p.waiting) && !p.open(); i++ {
-			gained = append(gained, p.waiting[i])
-			p.inSteps(ctx, p.waiting[i], p.carryOn)
-		}
-		p.waiting = p.waiting[:0]
-		for _, c := range joined(gained) {
-			if c.grounded {
-				p.inSteps(ctx, c, p.takeOff)
+		for len(p.waiting) > 0 && !p.open() {
+			batch := joined(p.waiting)
+			p.waiting = p.waiting[:0]
+			for _, c := range batch {
+				p.inSteps(ctx, c, p.carryOn)
+				if c.grounded {
+					gained = append(gained, c)
+				}
 			}
+		}
+		for _, c := range joined(gained) {
+			p.inSteps(ctx, c, p.takeOff)
 		}
 	}
 }
@@ -119,6 +122,9 @@ func (p *proof) inSteps(ctx context.Context, c crowd, do func(crowd)) {
 	}
 }
 
+// What it costs to note a crowd at rest, and to remember a new kind of them, which keeps memory within bounds.
+const restWork, kindWork = 8, 300
+
 // rest notes a crowd that stands, or has just begun a new flight. These are where different ways meet, so each is moved on only once.
 func (p *proof) rest(c crowd) {
 	grain := num.Mul(p.Tuning.Pace.Sprint-1, sim.Dt) // what one tick of sprinting gains
@@ -133,8 +139,14 @@ func (p *proof) rest(c crowd) {
 		p.standing = max(p.standing, when.hi)
 	}
 	kind := p.kindOf(c)
+	p.Budget -= restWork
+	if p.seen[kind] == nil {
+		p.Budget -= kindWork
+	}
 	all, fresh := p.seen[kind].with(when, grain+slack)
-	p.seen[kind] = all
+	if len(fresh) > 0 {
+		p.seen[kind] = all
+	}
 	for _, kind.when = range fresh {
 		p.waiting = append(p.waiting, kind)
 	}
@@ -144,7 +156,11 @@ func (p *proof) rest(c crowd) {
 func (p *proof) kindOf(c crowd) crowd {
 	kind := crowd{side: c.side, feet: c.feet, grounded: c.grounded, low: true}
 	if !c.grounded {
-		kind.feet = span{math.Floor(c.feet.lo), math.Ceil(c.feet.hi)}
+		feetGrain := 1.0 // px
+		if c.diving {
+			feetGrain = 6 // a quarter of what they fall in a tick
+		}
+		kind.feet, kind.diving = c.feet.outTo(feetGrain), c.diving
 		kind.rise, kind.sprinting, kind.jumping, kind.low = c.rise, c.sprinting, c.jumping, c.low
 	}
 	if p.Timed {

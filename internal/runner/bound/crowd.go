@@ -22,7 +22,7 @@ type crowd struct {
 
 	grounded, jumping, diving, sprinting bool
 	low                                  bool // they are sliding
-	bounced                              bool // a walker, a spring or a portal has sent them on a new flight in this tick
+	bounced                              bool // a dive, a walker, a spring or a portal has sent them on a new flight in this tick
 
 	cracked *platform // the farthest crumbling platform that they have touched
 	age     int       // ticks since they first did, or [fallen]
@@ -108,9 +108,9 @@ func (p *proof) pose(c crowd, then func(crowd)) {
 
 func (p *proof) moveOrDive(c crowd) {
 	p.move(c)
-	if !c.diving {
-		dive := -c.rules.Jump.Dive
-		c.diving, c.footing, c.rise = true, 0, span{min(c.rise.lo, dive), min(c.rise.hi, dive)}
+	if dive := -c.rules.Jump.Dive; !c.diving && c.rise.hi > dive {
+		c.footing, c.rise = 0, span{min(c.rise.lo, dive), dive}
+		c.diving, c.jumping, c.bounced = true, false, true
 		p.move(c)
 	}
 }

@@ -69,6 +69,9 @@ func (all spans) with(s span, bridge float64) (after, fresh spans) {
 	for ; end < len(all) && all[end].lo <= s.hi+bridge; end++ {
 		whole = whole.and(all[end])
 	}
+	if end == first+1 && whole == all[first] {
+		return all, nil
+	}
 	if end == first {
 		return slices.Insert(all, first, s), spans{s}
 	}

@@ -57,6 +57,10 @@ func (c *course) reignsAt(when span) []*reign {
 
 // begin starts a tick, for each part of a crowd under the values that are in force where it is.
 func (p *proof) begin(c crowd, tick func(crowd)) {
+	if c.rules != nil && c.rules.when.lo < c.when.lo-slack && c.when.hi+slack < c.rules.when.hi { // as in most ticks
+		tick(c)
+		return
+	}
 	all := c.when
 	for _, c.rules = range p.reignsAt(all) {
 		c.when = all.within(c.rules.when.grown(slack))

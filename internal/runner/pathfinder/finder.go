@@ -22,6 +22,9 @@ const (
 	// roomy is the window, in ticks, beyond which a wider one is not looked for.
 	roomy = sim.TicksPerSecond / 2
 
+	// runUp is how many flights before a hard place a sprint or a short jump is tried.
+	runUp = 2
+
 	// A course is searched a leg at a time, with a look beyond it, so that time is linear in its length and memory is flat.
 	legSeconds, lookSeconds = 120, 60
 
@@ -49,6 +52,7 @@ type finder struct {
 	start   *sim.Snapshot        // of the present leg
 	usual   int                  // the least window, in ticks, outside the narrows
 	narrow  []stretch            // where a tighter one is put up with
+	hard    stretches            // where plain moves were not enough
 	widened []stretch            // where more is asked than either of those, and every move is allowed
 	spent   int                  // by all its searches
 	lucky   []components.Buttons // any run through the leg that has been seen
@@ -79,7 +83,7 @@ func (all stretches) test() func(x float64) bool {
 
 func newFinder(ctx context.Context, w *sim.World, options Options) *finder {
 	f := &finder{Options: options, ctx: ctx, world: w, began: w.Run.Clock, end: math.Inf(1)}
-	f.search.Window, f.search.Except = f.windowAt, f.nearWidened
+	f.search.Window, f.search.Except = f.windowAt, f.everyMoveAt
 	if w.Level.Finish == 0 { // generated terrain follows, and is fair
 		f.end = math.Inf(-1)
 		for i := range w.Level.Things {
@@ -133,22 +137,24 @@ func (f *finder) find() bool {
 
 // solve asks less and less of a way through the leg, until there is one or no hope of one.
 func (f *finder) solve() route.Result {
-	f.search.Plain, f.usual, f.narrow, f.widened, f.lucky, f.spent = true, route.Comfortable, nil, nil, nil, 0
+	f.search.Plain, f.usual, f.hard, f.narrow, f.widened, f.lucky, f.spent = true, route.Comfortable, nil, nil, nil, nil, 0
 	found := f.try()
-	if found.Found {
-		return found
-	}
-	f.search.Plain = false
-	if easy := f.tryFrom(f.start, glanceWork); easy.Found { // which spares the proof
-		return easy
-	}
-	if f.hopeless(found.Stuck, false) {
-		f.search.Plain = true
-		return found
-	}
-	found = f.try()
-	for !found.Found && f.relent(found) {
-		found = f.try()
+	for !found.Found && f.ctx.Err() == nil {
+		at := found.Place()
+		if f.allowEveryMove(at) {
+			found = f.tryNear(glanceWork) // which may spare the proof
+			if !found.Found && f.hard.hold(found.Place()) && f.hopeless(at, false) {
+				return found
+			}
+		} else if !f.relent(found) {
+			break
+		}
+		if !found.Found && f.hard.hold(found.Place()) {
+			found = f.tryNear(f.hardWork())
+		}
+		if !found.Found && !f.hard.hold(found.Place()) { // it is past that place, and a fork may avoid the next
+			found = f.try()
+		}
 	}
 	if f.lucky == nil && f.Proof == nil {
 		f.gamble()
@@ -158,6 +164,16 @@ func (f *finder) solve() route.Result {
 		found = f.try()
 	}
 	return found
+}
+
+// allowEveryMove lets the search use them all on the way to a place and through it. It is false if that was so already.
+func (f *finder) allowEveryMove(at float64) bool {
+	flight := f.flight(at)
+	if f.hard.hold(at) && f.hard.hold(at-num.Half(flight)) {
+		return false
+	}
+	f.hard = append(f.hard, stretch{from: at - runUp*flight, to: at + flight})
+	return true
 }
 
 // gamble looks for any run at all through the leg. The careful searches can spend all that they have on
@@ -174,10 +190,7 @@ func (f *finder) gamble() {
 
 // relent puts up with a window one tick tighter where a search failed, and reports whether there is any point.
 func (f *finder) relent(failed route.Result) bool {
-	at := failed.Stuck
-	if failed.MissedTicks > 0 {
-		at = failed.MissedAt
-	}
+	at := failed.Place()
 	flight := f.flight(at)
 	n := stretch{from: at - num.Half(flight), to: at + num.Half(flight), window: f.windowAt(at) - 1}
 	if failed.MissedTicks == 0 { // the cause of a death is before it
@@ -188,6 +201,7 @@ func (f *finder) relent(failed route.Result) bool {
 	}
 	if n.window == 0 { // the choice that matters may come long before
 		n.from, n.window = math.Inf(-1), f.windowAt(math.Inf(-1))-1
+		f.search.Plain = false
 	}
 	if n.window == 0 || f.spent > f.budget(legWork) || f.ctx.Err() != nil {
 		return false
@@ -201,14 +215,14 @@ func (f *finder) raise(limit int) int {
 	low, high := f.usual, limit
 	for first := true; low < high; first = false {
 		switch {
-		case !f.search.Plain: // with every move, to fail costs fifty times what it does to succeed
+		case f.hard != nil: // with every move, to fail costs fifty times what it does to succeed
 			f.usual = low + 1
 		case first: // most courses leave room for the widest
 			f.usual = high
 		default:
 			f.usual = (low + high + 1) / 2
 		}
-		if f.try().Found {
+		if f.hard == nil && f.try().Found || f.hard != nil && f.tryNear(f.hardWork()).Found {
 			low = f.usual
 		} else {
 			high = f.usual - 1
@@ -219,13 +233,32 @@ func (f *finder) raise(limit int) int {
 	return low
 }
 
+// try searches the leg, going back as far as need be.
 func (f *finder) try() route.Result {
-	work := searchWork
-	if len(f.narrow) > 0 && f.narrow[len(f.narrow)-1].window <= 2 {
-		work = exactWork
-	}
 	f.world.Restore(f.start)
-	return f.tryFrom(f.start, work+travelWork*f.legTicks())
+	return f.tryFrom(f.start, max(searchWork, f.hardWork())+travelWork*f.legTicks())
+}
+
+// tryNear goes back from a failure only as far as every move is allowed, so what it costs to fail does not grow with the course.
+func (f *finder) tryNear(work int) route.Result {
+	if !f.search.Plain {
+		return f.try()
+	}
+	f.search.Regret = (1 + runUp) * f.flight(f.hard[len(f.hard)-1].to)
+	defer func() { f.search.Regret = 0 }()
+	f.world.Restore(f.start)
+	return f.tryFrom(f.start, work+travelWork/10*f.legTicks())
+}
+
+// hardWork returns what a search may spend on hard places. It is less once the verdict is sure, and only a window is in doubt.
+func (f *finder) hardWork() int {
+	switch {
+	case len(f.narrow) > 0 && f.narrow[len(f.narrow)-1].window <= 2:
+		return exactWork
+	case f.lucky != nil:
+		return 2 * glanceWork
+	}
+	return searchWork
 }
 
 func (f *finder) tryFrom(from *sim.Snapshot, work int) route.Result {
@@ -299,14 +332,23 @@ func (f *finder) hopeless(stuck float64, timed bool) bool {
 	if f.Suspect != nil {
 		f.Suspect(stuck)
 	}
-	if !f.asked {
+	if !f.asked && f.lucky == nil {
 		f.asked = true
-		f.prove(bound.Question{Goal: math.Inf(1), Unshielded: f.spends == nil})
+		f.prove(bound.Question{Goal: math.Inf(1)})
 	}
-	if f.provedStuck(stuck) {
+	if f.ctx.Err() != nil || f.provedStuck(stuck) {
 		return true
 	}
-	return f.ctx.Err() != nil || timed && f.lucky == nil && f.prove(bound.Question{Goal: stuck + f.flight(stuck), Timed: true, Unshielded: f.spends == nil})
+	if f.lucky != nil {
+		return false
+	}
+	q := bound.Question{Goal: stuck + f.flight(stuck), Timed: timed}
+	if !timed && f.shieldMayHelp(stuck) {
+		q.Unshielded = true
+		_, noCleanWay := f.ask(q).Prove(f.ctx)
+		return noCleanWay
+	}
+	return timed && f.prove(q)
 }
 
 // provedStuck reports whether the proof, if there is one, is of this place.
@@ -314,12 +356,18 @@ func (f *finder) provedStuck(x float64) bool {
 	return f.Proof != nil && x > f.Proof.Standing-num.Mul(f.flight(x), 0.25)
 }
 
-func (f *finder) prove(q bound.Question) bool {
+// ask completes a question about this course.
+func (f *finder) ask(q bound.Question) bound.Question {
 	q.Level, q.Tuning, q.Start, q.Budget = f.world.Level, f.world.Tuning, f.began, f.budget(proofWork)
 	if !q.Timed {
 		minutes := atStart(q.Level, q.Tuning).When(cmp.Or(f.world.Level.Finish, f.end)) / 60
 		q.Budget *= 1 + max(0, int(minutes))
 	}
+	return q
+}
+
+func (f *finder) prove(q bound.Question) bool {
+	q = f.ask(q)
 	limit, proved := q.Prove(f.ctx)
 	if proved {
 		q.Level, q.Tuning = nil, nil

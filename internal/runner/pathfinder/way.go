@@ -6,7 +6,6 @@ package pathfinder
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"tunecade/components"
@@ -77,7 +76,7 @@ func findSparing(ctx context.Context, w *sim.World, options Options) Way {
 		f.search.Strip(f.world)
 		f.Through = f.find()
 		f.End = f.handOver()
-		if f.Through || ctx.Err() != nil || !f.shieldMayHelp() {
+		if f.Through || ctx.Err() != nil || !f.shieldMayHelp(f.stuck) {
 			return f.Way // a copy, which lets the finder and its world go
 		}
 		flight := f.flight(f.stuck)
@@ -85,15 +84,9 @@ func findSparing(ctx context.Context, w *sim.World, options Options) Way {
 	}
 }
 
-// shieldMayHelp reports whether a shield is worth a try where the search is stuck.
-// First it replaces a proof that left out a shield which a runner could have.
-func (f *finder) shieldMayHelp() bool {
-	first, beyond := bound.FirstShield(f.world.Level, f.world.Tuning), f.stuck+f.flight(f.stuck)
-	if f.Proof != nil && f.Proof.question.Unshielded && first <= f.Proof.Alive+f.flight(f.Proof.Alive) {
-		f.Proof = nil
-		f.prove(bound.Question{Goal: math.Inf(1)})
-	}
-	return first < beyond && !f.spends.hold(f.stuck) && !f.provedStuck(f.stuck)
+// shieldMayHelp reports whether a shield is yet to be tried at an x, and worth a try.
+func (f *finder) shieldMayHelp(x float64) bool {
+	return !f.spends.hold(x) && !f.provedStuck(x) && bound.FirstShield(f.world.Level, f.world.Tuning) < x+f.flight(x)
 }
 
 // restart returns a new world at the same point of the same course, always with the same seed.

@@ -3,11 +3,16 @@ package pathfinder_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
+	"tunecade/archetypes"
+	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/runner/pathfinder"
+	"tunecade/internal/sim"
 	"tunecade/tuning"
 )
 
@@ -25,7 +30,7 @@ func longCourse(seed uint64, lastGap float64) games.Spec {
 		}
 		add(level.Thing{Kind: "platform", Width: 1100, Height: 140})
 		for n := range 15 {
-			add(level.Thing{Kind: "spark", X: 70 * float64(n), Elevation: 150})
+			add(level.Thing{Kind: "spark", X: 150 + 12*float64(n), Elevation: 150})
 		}
 		gap := 100 + 10*float64(random.IntN(8))
 		switch kind := []string{"spikes", "beam", "saw", "walker", "flyer", "spring", "platform", "zone"}[random.IntN(8)]; kind {
@@ -48,13 +53,44 @@ func longCourse(seed uint64, lastGap float64) games.Spec {
 	return games.Spec{Game: games.InfinityRun, Tuning: values, Level: l}
 }
 
+func TestALongCourseIsPassedWithoutItsShieldAndChasedForItsMedals(t *testing.T) {
+	spec := longCourse(1, 150)
+	way, err := pathfinder.Find(t.Context(), spec.NewWorld(), pathfinder.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	careful, hits := play(spec, way.Buttons)
+	if careful.Run.Outcome != components.Won || hits > 0 {
+		t.Errorf("the way ends as %v, after %d hits", careful.Run.Outcome, hits)
+	}
+	greedy, _ := play(spec, pathfinder.Chase(t.Context(), spec.NewWorld(), pathfinder.Aim{Sparks: true}).Buttons)
+	if taken := archetypes.Runners.In(greedy)[0].Collected; greedy.Run.Outcome != components.Won || taken != 300 {
+		t.Errorf("the chase for sparks ends as %v, with %d", greedy.Run.Outcome, taken)
+	}
+	hasty, _ := play(spec, pathfinder.Chase(t.Context(), spec.NewWorld(), pathfinder.Aim{Haste: true}).Buttons)
+	if least := spec.Level.Finish / 420 / spec.Tuning.Pace.Sprint; hasty.Run.Outcome != components.Won || sim.Seconds(hasty.Tick) > 1.005*least {
+		t.Errorf("the hasty chase ends as %v after %.2f s, and a sprint all the way takes %.2f", hasty.Run.Outcome, sim.Seconds(hasty.Tick), least)
+	}
+}
+
+// play returns how a run ends, and how many shields it spent.
+func play(spec games.Spec, buttons []components.Buttons) (w *sim.World, hits int) {
+	w = spec.NewWorld()
+	for _, b := range buttons {
+		w.Step(sim.Inputs{b})
+		if slices.ContainsFunc(w.Events, func(e sim.Event) bool { return e.Kind == events.Shattered }) {
+			hits++
+		}
+	}
+	return w, hits
+}
+
 func BenchmarkFind(b *testing.B) {
-	for _, gap := range []float64{150, 300, 360, 400, 425, 600} {
+	for _, gap := range []float64{150, 360, 400, 425} {
 		b.Run(fmt.Sprint("last gap ", gap), func(b *testing.B) {
 			for b.Loop() {
 				way, _ := pathfinder.Find(b.Context(), longCourse(1, gap).NewWorld(), pathfinder.Options{})
 				b.ReportMetric(float64(pathfinder.Tightest(way.Presses)), "ticks/window")
-				b.Log(way.Through, way.Proof != nil, len(way.Presses), way.Unmeasured)
 			}
 		})
 	}

@@ -100,7 +100,7 @@ func (f *finder) widenOne(p route.Press, from *sim.Snapshot, margin float64) {
 	}
 }
 
-// nearWidened reports whether an x is in a widened stretch, or in the run-up to one.
-func (f *finder) nearWidened(x float64) bool {
-	return slices.ContainsFunc(f.widened, func(w stretch) bool { return w.from-(w.to-w.from) <= x && x <= w.to })
+// everyMoveAt reports whether an x is in a hard stretch, a widened one, or the run-up to that.
+func (f *finder) everyMoveAt(x float64) bool {
+	return f.hard.hold(x) || slices.ContainsFunc(f.widened, func(w stretch) bool { return w.from-(w.to-w.from) <= x && x <= w.to })
 }

@@ -47,7 +47,7 @@ func (s *Search) note(by arrival, starts bool) *moment {
 	m := &s.moments[len(s.moments)-1]
 	m.arrival, m.x, m.runner, m.held = by, r.Position.X, *r.Runner, r.Held
 	m.next = Kept(r)
-	if s.Hurry && (w.Tick == 0 || happened(w, events.Landed)) {
+	if s.Hurry && (w.Tick%(sim.TicksPerSecond/2) == 0 || happened(w, events.Landed)) {
 		m.next |= sprint
 	}
 	m.buffer = sim.Ticks(runner.TuningAt(w, m.x).Grace.Buffer)

@@ -27,11 +27,12 @@ type Search struct {
 	Except func(x float64) bool // if set, the places where a plain search uses every move all the same
 	Rough  bool                 // take states that are nearly alike to be the same, which covers far more ground and may miss a way
 	Hasty  bool                 // stop at the first run that reaches the goal
+	Regret float64              // if set, the most px that it goes back from a failure to mend it
 	Budget int                  // ticks times entities that it may simulate
 
 	Spends func(x float64) bool // if set, the places where a shield may take a hit. Anywhere else, a hit is a death
 	Gather bool                 // take every spark
-	Hurry  bool                 // sprint from every landing, and let go only where it must
+	Hurry  bool                 // sprint from every landing and twice a second, and let go only where it must
 
 	ctx     context.Context
 	world   *sim.World
@@ -63,6 +64,14 @@ type Failure struct {
 	// Of the windows that lead to the goal but are too narrow, the widest: its ticks, or 0, and its x.
 	MissedTicks int
 	MissedAt    float64
+}
+
+// Place returns the x of what most nearly let a way through.
+func (f Failure) Place() float64 {
+	if f.MissedTicks > 0 {
+		return f.MissedAt
+	}
+	return f.Stuck
 }
 
 func (f *Failure) add(other Failure) {
@@ -214,6 +223,9 @@ func (p press) ticks() int { return p.last - p.first + 1 }
 func (s *Search) choose(first int, failure Failure) (press, outlook) {
 	s.noteWaits(first)
 	for i := len(s.moments) - 1; i >= first && s.Budget >= 0; i-- {
+		if s.Regret > 0 && s.moments[i].x < failure.Place()-s.Regret {
+			break
+		}
 		if !s.moments[i].sampled {
 			continue
 		}
