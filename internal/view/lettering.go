@@ -134,14 +134,14 @@ func (l *lettering) words(line string) (words [][]span) {
 	}
 	for i, part := range strings.Split(line, keyMark) {
 		if i%2 == 1 {
-			add(span{text: part, isKey: true, width: max(0.6*l.size, text.Advance(part, l.face)) + 2*capPadding*l.size})
+			add(span{text: part, isKey: true, width: max(0.6*l.size, l.measure(part)) + 2*capPadding*l.size})
 			continue
 		}
-		for _, letter := range strings.Split(part, "") {
+		for letter := range strings.SplitSeq(part, "") {
 			if strings.TrimSpace(letter) == "" {
 				end()
 			} else {
-				add(span{text: letter, width: text.Advance(letter, l.face)})
+				add(span{text: letter, width: l.measure(letter)})
 			}
 		}
 	}
@@ -182,6 +182,8 @@ func (l *lettering) fill(words [][]span, room float64) (lines int) {
 	return lines
 }
 
+func (l *lettering) measure(s string) float64 { return text.AdvanceAt(s, len(s), l.face) }
+
 // leftOf is the middle of a span's left end.
 func (l *lettering) leftOf(s span) num.Vec {
 	return num.V(s.x, math.Round((float64(s.line)+0.5)*lineHeight*l.size))
@@ -204,7 +206,7 @@ func (l *lettering) picture() *ebiten.Image {
 	}
 	for _, s := range l.spans {
 		if s.isKey {
-			write(s, num.V((s.width-text.Advance(s.text, l.face))/2, -l.size/20), ink)
+			write(s, num.V((s.width-l.measure(s.text))/2, -l.size/20), ink)
 			continue
 		}
 		for step := range edgeSteps {
