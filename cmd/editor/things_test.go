@@ -89,6 +89,7 @@ func TestACourseIsBuiltWithEveryHelp(t *testing.T) {
 	w.WantText("side", "ceiling")
 	w.WaitFor("Can be beaten")
 	w.Move(w.at(1000, 520))
+	w.Frames(600) // for the notices to go
 	w.Screenshot("editor-helps")
 
 	w.Press(ebiten.KeyShiftLeft, ebiten.KeyP)
@@ -142,6 +143,7 @@ func TestADishIsBuiltWithTerrainABrushAndAGoal(t *testing.T) {
 	painted := w.Value("things")
 	w.Drag(w.at(1250, 560), w.at(900, 560))
 	w.Move(w.at(1000, 300))
+	w.Frames(600) // for the notices to go
 	w.Screenshot("editor-brush")
 	w.Ctrl(ebiten.KeyZ)
 	w.WantValue("things", painted)

@@ -7,6 +7,8 @@ import (
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/num"
+	"tunecade/internal/things"
 )
 
 // BenchmarkOpenDish times all that comes before the first picture of a dish, in which every cell is in view.
@@ -26,4 +28,17 @@ func BenchmarkOpenDish(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*n), "µs/cell")
 		})
 	}
+}
+
+// BenchmarkDriftAfterAnEdit is the frame in which a dish of thousands starts to be played ahead again.
+func BenchmarkDriftAfterAnEdit(b *testing.B) {
+	ws, d := open(b, "width = 4000\nheight = 3000\n"+shaped), Drift{}
+	ws.Tool, ws.Stroke, ws.Brush.Size = &things.Cell.Kind, Scatter, 2500
+	ws.click(at(2000, 1500))
+	ws.Select(1)
+	for b.Loop() {
+		ws.Nudge(num.V(1, 0))
+		d.Advance(ws, 3)
+	}
+	b.ReportMetric(float64(len(d.Tracks)), "cells")
 }

@@ -11,6 +11,7 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/playtest/check"
 	"tunecade/internal/things"
+	"tunecade/systems/runner"
 )
 
 func TestAPlatformIsCopiedDuplicatedAndDeletedWithItsHazards(t *testing.T) {
@@ -122,4 +123,29 @@ func TestTheCheckerNeverCallsAnOldVerdictFresh(t *testing.T) {
 			t.Errorf("with nothing left, got %v", s.Verdict)
 		}
 	})
+}
+
+func TestFillingKeepsAllThatTheGeneratorLays(t *testing.T) {
+	for text, start := range map[string]float64{course: 0, dish: 9} {
+		for seed := range uint64(6) {
+			ws := open(t, text)
+			must(t, ws.FillAt(seed, start))
+			w := games.Spec{Game: ws.Game(), Seed: seed, Tuning: ws.Tuning, Start: start}.NewWorld()
+			runner.LayAhead(w, 50)
+			missing := map[string]int{}
+			for _, id := range w.IDs() {
+				if kind := ws.Sort().Kind(w.Kind(id)); kind != nil {
+					missing[kind.Name]++
+				}
+			}
+			for _, thing := range ws.Level().Things {
+				missing[thing.Kind]--
+			}
+			for kind, n := range missing {
+				if n != 0 {
+					t.Errorf("seed %d lacks %d of %s", seed, n, kind)
+				}
+			}
+		}
+	}
 }

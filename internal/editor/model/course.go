@@ -142,7 +142,7 @@ func (c courseSpace) display(w *sim.World, t level.Thing, _ Stroke) num.Box {
 	}
 	archetypes.SpawnPlatform(w, level.Thing{X: -1000, Width: 2000, Height: max(t.Elevation, 140)})
 	if t.Text != "" { // its words stand above it
-		return c.closeUp(t).Inset(num.V(-20, -80))
+		return c.ShapeOf(t).Moved(num.V(0, -100)).Inset(num.V(-20, -50))
 	}
 	return c.closeUp(t)
 }

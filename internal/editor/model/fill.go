@@ -45,6 +45,9 @@ func (ws *Workspace) FillAt(seed uint64, start float64) error {
 		if t.IsPlatform() {
 			finish = max(finish, t.X+math.Round(t.Width/2))
 		}
+		if t.Kind == things.Spark.Name { // each must come before the finish, for the medal
+			t.Elevation, finish = math.Round(t.Elevation), max(finish, t.X+values.Spark.Size)
+		}
 	}
 	ws.SelectAll()
 	doc, err := ws.File.Document().Delete(ws.Selection()).Add(laid...)

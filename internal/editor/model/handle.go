@@ -125,7 +125,7 @@ func (ws *Workspace) currentHandles(thing level.Thing, s things.Shape) (handles 
 	size, middle := s.Size(), s.Centre()
 	edge := func(name string, outwards num.Vec) {
 		length := math.Abs(size.Dot(outwards))
-		handles = append(handles, Handle{Name: name, At: middle.Add(outwards.Scale(length / 2)), pull: func(t *level.Thing, by num.Vec, step float64) {
+		handles = append(handles, Handle{Name: name, At: ws.inDish(middle.Add(outwards.Scale(length / 2))), pull: func(t *level.Thing, by num.Vec, step float64) {
 			growth := outwards.Scale(max(shift(length, by.Dot(outwards), step), min(step, length)) - length)
 			t.Width, t.Height = tidy(size.X+growth.X*outwards.X), tidy(size.Y+growth.Y*outwards.Y)
 			if outwards.X+outwards.Y < 0 {
@@ -138,10 +138,18 @@ func (ws *Workspace) currentHandles(thing level.Thing, s things.Shape) (handles 
 	edge("top", num.V(0, -1))
 	edge("bottom", num.V(0, 1))
 	arm := num.V(thing.AX, thing.AY).Scale(scale)
-	return append(handles, Handle{"push", middle.Add(arm), arm, func(t *level.Thing, by num.Vec, step float64) {
+	return append(handles, Handle{"push", ws.inDish(middle).Add(arm), arm, func(t *level.Thing, by num.Vec, step float64) {
 		push := arm.Add(by).Scale(1 / scale)
 		t.AX, t.AY = roundTo(push.X, min(step, grain)), roundTo(push.Y, min(step, grain))
 	}})
+}
+
+// inDish brings back a point that is past the right or the bottom of the dish. One that is just on it stays.
+func (ws *Workspace) inDish(p num.Vec) num.Vec {
+	if dish := ws.Dish(); p.X > dish.X || p.Y > dish.Y {
+		return dish.Wrap(p)
+	}
+	return p
 }
 
 // launchHandle is the tip of an arrow as long as a tenth of a second of a spring's launch.
