@@ -108,4 +108,5 @@ func (s *dishBackdrop) drawDrift(u *ui.UI) {
 	pen(1, driftColour, ui.Bad.Mix(ui.Backdrop, 0.2))
 }
 
-const driftColour ui.Colour = 0x4a45a8c0
+// driftColour is a middle tone, for light water and dark.
+const driftColour ui.Colour = 0x7466e8e0

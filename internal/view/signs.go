@@ -53,7 +53,7 @@ func (f *frame) drawSigns() {
 		if !inDish {
 			f.drawTether(foot, box.Nearest(foot))
 		}
-		for at := range f.repeats(box.Centre(), max(size.X, size.Y)) {
+		for at := range f.repeats(box.Centre(), max(size.X, size.Y)/2) {
 			f.drawLettering(words, at, 1)
 		}
 	}

@@ -51,7 +51,8 @@ func TestTheBrushKeepsClearOfEverythingAndIsOneStep(t *testing.T) {
 	if len(all) < 150 || len(ws.Level().Things) != 4 {
 		t.Errorf("%d things, and %d after erasing", len(all), len(ws.Level().Things))
 	}
-	if h := ws.File.History(); !h.Undo() || !h.Undo() || ws.File.Dirty() {
+	ws.File.History().Undo()
+	if len(ws.Level().Things) != len(all) || !ws.File.History().Undo() || ws.File.Dirty() {
 		t.Error("the two strokes were not two steps")
 	}
 }
@@ -127,7 +128,9 @@ func TestAWallHasNoGap(t *testing.T) {
 	ws.dragBetween(at(1000, 100), at(1500, 340))
 	for share := 0.0; share <= 1; share += 0.01 {
 		p := ws.Dish().Wrap(num.V(1000, 100).Lerp(num.V(1500, 340), share))
-		if !slices.ContainsFunc(ws.Level().Things, func(t level.Thing) bool { return t.Kind == "rock" && ws.Dish().Between(p, num.V(t.X, t.Y)).Within(t.Radius) }) {
+		if !slices.ContainsFunc(ws.Level().Things, func(t level.Thing) bool {
+			return t.Kind == "rock" && ws.Dish().Between(p, num.V(t.X, t.Y)).Within(t.Radius)
+		}) {
 			t.Fatalf("there is no rock at %v", p)
 		}
 	}
