@@ -98,7 +98,7 @@ func (l *phraseLayer) ledge(s phrase.Step, left float64) reach.Ledge {
 // end makes the last platform reach x, and returns its ledge.
 func (l *phraseLayer) end(x float64) reach.Ledge {
 	if !l.ended {
-		l.last.Size.X = max(l.last.Size.X, math.Ceil(x-l.last.Left()))
+		l.last.Size.X = max(l.last.Size.X, math.Ceil(x-l.last.Left()), l.Tuning.Runner.Width)
 		l.splitIntoPlanks()
 	}
 	l.ended, l.behind[l.last.Side] = true, l.last
