@@ -31,6 +31,7 @@ type Terrain struct {
 	Height    float64 // elevation of its running surface
 	Underside float64 // elevation of a slab's other face, from the other side; 0 if it is no slab
 	Phrase    uint8   // 1 + the index of the phrase that it was generated for
+	Taught    uint32  // Course.Taught when it was generated, to go back to if it is taken away
 	Authored  bool    // it comes from a level, so the generator leaves it alone
 	Crumbles  bool
 	Cracked   int  // ticks since a crumbling platform was first touched
@@ -109,6 +110,7 @@ type Course struct {
 	Met     uint32  // a bit for each kind that has been introduced
 	Taught  uint32  // a bit for each lesson that has had its sign
 	Phrases Phrases
+	Bare    bool // no sparks are generated
 	Recheck bool // the tuning changed, and what lies ahead has yet to be checked
 }
 

@@ -34,8 +34,8 @@ func fingerprint(t *testing.T, g *games.Game, values *tuning.Tuning) (sum uint64
 // situations are tunings in which, between them, every rule comes into play.
 func situations(t *testing.T) []*tuning.Tuning {
 	return []*tuning.Tuning{
-		preset(t, "default", "hunt.share=0.3", "walker.first=5", "hazards.per_platform=2", "standoff.patience=12", "duel.famine_after=8", "survival.famine_after=2"),
-		preset(t, "default", "cell.radius=3", "terrain.difficulty=1", "jump.gravity=500", "jump.velocity=200", "duel.famine_after=5"), // no food; clipped corners
+		preset(t, "default", "hunt.share=0.3", "walker.first=5", "terrain.region_time=4", "phrase.every=4", "hazards.per_platform=2", "standoff.patience=12", "duel.famine_after=8", "survival.famine_after=2"),
+		preset(t, "default", "cell.radius=3", "terrain.difficulty=1", "terrain.sign_time=0", "terrain.first_flip=0", "phrase.every=0", "jump.gravity=500", "jump.velocity=200", "duel.famine_after=5"), // no food; clipped corners
 	}
 }
 

@@ -2,7 +2,6 @@ package runner
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"tunecade/archetypes"
@@ -103,9 +102,10 @@ func Strip(w *sim.World) {
 		}
 	}
 	w.Sweep()
+	courseOf(w).Bare = true
 	if w.Level != nil {
 		courseOf(w).Dressed = len(planOf(w).scenery)
 	}
 	r := archetypes.Runners.In(w)[0]
-	r.Shielded, r.Charge = false, math.MinInt32 // generated terrain brings more sparks
+	r.Shielded, r.Charge = false, 0
 }

@@ -60,7 +60,7 @@ func recheckFrom(w *sim.World, r *archetypes.Runner, ahead []archetypes.Platform
 			ahead, ready = ahead[exit:], landed
 			continue
 		case p.Phrase == 0:
-			reopen(w, p, next.ID)
+			reopen(w, p, next)
 		default:
 			leavePhrase(w, r, p)
 		}
@@ -99,23 +99,25 @@ func recheckHazards(w *sim.World, m reach.Model, after, before sim.ID, ready flo
 	return ready
 }
 
-// reopen makes a platform the last again, and solid, by removing all from an ID on.
-func reopen(w *sim.World, p archetypes.Platform, from sim.ID) {
+// reopen makes a platform the last again, and solid, by removing all from the next on.
+func reopen(w *sim.World, p, next archetypes.Platform) {
+	courseOf(w).Taught = next.Taught
 	p.Crumbles, p.Cracked = false, 0
 	for _, piece := range archetypes.Pieces.In(w) {
-		if piece.ID >= from {
-			takeBack(w, piece.ID)
+		if piece.ID >= next.ID {
+			w.Remove(piece.ID)
 		}
 	}
 }
 
 // leavePhrase removes all that is not yet behind a runner inside a phrase, and makes the surface underfoot the last platform.
 func leavePhrase(w *sim.World, r *archetypes.Runner, underfoot archetypes.Platform) {
+	courseOf(w).Taught = underfoot.Taught
 	ground := things.Platform.Describe(w, underfoot.ID)
 	surface, _ := underfoot.Face(r.Side)
 	for _, piece := range archetypes.Pieces.In(w) {
 		if piece.Box().Max.X > r.Position.X {
-			takeBack(w, piece.ID)
+			w.Remove(piece.ID)
 		}
 	}
 	archetypes.SpawnPlatform(w, level.Thing{X: ground.X, Width: ground.Width, Height: surface, Thickness: ground.Thickness, Side: r.Side})

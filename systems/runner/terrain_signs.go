@@ -4,9 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"tunecade/archetypes"
 	"tunecade/internal/level"
-	"tunecade/internal/sim"
 	"tunecade/internal/things"
 )
 
@@ -56,12 +54,4 @@ func (g *generator) teachAll(needs uint32) {
 			g.teach(text)
 		}
 	}
-}
-
-// takeBack removes a piece of the course. If it is a sign, its lesson is to be taught again.
-func takeBack(w *sim.World, id sim.ID) {
-	if sign, ok := archetypes.Signs.Find(w, id); ok {
-		courseOf(w).Taught &^= lessonBit(sign.Text.String())
-	}
-	w.Remove(id)
 }

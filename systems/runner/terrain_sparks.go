@@ -15,7 +15,7 @@ const mostSparks = 8
 // layTrail spreads sparks along a flight that begins at a time, where the runner's body will be.
 func (g *generator) layTrail(f reach.Flight, start float64) {
 	t := g.Tuning
-	if t.Spark.Spacing == 0 || f.Seconds <= 0 {
+	if t.Spark.Spacing == 0 || g.Bare || f.Seconds <= 0 {
 		return
 	}
 	parts := num.Clamp(math.Round(f.Seconds/t.Spark.Spacing), 2, mostSparks+1)

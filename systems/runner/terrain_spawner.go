@@ -102,7 +102,13 @@ func readyAfterLevel(w *sim.World, m reach.Model, runOut archetypes.Platform) fl
 func (g *generator) open(at reach.Ledge) {
 	terrain := &g.Tuning.Terrain
 	width := num.Mul(terrain.Block, float64(g.Random.IntBetween(terrain.MinWidth, terrain.MaxWidth)))
-	g.last = archetypes.SpawnPlatform(g.World, level.Thing{X: at.Left, Width: width, Height: at.Surface, Side: at.Side})
+	g.last = g.spawn(level.Thing{X: at.Left, Width: width, Height: at.Surface, Side: at.Side})
+}
+
+func (g *generator) spawn(platform level.Thing) archetypes.Platform {
+	p := archetypes.SpawnPlatform(g.World, platform)
+	p.Taught = g.Taught
+	return p
 }
 
 // widen adds whole blocks to a platform until it reaches x.
@@ -214,7 +220,7 @@ func (g *generator) climb(to reach.Ledge) float64 {
 
 func (g *generator) layCrumblingEnd(right float64) {
 	left := g.last.Right()
-	archetypes.SpawnPlatform(g.World, level.Thing{
+	g.spawn(level.Thing{
 		X: left, Width: math.Ceil(right - left), Height: g.last.Surface(), Side: g.last.Side, Crumbles: true,
 	})
 }

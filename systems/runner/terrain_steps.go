@@ -124,7 +124,7 @@ func (l *phraseLayer) splitIntoPlanks() {
 }
 
 func (l *phraseLayer) spawn(t level.Thing) archetypes.Platform {
-	p := archetypes.SpawnPlatform(l.World, t)
+	p := l.generator.spawn(t)
 	p.Phrase = l.number
 	return p
 }

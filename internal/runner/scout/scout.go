@@ -18,7 +18,9 @@ type Scout struct {
 	reach.Model
 	World  *sim.World
 	View   float64 // x beyond which it sees nothing
-	Greedy bool    // at a fork it takes the way with the most sparks, not the fewest
+	Greedy bool    // at a fork it takes the richer or harder way, not the poorer or easier
+
+	ignoresSparks bool
 }
 
 // Ground is a ledge that may be made of several platforms, end to end.
@@ -137,9 +139,10 @@ func (s *Scout) Passes(g Ground, d Demand, ready float64) bool {
 }
 
 // Through follows both the careful way and the greedy way from some ground to a platform.
-// If each passes, it returns the time by which the runner surely stands there.
+// If each passes, it returns the time by which the runner surely stands there. Sparks have no
+// say in it, so a course is the same whichever are collected.
 func (s Scout) Through(from Ground, ready float64, goal archetypes.Platform) (float64, bool) {
-	s.View = goal.Left() + 1
+	s.View, s.ignoresSparks = goal.Left()+1, true
 	latest := ready
 	for _, greedy := range [...]bool{false, true} {
 		s.Greedy = greedy

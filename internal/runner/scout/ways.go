@@ -116,13 +116,14 @@ func (s *Scout) WayOff(g Ground, ready float64) (best Demand, ok bool) {
 	return best, ok
 }
 
-// prefers goes by the sparks that lie on each way's ground, and then by the longer window.
+// prefers goes by the sparks that lie on each way's ground, and then by the windows.
 func (s *Scout) prefers(a, b Demand) bool {
-	richer := s.sparksOn(a.To) - s.sparksOn(b.To)
-	if richer == 0 {
-		return a.Length() > b.Length()
+	richer := 0
+	if !s.ignoresSparks {
+		richer = s.sparksOn(a.To) - s.sparksOn(b.To)
 	}
-	return richer > 0 == s.Greedy
+	bolder := richer > 0 || richer == 0 && a.Length() < b.Length()
+	return bolder == s.Greedy
 }
 
 func (s *Scout) sparksOn(g Ground) (sparks int) {
