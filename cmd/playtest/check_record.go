@@ -8,7 +8,6 @@ import (
 
 	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
-	"tunecade/internal/playtest/check"
 	"tunecade/internal/replay"
 )
 
@@ -34,7 +33,7 @@ func (c checkCommand) recordMedals(l checkedLevel, found *checked) error {
 	return nil
 }
 
-// writeProof replaces only an earlier proof, which an edit of the level has outdated.
+// writeProof replaces only a bot's win on a level, such as the proof that an edit has outdated.
 func writeProof(path string, proof *replay.Recording) error {
 	err := os.MkdirAll(filepath.Dir(path), 0o777)
 	if err != nil {
@@ -42,7 +41,7 @@ func writeProof(path string, proof *replay.Recording) error {
 	}
 	err = checkReplaceable("--record", path, "the replay of a medal", replay.MaxBytes, func(data []byte) bool {
 		old, err := replay.Decode(data)
-		return err == nil && old.Seats != nil && old.Seats[0] == check.Witness
+		return err == nil && old.Seats != nil && old.Seats[0] != "" && old.Spec.Level != nil && old.Result.Won()
 	})
 	if err != nil {
 		return err

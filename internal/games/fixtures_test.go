@@ -217,3 +217,16 @@ func TestMistakesInZonesAndSignsAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestSceneryNeverShiftsTheBeatOfAPatrol(t *testing.T) {
+	const saw = "saw x=3500; elevation=400"
+	sawAt := func(things string, holds ...hold) float64 {
+		w := onGround(t, things).NewWorld()
+		runTo(w, 3000, holds...)
+		return archetypes.Patrollers.In(w)[0].Position.Y
+	}
+	dressed := strings.Repeat("spark x=500; elevation=150 | sign x=900; elevation=140; text='On' | ", 40) + saw
+	if bare, taken, left := sawAt(saw), sawAt(dressed), sawAt(dressed, hold{components.Jump, 380, 700}); taken != bare || left != bare {
+		t.Errorf("the saw is at y = %v, but at %v with the sparks taken and %v with them left", bare, taken, left)
+	}
+}

@@ -14,9 +14,6 @@ import (
 	"tunecade/internal/things"
 )
 
-// Witness is the bot that the proofs of medals name as their player.
-const Witness = "check"
-
 // A Medal is one that a level offers.
 type Medal struct {
 	Goal  string            // such as "All 12 sparks"
@@ -27,7 +24,7 @@ type Medal struct {
 // It returns the world at its end.
 func (c *checker) witness(buttons []components.Buttons) *sim.World {
 	run := replay.Record(c.Spec)
-	run.SetSeats(games.Seats{Witness})
+	run.SetSeats(games.Seats{c.Game.Bots[len(c.Game.Bots)-1].Name}) // no person played it
 	for _, b := range buttons {
 		run.Step(sim.Inputs{b})
 	}

@@ -87,6 +87,27 @@ func TestTheExpertFinishesEveryBuiltInCourse(t *testing.T) {
 	}
 }
 
+func TestBotsFinishCoursesThatNeedEachKindOfThing(t *testing.T) {
+	tuned, _ := tuning.Default().With("pace.minimum=900")
+	fast := tuning.Pick(tuned, func(f tuning.Field) bool { return f.Key == "pace.minimum" })
+	on := func(kind string, x float64) level.Thing { return level.Thing{Kind: kind, X: x, Elevation: 140} }
+	near, far := platform(0, 1000, 140), platform(1500, 900, 140)
+	shield := slices.Repeat([]level.Thing{on("spark", 50)}, tuning.Default().Spark.Shield)
+	for name, things := range map[string][]level.Thing{
+		"a slab":            {near, far, {Kind: "platform", X: 900, Width: 450, Height: 280, Thickness: 35}},
+		"a spring":          {near, far, {Kind: "spring", X: 1180, Elevation: 140, Width: 140}},
+		"a portal":          {near, far, {Kind: "portal", X: 1000, Height: 720, Side: level.Ceiling}, {Kind: "platform", X: 1000, Width: 550, Height: 70, Side: level.Ceiling}},
+		"a fast zone":       {near, far, {Kind: "zone", X: 500, Width: 1100, Tuning: fast}},
+		"slide after slide": {platform(0, 2400, 140), on("beam", 300), on("beam", 700), on("beam", 1100), on("flyer", 1700)},
+		"a shield":          append(shield, platform(0, 2400, 140), on("beam", 600), level.Thing{Kind: "spikes", X: 120, Elevation: 140, Width: 70, Height: 560}),
+	} {
+		spec := course(1900, things...)
+		if expert, perfect := finishRate(t, spec, "expert", 20), finishRate(t, spec, "perfect", 1); expert < 0.9 || perfect < 1 {
+			t.Errorf("%s: the expert finishes %.2f, and the perfect bot %.2f", name, expert, perfect)
+		}
+	}
+}
+
 // What one run works out is remembered for the others, and must not make a difference to them.
 func TestARunIsTheSameWhateverWasPlayedBefore(t *testing.T) {
 	spec := courses["a flip after a walker"]

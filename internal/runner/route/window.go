@@ -48,6 +48,18 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 	if w.Run.Outcome != components.Died {
 		return Window{}, false
 	}
+	doom := doomOf(w, chances)
+	for _, move := range moves {
+		if found, works := lastWindow(w, chances, move, doom); works && (!ok || found.Seconds() > best.Seconds()) {
+			best, ok = found, true
+		}
+	}
+	return best, ok
+}
+
+// doomOf returns the x that a move must get past, given a world whose runner ran on and died, and the chances that it had.
+// It changes the world.
+func doomOf(w *sim.World, chances []*sim.Snapshot) float64 {
 	// A fall into a gap ends some way beyond where it became hopeless.
 	doom := runnerOf(w).Position.X
 	if !runnerOf(w).Grounded && len(chances) > 0 {
@@ -60,13 +72,7 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 			}
 		}
 	}
-
-	for _, move := range moves {
-		if found, works := lastWindow(w, chances, move, doom); works && (!ok || found.Seconds() > best.Seconds()) {
-			best, ok = found, true
-		}
-	}
-	return best, ok
+	return doom
 }
 
 // lastWindow finds the latest unbroken stretch of chances at which a move works.
@@ -88,13 +94,15 @@ func lastWindow(w *sim.World, chances []*sim.Snapshot, move Move, doom float64) 
 
 // Attempt plays a move and reports whether it leaves the runner standing beyond
 // x, clear of every hazard. A slide is held until then.
-func Attempt(w *sim.World, move Move, x float64) bool {
+func Attempt(w *sim.World, move Move, x float64) bool { return attempt(w, move.At, x) }
+
+func attempt(w *sim.World, buttons func(tick int, r archetypes.Runner) components.Buttons, x float64) bool {
 	for tick := 0; !w.Over(); tick++ {
 		r := runnerOf(w)
 		if tick > 0 && r.Grounded && r.Position.X > x && !besideHazard(w) {
 			return true
 		}
-		w.Step(sim.Inputs{move.At(tick, r)})
+		w.Step(sim.Inputs{buttons(tick, r)})
 	}
 	return w.Run.Outcome == components.Won
 }
