@@ -211,6 +211,32 @@ func TestEveryArenaIsTheSameFromBothSeats(t *testing.T) {
 	}
 }
 
+func TestASteadyTickAmongTerrainAllocatesNothing(t *testing.T) {
+	for _, closing := range []bool{false, true} {
+		w := games.Spec{Game: games.Cellular, Seed: 3, Start: 10, Tuning: preset(t, "default", "hunt.sight=600")}.NewWorld()
+		dish := archetypes.Dishes.In(w)[0]
+		dish.SafeUntil, dish.Closing = math.MaxInt, closing
+		start, steady := w.Snapshot(), 0
+		for range sim.Ticks(5) { // grows the world's buffers
+			w.Step(sim.Inputs{components.Up})
+		}
+		for w.Restore(start); w.Tick < sim.Ticks(5); {
+			newest := slices.Max(w.IDs())
+			allocations := testing.AllocsPerRun(1, func() { w.Step(sim.Inputs{components.Up}) })
+			if slices.Max(w.IDs()) > newest {
+				continue
+			}
+			steady++
+			if allocations > 0 {
+				t.Errorf("tick %d made %v allocations", w.Tick, allocations)
+			}
+		}
+		if steady < 100 {
+			t.Errorf("only %d steady ticks", steady)
+		}
+	}
+}
+
 func TestNoStartKillsBeforeAPlayerCouldReact(t *testing.T) {
 	t.Parallel()
 	for _, g := range dishGames {

@@ -50,9 +50,12 @@ func drag(w *sim.World) {
 	dish.Stirred--
 	share := num.Mul(w.Tuning.Current.Drag, sim.Dt)
 	for _, r := range archetypes.Rivals.In(w) {
-		if r.Swept > 0 {
-			r.Swept--
-			r.Fresh = max(0, r.Fresh-1)
+		if r.Swept == 0 {
+			continue
+		}
+		r.Swept--
+		r.Fresh = max(0, r.Fresh-1)
+		if !r.Enraged { // rage has its own cap, and a current must be no place to hide from it
 			calm(&r.Velocity.Vec, r.Cruise, num.Mul(r.Velocity.Len()-r.Cruise, share))
 		}
 	}

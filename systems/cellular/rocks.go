@@ -53,24 +53,3 @@ func freeCells(w *sim.World) {
 		c.Position.Vec = m.Free(c.Position.Vec, c.R)
 	}
 }
-
-// steer turns a rival's straight way to a cell of a radius into one that leads round the rocks, and is no longer than
-// longest. Each rival plans five times a second, in its turn.
-func steer(w *sim.World, m *terrain.Map, r archetypes.Rival, way num.Vec, radius, longest float64) num.Vec {
-	const planEvery = 12 // ticks
-	if !m.HasRocks() {
-		return way
-	}
-	if (w.Tick+int(r.ID))%planEvery == 0 {
-		goal := dishOf(w).Torus.Wrap(r.Position.Add(way))
-		plan := m.Way(terrain.Body{At: r.Position.Vec, Radius: r.R}, goal, r.R+num.Half(radius), longest)
-		r.Detour = components.Detour{}
-		if !plan.Straight {
-			r.Detour = components.DetourAlong(plan.Heading)
-		}
-	}
-	if r.Detour != (components.Detour{}) {
-		return r.Detour.Heading()
-	}
-	return way
-}

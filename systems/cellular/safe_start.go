@@ -16,10 +16,11 @@ func safeStart(w *sim.World) {
 		return
 	}
 	gap := SafeGap(w)
-	for _, p := range archetypes.PlayerCells.In(w) {
-		for _, r := range archetypes.Rivals.In(w) {
+	players := archetypes.PlayerCells.In(w)
+	for _, p := range players {
+		for _, r := range archetypes.Cells.In(w)[len(players):] { // a generated dish has its players first
 			way := dish.Torus.Between(r.Position.Vec, p.Position.Vec)
-			if r.R > p.R && way.Within(r.R+p.R+gap) {
+			if way.Within(r.R+p.R+gap) && r.R > p.R {
 				inwards := way.WithLen(1)
 				closing := max(0, r.Velocity.Dot(inwards))
 				r.Velocity.Vec = r.Velocity.Sub(inwards.Scale(closing + closing))

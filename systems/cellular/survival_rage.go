@@ -24,7 +24,7 @@ func survivalRage(w *sim.World) {
 		r := &rivals[i]
 		way := torus.Between(r.Position.Vec, player.Position.Vec)
 		was := r.Enraged
-		r.Enraged = way.Within(tuned.Radius)
+		r.Enraged = way.Within(tuned.Radius) && r.Fresh == 0
 		if !r.Enraged {
 			calm(&r.Velocity.Vec, r.Cruise, num.Mul(tuned.Calm, sim.Dt))
 			continue

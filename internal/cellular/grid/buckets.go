@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math"
+	"slices"
 
 	"tunecade/internal/num"
 )
@@ -10,6 +11,8 @@ import (
 type Buckets struct {
 	torus         num.Torus
 	columns, rows int
+	per           num.Vec // buckets per px
+	lonely        []bool  // by bucket: it and the eight round it are empty
 	starts        []int32 // where each bucket begins in listed, and one past the last
 	listed        []int32
 	found         []int32
@@ -27,6 +30,7 @@ func NewBuckets(torus num.Torus, boxes []num.Box) Buckets {
 	side := math.Sqrt(max(room, covered) / float64(8*len(boxes)+1))
 	b := Buckets{torus: torus, columns: max(1, int(torus.X/side)), rows: max(1, int(torus.Y/side))}
 	b.found, b.seen = make([]int32, 0, len(boxes)), make([]bool, len(boxes))
+	b.per = num.V(float64(b.columns)/torus.X, float64(b.rows)/torus.Y)
 
 	lists := make([][]int32, b.columns*b.rows)
 	for i, box := range boxes {
@@ -39,7 +43,11 @@ func NewBuckets(torus num.Torus, boxes []num.Box) Buckets {
 		}
 	}
 	b.starts = make([]int32, 1, len(lists)+1)
-	for _, list := range lists {
+	b.lonely = slices.Repeat([]bool{true}, len(lists))
+	for bucket, list := range lists {
+		for n := 0; n < 9 && len(list) > 0; n++ {
+			b.lonely[(bucket/b.columns+b.rows+n/3-1)%b.rows*b.columns+(bucket+b.columns+n%3-1)%b.columns] = false
+		}
 		b.listed = append(b.listed, list...)
 		b.starts = append(b.starts, int32(len(b.listed)))
 	}
@@ -48,6 +56,10 @@ func NewBuckets(torus num.Torus, boxes []num.Box) Buckets {
 
 // Near returns, once each, the boxes within reach of a wrapped point, and some that are not. The slice is good until the next search.
 func (b *Buckets) Near(at num.Vec, reach float64) []int32 {
+	home := min(int(at.Y*b.per.Y), b.rows-1)*b.columns + min(int(at.X*b.per.X), b.columns-1)
+	if reach == 0 || b.lonely[home] && reach*max(b.per.X, b.per.Y) <= 1 { // as for most cells
+		return b.listed[b.starts[home]:b.starts[home+1]]
+	}
 	left, columns := cover(at.X, reach, b.torus.X, b.columns)
 	row, rows := cover(at.Y, reach, b.torus.Y, b.rows)
 	found := b.found[:0]

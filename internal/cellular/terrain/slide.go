@@ -11,6 +11,9 @@ import (
 func (m *Map) Slide(from, velocity num.Vec, radius, seconds float64) (to, after num.Vec) {
 	const contacts = 4 // after which the cell is wedged
 	rocks := m.rocks.near(from, radius+num.Mul(velocity.Len(), seconds))
+	if len(rocks) == 0 {
+		return from.Add(velocity.Scale(seconds)), velocity
+	}
 	var gone num.Vec
 	for range contacts {
 		move, share, met := velocity.Scale(seconds), 1.0, disc{}
@@ -44,7 +47,7 @@ func glance(velocity, normal num.Vec) num.Vec {
 // and grows less where it would be wedged between them.
 func (m *Map) Grow(at num.Vec, radius, wanted float64) (num.Vec, float64) {
 	const tries = 3
-	if !m.HasRocks() || m.clearOfRocks(at, wanted+radius) {
+	if !m.HasRocks() || wanted == radius || m.clearOfRocks(at, wanted+radius) {
 		return at, wanted
 	}
 	for range tries {
