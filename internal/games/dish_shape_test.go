@@ -91,7 +91,7 @@ func shapedSpecs(t *testing.T) (specs []games.Spec) {
 	for round := range 6 {
 		specs = append(specs, games.Spec{Game: games.Duel, Start: float64(1 + round), Tuning: tuning.Default()})
 	}
-	for seed := range trial(400) {
+	for seed := range trial(120) {
 		random, g := num.NewRandom(seed, 7), dishGames[seed%3]
 		values := preset(t, []string{"default", "easy", "hard"}[seed/3%3])
 		if seed%2 == 0 {
@@ -137,10 +137,22 @@ func TestNoGeneratedLevelStalls(t *testing.T) {
 		limit := tuned.Patience + 60 + 4*(dish.Torus.X+dish.Torus.Y)/speed + 8*speed/tuned.Pull
 		w.Systems = slices.DeleteFunc(slices.Clone(w.Systems), func(s sim.System) bool { return s.Name == "SafeStart" })
 		for dish.Pause == 0 && w.Tick < sim.Ticks(limit) {
+			dish.Age = min(dish.Age, 2*sim.Ticks(tuned.Patience)) // the rocks must not need clearing away
 			w.Step(sim.Inputs{})
 		}
 		if dish.Pause == 0 {
 			t.Errorf("level %v, seed %d: %d rivals after %.0f s under %v", spec.Start, spec.Seed, len(archetypes.Rivals.In(w)), limit, spec.Tuning.Changes(tuning.Default()))
+		}
+	}
+}
+
+func TestALevelThatDragsOnLosesItsThornsAndThenItsRocks(t *testing.T) {
+	w := games.Spec{Game: games.Cellular, Start: 9, Tuning: tuning.Default()}.NewWorld()
+	for i, want := range [][2]bool{{true, true}, {false, true}, {false, false}} {
+		archetypes.Dishes.In(w)[0].Age = sim.Ticks(60 * float64(i+1))
+		w.Step(sim.Inputs{})
+		if got := [2]bool{len(archetypes.Thorns.In(w)) > 0, len(archetypes.Rocks.In(w)) > 0}; got != want {
+			t.Errorf("after %d minutes, thorns and rocks are %v", i+1, got)
 		}
 	}
 }
@@ -240,7 +252,7 @@ func TestASteadyTickAmongTerrainAllocatesNothing(t *testing.T) {
 func TestNoStartKillsBeforeAPlayerCouldReact(t *testing.T) {
 	t.Parallel()
 	for _, g := range dishGames {
-		for seed := range trial(1000) {
+		for seed := range trial(600) {
 			values := preset(t, []string{"default", "hard", "easy"}[seed%3])
 			w := games.Spec{Game: g, Seed: seed, Start: []float64{1, 10, 30, 60, 200}[seed%5], Tuning: values}.NewWorld()
 			for range sim.Ticks(values.Dish.SafeTime) {

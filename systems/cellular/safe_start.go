@@ -11,8 +11,9 @@ import (
 var SafeStart = sim.System{Name: "SafeStart", Run: safeStart}
 
 func safeStart(w *sim.World) {
+	const every = 4 // ticks, which is often enough and spares a crowded dish
 	dish := dishOf(w)
-	if !dish.Safe() {
+	if !dish.Safe() || dish.Age%every != 0 {
 		return
 	}
 	gap := SafeGap(w)

@@ -30,8 +30,12 @@ func standoff(w *sim.World) {
 		return
 	}
 
+	// Thorns could burst the rivals as fast as those merge, and in a vast dish a rival plans only part of its way round the rocks.
 	if dish.Age >= 2*sim.Ticks(tuned.Patience) {
-		witherThorns(w)
+		clearAway(w, archetypes.Thorns.In(w))
+	}
+	if dish.Age >= 3*sim.Ticks(tuned.Patience) && w.Level == nil {
+		clearAway(w, archetypes.Rocks.In(w))
 	}
 	rivals, ground := archetypes.Rivals.In(w), terrain.Of(w)
 	largest := rivals[0]
@@ -50,10 +54,9 @@ func standoff(w *sim.World) {
 	}
 }
 
-// witherThorns clears the thorns away, since they could burst the rivals as fast as those merge.
-func witherThorns(w *sim.World) {
-	for _, thorn := range archetypes.Thorns.In(w) {
-		archetypes.RemoveTerrain(w, thorn.ID)
+func clearAway(w *sim.World, circles []archetypes.Circle) {
+	for _, c := range circles {
+		archetypes.RemoveTerrain(w, c.ID)
 	}
 	w.Sweep()
 }

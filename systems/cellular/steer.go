@@ -10,7 +10,7 @@ import (
 
 // What steering may cost.
 const (
-	planEvery = 12  // ticks between one rival's plans
+	planEvery = 12  // ticks between one rival's plans, or twice that when they all close in
 	stampede  = 100 // rivals closing in, beyond which each only skirts what is just ahead
 	justAhead = 60  // px
 )
@@ -20,7 +20,11 @@ func steer(w *sim.World, m *terrain.Map, r archetypes.Rival, way num.Vec, radius
 	if !m.HasRocks() {
 		return way
 	}
-	if (w.Tick+int(r.ID))%planEvery == 0 {
+	every := planEvery
+	if dishOf(w).Closing {
+		every *= 2
+	}
+	if (w.Tick+int(r.ID))%every == 0 {
 		r.Detour = plan(w, m, terrain.Body{At: r.Position.Vec, Radius: r.R}, way, radius, longest)
 	}
 	if r.Detour != (components.Detour{}) {

@@ -1,12 +1,16 @@
 package terrain
 
-import "tunecade/internal/num"
+import (
+	"math"
+
+	"tunecade/internal/num"
+)
 
 const (
-	spacing   = 16.0 // px between nodes, roughly
-	window    = 256  // nodes along each side of what one search can hold
-	mostNodes = 8000 // that one search takes up
-	wideOpen  = 200  // px of room, beyond which it is not measured
+	spacing   = 16.0   // px between nodes, roughly
+	window    = 256    // nodes along each side of what one search can hold
+	mostNodes = 20_000 // that one search takes up
+	wideOpen  = 200    // px of room, beyond which it is not measured
 )
 
 // A search is A* over a lattice of the dish. Nodes are surveyed when first met and kept in a window that
@@ -103,12 +107,19 @@ func (m *Map) spread(b Body, n, from *node, goal num.Vec, longest float64) {
 				continue
 			}
 		}
-		estimate := cost + m.torus.Between(next.at, goal).Len()
+		estimate := cost + latticeLength(m.torus.Between(next.at, goal))
 		if estimate <= longest && (roomy || m.Open(Body{n.at, b.Radius, b.Wary}, move)) {
 			next.cost, next.from = cost, from
 			m.search.push(queued{estimate, next})
 		}
 	}
+}
+
+// latticeLength is the length of a way in straight and diagonal steps. It is a little too long, which makes the
+// search follow one of several equal paths to its end.
+func latticeLength(way num.Vec) float64 {
+	x, y := math.Abs(way.X), math.Abs(way.Y)
+	return num.Mul(1.02, max(x, y)+num.Mul(math.Sqrt2-1, min(x, y)))
 }
 
 // node returns a node, ready for this search, or nil if the search has another in its place in the window.

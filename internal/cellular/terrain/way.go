@@ -17,8 +17,9 @@ type Way struct {
 	Blocked  bool    // none was found, and this leads as near as the search came
 }
 
-// horizon is how far ahead a way is planned, in px.
-const horizon = 1500
+// horizon is how far ahead a way is planned, in px. It takes in all of any dish that fits the search's window, since
+// a cell that plans only part of its way can swim to and fro between two ways round the torus.
+const horizon = 3000
 
 // Open reports whether a straight move meets nothing. On a nil map, every move is open.
 func (m *Map) Open(b Body, move num.Vec) bool {
