@@ -184,3 +184,23 @@ func TestAPacksExportedReplaysAreLaidOverTheOpenLevel(t *testing.T) {
 	w.Until("the replays", func() bool { return w.Value("recorded runs") == 2 && !w.Sees("Replays to read") })
 	w.WantNo("skipped")
 }
+
+func TestTheProofOfEachMedalIsWatched(t *testing.T) {
+	w := edit(t, windowtest.TempFile(t, "errand.toml", `game = "cellular"
+goal = "exit"
+par = 1.9
+player = [{ x = 300, y = 360 }]
+exit = [{ x = 900, y = 300, radius = 30 }]
+rock = [{ x = 600, y = 330, radius = 70 }]
+cell = [{ x = 200, y = 600, radius = 8 }]
+`))
+	w.tried()
+	w.Screenshot("editor-medals")
+	for _, goal := range []string{"Finish", "Under 1.9 s", "Eat a cell"} {
+		w.Click("Watch " + goal)
+		w.WaitFor("The check wins “" + goal)
+		w.WaitFor("Won in")
+		w.Screenshot("editor-medal-run")
+		w.Press(ebiten.KeyEscape)
+	}
+}

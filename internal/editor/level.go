@@ -36,9 +36,9 @@ type levelScreen struct {
 	hideHeat  bool // the bots' deaths and strip
 
 	people  people
-	badges  []badge     // as last drawn
-	pressed *badge      // under a press that has not yet become a drag
-	watch   *deathWatch // nil unless a death is being watched
+	badges  []badge   // as last drawn
+	pressed *badge    // under a press that has not yet become a drag
+	watch   *runWatch // nil unless a run is being watched
 
 	testPlay *viewport.Viewport // nil unless the level is being played
 	trail    replay.Path        // of the latest test play
@@ -68,7 +68,7 @@ func (s *levelScreen) frame(u *ui.UI, r ui.Rect) {
 		return
 	}
 	if s.watch != nil {
-		s.showDeath(u, r)
+		s.showRun(u, r)
 		return
 	}
 	if s.sort != s.workspace.Sort() { // a reload turned a course into a dish, or back

@@ -80,14 +80,23 @@ func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
 	text, icon, colour := s.verdict()
 	title := r.CutTop(26)
 	u.Icon(title.CutLeft(24).Moved(-3, 0).Centre(), 17, icon, colour)
+	proved := slices.DeleteFunc(slices.Clone(s.status.Medals), func(m check.Medal) bool { return m.Proof == nil })
+	if len(proved) > 0 {
+		s.watchButton(u, title.CutRight(26), proved[0])
+	}
 	u.Text(title, text, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour})
 
 	style := ui.Style{Size: 12, Colour: ui.Muted}
 	if !s.status.Fresh {
 		style.Colour = ui.Faint
 	}
-	for _, figure := range s.status.Figures() {
-		u.Text(r.CutTop(19), ui.Capital(figure), style)
+	figures := s.status.Figures()
+	for i, figure := range figures {
+		row := r.CutTop(19)
+		if medal := i + len(proved) - len(figures); medal > 0 { // the figures end with the medals after the first
+			s.watchButton(u, row.CutRight(26).Pad(0, 1), proved[medal])
+		}
+		u.Text(row, ui.Capital(figure), style)
 	}
 	r.CutTop(4)
 	s.rates(u, &r)
@@ -114,6 +123,12 @@ func (s *levelScreen) problems(u *ui.UI, r ui.Rect) {
 		height := min(row.H, u.ParagraphHeight(row.W, ui.Capital(f.Text), words))
 		u.Clip(row, func() { u.Paragraph(row.Centred(row.W, height), ui.Capital(f.Text), words) })
 	})
+}
+
+func (s *levelScreen) watchButton(u *ui.UI, r ui.Rect, m check.Medal) {
+	if u.Button(r, ui.Button{Icon: ui.IconPlay, Name: "Watch " + m.Goal, Tip: "Watch the run that proves it", Disabled: !s.status.Fresh}) {
+		s.watchMedal(m)
+	}
 }
 
 // visit goes to a problem, and selects the thing at fault.

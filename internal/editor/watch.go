@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/playtest/check"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
@@ -14,9 +15,10 @@ import (
 	"tunecade/internal/viewport"
 )
 
-// A deathWatch shows the last moments of one run, in place of the canvas.
-type deathWatch struct {
+// A runWatch shows a medal being won, or the last moments before a death, in place of the canvas.
+type runWatch struct {
 	title    string
+	whole    bool                   // from the start
 	recorded chan *replay.Recording // a bot's run must first be played again
 	cancel   context.CancelFunc
 	viewport *viewport.Viewport // nil until then
@@ -27,7 +29,7 @@ type deathWatch struct {
 func (s *levelScreen) watchDeath(b badge) {
 	death := b.Example
 	ctx, cancel := context.WithCancel(context.Background())
-	w := &deathWatch{recorded: make(chan *replay.Recording, 1), cancel: cancel}
+	w := &runWatch{recorded: make(chan *replay.Recording, 1), cancel: cancel}
 	s.watch = w
 	if b.people {
 		visit := s.people.crowd.Present[death.Run]
@@ -45,6 +47,12 @@ func (s *levelScreen) watchDeath(b badge) {
 	go func() { _, _ = batch.Run(ctx) }() // it has just been played, so it fails only when it is cancelled
 }
 
+// watchMedal begins to show the run that proves a medal.
+func (s *levelScreen) watchMedal(m check.Medal) {
+	s.watch = &runWatch{title: fmt.Sprintf("The check wins “%s”", m.Goal), whole: true, recorded: make(chan *replay.Recording, 1), cancel: func() {}}
+	s.watch.recorded <- m.Proof
+}
+
 func (s *levelScreen) stopWatching() {
 	if s.watch != nil {
 		s.watch.cancel()
@@ -53,14 +61,14 @@ func (s *levelScreen) stopWatching() {
 	}
 }
 
-func (w *deathWatch) rewind() {
+func (w *runWatch) rewind() {
 	const lead = 2.5 // s before the death
 	run := w.viewport.Session
-	run.Seek(run.Run().Length() - sim.Ticks(lead))
+	run.Seek(either(w.whole, 0, run.Run().Length()-sim.Ticks(lead)))
 	w.winding = true
 }
 
-func (s *levelScreen) showDeath(u *ui.UI, r ui.Rect) {
+func (s *levelScreen) showRun(u *ui.UI, r ui.Rect) {
 	w, bar := s.watch, toolbar(u, &r)
 	back := u.Button(bar.CutRight(150), ui.Button{Label: "Back to editing", Hint: "Esc", Primary: true})
 	bar.CutRight(6)
@@ -81,7 +89,7 @@ func (s *levelScreen) showDeath(u *ui.UI, r ui.Rect) {
 	runKeys(u, saving(u, &s.workspace.File.File, func() { s.save(u) }))
 }
 
-func (w *deathWatch) play(u *ui.UI, bar *ui.Rect, r ui.Rect) {
+func (w *runWatch) play(u *ui.UI, bar *ui.Rect, r ui.Rect) {
 	run := w.viewport.Session
 	if w.winding && !run.Seeking() {
 		w.winding = false

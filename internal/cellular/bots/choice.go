@@ -62,8 +62,7 @@ func (b *swimmer) choose() components.Buttons {
 	f := &b.fan
 	b.imagine(f, b.predict(ahead), 0)
 	lure := b.stem(b.lure(f.from.at, f.coast[1]), f.from.at)
-	threat := b.dangers(f)
-	danger := threat
+	danger := b.dangers(f)
 	b.nuisances(&danger)
 	best, least := 0, danger[0]
 	for d := 1; d < len(headings); d++ {
@@ -73,7 +72,7 @@ func (b *swimmer) choose() components.Buttons {
 			best, least = d, cost
 		}
 	}
-	if d, pays := b.weighDash(lure, threat[best]); pays {
+	if d, pays := b.weighDash(lure); pays {
 		b.dashAt = b.ticks + b.lag + 1
 		return directions[d] | components.Dash
 	}

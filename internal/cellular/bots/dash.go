@@ -11,19 +11,18 @@ import (
 
 // How the bot weighs a dash, in the costs of a path.
 const (
-	alarm = 2.0 // the danger of its best way to swim, at which it thinks of an escape
-	price = 2.0 // how much safer an escape must be
+	price = 2.5 // how much safer than swimming an escape must be
 	safe  = 0.5 // the most danger that it runs into for any other reason
 )
 
 // weighDash returns a direction in which a dash pays: to escape, to pounce, or to get on.
-func (b *swimmer) weighDash(lure num.Vec, danger float64) (direction int, pays bool) {
+func (b *swimmer) weighDash(lure num.Vec) (direction int, pays bool) {
 	tuned := &b.w.Tuning.Dash
 	if tuned.Speed == 0 || b.me.R < tuned.LeastRadius || b.ticks+b.lag < b.dashAt+max(sim.Ticks(tuned.Cooldown), decideEvery) {
 		return 0, false
 	}
-	if danger > alarm {
-		return b.escape(lure)
+	if then, alarmed := b.looming(); alarmed {
+		return b.escape(then, lure)
 	}
 	pounces, hastens := b.worthAPounce(), b.needsABurst(lure)
 	if !pounces && !hastens {
@@ -44,9 +43,28 @@ func (b *swimmer) weighDash(lure num.Vec, danger float64) (direction int, pays b
 	return direction, direction > 0 && b.dashDanger(then, direction) < safe
 }
 
+// looming reports whether a threat is about to be upon the bot, by the moment at which a dash could come.
+func (b *swimmer) looming() (then moment, alarmed bool) {
+	seconds := sim.Seconds(b.lag + stepTicks)
+	reach := num.Mul(max(b.topSpeed(), b.me.Velocity.Len()), seconds) + comfort
+	for i := range b.threats {
+		s := &b.threats[i]
+		threat := s.way.Add(s.velocity.Scale(seconds))
+		if !threat.Within(s.touch + reach) {
+			continue
+		}
+		if then == (moment{}) {
+			then = b.predict(b.lag)
+		}
+		if threat.Sub(then.at).Sub(then.velocity.Scale(stepTicks * sim.Dt)).Within(s.touch + comfort/2) {
+			return then, true
+		}
+	}
+	return then, false
+}
+
 // escape returns the safest dash, if that is much safer than swimming.
-func (b *swimmer) escape(lure num.Vec) (direction int, pays bool) {
-	then := b.predict(b.lag)
+func (b *swimmer) escape(then moment, lure num.Vec) (direction int, pays bool) {
 	b.imagine(&b.fan, then, 0)
 	least := math.Inf(1)
 	for _, danger := range b.dangers(&b.fan) {
@@ -103,7 +121,7 @@ func (b *swimmer) worthAPounce() bool {
 		return true
 	}
 	gains := prey.worth > 1 || num.Mul(tuned.Absorb.Growth, prey.radius) > paid
-	return gains && prey.velocity.Dot(prey.way.WithLen(1)) > num.Mul(nimble, b.topSpeed())
+	return gains && b.flow(b.place(prey.way)) == num.Vec{} && prey.velocity.Dot(prey.way.WithLen(1)) > num.Mul(nimble, b.topSpeed())
 }
 
 // needsABurst reports whether swimming will not do: the bot is too large for a gap, a current is too strong, or time is short and size does not matter.

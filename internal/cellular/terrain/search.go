@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"math"
+	"slices"
 
 	"tunecade/internal/num"
 )
@@ -156,6 +157,7 @@ func (m *Map) surveyNode(column, row int) node {
 	rocks := m.rocks.near(centre, wideOpen+spacing)
 	var spot num.Vec
 	room := roomAt(spot, rocks)
+	rocks = slices.DeleteFunc(rocks, func(d disc) bool { return !d.at.Within(d.radius + room + spacing) }) // no other is the nearest to any spot
 	for i := range 9 {
 		other := num.V(num.Mul(float64(i%3-1), step.X/3), num.Mul(float64(i/3-1), step.Y/3))
 		roomThere := roomAt(other, rocks)

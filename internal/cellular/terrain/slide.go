@@ -47,7 +47,7 @@ func glance(velocity, normal num.Vec) num.Vec {
 // and grows less where it would be wedged between them.
 func (m *Map) Grow(at num.Vec, radius, wanted float64) (num.Vec, float64) {
 	const tries = 3
-	if !m.HasRocks() || wanted == radius || m.clearOfRocks(at, wanted+radius) {
+	if !m.HasRocks() || wanted == radius || m.ClearOfRocks(at, wanted+radius) {
 		return at, wanted
 	}
 	for range tries {
@@ -98,7 +98,7 @@ func (m *Map) caged(at num.Vec, radius float64) bool {
 // Free returns a place close by at which a cell is inside no rock: the same one, if it is in none there or no other is found.
 func (m *Map) Free(at num.Vec, radius float64) num.Vec {
 	const step, widening = 2, 1.25 // px, and how much farther each ring of tries lies than the last
-	if m.clearOfRocks(at, radius) {
+	if m.ClearOfRocks(at, radius) {
 		return at
 	}
 	shift, ok := m.shove(at, radius, radius)
@@ -108,7 +108,7 @@ func (m *Map) Free(at num.Vec, radius float64) num.Vec {
 	for distance := float64(step); distance < max(m.torus.X, m.torus.Y); distance = num.Mul(distance, widening) {
 		for _, heading := range compass {
 			place := m.torus.Wrap(at.Add(heading.Scale(distance)))
-			if m.clearOfRocks(place, radius) {
+			if m.ClearOfRocks(place, radius) {
 				return place
 			}
 		}

@@ -4,6 +4,7 @@ package terrain
 
 import (
 	"math"
+	"slices"
 
 	"tunecade/archetypes"
 	"tunecade/components"
@@ -91,10 +92,16 @@ func (m *Map) Fits(at num.Vec, radius float64) bool {
 		return true
 	}
 	_, bursts := m.Thorn(at, num.Vec{}, radius)
-	return !bursts && m.clearOfRocks(at, radius)
+	return !bursts && m.ClearOfRocks(at, radius)
 }
 
-func (m *Map) clearOfRocks(at num.Vec, radius float64) bool {
+// Buried reports whether a circle lies wholly inside a rock.
+func (m *Map) Buried(at num.Vec, radius float64) bool {
+	return slices.ContainsFunc(m.rocks.near(at, 0), func(rock disc) bool { return rock.at.Len()+radius <= rock.radius })
+}
+
+// ClearOfRocks reports whether a cell would overlap no rock.
+func (m *Map) ClearOfRocks(at num.Vec, radius float64) bool {
 	return len(m.rocks.near(at, radius-graze)) == 0
 }
 

@@ -101,6 +101,8 @@ type checker struct {
 	ctx     context.Context
 	effort  float64 // multiplies every budget
 	suspect func(x float64)
+
+	fastest, mostMeals int // of the wins of a dish so far: ticks, and cells eaten
 }
 
 func (c *checker) warn(thing int, at num.Vec, format string, args ...any) {

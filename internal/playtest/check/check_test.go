@@ -72,7 +72,7 @@ func TestVerdictsNameTheThingAtFault(t *testing.T) {
 		return level.Thing{Kind: "spikes", X: x, Width: width, Elevation: 140}
 	}
 	rushing := cellAt(540, 360, 70)
-	rushing.VX = 600
+	rushing.VX = 1200 // faster than a dash
 	for name, c := range map[string]struct {
 		level   *level.Level
 		verdict Verdict

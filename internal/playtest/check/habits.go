@@ -19,12 +19,13 @@ type habit struct {
 // habitsOf lists what a game's controls allow, the simplest first. A control of several buttons steers.
 func habitsOf(game *games.Game) []habit {
 	habits := []habit{holding("doing nothing", 0)}
-	var keys []games.Control
+	var keys, ways []games.Control
 	for _, control := range game.Controls {
 		if bits.OnesCount8(uint8(control.Buttons)) == 1 {
 			keys = append(keys, control)
 		} else {
 			habits = append(habits, steering()...)
+			ways = []games.Control{compass[0], compass[2], compass[4], compass[6]}
 		}
 	}
 	for _, key := range keys {
@@ -37,6 +38,9 @@ func habitsOf(game *games.Game) []habit {
 		}
 	}
 	for _, key := range keys {
+		for _, way := range ways {
+			habits = append(habits, mashing(key, way)[0])
+		}
 		for _, held := range keys {
 			if held != key {
 				habits = append(habits, mashing(key, held)...)
@@ -96,7 +100,7 @@ func steering() (habits []habit) {
 	for _, seconds := range []int{2, 4, 8} {
 		habits = append(habits, repeating(fmt.Sprintf("circling once every %d s", seconds), seconds*sim.TicksPerSecond, round...))
 	}
-	return append(habits, habit{"hiding in the emptiest place", func(float64) sim.Controller { return new(hider) }})
+	return append(habits, hiding("in the emptiest place", emptiest), hiding("on a thorn", nearestShelter))
 }
 
 // bot plays the habit in one seat, and leaves any other to a rival. Each seed has another phase,

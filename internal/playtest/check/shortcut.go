@@ -13,7 +13,7 @@ type Shortcut struct {
 	Habit string // such as "holding Jump"
 	Text  string // the warning
 
-	wins bool // a lone player won by it
+	won *playtest.Summary // its runs, if a lone player won by it
 }
 
 // Generated looks for a shortcut in generated play, unless that is too crowded for enough runs to be quick.
@@ -99,7 +99,12 @@ func findShortcut(ctx context.Context, novice playtest.Summary) (Shortcut, error
 				return Shortcut{}, err
 			}
 			if passed.Count > 0 && passed.Rate >= bar.share {
-				return Shortcut{h.name, bar.words(h.name, passed, playtest.Summarise(b, rows)), playtest.Winnable(b.Spec)}, nil
+				runs := playtest.Summarise(b, rows)
+				found := Shortcut{Habit: h.name, Text: bar.words(h.name, passed, runs)}
+				if runs.MedianWin != nil {
+					found.won = &runs
+				}
+				return found, nil
 			}
 		}
 		if novice.Batch.Progress != nil {

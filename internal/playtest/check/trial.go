@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"tunecade/internal/games"
 	"tunecade/internal/level"
@@ -21,6 +22,8 @@ type Trial struct {
 	Players []playtest.Summary // idle, and then the model players from the weakest
 	Heat    playtest.Heat      // of the model players: idling would make a hot spot of the first hazard
 	Cheap   Shortcut
+
+	win Result // on a dish, the proof that comes of the first win
 }
 
 // BatchFor returns the runs that each bot is tried on. A long or crowded level gets fewer, and a crowded dish
@@ -38,6 +41,9 @@ func BatchFor(spec games.Spec) playtest.Batch {
 		crowd = float64(len(spec.Level.Things))
 	}
 	b := playtest.Batch{Spec: spec, Runs: usualRuns, MaxSeconds: min(usualSeconds, sim.Seconds(int(work/crowd)))}
+	if l := spec.Level; l != nil && max(l.GoalSeconds, l.TimeLimit) >= usualSeconds {
+		b.MaxSeconds = min(max(l.GoalSeconds, l.TimeLimit)+1, sim.Seconds(int(work/crowd)), sim.Seconds(replay.MaxTicks))
+	}
 	if spec.Game.Progress == games.ByLevel {
 		b.Runs = runsOfALevel
 	}
@@ -75,7 +81,20 @@ func Try(ctx context.Context, b playtest.Batch) (t Trial, err error) {
 	if err == nil {
 		t.Cheap, err = findShortcut(ctx, t.Models()[0])
 	}
+	if winner := t.winner(); winner != nil && b.Spec.Game.Levels == things.Dish {
+		t.win = proofOf(ctx, winner)
+	}
 	return t, err
+}
+
+// winner returns the runs of the first lone player that won any, or nil.
+func (t Trial) winner() *playtest.Summary {
+	for i := range t.Players {
+		if t.Players[i].MedianWin != nil {
+			return &t.Players[i]
+		}
+	}
+	return t.Cheap.won
 }
 
 // Models returns how the model players fared, the weakest first.
@@ -107,15 +126,19 @@ func Fared(s playtest.Summary) string {
 	return fmt.Sprintf("player 1 wins %d of %d", s.Wins[0].Count, s.Runs-s.Censored)
 }
 
+// notFound begins the warning about each medal that has no proof.
+const notFound = "no run was found"
+
 // With returns the result with what a trial of the same level adds: a win that the check had not seen, and
 // a warning of any cheap way.
 func (r Result) With(t Trial) Result {
-	won := slices.ContainsFunc(t.Players, func(s playtest.Summary) bool { return s.MedianWin != nil })
-	if r.Verdict == Undecided && r.explained && (won || t.Cheap.wins) {
-		r.Verdict, r.Findings, r.Route = Beatable, r.Findings[1:], nil
+	if r.Verdict == Undecided && r.explained && t.winner() != nil {
+		r.Verdict, r.Findings, r.Route, r.Medals = Beatable, r.Findings[1:], t.win.Route, t.win.Medals
 	}
 	if t.Cheap.Text != "" && r.Verdict != Unbeatable {
-		r.Findings = append(slices.Clip(r.Findings), Finding{Thing: -1, At: t.Heat.Bounds.Nearest(t.Heat.Bounds.Min.Add(num.V(level.ViewWidth/2, level.ViewHeight/2))), Text: t.Cheap.Text})
+		// A medal that was not found matters less.
+		before := slices.IndexFunc(append(slices.Clip(r.Findings), Finding{Text: notFound}), func(f Finding) bool { return strings.HasPrefix(f.Text, notFound) })
+		r.Findings = slices.Insert(slices.Clip(r.Findings), before, Finding{Thing: -1, At: t.Heat.Bounds.Nearest(t.Heat.Bounds.Min.Add(num.V(level.ViewWidth/2, level.ViewHeight/2))), Text: t.Cheap.Text})
 	}
 	return r
 }

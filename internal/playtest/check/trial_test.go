@@ -94,7 +94,7 @@ func TestMashingKeepsItsRateAndEveryControlIsTried(t *testing.T) {
 }
 
 func TestGeneratedPlayHasACheapWayOnlyIfItsValuesLeaveOne(t *testing.T) {
-	flat, err := tuning.Default().With("cell.thrust=0")
+	flat, err := tuning.Default().With("cell.thrust=0", "dash.speed=0")
 	if err != nil {
 		t.Fatal(err)
 	}
