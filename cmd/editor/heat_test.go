@@ -96,7 +96,8 @@ func TestDeathsAreDrawnWatchedAndLeftAgain(t *testing.T) {
 }
 
 func TestACheapWayIsAmongTheProblems(t *testing.T) {
-	w := edit(t, windowtest.TempFile(t, "low.toml", strings.NewReplacer("spikes", "beam", "1900", "1000").Replace(leap)))
+	const endlessSlide = "\n[tuning]\nrunner.slide_limit = 0\n"
+	w := edit(t, windowtest.TempFile(t, "low.toml", strings.NewReplacer("spikes", "beam", "1900", "1000").Replace(leap)+endlessSlide))
 	w.WaitFor("won by holding Slide or dive")
 	w.Want("Can be beaten")
 }
