@@ -111,7 +111,7 @@ func (s *levelScreen) viewCommands() []command {
 	}
 }
 
-func either(is bool, yes, no string) string {
+func either[T any](is bool, yes, no T) T {
 	if is {
 		return yes
 	}
