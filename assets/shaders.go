@@ -13,6 +13,8 @@ var (
 	CellShader []byte
 	//go:embed shaders/rock.kage
 	RockShader []byte
+	//go:embed shaders/stream.kage
+	StreamShader []byte
 	//go:embed shaders/dart.kage
 	DartShader []byte
 	//go:embed shaders/emblem.kage

@@ -43,6 +43,9 @@ func TestMashingDashStopsAtTheCooldownAndTheLeastSize(t *testing.T) {
 		if len(s.rivals()) != want[1] { // 15 px times 0.94 to the ninth is the first under 9 px
 			t.Errorf("under %q there are %d scraps", values, len(s.rivals()))
 		}
+		if s.saw(events.Refused) != (values == "") {
+			t.Errorf("under %q a refusal was reported: %v", values, s.saw(events.Refused))
+		}
 	}
 }
 

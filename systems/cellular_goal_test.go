@@ -1,9 +1,11 @@
 package systems_test
 
 import (
+	"slices"
 	"testing"
 
 	"tunecade/components"
+	"tunecade/components/events"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/sim"
@@ -52,6 +54,9 @@ func TestATimeLimitLosesTheDishAndNoRivalClosesInUnderAnotherGoal(t *testing.T) 
 	s.near("the time left", games.Cellular.Goal(s.World).TimeLeft, 60, 0)
 	s.until(0, s.Over)
 	s.wantFate(components.OutOfTime)
+	if counted := slices.DeleteFunc(s.events, func(kind sim.EventKind) bool { return kind != events.Hurried }); len(counted) != 10 {
+		t.Errorf("%d seconds were counted down", len(counted))
+	}
 	if s.Tick != sim.Ticks(90) || len(s.rivals()) != 2 {
 		t.Errorf("%d rivals at tick %d", len(s.rivals()), s.Tick)
 	}

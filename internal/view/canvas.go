@@ -25,26 +25,30 @@ type canvas struct {
 	seam    num.Torus // the size at which the world repeats; zero if it does not
 	target  *ebiten.Image
 
-	flat, shape, cell  *ebiten.Shader
-	rock, dart, emblem *ebiten.Shader
-	atlas              *atlas
+	flat, shape, cell          *ebiten.Shader
+	rock, emblem, stream, dart *ebiten.Shader
+	atlas                      *atlas
 
 	shader   *ebiten.Shader // of the quads gathered so far; nil for sprites
+	blend    ebiten.Blend   // of those that have a shader
 	vertices []ebiten.Vertex
 	indices  []uint32 // the same six for every quad, so they are only ever added to
 }
 
 func newCanvas() (*canvas, error) {
 	var c canvas
-	var errs [7]error
-	c.flat, errs[0] = ebiten.NewShader(assets.FlatShader)
-	c.shape, errs[1] = ebiten.NewShader(assets.ShapeShader)
-	c.cell, errs[2] = ebiten.NewShader(assets.CellShader)
-	c.rock, errs[3] = ebiten.NewShader(assets.RockShader)
-	c.dart, errs[4] = ebiten.NewShader(assets.DartShader)
-	c.emblem, errs[5] = ebiten.NewShader(assets.EmblemShader)
-	c.atlas, errs[6] = loadAtlas()
-	return &c, errors.Join(errs[:]...)
+	var err error
+	compile := func(source []byte) *ebiten.Shader {
+		shader, problem := ebiten.NewShader(source)
+		err = errors.Join(err, problem)
+		return shader
+	}
+	c.flat, c.shape, c.cell = compile(assets.FlatShader), compile(assets.ShapeShader), compile(assets.CellShader)
+	c.rock, c.emblem = compile(assets.RockShader), compile(assets.EmblemShader)
+	c.stream, c.dart = compile(assets.StreamShader), compile(assets.DartShader)
+	atlas, problem := loadAtlas()
+	c.atlas = atlas
+	return &c, errors.Join(err, problem)
 }
 
 // begin paints the bars of dst, and confines drawing to the picture between them.
@@ -99,7 +103,7 @@ func (c *canvas) flush() {
 	}
 	indices := c.indices[:len(c.vertices)/4*6]
 	if c.shader != nil {
-		c.target.DrawTrianglesShader32(c.vertices, indices, c.shader, &ebiten.DrawTrianglesShaderOptions{})
+		c.target.DrawTrianglesShader32(c.vertices, indices, c.shader, &ebiten.DrawTrianglesShaderOptions{Blend: c.blend})
 	} else {
 		c.target.DrawTriangles32(c.vertices, indices, c.atlas.shrunkFor(c.Scale, c.vertices), &ebiten.DrawTrianglesOptions{
 			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: ebiten.FilterLinear, DisableMipmaps: true,

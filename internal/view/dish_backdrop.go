@@ -80,10 +80,11 @@ func (f *frame) drawBackdrop(dish *components.Dish, presence float64) {
 // drawWater is the lamp of the microscope, with stain that gathers towards the corners and drifts in clouds.
 // All of that is in the colours of a coarse mesh, since even a simple shader would cost too much over the whole picture.
 func (f *frame) drawWater(torus num.Torus, clouds num.Vec, presence float64) {
-	const columns, rows = 16, 9
+	const columns, rows = 12, 8
 	v, alarm := f.visible, f.alarm()
 	waves := num.V(wavenumber(clouds.X, torus.X), wavenumber(clouds.Y, torus.Y))
 	depth := (0.2 + 0.2*f.water.night) * presence * ease(min(clouds.X/v.Size().X*columns, clouds.Y/v.Size().Y*rows)/1.5-1) // none that the mesh is too coarse for
+	f.blend = ebiten.BlendCopy                                                                                             // nothing lies under it, and blending is much of what a pixel costs
 	var above, here [columns + 1]ebiten.Vertex
 	for row := range rows + 1 {
 		y := num.Lerp(v.Min.Y, v.Max.Y, float64(row)/rows)
@@ -101,6 +102,8 @@ func (f *frame) drawWater(torus num.Torus, clouds num.Vec, presence float64) {
 		}
 		above = here
 	}
+	f.flush()
+	f.blend = ebiten.Blend{}
 }
 
 var alarmColour = rgb(0xf06a10)

@@ -3,6 +3,8 @@ package view
 import (
 	"math"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"tunecade/components"
 	"tunecade/internal/cellular/terrain"
 	"tunecade/internal/num"
@@ -37,66 +39,57 @@ func (f *frame) strength(push num.Vec) float64 {
 	return math.Sqrt(min(1, push.Len()/max(f.world.Tuning.Cell.Thrust, 1)))
 }
 
-// drawStream fills a box between soft, wandering banks. Every edge fades evenly about the true one, so boxes that meet run together.
+// drawStream fills a box between soft, wandering banks.
 func (f *frame) drawStream(b num.Box, torus num.Torus, colour tint) {
 	// It is worked out for a box that lies along x, and any other is mirrored in the diagonal.
-	place, view, round := func(x, y float64) num.Vec { return num.V(x, y) }, f.visible, torus.X
-	if b.Size().Y > b.Size().X {
-		place, round = func(x, y float64) num.Vec { return num.V(y, x) }, torus.Y
-		b, view = num.Box{Min: place(b.Min.X, b.Min.Y), Max: place(b.Max.X, b.Max.Y)}, num.Box{Min: place(view.Min.X, view.Min.Y), Max: place(view.Max.X, view.Max.Y)}
-	}
-	soft, waves := min(22, b.Size().Y/4), wavenumber(260, round)
-	section := func(x float64) (points [4]num.Vec, t tint) {
-		top := b.Min.Y + 0.3*soft*math.Sin(x*waves+f.ambient)
-		bottom := b.Max.Y + 0.3*soft*math.Sin(x*waves+2-0.8*f.ambient)
-		points = [4]num.Vec{place(x, top-soft), place(x, top+soft), place(x, bottom-soft), place(x, bottom+soft)}
-		return points, colour.faded(min(1, (min(x-b.Min.X, b.Max.X-x)+soft)/(2*soft)))
-	}
-	step := max(52, f.pixels(24))
-	x := max(b.Min.X-soft, step*math.Floor(view.Min.X/step))
-	from, fromColour := section(x)
-	for x < min(b.Max.X+soft, view.Max.X) {
-		switch {
-		case x < b.Min.X+soft:
-			x = b.Min.X + soft
-		case x < b.Max.X-soft:
-			x = min(step*math.Floor(x/step+1.001), b.Max.X-soft)
-		default:
-			x = b.Max.X + soft
+	upright := b.Size().Y > b.Size().X
+	mirror := func(p num.Vec) num.Vec {
+		if upright {
+			return num.V(p.Y, p.X)
 		}
-		to, toColour := section(x)
-		left, right := [4]tint{1: fromColour, 2: fromColour}, [4]tint{1: toColour, 2: toColour}
-		for i := range 3 {
-			q := f.quad(f.flat)
-			q[0], q[1] = f.vertex(from[i], left[i]), f.vertex(to[i], right[i])
-			q[2], q[3] = f.vertex(to[i+1], right[i+1]), f.vertex(from[i+1], left[i+1])
-			if (i == 0) == (fromColour.a < toColour.a) { // at a corner, split it so that the corner is cut off
-				q[0], q[1], q[2], q[3] = q[1], q[2], q[3], q[0]
-			}
+		return p
+	}
+	b = num.Box{Min: mirror(b.Min), Max: mirror(b.Max)}
+	soft, waves, step := min(36, b.Size().Y/2), wavenumber(380, mirror(num.Vec(torus)).X), max(80, f.pixels(32))
+	section := func(x float64) (banks [2]ebiten.Vertex) {
+		top := b.Min.Y + 0.18*soft*math.Sin(x*waves+f.ambient)
+		bottom := b.Max.Y + 0.18*soft*math.Sin(x*waves+2-0.8*f.ambient)
+		for i, y := range [...]float64{top - soft/2, bottom + soft/2} {
+			v := f.vertex(mirror(num.V(x, y)), colour)
+			v.Custom0, v.Custom1 = float32((y-top)/soft), float32((bottom-y)/soft)
+			v.Custom2, v.Custom3 = float32((x-b.Min.X)/soft), float32((b.Max.X-x)/soft)
+			banks[i] = v
 		}
-		from, fromColour = to, toColour
+		return banks
+	}
+	start, end := max(b.Min.X-soft/2, mirror(f.visible.Min).X-soft), min(b.Max.X+soft/2, mirror(f.visible.Max).X+soft)
+	from := section(start)
+	for n := floor(start / step); float64(n)*step < end; n++ {
+		to := section(min(float64(n+1)*step, end))
+		*f.quad(f.stream) = [4]ebiten.Vertex{from[0], to[0], to[1], from[1]}
+		from = to
 	}
 }
 
 // drawDarts shows the way and the strength of the water: darts are longer and faster where it is stronger, and
 // have up to three chevrons. Each swims a little way and fades, and turns where it nears another current.
 func (f *frame) drawDarts(m *terrain.Map, torus num.Torus, flow terrain.Flow, colour tint) {
-	zoom := max(1, math.Exp2(math.Ceil(2*math.Log2(f.pixels(0.6)))/2)) // from afar they are fewer and larger
 	if flow.Size().Within(f.pixels(8)) {
 		return
 	}
+	zoom := max(1, math.Exp2(math.Ceil(2*math.Log2(f.pixels(0.6)))/2)) // from afar they are fewer and larger
 	along := flow.Push.WithLen(1)
-	l := newLattice(num.Torus(flow.Size()), num.V(44+56*along.X*along.X, 44+56*along.Y*along.Y).Scale(zoom))
+	l := newLattice(num.Torus(flow.Size()), num.V(40+42*along.X*along.X, 40+42*along.Y*along.Y).Scale(zoom))
 	near := f.visible.Inset(num.V(-80*zoom, -80*zoom))
 	shown := num.Box{Min: flow.Nearest(near.Min).Sub(flow.Min), Max: flow.Nearest(near.Max).Sub(flow.Min).Scale(0.99999)}
 	for s := range l.squaresIn(shown) {
-		home := flow.Min.Add(s.spot(0.4))
+		home := flow.Min.Add(s.spot(0.35))
 		push := m.Push(torus.Wrap(home))
 		if push.Within(1) {
 			continue
 		}
 		strength := f.strength(push)
-		age := s.chance(3) + f.ambient*(0.3+1.3*strength)
+		age := 0.38*float64(s.column+s.row) + 0.2*s.chance(3) + f.ambient*(0.3+1.3*strength)
 		age -= math.Floor(age)
 		if f.ReducedMotion {
 			age = 0.5
@@ -106,8 +99,8 @@ func (f *frame) drawDarts(m *terrain.Map, torus num.Torus, flow terrain.Flow, co
 		if ahead := m.Push(torus.Wrap(home.Add(heading.Scale(110)))); ahead.Dot(heading) >= 0 {
 			heading = push.Lerp(ahead, 0.35*age+0.25).WithLen(1)
 		}
-		tip := home.Add(heading.Scale(length/3 + (age-0.5)*min(70*zoom, flow.Size().Len()/2)))
-		f.drawDart(tip, heading, length, 7.5*zoom, 1+min(2, floor(2.8*strength)), colour.faded(min(1, 5*age*(1-age))))
+		tip := home.Add(heading.Scale(length/3 + (age-0.5)*min(56*zoom, flow.Size().Len()/2)))
+		f.drawDart(tip, heading, length, 7.5*zoom, 1+min(2, floor(2.8*strength)), colour.faded(min(1, 8*age*(1-age))))
 	}
 }
 

@@ -42,11 +42,11 @@ func (e *effects) kick(p archetypes.PlayerCell, at num.Vec, now float64) {
 	e.burst(12, 0.7, particle{shape: spark, from: at.Add(back.Scale(p.R)), velocity: back.Scale(520), size: 3.5, born: now, life: 0.35, colour: colour})
 }
 
-// pop is the splash of a cell that has met a thorn.
-func (e *effects) pop(event sim.Event, now float64) {
+// pop is the splash of a cell that has met a thorn. A player's shakes the picture.
+func (e *effects) pop(w *sim.World, event sim.Event, now float64) {
 	colour := e.players.judge(event.ID, event.Size).colour
-	if event.Player {
-		colour, e.shattered = seatColours[0].towards(white, 0.3), now
+	if p, ok := archetypes.PlayerCells.Find(w, event.ID); ok {
+		colour, e.shattered = seatColours[p.Seat%len(seatColours)], now
 	}
 	e.add(particle{shape: ripple, from: event.At, size: 1.6*event.Size + 40, born: now, life: 0.5, colour: colour})
 	e.burst(18, math.Pi, particle{shape: spark, from: event.At, velocity: num.V(300+6*event.Size, 0), size: 5, born: now, life: 0.5, colour: colour})
@@ -78,7 +78,7 @@ func (f *frame) shed(l *look, r *archetypes.Rival) {
 	fresh := min(1, sim.Seconds(int(r.Fresh))/max(f.world.Tuning.Scrap.Grace, sim.Dt))
 	l.face(r.Velocity.Vec)
 	l.stretch = 0.35 * fresh * fresh
-	if parent, ok := archetypes.PlayerCells.Find(f.world, sim.ID(r.Parent)); ok {
+	if parent, ok := archetypes.PlayerCells.Find(f.world, sim.ID(r.Parent)); ok && l.spikes == 0 {
 		l.colour = l.colour.towards(seatColours[parent.Seat%len(seatColours)], min(1, 2*fresh))
 	}
 }

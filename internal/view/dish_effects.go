@@ -52,7 +52,7 @@ func (e *effects) followDish(w *sim.World, dish *components.Dish, now float64) {
 				e.refused[p.Seat%len(e.refused)] = now
 			}
 		case events.Burst:
-			e.pop(event, now)
+			e.pop(w, event, now)
 		case events.Died:
 			dust := ink.towards(white, e.water.night)
 			ring.size, ring.colour, ring.life = event.Size+150, dust, 0.7

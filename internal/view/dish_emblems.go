@@ -36,13 +36,16 @@ type emblem struct {
 func (f *frame) drawThorns(m *terrain.Map, players playerSizes, presence float64) {
 	for at, radius := range m.ThornsNear(f.seam.Wrap(f.visible.Centre()), 1.4*f.reach()) {
 		e := emblem{form: thornEmblem, at: at, radius: radius, turned: at.X + 0.12*math.Sin(f.ambient+at.Y), opacity: presence}
+		reach := 1.4
 		switch {
 		case radius < players.least:
 			e.blades, e.colour = 8, bladeColour
 		case radius < players.most:
 			e.blades, e.colour = 4, seatColours[(players.leastSeat+1)%len(seatColours)]
+		default:
+			reach = 1.04
 		}
-		f.drawEmblem(e, 1.4)
+		f.drawEmblem(e, reach)
 	}
 }
 

@@ -33,6 +33,9 @@ func (f *frame) drawCaustic(s square, etch tint) {
 func (f *frame) drawCrack(s square, etch tint) {
 	from := s.spot(0.7)
 	for i, next := range [...]square{s.beside(1, 0), s.beside(0, 1)} {
+		if s.chance(7+i) < 0.2 {
+			continue
+		}
 		to := next.spot(0.7)
 		kink := from.Lerp(to, 0.3+0.4*s.chance(3+i)).Add(polar(7*s.chance(5+i), 24))
 		f.capsule(from, kink, 1.2, noHole, 3, etch)
@@ -72,7 +75,7 @@ func (f *frame) drawFern(s square, etch tint) {
 // drawCurl is a slowly turning coil of mist.
 func (f *frame) drawCurl(s square, etch tint) {
 	const quarters = 5
-	if s.chance(3) > 0.45 {
+	if s.chance(3) > 0.36 {
 		return
 	}
 	centre, hand := s.spot(0.8), math.Copysign(1, s.chance(4)-0.5)

@@ -13,7 +13,8 @@ import (
 // Rocks are drawn as one faceted surface. A mesh lies over the dish, each corner of it knows how deep it is
 // within the rocks taken together, and the shader cuts the edge where that depth is zero.
 const (
-	facetSize   = 11.0 // px, at the usual zoom
+	facetSize   = 14.0 // px, at the usual zoom
+	mostFacets  = 200  // across the picture: from afar they are coarser
 	patchFacets = 12   // along each side of a patch
 	mostPatches = 2000 // kept at once
 )
@@ -45,10 +46,7 @@ type crag struct {
 }
 
 func (f *frame) drawRocks(m *terrain.Map, dish *components.Dish, presence float64) {
-	facet := facetSize * math.Exp2(math.Ceil(math.Log2(num.Clamp(f.pixels(0.5), 0.5, 1e6)))) // at least 5 pixels, and finer from close by
-	if f.Scale < 2.5 {
-		facet = max(facet, facetSize)
-	}
+	facet := facetSize * math.Exp2(max(0, math.Ceil(math.Log2(2*f.reach()/mostFacets/facetSize))))
 	r := &f.renderer.reef
 	if r.layout != dish.Layout || r.torus != dish.Torus || r.facet != facet || len(r.patches) > mostPatches {
 		*r = reef{dish.Layout, dish.Torus, facet, map[int]patch{}}
@@ -60,14 +58,19 @@ func (f *frame) drawRocks(m *terrain.Map, dish *components.Dish, presence float6
 			p = carve(m, dish.Torus, s)
 			r.patches[s.number()] = p
 		}
-		for _, pebble := range p.pebbles {
-			at, radius := s.corner().Add(pebble.at), max(pebble.radius, f.pixels(0.7))
-			f.disc(at, radius, t.stone.towards(ink, 0.7).faded(presence))
-			f.disc(at.Sub(num.V(0.1*radius, 0.1*radius)), 0.72*radius, t.stone.towards(t.crust, 0.5).faded(presence))
-		}
+		f.drawPebbles(p.pebbles, s.corner(), 0, t.stone.towards(ink, 0.7).faded(presence))
+	}
+	for s := range squares { // over every outline, so that pebbles merge too
+		f.drawPebbles(r.patches[s.number()].pebbles, s.corner(), 1.8, t.stone.towards(t.crust, 0.5).faded(presence))
 	}
 	for s := range squares {
 		f.drawFacets(r.patches[s.number()].facets, s.corner(), t, presence)
+	}
+}
+
+func (f *frame) drawPebbles(pebbles []stone, corner num.Vec, inset float64, colour tint) {
+	for _, p := range pebbles {
+		f.disc(corner.Add(p.at), max(p.radius-inset, f.pixels(0.7)), colour)
 	}
 }
 
@@ -94,7 +97,7 @@ func carve(m *terrain.Map, torus num.Torus, s square) (p patch) {
 	for way, radius := range m.RocksRound(torus.Wrap(s.corner().Add(middle)), middle.Len()+4*facet+widestFillet) {
 		at := middle.Add(way)
 		switch {
-		case radius >= 0.9*facet:
+		case radius >= 0.85*facet:
 			stones = append(stones, stone{at, radius})
 		case num.Torus(s.size).Holds(at):
 			p.pebbles = append(p.pebbles, stone{at, radius})
@@ -126,12 +129,12 @@ func carve(m *terrain.Map, torus num.Torus, s square) (p patch) {
 // cragAt shapes the rock at a point: a steep flank, and a rough top.
 func cragAt(at num.Vec, stones []stone, facet, roughness float64) crag {
 	const flank = 13                                                             // px
-	depth := depthIn(stones, at) + 0.05*facet + 4*(math.Mod(7*roughness, 1)-0.5) // flat facets cut a little off a round edge
+	depth := depthIn(stones, at) + 0.05*facet + 3*(math.Mod(7*roughness, 1)-0.5) // flat facets cut a little off a round edge
 	rise := num.Clamp(depth/flank, 0, 1)
 	return crag{
 		at: at, depth: depth,
 		height: 0.9*min(depth, flank) + 0.2*max(depth, 0) + 0.55*facet*rise*roughness,
-		shadow: (depthIn(stones, at.Sub(num.V(3, 5))) + 2) / 5,
+		shadow: (depthIn(stones, at.Sub(num.V(3, 5))) + 1) / 4,
 		crust:  rise * (0.6 + 0.4*roughness),
 	}
 }

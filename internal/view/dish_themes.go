@@ -27,7 +27,7 @@ var themes = [level.Themes]theme{
 	level.Pond: {
 		lamp: rgb(0xfdfff8), stains: stains(0x8fcfd6, 0xa9b9ea, 0xb5d69a, 0xe3c98f), clouds: num.V(1300, 900),
 		motif: (*frame).drawSpeck, etch: rgb(0x3a80a8).faded(0.1),
-		stone: rgb(0x56627c), crust: rgb(0x98a4b8), flow: rgb(0x2f8fe0),
+		stone: rgb(0x4c5060), crust: rgb(0x88888c), flow: rgb(0x2f8fe0),
 	},
 	level.Reef: {
 		lamp: rgb(0xb4f1f0), stains: stains(0x6d9df2, 0x2fc0dc, 0xf0dc8c, 0xb49cf0), clouds: num.V(640, 720),
@@ -51,7 +51,7 @@ var themes = [level.Themes]theme{
 	},
 	level.Lagoon: {
 		lamp: rgb(0xfff3e4), stains: stains(0xf8c8a0, 0xf4c4cc, 0x9cdcdc, 0xccb4f0), clouds: num.V(1300, 360),
-		motif: (*frame).drawRipples, etch: rgb(0xb08c9c).faded(0.22),
+		motif: (*frame).drawRipples, etch: rgb(0xb8948c).faded(0.17),
 		stone: rgb(0x3c5468), crust: rgb(0x7c9cac), flow: rgb(0x08a4f0),
 	},
 	level.Canyon: {
