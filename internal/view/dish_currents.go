@@ -50,7 +50,7 @@ func (f *frame) drawStream(b num.Box, torus num.Torus, colour tint) {
 		return p
 	}
 	b = num.Box{Min: mirror(b.Min), Max: mirror(b.Max)}
-	soft, waves, step := min(36, b.Size().Y/2), wavenumber(380, mirror(num.Vec(torus)).X), max(80, f.pixels(32))
+	soft, waves, step := min(36, b.Size().Y/2, 13+b.Size().Y/9), wavenumber(380, mirror(num.Vec(torus)).X), max(80, f.pixels(32))
 	section := func(x float64) (banks [2]ebiten.Vertex) {
 		top := b.Min.Y + 0.18*soft*math.Sin(x*waves+f.ambient)
 		bottom := b.Max.Y + 0.18*soft*math.Sin(x*waves+2-0.8*f.ambient)

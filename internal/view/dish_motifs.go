@@ -33,7 +33,7 @@ func (f *frame) drawCaustic(s square, etch tint) {
 func (f *frame) drawCrack(s square, etch tint) {
 	from := s.spot(0.7)
 	for i, next := range [...]square{s.beside(1, 0), s.beside(0, 1)} {
-		if s.chance(7+i) < 0.2 {
+		if s.chance(7+i) < 0.3 {
 			continue
 		}
 		to := next.spot(0.7)

@@ -30,7 +30,7 @@ type reef struct {
 // A patch is the rock in one square of the dish, measured from the square's corner.
 type patch struct {
 	facets  [][4]crag
-	pebbles []stone // too small for the mesh to show
+	pebbles []stone // too small for the mesh: each is a dark disc under facets of its own
 }
 
 type stone struct {
@@ -58,19 +58,12 @@ func (f *frame) drawRocks(m *terrain.Map, dish *components.Dish, presence float6
 			p = carve(m, dish.Torus, s)
 			r.patches[s.number()] = p
 		}
-		f.drawPebbles(p.pebbles, s.corner(), 0, t.stone.towards(ink, 0.7).faded(presence))
+		for _, pebble := range p.pebbles {
+			f.disc(s.corner().Add(pebble.at), max(pebble.radius, f.pixels(0.7)), t.stone.towards(ink, 0.7-0.5*t.night).faded(presence))
+		}
 	}
-	for s := range squares { // over every outline, so that pebbles merge too
-		f.drawPebbles(r.patches[s.number()].pebbles, s.corner(), 1.8, t.stone.towards(t.crust, 0.5).faded(presence))
-	}
-	for s := range squares {
+	for s := range squares { // over every pebble's outline, so that those merge too
 		f.drawFacets(r.patches[s.number()].facets, s.corner(), t, presence)
-	}
-}
-
-func (f *frame) drawPebbles(pebbles []stone, corner num.Vec, inset float64, colour tint) {
-	for _, p := range pebbles {
-		f.disc(corner.Add(p.at), max(p.radius-inset, f.pixels(0.7)), colour)
 	}
 }
 
@@ -94,13 +87,13 @@ func carve(m *terrain.Map, torus num.Torus, s square) (p patch) {
 	fine := lattice{s.columns * patchFacets, s.rows * patchFacets, s.size.Scale(1.0 / patchFacets)}
 	middle, facet := s.size.Scale(0.5), max(fine.size.X, fine.size.Y)
 	var stones []stone
-	for way, radius := range m.RocksRound(torus.Wrap(s.corner().Add(middle)), middle.Len()+4*facet+widestFillet) {
+	for way, radius := range m.RocksRound(torus.Wrap(s.corner().Add(middle)), middle.Len()+5*facet+widestFillet) {
 		at := middle.Add(way)
 		switch {
 		case radius >= 0.85*facet:
 			stones = append(stones, stone{at, radius})
 		case num.Torus(s.size).Holds(at):
-			p.pebbles = append(p.pebbles, stone{at, radius})
+			p.addPebble(stone{at, radius}, facet)
 		}
 	}
 	if len(stones) == 0 {
@@ -126,10 +119,27 @@ func carve(m *terrain.Map, torus num.Torus, s square) (p patch) {
 	return p
 }
 
+// addPebble gives a pebble eight facets, unless they would be too small to see.
+func (p *patch) addPebble(s stone, facet float64) {
+	p.pebbles = append(p.pebbles, s)
+	if s.radius < facet/5 {
+		return
+	}
+	peak := crag{at: s.at, depth: facet, height: 0.7 * s.radius, crust: 0.8}
+	foot := func(eighth int) crag {
+		return crag{at: s.at.Add(polar(float64(eighth)*math.Pi/4+s.radius, 0.88*s.radius)), depth: facet, crust: 0.4}
+	}
+	for n := 0; n < 8; n += 2 {
+		p.facets = append(p.facets, [4]crag{peak, foot(n), foot(n + 1), foot(n + 2)})
+	}
+}
+
 // cragAt shapes the rock at a point: a steep flank, and a rough top.
 func cragAt(at num.Vec, stones []stone, facet, roughness float64) crag {
-	const flank = 13                                                             // px
-	depth := depthIn(stones, at) + 0.05*facet + 3*(math.Mod(7*roughness, 1)-0.5) // flat facets cut a little off a round edge
+	const flank = 13 // px
+	at = intoGap(stones, at, facet)
+	depth := depthIn(stones, at) + 0.05*facet     // flat facets cut a little off a round edge
+	depth += 3 * (math.Mod(7*roughness, 1) - 0.5) // a ragged edge
 	rise := num.Clamp(depth/flank, 0, 1)
 	return crag{
 		at: at, depth: depth,
@@ -142,23 +152,44 @@ func cragAt(at num.Vec, stones []stone, facet, roughness float64) crag {
 // widestFillet limits how far the crease between two rocks is filled: by a quarter of this many px.
 const widestFillet = 28
 
-// depthIn returns how far a point is within some rocks. The crease between two that overlap is filled,
-// but a gap between two is left as wide as it is.
-func depthIn(stones []stone, at num.Vec) float64 {
-	var first, second stone
-	deepest, next := -1e6, -1e6
+// A nearby is a rock, and how deep a point is within it.
+type nearby struct {
+	stone
+	depth float64
+}
+
+// nearestTwo returns the rocks in which a point is deepest, and whether they overlap.
+func nearestTwo(stones []stone, at num.Vec) (first, second nearby, joined bool) {
+	first.depth, second.depth = -1e6, -1e6
 	for _, s := range stones {
-		switch depth := s.radius - at.Sub(s.at).Len(); {
-		case depth > deepest:
-			first, second, deepest, next = s, first, depth, deepest
-		case depth > next:
-			second, next = s, depth
+		n := nearby{s, s.radius - at.Sub(s.at).Len()}
+		switch {
+		case n.depth > first.depth:
+			first, second = n, first
+		case n.depth > second.depth:
+			second = n
 		}
 	}
-	if second.radius == 0 || !first.at.Sub(second.at).Within(first.radius+second.radius) {
-		return deepest
+	return first, second, second.radius > 0 && first.at.Sub(second.at).Within(first.radius+second.radius)
+}
+
+// depthIn returns how far a point is within some rocks, with the crease filled between two that overlap.
+func depthIn(stones []stone, at num.Vec) float64 {
+	first, second, joined := nearestTwo(stones, at)
+	if !joined {
+		return first.depth
 	}
 	width := min(0.75*min(first.radius, second.radius), widestFillet)
-	blend := max(0, width-(deepest-next))
-	return deepest + blend*blend/(4*width)
+	blend := max(0, width-(first.depth-second.depth))
+	return first.depth + blend*blend/(4*width)
+}
+
+// intoGap moves a corner of the mesh to the middle of any gap beside it, or a facet could bridge that.
+func intoGap(stones []stone, at num.Vec, facet float64) num.Vec {
+	first, second, joined := nearestTwo(stones, at)
+	way := (first.depth - second.depth) / 2
+	if joined || way > 0.75*facet || second.depth < -2*facet {
+		return at
+	}
+	return at.Add(second.at.Sub(first.at).WithLen(way))
 }

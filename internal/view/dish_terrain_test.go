@@ -43,13 +43,17 @@ func TestRockIsDrawnWhereTheRulesFindIt(t *testing.T) {
 }
 
 func TestOverlappingRocksHaveNoEdgeBetweenThemButAGapStaysOpen(t *testing.T) {
-	img := picture(renderer(t), dish(cell("rock", 300, 300, 40), cell("rock", 350, 300, 40), cell("rock", 700, 300, 60), cell("rock", 834, 300, 60)), still)
+	r := renderer(t)
+	img := picture(r, dish(cell("rock", 300, 300, 40), cell("rock", 350, 300, 40)), still)
 	outline := func(c color.RGBA) bool { return brightness(c) < 35 }
 	if share(img, num.BoxAt(num.V(280, 285), num.V(90, 30)), outline) > 0 || share(img, around(num.V(260, 300), 5), outline) == 0 {
 		t.Error("a pair of rocks should have an outline round it, and none through it")
 	}
-	if gap := at(img, num.V(768, 296)); brightness(gap) < 170 {
-		t.Errorf("a gap of 14 px is filled with %v", gap)
+	for x := 700.0; x < 700+facetSize; x += 3 { // wherever it falls on the mesh
+		img = picture(r, dish(cell("rock", x, 300, 60), cell("rock", x+134, 300, 60)), still)
+		if gap := at(img, num.V(x+68, 296)); brightness(gap) < 150 {
+			t.Errorf("a gap of 14 px at x = %v is filled with %v", x+67, gap)
+		}
 	}
 }
 
