@@ -50,10 +50,12 @@ func (f *frame) drawStream(b num.Box, torus num.Torus, colour tint) {
 		return p
 	}
 	b = num.Box{Min: mirror(b.Min), Max: mirror(b.Max)}
-	soft, waves, step := min(36, b.Size().Y/2, 13+b.Size().Y/9), wavenumber(380, mirror(num.Vec(torus)).X), max(80, f.pixels(32))
+	width := b.Size().Y
+	soft := min(56, width/2, 13+width/9+60*width/b.Size().X) // px; a short box has the softest edge, to hide its corners
+	waves, step := wavenumber(380, mirror(num.Vec(torus)).X), max(80, f.pixels(32))
 	section := func(x float64) (banks [2]ebiten.Vertex) {
-		top := b.Min.Y + 0.18*soft*math.Sin(x*waves+f.ambient)
-		bottom := b.Max.Y + 0.18*soft*math.Sin(x*waves+2-0.8*f.ambient)
+		top := b.Min.Y + 0.25*soft*math.Sin(x*waves+f.ambient)
+		bottom := b.Max.Y + 0.25*soft*math.Sin(x*waves+2-0.8*f.ambient)
 		for i, y := range [...]float64{top - soft/2, bottom + soft/2} {
 			v := f.vertex(mirror(num.V(x, y)), colour)
 			v.Custom0, v.Custom1 = float32((y-top)/soft), float32((bottom-y)/soft)
