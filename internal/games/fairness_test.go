@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"flag"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"tunecade/internal/num"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/runner/route"
+	"tunecade/internal/runner/scout"
 	"tunecade/internal/sim"
 	"tunecade/systems/runner"
 	"tunecade/tuning"
@@ -114,7 +116,7 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 	for seed, values := range tunings {
 		w := unshielded(t, uint64(seed), values).NewWorld()
 		for w.Tick < sim.Ticks(100) {
-			window, ok := route.NextWindow(w, route.PlainMoves(), sim.Ticks(100))
+			window, ok := route.NextWindow(w, movesOnTheWay(w), sim.Ticks(100))
 			if !ok {
 				break
 			}
@@ -134,6 +136,27 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 	if t.Logf("measured %d windows", measured); measured < 200 {
 		t.Errorf("only %d windows were measured", measured)
 	}
+}
+
+// movesOnTheWay runs on through whatever needs no press, and returns the moves to measure: the one that
+// leads on to the next platform, if that is plain to see. A shortcut that skips a platform is promised nothing.
+func movesOnTheWay(w *sim.World) []route.Move {
+	for ; !w.Over(); w.Step(sim.Inputs{}) {
+		r := archetypes.Runners.In(w)[0]
+		s := scout.Scout{Model: reach.Of(w, r), World: w, View: math.Inf(1)}
+		ground, stands := s.Underfoot(r)
+		if !stands || !r.Grounded {
+			continue
+		}
+		next, ok := s.Next(ground, s.Clock)
+		if !ok || !s.Passes(ground, next, s.Clock) {
+			break
+		}
+		if next.Move != 0 {
+			return []route.Move{route.Move(next.Move)}
+		}
+	}
+	return route.PlainMoves()
 }
 
 func TestTheWitnessCanFail(t *testing.T) {
@@ -218,16 +241,40 @@ func TestMindlessPlayDiesEarly(t *testing.T) {
 	}
 	for _, name := range tuning.BuiltinNames() {
 		values := preset(t, name)
+		novice := medianSeconds(21, func(seed uint64) int { return play(t, runnerSpec(seed, values), "novice", 25).Tick })
 		for style, buttons := range styles {
 			for seed := range uint64(20) {
 				w := runnerSpec(seed, values).NewWorld()
-				for !w.Over() && w.Tick < sim.Ticks(25) {
+				for !w.Over() && w.Tick < sim.Ticks(novice) {
 					w.Step(sim.Inputs{buttons(w.Tick)})
 				}
 				if !w.Over() {
-					t.Errorf("%s, seed %d: %s lives past 25 s", name, seed, style)
+					t.Errorf("%s, seed %d: %s lives for %.0f s, as the novice does", name, seed, style, novice)
 				}
 			}
+		}
+	}
+}
+
+// medianSeconds returns how long half of some runs last.
+func medianSeconds(runs uint64, ticks func(seed uint64) int) float64 {
+	var seconds []float64
+	for seed := range runs {
+		seconds = append(seconds, sim.Seconds(ticks(seed)))
+	}
+	return median(seconds)
+}
+
+func TestTheRunnersPresetsAreAsHardAsMeant(t *testing.T) {
+	t.Parallel()
+	for bot, want := range map[string]float64{"novice": 30, "average": 75, "expert": 150} {
+		lasts := func(name string, runs uint64) float64 {
+			values := preset(t, name)
+			return medianSeconds(runs, func(seed uint64) int { return play(t, runnerSpec(seed, values), bot, 2*want).Tick })
+		}
+		easy, usual, hard := lasts("easy", 15), lasts("default", 150), lasts("hard", 25)
+		if math.Abs(usual-want) > 0.15*want || easy < 1.5*usual || hard > 0.8*usual {
+			t.Errorf("%s lasts %.0f, %.0f and %.0f s; want about %.0f s in the middle", bot, easy, usual, hard, want)
 		}
 	}
 }

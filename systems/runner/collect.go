@@ -10,8 +10,9 @@ import (
 var Collect = system("Collect", collect)
 
 func collect(w *sim.World, r *archetypes.Runner) {
+	front := r.Position.X + r.Size.X
 	for _, spark := range archetypes.Sparks.In(w) {
-		if !spark.Box().Overlaps(r.Swept()) {
+		if spark.Position.X >= front || spark.Position.X+spark.Size.X <= r.Previous.X || !spark.Box().Overlaps(r.Swept()) {
 			continue
 		}
 		w.Remove(spark.ID)

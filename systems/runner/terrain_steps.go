@@ -138,6 +138,7 @@ func (l *phraseLayer) layLeap(s phrase.Step) bool {
 	flat, _, _ := m.Span(from, from)
 	longest, fair, _ := m.Span(from, to)
 	to.Left = math.Floor(min(fair, longest-num.Mul(1-share, flat-l.last.Right())))
+	to.Left = max(to.Left, math.Ceil(m.Where(l.Ready)+t.Runner.Width)) // clear of the flight before
 	if s.Action == phrase.Jump {
 		to.Left = max(to.Left, math.Ceil(l.last.Right()+t.Runner.Width)) // the body would bridge a narrower gap
 	}
