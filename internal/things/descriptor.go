@@ -31,7 +31,7 @@ type Descriptor struct {
 	// KeepsToGround makes it turn at the end of its platform.
 	KeepsToGround bool
 
-	// Lesson is what a sign says before endless play first lays one.
+	// Lesson is what a sign says before endless play first lays one. Phrases with such a kind wait for that.
 	Lesson string
 	// First gives, for one of [Generated], the time at which it is introduced.
 	First func(*tuning.Tuning) float64
