@@ -117,6 +117,9 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 		w := unshielded(t, uint64(seed), values).NewWorld()
 		for w.Tick < sim.Ticks(100) {
 			window, ok := route.NextWindow(w, movesOnTheWay(w), sim.Ticks(100))
+			if !ok { // that gap needed no move after all
+				window, ok = route.NextWindow(w, route.PlainMoves(), sim.Ticks(100))
+			}
 			if !ok {
 				break
 			}
@@ -138,8 +141,8 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 	}
 }
 
-// movesOnTheWay runs on through whatever needs no press, and returns the moves to measure: the one that
-// leads on to the next platform, if that is plain to see. A shortcut that skips a platform is promised nothing.
+// movesOnTheWay runs on through whatever needs no press, and returns the moves to measure. In a phrase
+// that is only the one that leads on: a shortcut that skips a platform is promised nothing.
 func movesOnTheWay(w *sim.World) []route.Move {
 	for ; !w.Over(); w.Step(sim.Inputs{}) {
 		r := archetypes.Runners.In(w)[0]
@@ -149,7 +152,7 @@ func movesOnTheWay(w *sim.World) []route.Move {
 			continue
 		}
 		next, ok := s.Next(ground, s.Clock)
-		if !ok || !s.Passes(ground, next, s.Clock) {
+		if !ok || !s.Passes(ground, next, s.Clock) || runner.PhraseMet(w) == "" && !entersPhrase(w, next) {
 			break
 		}
 		if next.Move != 0 {
@@ -157,6 +160,11 @@ func movesOnTheWay(w *sim.World) []route.Move {
 		}
 	}
 	return route.PlainMoves()
+}
+
+func entersPhrase(w *sim.World, d scout.Demand) bool {
+	p, ok := archetypes.Platforms.Find(w, d.ID)
+	return ok && p.Phrase != 0
 }
 
 func TestTheWitnessCanFail(t *testing.T) {
