@@ -8,6 +8,7 @@ import (
 
 	"tunecade/components"
 	"tunecade/internal/games"
+	"tunecade/internal/level"
 	"tunecade/internal/playtest/check"
 	"tunecade/internal/runner/bound"
 	"tunecade/internal/sim"
@@ -59,6 +60,38 @@ func TestEveryRealRunIsCovered(t *testing.T) {
 	t.Logf("%d of %d proofs were followed to the end", tried, 2**courses)
 	if tried < int(*courses) {
 		t.Fail()
+	}
+}
+
+// Random courses leave so many ways that a wrong rule can hide behind another. Each of these leaves few.
+func TestRunsThroughEachKindOfThingAreCovered(t *testing.T) {
+	t.Parallel()
+	ground := func(x, width, height float64, side level.Side) level.Thing {
+		return level.Thing{Kind: "platform", X: x, Width: width, Height: height, Side: side}
+	}
+	far := ground(700, 300, 140, level.Floor)
+	for name, things := range map[string][]level.Thing{
+		"under a slab": {ground(200, 800, 140, level.Floor), {Kind: "platform", X: 100, Width: 800, Height: 500, Thickness: 250}},
+		"a spring":     {far, {Kind: "spring", X: 300, Elevation: 140}},
+		"a fast zone":  {far, {Kind: "zone", X: 100, Width: 700, Tuning: overrides("pace.minimum=900")}},
+		"a light zone": {far, {Kind: "zone", X: 100, Width: 700, Tuning: overrides("jump.gravity=1800")}},
+		"a portal":     {ground(300, 700, 70, level.Ceiling), {Kind: "portal", X: 420, Height: 200, Side: level.Ceiling, Elevation: 520}},
+	} {
+		l := &level.Level{Finish: 950, Things: append([]level.Thing{ground(0, 200, 140, level.Floor)}, things...)}
+		spec := games.Spec{Game: games.InfinityRun, Tuning: tuned(), Level: l}
+		covers := bound.Coverage(t.Context(), bound.Question{Level: l, Tuning: spec.Tuning, Budget: 30_000_000})
+		if covers == nil {
+			t.Fatalf("%s: the proof gave up", name)
+		}
+		missed := 0
+		playAtRandom(spec, 60_000, func(w *sim.World) {
+			if !covers(w) {
+				missed++
+			}
+		})
+		if missed > 0 {
+			t.Errorf("%s: %d ticks are not covered", name, missed)
+		}
 	}
 }
 

@@ -110,7 +110,7 @@ func (p *proof) moveOrDive(c crowd) {
 	p.move(c)
 	if dive := -c.rules.Jump.Dive; !c.diving && c.rise.hi > dive {
 		c.footing, c.rise = 0, span{min(c.rise.lo, dive), dive}
-		c.diving, c.jumping, c.bounced = true, false, true
+		c.diving, c.bounced = true, true
 		p.move(c)
 	}
 }

@@ -2,6 +2,7 @@ package bound
 
 import (
 	"math"
+	"slices"
 
 	"tunecade/internal/level"
 	"tunecade/internal/num"
@@ -47,8 +48,7 @@ func (p *proof) spring(c crowd, springs []*fixture, near *stretch) {
 
 // portal turns over those who may touch each portal, the farthest first, as [runner.Portal] would.
 func (p *proof) portal(c crowd, portals []*fixture) {
-	for i := len(portals) - 1; i >= 0; i-- {
-		gate := portals[i]
+	for i, gate := range slices.Backward(portals) {
 		surely, maybe := p.passing(&c, gate.when)
 		feet := elevations(c.side, gate.box)
 		feet.lo -= c.height()

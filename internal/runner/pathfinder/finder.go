@@ -143,7 +143,7 @@ func (f *finder) solve() route.Result {
 		at := found.Place()
 		if f.allowEveryMove(at) {
 			found = f.tryNear(glanceWork) // which may spare the proof
-			if !found.Found && f.hard.hold(found.Place()) && f.hopeless(at, false) {
+			if !found.Found && f.hard.hold(found.Place()) && (f.hopeless(at, false) || f.needsShield(at)) {
 				return found
 			}
 		} else if !f.relent(found) {
@@ -222,7 +222,7 @@ func (f *finder) raise(limit int) int {
 		default:
 			f.usual = (low + high + 1) / 2
 		}
-		if f.hard == nil && f.try().Found || f.hard != nil && f.tryNear(f.hardWork()).Found {
+		if f.tryNear(f.hardWork()).Found {
 			low = f.usual
 		} else {
 			high = f.usual - 1
@@ -239,9 +239,9 @@ func (f *finder) try() route.Result {
 	return f.tryFrom(f.start, max(searchWork, f.hardWork())+travelWork*f.legTicks())
 }
 
-// tryNear goes back from a failure only as far as every move is allowed, so what it costs to fail does not grow with the course.
+// tryNear goes back from a failure only as far as every move is allowed, if it is anywhere, so what it costs to fail does not grow with the course.
 func (f *finder) tryNear(work int) route.Result {
-	if !f.search.Plain {
+	if !f.search.Plain || f.hard == nil {
 		return f.try()
 	}
 	f.search.Regret = (1 + runUp) * f.flight(f.hard[len(f.hard)-1].to)
@@ -336,19 +336,17 @@ func (f *finder) hopeless(stuck float64, timed bool) bool {
 		f.asked = true
 		f.prove(bound.Question{Goal: math.Inf(1)})
 	}
-	if f.ctx.Err() != nil || f.provedStuck(stuck) {
-		return true
-	}
-	if f.lucky != nil {
+	return f.ctx.Err() != nil || f.provedStuck(stuck) ||
+		timed && f.lucky == nil && f.prove(bound.Question{Goal: stuck + f.flight(stuck), Timed: true})
+}
+
+// needsShield reports whether it is proved that no run gets past a place without spending one, where it could have one.
+func (f *finder) needsShield(x float64) bool {
+	if f.lucky != nil || f.spends != nil || !f.shieldMayHelp(x) {
 		return false
 	}
-	q := bound.Question{Goal: stuck + f.flight(stuck), Timed: timed}
-	if !timed && f.shieldMayHelp(stuck) {
-		q.Unshielded = true
-		_, noCleanWay := f.ask(q).Prove(f.ctx)
-		return noCleanWay
-	}
-	return timed && f.prove(q)
+	_, proved := f.ask(bound.Question{Goal: x + f.flight(x), Unshielded: true}).Prove(f.ctx)
+	return proved
 }
 
 // provedStuck reports whether the proof, if there is one, is of this place.
