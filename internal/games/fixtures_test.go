@@ -20,11 +20,12 @@ import (
 func onGround(t *testing.T, things string, set ...string) games.Spec {
 	t.Helper()
 	text := "game = 'infinity-run'\nfinish = 4000\n[[platform]]\nx = 0\nwidth = 5000\nheight = 140\n"
-	for _, thing := range strings.Split(things, "|") {
+	var tables []string
+	for thing := range strings.SplitSeq(things, "|") {
 		kind, keys, _ := strings.Cut(strings.TrimSpace(thing), " ")
-		text += "[[" + kind + "]]\n" + strings.ReplaceAll(keys, "; ", "\n") + "\n"
+		tables = append(tables, "[["+kind+"]]", strings.ReplaceAll(keys, "; ", "\n"))
 	}
-	l, err := games.Levels.Read("test.toml", []byte(text))
+	l, err := games.Levels.Read("test.toml", []byte(text+strings.Join(tables, "\n")))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -31,7 +31,7 @@ func ArcOf(flight route.Flight) Path {
 
 // drawArcs shows where a jump and a flip would take the runner. In the air it shows the rest of the flight instead.
 func (f *frame) drawArcs(r archetypes.Runner) {
-	draw := func(button components.Buttons) { f.drawPath(ArcOf(route.Fly(f.world, button))) }
+	draw := func(button components.Buttons) { f.drawPath(ArcOf(f.renderer.arcs.Fly(f.world, button))) }
 	switch {
 	case r.Grounded:
 		draw(components.Jump)

@@ -89,13 +89,13 @@ func TestCellOnACornerShowsInAllFour(t *testing.T) {
 	r := renderer(t)
 	w := dish(cell("cell", 4, 716, 60))
 	empty, wrapped := picture(r, dish(), still), picture(r, w, still)
-	once := picture(r, w, Options{Camera: w.Camera})
+	edited := picture(r, w, Options{Camera: w.Camera})
 	for _, corner := range []num.Vec{num.V(15, 15), num.V(1265, 15), num.V(15, 705), num.V(1265, 705)} {
 		if !differ(at(wrapped, corner), at(empty, corner)) {
 			t.Errorf("the cell is missing at %v", corner)
 		}
-		if shown := differ(at(once, corner), at(empty, corner)); shown != (corner == num.V(15, 705)) {
-			t.Errorf("under another camera, shown at %v is %v", corner, shown)
+		if !differ(at(edited, corner), at(empty, corner)) {
+			t.Errorf("under the editor's camera, the cell is missing at %v", corner)
 		}
 	}
 }

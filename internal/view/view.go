@@ -12,6 +12,7 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/cellular/terrain"
+	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
 )
 
@@ -26,6 +27,7 @@ type Renderer struct {
 	effects  effects
 	letterer letterer
 
+	arcs  route.Rehearsal
 	reef  reef
 	flows []terrain.Flow // room for those in the picture
 	marks []emblem       // likewise

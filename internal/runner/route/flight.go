@@ -15,10 +15,27 @@ type Flight struct {
 	Lost    bool               // it ends in death
 }
 
-// Fly plays a flight on a copy of a world. It is empty if the runner does not soon leave the ground.
-func Fly(from *sim.World, button components.Buttons) Flight {
+// A Rehearsal plays flights on its own copy of a world. It keeps its memory from one to the next, so drawing
+// them in every frame makes no garbage. Its zero value is ready.
+type Rehearsal struct {
+	original, spare *sim.World
+	start           sim.Snapshot
+	flight          Flight
+}
+
+// Fly plays one flight. It is empty if the runner does not soon leave the ground.
+func Fly(from *sim.World, button components.Buttons) Flight { return new(Rehearsal).Fly(from, button) }
+
+// Fly is [Fly], with a result that is good until the next.
+func (h *Rehearsal) Fly(from *sim.World, button components.Buttons) Flight {
 	const longestRunUp, longestFlight = sim.TicksPerSecond, 15 * sim.TicksPerSecond
-	w, flight := from.Clone(), Flight{Button: button}
+	if h.original != from {
+		h.original, h.spare = from, sim.NewWorld(0, from.Tuning, from.Level, from.Systems)
+	}
+	w, flight := h.spare, &h.flight
+	from.SnapshotInto(&h.start)
+	w.Restore(&h.start)
+	*flight = Flight{Button: button, Feet: flight.Feet[:0], Middles: flight.Middles[:0]}
 	r := archetypes.Runners.In(w)[0]
 	if r.Grounded {
 		r.Held = 0 // so that the press is a fresh one
@@ -37,5 +54,5 @@ func Fly(from *sim.World, button components.Buttons) Flight {
 		return Flight{}
 	}
 	flight.Lost = w.Over() && w.Run.Outcome != components.Won
-	return flight
+	return *flight
 }
