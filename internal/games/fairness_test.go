@@ -116,10 +116,7 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 	for seed, values := range tunings {
 		w := unshielded(t, uint64(seed), values).NewWorld()
 		for w.Tick < sim.Ticks(100) {
-			window, ok := route.NextWindow(w, movesOnTheWay(w), sim.Ticks(100))
-			if !ok { // that gap needed no move after all
-				window, ok = route.NextWindow(w, route.PlainMoves(), sim.Ticks(100))
-			}
+			window, ok := nextWindow(w)
 			if !ok {
 				break
 			}
@@ -141,9 +138,10 @@ func TestMeasuredWindowsKeepThePromise(t *testing.T) {
 	}
 }
 
-// movesOnTheWay runs on through whatever needs no press, and returns the moves to measure. In a phrase
-// that is only the one that leads on: a shortcut that skips a platform is promised nothing.
-func movesOnTheWay(w *sim.World) []route.Move {
+// nextWindow runs on through whatever needs no press, and measures the next move. It prefers the move that
+// leads on to the next platform, since a shortcut that skips one is promised nothing.
+func nextWindow(w *sim.World) (route.Window, bool) {
+	const within = 100 * sim.TicksPerSecond
 	for ; !w.Over(); w.Step(sim.Inputs{}) {
 		r := archetypes.Runners.In(w)[0]
 		s := scout.Scout{Model: reach.Of(w, r), World: w, View: math.Inf(1)}
@@ -152,19 +150,20 @@ func movesOnTheWay(w *sim.World) []route.Move {
 			continue
 		}
 		next, ok := s.Next(ground, s.Clock)
-		if !ok || !s.Passes(ground, next, s.Clock) || runner.PhraseMet(w) == "" && !entersPhrase(w, next) {
+		if !ok || !s.Passes(ground, next, s.Clock) {
 			break
 		}
-		if next.Move != 0 {
-			return []route.Move{route.Move(next.Move)}
+		if next.Move == 0 {
+			continue
 		}
+		// A narrow gap may need no move after all, and then the window is for something later.
+		window, ok := route.NextWindow(w, []route.Move{route.Move(next.Move)}, within)
+		if ok && window.X < s.Where(next.Ready) {
+			return window, true
+		}
+		break
 	}
-	return route.PlainMoves()
-}
-
-func entersPhrase(w *sim.World, d scout.Demand) bool {
-	p, ok := archetypes.Platforms.Find(w, d.ID)
-	return ok && p.Phrase != 0
+	return route.NextWindow(w, route.PlainMoves(), within)
 }
 
 func TestTheWitnessCanFail(t *testing.T) {

@@ -180,10 +180,11 @@ func (l *phraseLayer) coast(s phrase.Step, from, to reach.Ledge, speed float64) 
 
 // arrive begins the platform that a step leads to.
 func (l *phraseLayer) arrive(s phrase.Step, to reach.Ledge) bool {
-	block := l.Tuning.Terrain.Block
+	t, block := l.Tuning, l.Tuning.Terrain.Block
 	if before := l.behind[to.Side]; s.Spiked && before.ID != 0 {
 		bed := level.Thing{X: before.Right(), Width: to.Left - before.Right(), Height: min(before.Surface(), to.Surface) - block, Side: to.Side}
-		if bed.Width <= 0 || bed.Height <= 0 {
+		harmless := t.Spikes.Size <= num.Mul(t.Runner.Height, t.Grace.HurtMargin) // it would be a floor to run on
+		if bed.Width <= 0 || bed.Height <= 0 || harmless {
 			return false
 		}
 		l.spawn(bed)

@@ -72,6 +72,26 @@ func (s *Scout) lands(g Ground, d *Demand, p archetypes.Platform, side level.Sid
 	return (d.Ready < d.To.Leave || d.To.Right > s.View) && s.clear(g, *d, ready)
 }
 
+// The kinds of way off the end of the ground.
+const (
+	drop = iota
+	jump
+	flip
+)
+
+func (s *Scout) leave(g Ground, kind int, platform sim.ID, to reach.Ledge) Demand {
+	d := Demand{ID: platform, Last: platform, X: to.Left}
+	switch kind {
+	case drop:
+		d.Window = s.Coast(g.Ledge, to, 0)
+	case jump:
+		d.Window, d.Rise = s.Crossing(g.Ledge, to), reach.JumpArc(s.Tuning).Apex()
+	default:
+		d.Window = s.Crossing(g.Ledge, to)
+	}
+	return d
+}
+
 // WayOff chooses how to leave the end of the ground: by running off it, a jump or a flip, each to the first
 // platform that it passes to. If none passes, it returns the longest window, which may be shut.
 func (s *Scout) WayOff(g Ground, ready float64) (best Demand, ok bool) {
@@ -80,7 +100,6 @@ func (s *Scout) WayOff(g Ground, ready float64) (best Demand, ok bool) {
 		passed bool
 		taken  [3]bool // by kind of way
 	)
-	const drop, jump, flip = 0, 1, 2
 	for _, p := range archetypes.Platforms.In(s.World) {
 		if p.Right() <= edge || g.includes(p) {
 			continue
@@ -90,15 +109,7 @@ func (s *Scout) WayOff(g Ground, ready float64) (best Demand, ok bool) {
 			if !seen || taken[kind] || kind == drop && (to.Surface >= g.Surface || to.Left > g.Right || s.givesWay(g)) {
 				continue
 			}
-			d := Demand{ID: p.ID, Last: p.ID, X: p.Left()}
-			if kind == drop {
-				d.Window = s.Coast(g.Ledge, to, 0)
-			} else {
-				d.Window = s.Crossing(g.Ledge, to)
-			}
-			if kind == jump {
-				d.Rise = reach.JumpArc(s.Tuning).Apex()
-			}
+			d := s.leave(g, kind, p.ID, to)
 			if !s.lands(g, &d, p, side, ready) {
 				if !passed && kind != drop && (!ok || d.Length() > best.Length()) {
 					best, ok = d, true
