@@ -22,7 +22,9 @@ func wrap(x, size float64) float64 {
 	if x >= 0 && x < size {
 		return x
 	}
-	x = math.Mod(x, size)
+	if x <= -size || x >= size {
+		x = math.Mod(x, size)
+	}
 	if x < 0 {
 		x += size
 	}

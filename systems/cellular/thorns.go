@@ -19,6 +19,9 @@ func thorns(w *sim.World) {
 		return
 	}
 	for _, c := range archetypes.Cells.In(w) {
+		if !m.CanBurst(c.R) {
+			continue
+		}
 		thorn, bursts := m.Thorn(cameFrom(dish, c.Position, c.Velocity), c.Velocity.Scale(sim.Dt), c.R)
 		if bursts {
 			burst(w, c, thorn)

@@ -129,17 +129,22 @@ func (a *appetite) stallsBefore(distance float64) bool {
 // pickQuarry settles on food and on the way to it. Food that turns out to be far round, or shut off, is weighed again.
 func (b *swimmer) pickQuarry(from num.Vec) (guarded bool) {
 	const (
-		tries   = 4
-		letDown = 60 // px more than it had thought
+		tries   = 6
+		guess   = 150 // px of detour, for food that it has only glanced at
+		letDown = 60  // px more than it had thought
 	)
-	for range tries {
+	for try := range tries {
 		b.quarry, guarded = b.bestFood(from)
 		if b.quarry.id == 0 {
 			return false
 		}
 		thought := b.detourTo(b.quarry.id)
+		if try < tries-1 && thought == 0 && b.ground != nil && !b.inLine(&b.quarry) {
+			b.noteDetour(b.quarry.id, guess)
+			continue
+		}
 		b.findWay(&b.quarry)
-		if b.ground == nil || b.noteDetour(b.quarry.id, b.toGo-b.quarry.way.Len()) < thought+letDown {
+		if b.ground == nil || b.noteDetour(b.quarry.id, b.detour()) < thought+letDown {
 			break
 		}
 	}
@@ -147,6 +152,14 @@ func (b *swimmer) pickQuarry(from num.Vec) (guarded bool) {
 		b.quarry = sighting{}
 	}
 	return guarded
+}
+
+// detour returns how much longer the way to the quarry is than it looks: nothing only if it is straight.
+func (b *swimmer) detour() float64 {
+	if b.straight {
+		return 0
+	}
+	return max(1, b.toGo-b.quarry.way.Len())
 }
 
 // bestFood returns the most tempting food: large, near, and not beside a threat. If all of it is guarded, the bot

@@ -58,7 +58,7 @@ func (b *swimmer) findWay(to *sighting) {
 	if b.ground == nil {
 		return
 	}
-	if b.toGo <= to.touch || b.plain(b.body(b.me.Position.Vec), to.way.WithLen(b.toGo-to.touch)) {
+	if b.inLine(to) {
 		b.route, b.routeTo, b.reckless, b.slimTo = b.route[:0], 0, false, 0
 		return
 	}
@@ -81,6 +81,12 @@ func (b *swimmer) findWay(to *sighting) {
 		next = to.way.Sub(then.at)
 	}
 	b.onward = next.WithLen(b.topSpeed()).Sub(then.velocity.Scale(against))
+}
+
+// inLine reports whether the bot can swim straight to a thing.
+func (b *swimmer) inLine(to *sighting) bool {
+	gap := to.gap()
+	return gap <= 0 || b.plain(b.body(b.me.Position.Vec), to.way.WithLen(gap))
 }
 
 // routeServes reports whether the route still leads to a goal. The longer it is, the farther the goal may have moved.

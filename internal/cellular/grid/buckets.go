@@ -2,7 +2,6 @@ package grid
 
 import (
 	"math"
-	"slices"
 
 	"tunecade/internal/num"
 )
@@ -12,7 +11,6 @@ type Buckets struct {
 	torus         num.Torus
 	columns, rows int
 	per           num.Vec // buckets per px
-	lonely        []bool  // by bucket: it and the eight round it are empty
 	starts        []int32 // where each bucket begins in listed, and one past the last
 	listed        []int32
 	found         []int32
@@ -43,23 +41,21 @@ func NewBuckets(torus num.Torus, boxes []num.Box) Buckets {
 		}
 	}
 	b.starts = make([]int32, 1, len(lists)+1)
-	b.lonely = slices.Repeat([]bool{true}, len(lists))
-	for bucket, list := range lists {
-		for n := 0; n < 9 && len(list) > 0; n++ {
-			b.lonely[(bucket/b.columns+b.rows+n/3-1)%b.rows*b.columns+(bucket+b.columns+n%3-1)%b.columns] = false
-		}
+	for _, list := range lists {
 		b.listed = append(b.listed, list...)
 		b.starts = append(b.starts, int32(len(b.listed)))
 	}
 	return b
 }
 
+// At returns the boxes that hold a wrapped point, and some that do not.
+func (b *Buckets) At(at num.Vec) []int32 {
+	bucket := min(int(at.Y*b.per.Y), b.rows-1)*b.columns + min(int(at.X*b.per.X), b.columns-1)
+	return b.listed[b.starts[bucket]:b.starts[bucket+1]]
+}
+
 // Near returns, once each, the boxes within reach of a wrapped point, and some that are not. The slice is good until the next search.
 func (b *Buckets) Near(at num.Vec, reach float64) []int32 {
-	home := min(int(at.Y*b.per.Y), b.rows-1)*b.columns + min(int(at.X*b.per.X), b.columns-1)
-	if reach == 0 || b.lonely[home] && reach*max(b.per.X, b.per.Y) <= 1 { // as for most cells
-		return b.listed[b.starts[home]:b.starts[home+1]]
-	}
 	left, columns := cover(at.X, reach, b.torus.X, b.columns)
 	row, rows := cover(at.Y, reach, b.torus.Y, b.rows)
 	found := b.found[:0]

@@ -75,5 +75,9 @@ func (p *Packing) buckets(centre num.Vec, radius float64) iter.Seq[*int32] {
 func cover(centre, radius, size float64, buckets int) (first, count int) {
 	per := float64(buckets) / size
 	first = int(math.Floor((centre - radius) * per))
-	return (first%buckets + buckets) % buckets, min(int((centre+radius)*per)-first+1, buckets)
+	count = min(int((centre+radius)*per)-first+1, buckets)
+	if first < 0 || first >= buckets {
+		first = (first%buckets + buckets) % buckets
+	}
+	return first, count
 }

@@ -65,7 +65,7 @@ func (m *Map) HasCurrents() bool { return m != nil && len(m.currents) > 0 }
 
 // Push returns what the currents at a place add up to, in px/s².
 func (m *Map) Push(at num.Vec) (push num.Vec) {
-	for _, i := range m.flows.Near(at, 0) {
+	for _, i := range m.flows.At(at) {
 		c := &m.currents[i]
 		inside := m.torus.Wrap(at.Sub(c.Position.Vec))
 		if inside.X < c.Size.X && inside.Y < c.Size.Y {
@@ -85,6 +85,9 @@ func (m *Map) Thorn(from, move num.Vec, radius float64) (smallest float64, burst
 	}
 	return smallest, smallest < radius
 }
+
+// CanBurst reports whether any thorn is smaller than a cell.
+func (m *Map) CanBurst(radius float64) bool { return m.thorns.least < radius }
 
 // Fits reports whether a cell would overlap no rock, and no thorn that would burst it. A nil map has room everywhere.
 func (m *Map) Fits(at num.Vec, radius float64) bool {
@@ -129,21 +132,31 @@ func (d disc) hit(from, move num.Vec, radius float64) float64 {
 	return num.Clamp((closing-math.Sqrt(spare))/move.Dot(move), 0, 1)
 }
 
+// closeBy is more than most cells reach in a tick, in px.
+const closeBy = 56
+
 type discs struct {
 	torus   num.Torus
 	all     []disc
 	buckets grid.Buckets
+	close   grid.Buckets // of the discs widened by closeBy, so that one bucket answers most searches
+	least   float64      // radius
 	found   []disc
 }
 
 func newDiscs(torus num.Torus, circles []archetypes.Circle) discs {
-	d := discs{torus: torus, found: make([]disc, 0, 4*min(len(circles), 256))}
+	d := discs{torus: torus, least: math.Inf(1), found: make([]disc, 0, 4*min(len(circles), 256))}
 	boxes := make([]num.Box, len(circles))
 	for i, c := range circles {
 		d.all = append(d.all, disc{torus.Wrap(c.Vec), c.R})
+		d.least = min(d.least, c.R)
 		boxes[i] = num.Box{Min: c.Vec, Max: c.Vec}.Inset(num.V(-c.R, -c.R))
 	}
 	d.buckets = grid.NewBuckets(torus, boxes)
+	for i := range boxes {
+		boxes[i] = boxes[i].Inset(num.V(-closeBy, -closeBy))
+	}
+	d.close = grid.NewBuckets(torus, boxes)
 	return d
 }
 
@@ -151,12 +164,19 @@ func newDiscs(torus num.Torus, circles []archetypes.Circle) discs {
 // dish, one can be seen both ways round. The slice is good until the next search.
 func (d *discs) near(at num.Vec, reach float64) []disc {
 	d.found = d.found[:0]
-	for _, i := range d.buckets.Near(at, reach) {
+	listed := d.close.At(at)
+	if reach > closeBy {
+		listed = d.buckets.Near(at, reach)
+	}
+	for _, i := range listed {
 		way, radius := d.torus.Between(at, d.all[i].at), d.all[i].radius
 		if !way.Within(reach + radius) {
 			continue
 		}
 		d.found = append(d.found, disc{way, radius})
+		if far := reach + radius; far+far < d.torus.X && far+far < d.torus.Y {
+			continue
+		}
 		round := way.Sub(num.V(math.Copysign(d.torus.X, way.X), math.Copysign(d.torus.Y, way.Y)))
 		for _, image := range [...]num.Vec{{X: round.X, Y: way.Y}, {X: way.X, Y: round.Y}, round} {
 			if image.Within(reach + radius) {

@@ -31,7 +31,7 @@ func (m *Map) Open(b Body, move num.Vec) bool {
 			return false
 		}
 	}
-	if b.Wary {
+	if b.Wary && m.CanBurst(b.Radius) {
 		for _, thorn := range m.thorns.along(b.At, move, b.Radius) {
 			if thorn.radius < b.Radius && thorn.hit(num.Vec{}, move, b.Radius) < 1 {
 				return false
