@@ -50,7 +50,7 @@ func (b *swimmer) looming() (then moment, alarmed bool) {
 	for i := range b.threats {
 		s := &b.threats[i]
 		threat := s.way.Add(s.velocity.Scale(seconds))
-		if !threat.Within(s.touch + reach) {
+		if !threat.Within(s.touch + reach) || b.evenMatch(s) {
 			continue
 		}
 		if then == (moment{}) {
@@ -61,6 +61,12 @@ func (b *swimmer) looming() (then moment, alarmed bool) {
 		}
 	}
 	return then, false
+}
+
+// evenMatch reports whether a threat is the other player, and seems no larger. A dash would hand it the lead.
+func (b *swimmer) evenMatch(s *sighting) bool {
+	_, isPlayer := archetypes.PlayerCells.Find(b.w, s.id)
+	return isPlayer && b.judge(s.id, s.radius, b.doubt()) < num.Mul(b.me.R, 1+b.sizing)
 }
 
 // escape returns the safest dash, if that is much safer than swimming.
@@ -118,7 +124,8 @@ func (b *swimmer) worthAPounce() bool {
 		return false
 	}
 	if _, isPlayer := archetypes.PlayerCells.Find(b.w, prey.id); isPlayer {
-		return true
+		// A miss must not cost it the lead, and a pounce from afar is seen coming. In a famine it need only wait.
+		return !b.dish.Famine && prey.radius < b.me.R-paid-paid && prey.gap() < num.Half(b.dashReach())
 	}
 	gains := prey.worth > 1 || num.Mul(tuned.Absorb.Growth, prey.radius) > paid
 	return gains && b.flow(b.place(prey.way)) == num.Vec{} && prey.velocity.Dot(prey.way.WithLen(1)) > num.Mul(nimble, b.topSpeed())

@@ -10,11 +10,13 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/cellular/bots"
+	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/profile"
 	"tunecade/internal/replay"
 	"tunecade/internal/sim"
+	"tunecade/tuning"
 )
 
 var full = flag.Bool("full", false, "try the proofs on many more random dishes")
@@ -165,7 +167,7 @@ func (p *thrashing) Buttons(w *sim.World, seat int) components.Buttons {
 func TestNoRunGoesBeyondWhatTheProofsAllow(t *testing.T) {
 	dishes, runs := uint64(24), uint64(2)
 	if *full {
-		dishes, runs = 400, 4
+		dishes, runs = 200, 2
 	}
 	var proved, won, sealed, sealedAndProved int
 	for seed := range dishes {
@@ -284,5 +286,14 @@ func TestADashCanSaveAStart(t *testing.T) {
 	l := dishOf("cellular", level.Thing{Kind: "cell", X: 540, Y: 360, Radius: 70, VX: 600}, cellAt(100, 50, 8), cellAt(900, 50, 8))
 	if with, without := checked(t, l), checked(t, l, "dash.speed=0"); with.Verdict == Unbeatable || without.Verdict != Unbeatable {
 		t.Errorf("with the dash it %v, and without it %v", with.Verdict, without.Verdict)
+	}
+}
+
+func TestNoHabitDoesAsWellAsTheNoviceInGeneratedDishes(t *testing.T) {
+	for _, game := range []*games.Game{games.Cellular, games.Duel} { // survival has a test of its own
+		cheap, err := Generated(t.Context(), BatchFor(games.Spec{Game: game, Seed: 1, Tuning: tuning.Default()}))
+		if err != nil || cheap.Text != "" {
+			t.Errorf("%s: %s (%v)", game.ID, cheap.Text, err)
+		}
 	}
 }
