@@ -77,10 +77,10 @@ func TestANewcomersFirstPlayTeachesAndTheNextGoesOn(t *testing.T) {
 	click(w, "Menu", "Infinity Run")
 	w.WantText("Play", "Play: Heads down")
 	w.Click("Levels")
-	w.Want("1 / 6", "1 / 12", "20.00 s", "Assisted")
+	w.Want("1 / 18", "1 / 54", "20.00 s", "Assisted")
 	finish(t, w, "default", "first-steps", 1100) // in another window
 	w.Stall(4)
-	w.Want("2 / 12", "18.33 s")
+	w.Want("2 / 54", "18.33 s")
 	click(w, "Back", "Infinity Run", "Endless")
 	w.WantNo("PAR")
 }
@@ -247,7 +247,7 @@ func TestTheMapShowsTheRecordsOfTheFirstRelease(t *testing.T) {
 		{"game": "infinity-run", "preset": "default", "level": "first-steps", "score": 194.3, "seed": 1},
 		{"game": "infinity-run", "preset": "default", "level": "thin-ice", "score": 80.5, "seed": 1}]}`)
 	w.Click("Levels")
-	w.Want("Finished", "1 / 6", "1 / 12", "Best 80 m")
+	w.Want("Finished", "1 / 18", "1 / 54", "Best 80 m")
 }
 
 func TestTheMapByKeysPadAndTouch(t *testing.T) {

@@ -18,7 +18,7 @@ type strip struct {
 
 type stripColumn struct {
 	ground [2]float64 // elevation, by side
-	hazard [2]bool
+	hazard [2]float64 // the elevation of what one stands on, by side; 0 for none
 	slab   [2]float64 // the y of each face
 	help   float64    // the y of a spark, a spring or the like; 0 for none
 	zone   bool
@@ -42,7 +42,7 @@ func (s *courseBackdrop) survey(width int) {
 			case thing.IsPlatform():
 				column.ground[thing.Side] = max(column.ground[thing.Side], thing.Height)
 			case things.Named(thing.Kind).Past != nil:
-				column.hazard[thing.Side] = true
+				column.hazard[thing.Side] = max(1, thing.Elevation)
 			case thing.Kind == things.Zone.Name:
 				column.zone = true
 			default:
@@ -88,7 +88,7 @@ func (s *courseBackdrop) overview(u *ui.UI, area *ui.Rect) {
 
 // draw paints each run of like columns at once.
 func (t *strip) draw(u *ui.UI, r ui.Rect) {
-	const hazardHeight = 4
+	const hazardHeight = 70 // px of the course
 	width := r.W / float64(len(t.columns))
 	for from, to := 0, 1; from < len(t.columns); from, to = to, to+1 {
 		column := t.columns[from]
@@ -109,8 +109,9 @@ func (t *strip) draw(u *ui.UI, r ui.Rect) {
 		}
 		for side, cut := range [...]func(float64) ui.Rect{level.Floor: run.CutBottom, level.Ceiling: run.CutTop} {
 			u.Fill(cut(column.ground[side]/level.ViewHeight*r.H), 0, ui.Faint)
-			if column.hazard[side] {
-				u.Fill(cut(hazardHeight), 0, ui.Bad)
+			if elevation := column.hazard[side]; elevation != 0 {
+				y := level.Side(side).Y(elevation + hazardHeight/2)
+				u.Fill(band(y-hazardHeight/2, y+hazardHeight/2), 0, ui.Bad)
 			}
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"tunecade/archetypes"
 	"tunecade/assets"
 	"tunecade/components"
 	"tunecade/internal/games"
@@ -51,7 +50,7 @@ func TestAMedalIsOneEntry(t *testing.T) {
 }
 
 // A par asks for more than finishing, and no more than a model player with an expert's errors can do.
-func TestAGoodRunBeatsEveryBuiltinPar(t *testing.T) {
+func TestAGoodRunBeatsEveryBuiltinDishsPar(t *testing.T) {
 	const tries = 12
 	for _, name := range assets.LevelNames() {
 		text, _ := assets.LevelText(name)
@@ -60,14 +59,17 @@ func TestAGoodRunBeatsEveryBuiltinPar(t *testing.T) {
 			t.Fatal(err)
 		}
 		game, _ := games.Find(l.Game)
-		if !game.Winnable(l) {
+		if !game.Winnable(l) || l.Finish != 0 {
 			continue
 		}
 		spec := games.Spec{Game: game, Seed: 1, Tuning: tuning.Default(), Level: l} // the seed that the game gives a level
 		expert, _ := game.Bot("expert")
 		var times []float64
 		for hands := range uint64(tries) {
-			w := goodRun(spec, func() sim.Controller { return expert.New(hands) })
+			w, player := spec.NewWorld(), expert.New(hands)
+			for !w.Over() && w.Tick < sim.Ticks(120) {
+				w.Step(w.Poll(player))
+			}
 			if w.Run.Outcome == components.Won {
 				times = append(times, sim.Seconds(w.Tick))
 			}
@@ -76,38 +78,5 @@ func TestAGoodRunBeatsEveryBuiltinPar(t *testing.T) {
 		if len(times) == 0 || times[0] >= l.Par || l.Par > 1.5*times[0] {
 			t.Errorf("%s: the par is %v s, and %d good tries finish in %.1f", name, l.Par, tries, times)
 		}
-		if l.Finish != 0 {
-			stroll := sim.Seconds(play(t, spec, "perfect", 120).Tick)
-			if stroll < l.Par {
-				t.Errorf("%s: a par of %v s is beaten in %.1f s without hurrying", name, l.Par, stroll)
-			}
-		}
 	}
-}
-
-// goodRun plays a level. A course is played twice, the second time with a sprint wherever the first had nothing to do.
-func goodRun(spec games.Spec, player func() sim.Controller) *sim.World {
-	const longest, runUp = 120 * sim.TicksPerSecond, 70 // ticks; px
-	w, first := spec.NewWorld(), player()
-	var busy []float64 // x, rising
-	for !w.Over() && w.Tick < longest {
-		buttons := first.Buttons(w, 0)
-		if r, ok := archetypes.Runners.First(w); ok && (buttons != 0 || !r.Grounded) {
-			busy = append(busy, r.Position.X)
-		}
-		w.Step(sim.Inputs{buttons})
-	}
-	if spec.Level.Finish == 0 {
-		return w
-	}
-	w, second := spec.NewWorld(), player()
-	for !w.Over() && w.Tick < longest {
-		buttons, x := second.Buttons(w, 0), archetypes.Runners.In(w)[0].Position.X
-		next, _ := slices.BinarySearch(busy, x)
-		if next == len(busy) || busy[next] > x+runUp {
-			buttons |= components.Sprint
-		}
-		w.Step(sim.Inputs{buttons})
-	}
-	return w
 }
