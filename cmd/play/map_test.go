@@ -260,8 +260,8 @@ func TestTheMapByKeysPadAndTouch(t *testing.T) {
 	}
 	w.Press(ebiten.KeyRight)
 	w.Press(ebiten.KeyDown)
-	wantFocus("5. Thin ice")
-	w.Want("Cracked ground", "Under 20 s")
+	wantFocus("8. Leapfrog")
+	w.Want("The walkers", "Under 37.5 s")
 	w.PressPad(ebiten.StandardGamepadButtonFrontTopRight)
 	w.PressPad(ebiten.StandardGamepadButtonLeftRight)
 	wantFocus("2. The back door")

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"tunecade/assets"
 	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
@@ -20,6 +21,25 @@ import (
 // campaigns are the built-in packs that have a curve of difficulty, and a replay of each medal in testdata/PACK.
 var campaigns = []string{"courses"}
 
+// builtins keeps one spec of each level for all the tests, so that its route is searched for only once.
+var builtins = map[string]games.Spec{}
+
+func builtin(t *testing.T, name string) games.Spec {
+	t.Helper()
+	if spec, known := builtins[name]; known {
+		return spec
+	}
+	text, _ := assets.LevelText(name)
+	l, err := games.Levels.Read(name, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	spec := specOf(t, l)
+	spec.Tuning = l.Tune(spec.Tuning)
+	builtins[name] = spec
+	return spec
+}
+
 // eachCampaign runs a test on every campaign's levels that a lone player can win.
 func eachCampaign(t *testing.T, test func(t *testing.T, name string, levels []*pack.Member)) {
 	for _, name := range campaigns {
@@ -31,7 +51,7 @@ func eachCampaign(t *testing.T, test func(t *testing.T, name string, levels []*p
 			if len(p.Chapters) != 3 || len(p.Levels()) < 18 {
 				t.Errorf("it has %d levels in %d chapters", len(p.Levels()), len(p.Chapters))
 			}
-			test(t, name, slices.DeleteFunc(p.Levels(), func(m *pack.Member) bool { return !playtest.Winnable(specOf(t, m.Level)) }))
+			test(t, name, slices.DeleteFunc(p.Levels(), func(m *pack.Member) bool { return !playtest.Winnable(builtin(t, m.ID())) }))
 		})
 	}
 }
@@ -43,7 +63,7 @@ func TestEveryMedalOfACampaignIsWonByItsStoredReplay(t *testing.T) {
 		stored, _ := filepath.Glob(filepath.Join("testdata", name, "*"))
 		medals := 0
 		for _, m := range levels {
-			spec := specOf(t, m.Level)
+			spec := builtin(t, m.ID())
 			offered := spec.Game.Awards(m.Level, false, 0, 0)
 			if len(offered) != 3 {
 				t.Errorf("%s offers only %v", m.ID(), offered)
@@ -107,7 +127,7 @@ func TestACampaignGrowsHarder(t *testing.T) {
 	eachCampaign(t, func(t *testing.T, _ string, levels []*pack.Member) {
 		rate := func(bot string, runs int, some ...*pack.Member) (mean float64) {
 			for _, m := range some {
-				b := BatchFor(specOf(t, m.Level))
+				b := BatchFor(builtin(t, m.ID()))
 				b.Bot, b.Runs = bot, min(runs, b.Runs)
 				rows, err := b.Run(t.Context())
 				if err != nil {

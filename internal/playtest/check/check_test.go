@@ -181,16 +181,12 @@ func TestBuiltInLevelsPassWithNoWarningAndNotByDoingNothing(t *testing.T) {
 		t.Errorf("assets.LevelNames does not list each of %v", files)
 	}
 	for _, name := range assets.LevelNames() {
-		text, _ := assets.LevelText(name)
-		l, err := games.Levels.Read(name, text)
-		if err != nil {
-			t.Fatal(err)
+		spec := builtin(t, name)
+		found, err := Level(t.Context(), spec.Level, spec.Tuning, nil)
+		if err != nil || !found.Verdict.Passed() || len(found.Findings) > 0 {
+			t.Errorf("%s: %v with %+v (%v)", name, found.Verdict, found.Findings, err)
 		}
-		if found := checked(t, l); !found.Verdict.Passed() || len(found.Findings) > 0 {
-			t.Errorf("%s: %v with %+v", name, found.Verdict, found.Findings)
-		}
-		game, _ := games.Find(l.Game)
-		idle := playtest.Batch{Spec: games.Spec{Game: game, Tuning: tuning.Default(), Level: l}, Bot: "idle", Runs: 1, MaxSeconds: 120}
+		idle := playtest.Batch{Spec: spec, Bot: "idle", Runs: 1, MaxSeconds: 120}
 		if rows, err := idle.Run(t.Context()); err != nil || rows[0].Won() {
 			t.Errorf("%s is won by doing nothing (%v)", name, err)
 		}

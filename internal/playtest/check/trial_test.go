@@ -45,12 +45,11 @@ func TestTheSimplestCheapWayIsNamed(t *testing.T) {
 
 func TestNoBuiltInCourseHasACheapWay(t *testing.T) {
 	for _, name := range assets.LevelNames() {
-		text, _ := assets.LevelText(name)
-		l, err := games.Levels.Read(name, text)
-		if err != nil || l.Game != games.InfinityRun.ID {
+		spec := builtin(t, name)
+		if spec.Game != games.InfinityRun {
 			continue
 		}
-		b := BatchFor(specOf(t, l))
+		b := BatchFor(spec)
 		b.Bot, b.Runs = sim.Idle.Name, 4
 		rows, _ := b.Run(t.Context())
 		cheap, err := findShortcut(t.Context(), playtest.Summarise(b, rows)) // against idle, any win counts
