@@ -25,7 +25,8 @@ func emptyArena() *level.Level {
 }
 
 func TestDoingNothingInAStillDishIsWorseThanPlayingBadly(t *testing.T) {
-	spec := games.Spec{Game: games.Survival, Tuning: tuning.Default(), Level: stillDish()}
+	calm := preset(t, "default", "survival.arrivals=0") // or one might eat the idle player first
+	spec := games.Spec{Game: games.Survival, Tuning: calm, Level: stillDish()}
 	idle := play(t, spec, "idle", 600)
 	if idle.Run.Fates[0] != components.Starved || idle.Tick < sim.Ticks(24.9) || idle.Tick > sim.Ticks(25.1) {
 		t.Errorf("with no input the run ended at tick %d by %q; 20 s without food and 15 px at 3 px/s make 25 s", idle.Tick, idle.Run.Fates[0])

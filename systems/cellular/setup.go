@@ -68,8 +68,10 @@ func cellCount(w *sim.World) int {
 // scatter places the rivals so that none overlaps another. For two players each
 // has a twin, turned half about the centre, so that neither seat is favoured.
 func scatter(w *sim.World, copies int) {
-	const tries = 30
-	tuned, dish := &w.Tuning.Dish, dishOf(w)
+	tuned, dish, tries := &w.Tuning.Dish, dishOf(w), 30
+	if dish.Layout != 0 {
+		tries = 150 // terrain leaves less room
+	}
 	torus, draws := dish.Torus, cellCount(w)/copies
 	largest := max(tuned.SmallMin, tuned.SmallMax, tuned.LargeMin, tuned.LargeMax)
 	packing := grid.NewPacking(torus, draws*copies, min(tuned.SmallMin, tuned.SmallMax, tuned.LargeMin, tuned.LargeMax))

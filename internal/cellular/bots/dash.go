@@ -50,7 +50,7 @@ func (b *swimmer) looming() (then moment, alarmed bool) {
 	for i := range b.threats {
 		s := &b.threats[i]
 		threat := s.way.Add(s.velocity.Scale(seconds))
-		if !threat.Within(s.touch + reach) || b.evenMatch(s) {
+		if !threat.Within(s.touch+reach) || b.evenMatch(s) {
 			continue
 		}
 		if then == (moment{}) {
