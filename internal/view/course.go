@@ -15,8 +15,8 @@ func (f *frame) drawCourse(course *components.Course) {
 	if course.Finish > 0 {
 		f.drawFinish(course.Finish)
 	}
-	f.drawSigns()
 	f.drawPieces(true)
+	f.drawSigns() // over a zone's veil, which would dim them
 	for _, p := range archetypes.Platforms.In(f.world) {
 		f.drawPlatform(p)
 	}

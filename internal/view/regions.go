@@ -36,7 +36,7 @@ var sceneries = [...]*scenery{level.Peaks: &peaks, level.City: &city, level.Dune
 
 // timeAt returns the time on the run's clock at which the runner is at x.
 func (f *frame) timeAt(x float64) float64 {
-	model := reach.Model{Tuning: f.world.Tuning, Clock: f.world.Run.Clock, X: f.Centre.X} // with no runner, the clock is that of the middle
+	model := reach.Model{Tuning: f.world.Tuning, Clock: f.world.Run.Clock}
 	if r, ok := archetypes.Runners.First(f.world); ok {
 		model.X = r.Position.X
 	}

@@ -115,12 +115,3 @@ func TestNoLandscapeHasAnEdgeLikeAPlatforms(t *testing.T) {
 		}
 	}
 }
-
-// The editor's scenes have no runner, and their clock is that of the middle of the view.
-func TestWithNoRunnerTheClockIsThatOfTheMiddle(t *testing.T) {
-	f := frame{world: under(course(), 20)}
-	f.Centre.X = 9000
-	if clock := f.timeAt(9000); math.Abs(clock-20) > 1e-9 {
-		t.Errorf("the middle is met at %v s", clock)
-	}
-}

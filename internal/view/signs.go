@@ -24,7 +24,7 @@ func (f *frame) lettered(s string, size float64, p inks) *lettering {
 }
 
 // drawSigns writes each sign's words on the air. They have no board, which could be taken for
-// something solid, and they go under all else, so that they hide nothing.
+// something solid, and they go under all that is solid or hurts, so that they hide nothing.
 func (f *frame) drawSigns() {
 	_, inDish := archetypes.Dishes.First(f.world)
 	written := inks{cream, ink}

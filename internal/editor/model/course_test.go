@@ -164,3 +164,14 @@ func TestEveryPropertyLeftToTheTuningShowsItsValue(t *testing.T) {
 		}
 	}
 }
+
+func TestASceneHasTheClockOfItsRunner(t *testing.T) {
+	ws, s := open(t, layered), Scene{}
+	w := s.Show(ws, num.BoxAt(num.V(2000, 0), num.V(1280, 720)))
+	for _, x := range []float64{0, 1500} {
+		s.Stand(Footing{X: x, Elevation: 140})
+		if w.Run.Clock != ws.ClockAt(x) {
+			t.Errorf("with the runner at x = %v, the clock is at %v s", x, w.Run.Clock)
+		}
+	}
+}

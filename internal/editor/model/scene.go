@@ -15,6 +15,8 @@ type Scene struct {
 	world  *sim.World
 	placed []placed // by index in the level
 	runner sim.ID   // 0 while there is none
+
+	clockAt func(x float64) float64
 }
 
 type placed struct {
@@ -29,6 +31,7 @@ func (s *Scene) Show(ws *Workspace, view num.Box) *sim.World {
 	}
 	w, all, shapes := s.world, ws.Level().Things, ws.Shapes()
 	ws.space().furnish(w)
+	s.clockAt = ws.ClockAt
 	w.Run.Clock = ws.ClockAt(view.Centre().X) // which gives the region
 	s.remove(&s.runner)
 	for _, gone := range s.placed[min(len(all), len(s.placed)):] {
@@ -72,4 +75,5 @@ func seat(w *sim.World, id sim.ID, next int) int {
 // Stand adds a runner, until the next [Scene.Show].
 func (s *Scene) Stand(f Footing) {
 	s.runner = archetypes.SpawnRunner(s.world, f.X, f.Elevation, f.Side).ID
+	s.world.Run.Clock = s.clockAt(f.X) // regions are reckoned from the runner
 }
