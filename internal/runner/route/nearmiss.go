@@ -113,6 +113,9 @@ func (q *inquest) pressFrom(f foothold) (button components.Buttons, at int) {
 	return 0, f.last
 }
 
+// related is how many ticks apart two things can be, and still be felt as one mistake.
+const related = sim.TicksPerSecond
+
 // blame says what should have been done from the last foothold, or "" if nothing would have helped.
 func (q *inquest) blame(f foothold) string {
 	button, at := q.pressFrom(f)
@@ -122,7 +125,7 @@ func (q *inquest) blame(f foothold) string {
 		if said := q.blameSlide(f, own, at, line.doom); said != "" {
 			return said
 		}
-	} else if window, ok := q.nearest(line, own, at, nil); ok {
+	} else if window, ok := q.nearest(line, own, at, nil); ok && window.first <= len(q.ticks)+related {
 		return q.blameTakeOff(own, at, window)
 	}
 	if line.doom > q.diedAt && q.ticks[f.last].tookOff != 0 {
@@ -203,10 +206,30 @@ func (q *inquest) blameChoice(f foothold, o option, window press) string {
 			return fmt.Sprintf("the %s was pressed %d ms before landing, too soon to count", verbs[o.button].plain, milliseconds(f.first-i))
 		}
 	}
+	if said := q.blameHop(f, o); said != "" {
+		return said
+	}
 	if f.last == len(q.ticks)-1 && q.ticks[f.last].tookOff == 0 { // it ran straight into something
 		return fmt.Sprintf("it took %s, at least %d ms before the hit", o.name, milliseconds(len(q.ticks)-window.last))
 	}
 	return fmt.Sprintf("it took %s; the window was %d ms", o.name, milliseconds(window.ticks()))
+}
+
+// blameHop looks for the right move, made so early that it came down again just short of what it was meant for.
+func (q *inquest) blameHop(f foothold, o option) string {
+	earlier, stood := q.footholdBefore(f.first)
+	if !stood || q.ticks[f.last].tookOff != 0 || q.ticks[earlier.last].tookOff != o.button || f.last-f.first > related {
+		return ""
+	}
+	q.rewind(q.ticks[f.first].before, 0)
+	landedAt := runnerOf(q.world).Position.X
+	line := q.runOn(earlier, earlier.last, sprint)
+	own := option{button: o.button, sprint: q.ticks[earlier.last].held & sprint}
+	window, ok := q.nearest(line, own, earlier.last, nil)
+	if !ok || line.doom < landedAt || window.first <= earlier.last { // that take-off had work of its own
+		return ""
+	}
+	return q.blameTakeOff(own, earlier.last, window)
 }
 
 // blameEarlier looks at the take-off before the last landing, which came down with no way on.

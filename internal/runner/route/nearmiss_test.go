@@ -82,6 +82,7 @@ func TestEveryDeathSaysWhatWentWrong(t *testing.T) {
 	}
 	spikes, beam := at("spikes", 600, 105, 0), at("beam", 600, 0, 0)
 	roof := level.Thing{Kind: "spikes", X: 400, Width: 500, Height: 385, Side: level.Ceiling}
+	ceiling := level.Thing{Kind: "platform", X: 700, Width: 2000, Height: 140, Side: level.Ceiling}
 	for _, c := range []struct {
 		things []level.Thing
 		holds  []hold
@@ -94,6 +95,10 @@ func TestEveryDeathSaysWhatWentWrong(t *testing.T) {
 		{[]level.Thing{spikes}, []hold{{jump, 86, 126}, {duck, 96, 99}}, "jumped in time, but dived"},
 		{[]level.Thing{spikes}, []hold{{jump, 40, 60}, {jump, 68, 70}}, "pressed 200 ms before landing"},
 		{[]level.Thing{spikes}, []hold{{jump, 54, 94}}, `jumped \d+ ms early`},
+		{[]level.Thing{spikes}, []hold{{jump, 30, 70}}, `jumped (\d+) ms (early);`}, // it lands, and runs on into them
+		{[]level.Thing{at("spikes", 1000, 105, 0)}, []hold{{jump, 10, 50}}, "it took a jump"},
+		{[]level.Thing{at("spikes", 300, 35, 0), at("spikes", 660, 105, 0)}, []hold{{jump, 32, 72}}, "it took a jump"},
+		{[]level.Thing{at("spikes", 1200, 600, 0), ceiling}, []hold{{flip, 40, 42}}, `flipped (\d+) ms (early);`},
 		{[]level.Thing{at("spikes", 600, 35, 0), roof}, []hold{{jump, 85, 125}}, "it took a short jump"},
 		{[]level.Thing{at("spikes", 600, 235, 0)}, []hold{{jump, 90, 130}}, "it took a sprinting jump"},
 		{[]level.Thing{at("spikes", 600, 600, 0)}, nil, "no jump, flip or slide gets past"},

@@ -18,14 +18,14 @@ type line struct {
 
 // runOn follows the real run up to a tick, and from there keeps only some of the buttons that were down.
 func (q *inquest) runOn(f foothold, from int, kept components.Buttons) line {
-	const before, after = 2 * sim.TicksPerSecond, sim.TicksPerSecond // that tick; the death
+	const before, after = 2 * sim.TicksPerSecond, 3 * sim.TicksPerSecond // that tick; the death
 	l := line{first: max(f.first, from-before), doom: math.Inf(1)}
 	for _, t := range q.ticks[l.first:from] {
 		l.chances = append(l.chances, t.before)
 	}
 	w, footing := q.world, true
 	q.rewind(q.ticks[from].before, 0)
-	for i := from; !w.Over() && (i < len(q.ticks)+after || !footing && i < len(q.ticks)+5*after); i++ {
+	for i := from; !w.Over() && (i < len(q.ticks)+after || !footing && i < len(q.ticks)+2*after); i++ {
 		footing = footing && runnerOf(w).Footing > 0
 		if footing {
 			l.chances = append(l.chances, w.Snapshot())
