@@ -180,6 +180,8 @@ func (s *source) readThings(kind *Kind, list *tomlfile.Node, top []string) error
 			switch {
 			case n.Key == TuningKey && kind.Tunes != nil:
 				e.Tuning = s.readThingTuning(kind, n)
+			case kind.Tunes != nil && n.Kind == tomlfile.Table && slices.Contains(tuning.Sections().Keys(), n.Key):
+				s.doc.Report(n, "%s is a section of the tuning, whose values in a %s are written %s.%[1]s.KEY = VALUE", n.Key, kind.Name, TuningKey)
 			case !kind.Has(n.Key) && slices.Contains(top, n.Key):
 				s.doc.Report(n, "unknown key %q for a %s; the level's own %[1]s belongs at the top of the file", n.Key, kind.Name)
 			default:

@@ -64,16 +64,17 @@ func TestALevelHasItsSayOnce(t *testing.T) {
 
 func TestBadValuesAreNamedWithTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
-		course + "[tuning]\njump.gravty = 1":                      `7: unknown key "jump.gravty"; did you mean "jump.gravity"?`,
-		course + "[tuning.jump]\nvelocity = 90":                   "7: jump.velocity must be a number from 200",
-		course + "[tuning]\ngravity = 2400":                       `7: unknown key "gravity"; did you mean "jump.gravity"?`,
-		course + "[tuning]\npar = 9":                              `7: unknown key "par" under [tuning]; the level's own par belongs at the top`,
-		course + "[tuning.jump]\nfinish = 9":                      `7: unknown key "jump.finish"; finish belongs at the top`,
-		course + "[tuning]\npace.minimum = [[5, 300],\n[1, 300]]": "8: pace.minimum",
-		course + "[jump]\ngravity = 2400":                         "6: jump is a section of the tuning, which in a level is written [tuning.jump]",
-		course + "[tunning]":                                      `6: unknown key "tunning"; did you mean "tuning"?`,
-		"tuning = 'hard'\n" + course:                              "1: tuning must be a section",
-		"par = 0\n" + course:                                      "1: par must be a number from 0.1",
+		course + "[tuning]\njump.gravty = 1":                       `7: unknown key "jump.gravty"; did you mean "jump.gravity"?`,
+		course + "[tuning.jump]\nvelocity = 90":                    "7: jump.velocity must be a number from 200",
+		course + "[tuning]\ngravity = 2400":                        `7: unknown key "gravity"; did you mean "jump.gravity"?`,
+		course + "[tuning]\npar = 9":                               `7: unknown key "par" under [tuning]; the level's own par belongs at the top`,
+		course + "[tuning.jump]\nfinish = 9":                       `7: unknown key "jump.finish"; finish belongs at the top`,
+		course + "[tuning]\npace.minimum = [[5, 300],\n[1, 300]]":  "8: pace.minimum",
+		course + "[jump]\ngravity = 2400":                          "6: jump is a section of the tuning, which in a level is written [tuning.jump]",
+		course + "[[zone]]\nx = 0\nwidth = 99\njump.gravity = 900": "9: jump is a section of the tuning, whose values in a zone are written tuning.jump.KEY",
+		course + "[tunning]":                                       `6: unknown key "tunning"; did you mean "tuning"?`,
+		"tuning = 'hard'\n" + course:                               "1: tuning must be a section",
+		"par = 0\n" + course:                                       "1: par must be a number from 0.1",
 	} {
 		if _, err := games.Levels.Read("l", []byte(text)); !strings.HasPrefix(fmt.Sprint(err), "l:"+want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%q: got %v, want only %q", text, err, want)
