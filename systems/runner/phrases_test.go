@@ -204,7 +204,7 @@ func TestNothingNewComesWithoutASign(t *testing.T) {
 			case thing.Crumbles || !thing.IsPlatform() && thing.Kind != things.Spark.Name:
 				note(things.Named(thing.Kind).Lesson, thing.X)
 			case thing.IsPlatform() && i > 0 && thing.Side != before.Side:
-				note("{flip} flips gravity", before.Right())
+				note("At the edge, {flip} flips gravity", before.Right())
 			case thing.IsPlatform() && i > 0:
 				note("Hold {jump} to jump", before.Right())
 			}
@@ -215,7 +215,7 @@ func TestNothingNewComesWithoutASign(t *testing.T) {
 				t.Errorf("seed %d: %q is needed at %.1f s, and its sign is at %.1f s", seed, lesson, first, sign)
 			}
 		}
-		if len(firsts) < 9 || firsts["Hold {jump} to jump"] > 6 || firsts["{flip} flips gravity"] < 10 {
+		if len(firsts) < 9 || firsts["Hold {jump} to jump"] > 6 || firsts["At the edge, {flip} flips gravity"] < 10 {
 			t.Errorf("seed %d: things come first at %v", seed, firsts)
 		}
 	}

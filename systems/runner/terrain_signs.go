@@ -11,7 +11,7 @@ import (
 // What the signs say about the moves. Each kind of thing has its own lesson.
 const (
 	jumpLesson   = "Hold {jump} to jump"
-	flipLesson   = "{flip} flips gravity"
+	flipLesson   = "At the edge, {flip} flips gravity" // at the sign itself there is nothing to land on
 	forkLesson   = "Two ways: the hard one has sparks"
 	shieldLesson = "Sparks charge a shield"
 	sprintLesson = "Hold {sprint} to go faster"
