@@ -138,3 +138,56 @@ func TestTheMapShowsEighteenLevelsAtOnce(t *testing.T) {
 	w.WantInside("18. Halfway house")
 	wantFitForAPhone(t, w, "eighteen", "1. Halfway house")
 }
+
+// tunnelCourse has a thin roof, which is behind the HUD, and a zone from its start.
+const tunnelCourse = `game = "infinity-run"
+name = "Tunnel"
+description = "Flip on to the roof"
+finish = 5000
+platform = [{x = 0, width = 6000, height = 140}, {x = 0, width = 6000, height = 35, side = "ceiling"}]
+zone = [{x = 0, width = 1500, tuning = {jump.gravity = 2400}}]
+`
+
+func startInTheTunnel(t *testing.T) *windowtest.Window {
+	w := startPlay(t, "--level", windowtest.TempFile(t, "tunnel.toml", tunnelCourse))
+	w.Frames(40)
+	return w
+}
+
+func TestTheHUDLetsARunnerOnTheRoofSeeAhead(t *testing.T) {
+	w := startInTheTunnel(t)
+	w.Frames(360) // the hint goes
+	brightness := func() (sum int) {
+		picture, under := w.Picture(), w.Find("Tunnel").At(0.5, 1)
+		for x := range 50 {
+			sum += int(picture.RGBAAt(int(under.X)+x, int(under.Y)).B)
+		}
+		return sum
+	}
+	covered := brightness()
+	w.Press(ebiten.KeyArrowUp)
+	w.Frames(60)
+	w.Screenshot("hud-on-the-roof")
+	if clear := brightness(); 2*clear < 3*covered {
+		t.Errorf("the sky shows through the goal's plate by %d with the runner on the floor, and only %d with it on the roof", covered, clear)
+	}
+}
+
+func TestANoticeLeavesALevelsHintReadable(t *testing.T) {
+	w := startInTheTunnel(t)
+	w.WaitFor("No sound device")
+	hint, notice := w.Find("Flip on to the roof"), w.Find("No sound device: playing in silence")
+	if notice.Y < hint.Y+hint.H {
+		t.Errorf("the notice %v is not under the hint %v", notice, hint)
+	}
+}
+
+func TestThePanelSaysWhichValuesAZoneHolds(t *testing.T) {
+	w := startInTheTunnel(t)
+	w.Press(ebiten.KeyF1)
+	w.Frames(2)
+	w.Want("This zone sets jump.gravity = 2400")
+	w.Screenshot("panel-in-a-zone")
+	w.Frames(260)
+	w.WantNo("This zone")
+}

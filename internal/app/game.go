@@ -72,7 +72,7 @@ func (g *gameScreen) play(u *ui.UI, area ui.Rect) {
 		g.tuner.Overlay(u, area)
 	}
 	if s.Moving() && !s.World().Over() && !g.tuner.open {
-		u.PlaceNotices(g.viewport.UnderHUD().Pad(0, ui.Gap))
+		u.PlaceNotices(g.viewport.UnderWords().Pad(0, ui.Gap))
 	}
 	g.keys(u)
 	g.race.follow()

@@ -30,7 +30,7 @@ func (v viewer) frame(u *ui.UI, area ui.Rect) {
 	} else {
 		tuner.OfferReturn(u, area, s)
 	}
-	replayNews(u, v.viewport.UnderHUD(), s)
+	replayNews(u, v.viewport.UnderWords(), s)
 
 	u.Panel(bar)
 	bar = bar.Pad(14, ui.Gap)

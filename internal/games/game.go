@@ -61,6 +61,8 @@ type Game struct {
 	Tally func(*sim.World) string
 	// InFlight, if the game has it, reports whether the player is in the middle of a move.
 	InFlight func(*sim.World) bool
+	// InForce, if the game has it, gives the values that act on the player where it is, which a zone may have changed.
+	InForce func(*sim.World) *tuning.Tuning
 	// Resume, if the game has it, gives the late start that goes on from the latest checkpoint, or 0.
 	Resume func(*sim.World) float64
 	// NearMiss, if the game has it, says how near a death was. It takes a copy of

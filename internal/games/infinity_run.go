@@ -71,6 +71,7 @@ var InfinityRun = &Game{
 	Insights:  runnerInsights,
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/120) },
 	InFlight:  func(w *sim.World) bool { return !archetypes.Runners.In(w)[0].Grounded },
+	InForce:   func(w *sim.World) *tuning.Tuning { return runner.TuningAt(w, archetypes.Runners.In(w)[0].Position.X) },
 	Unread:    unreadOnCourse,
 	Resume:    runner.ResumeAt,
 	NearMiss:  route.NearMiss,

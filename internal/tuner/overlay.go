@@ -1,10 +1,13 @@
 package tuner
 
 import (
+	"strings"
+
 	"tunecade/internal/session"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
 	"tunecade/internal/viewport"
+	"tunecade/tuning"
 )
 
 // hudHeight is the room that the game's readings take at the top of its picture.
@@ -39,10 +42,28 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 		row := area.CutTop(ui.Row+6).Pad(0, 3)
 		viewport.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
 	}
+	p.zoneNote(u, &area)
 	if level := p.Preset.Level(); level != nil {
 		LevelBanners(u, &area, level)
 	}
 	u.PlaceNotices(area.Pad(0, 4))
+}
+
+// zoneNote names the values that a zone holds where the runner is, since their sliders do nothing there.
+func (p *Panel) zoneNote(u *ui.UI, area *ui.Rect) {
+	w, inForce := p.session.Shown(), p.session.Game().InForce
+	if inForce == nil || inForce(w) == w.Tuning {
+		return
+	}
+	var held []string
+	for _, f := range tuning.Diff(w.Tuning, inForce(w)) {
+		held = append(held, f.Key+" = "+f.Format(inForce(w)))
+	}
+	if len(held) > 0 {
+		text, style := "This zone sets "+strings.Join(held, ", "), ui.Style{Colour: ui.Info}
+		row := area.CutTop(ui.Row+6).Pad(0, 3)
+		viewport.Caption(u, row.CutRight(u.TextWidth(text, style)+row.H), text, style)
+	}
 }
 
 // endStrip says how the player's run ended: in the sky, with its buttons at the foot of area, so that the ground stays in view.

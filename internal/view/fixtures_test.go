@@ -155,3 +155,31 @@ func TestAShieldBreaksTheWholeHazardIntoShards(t *testing.T) {
 		t.Errorf("the shards of %v reach only up to %v", box, highest)
 	}
 }
+
+func TestWhatCrumblesHasAnOutlineInEveryRegion(t *testing.T) {
+	r := renderer(t)
+	for i := range level.Regions {
+		w := under(course(level.Thing{Kind: "platform", X: 200, Width: 420, Height: 200, Thickness: 35, Crumbles: true}), 30*float64(i)+10)
+		box := archetypes.Platforms.In(w)[0].Box()
+		below := num.BoxAt(num.V(box.Min.X, box.Max.Y+2), num.V(420, 1))
+		if dark := share(picture(r, w, calm), below, func(c color.RGBA) bool { return max(c.R, c.G, c.B) < 70 }); dark < 0.9 {
+			t.Errorf("in region %d only %.2f of its edge is dark", i, dark)
+		}
+	}
+}
+
+func TestASignIsAsBrightInAZoneAndCanBeLeftOut(t *testing.T) {
+	r := renderer(t)
+	sign, zone := level.Thing{Kind: "sign", X: 650, Elevation: 140, Text: "Heavy!"}, zoneWith(t, "jump.gravity=9000")
+	letters := func(w *sim.World) float64 {
+		return share(picture(r, w, calm), around(num.V(650, 450), 60), func(c color.RGBA) bool { return min(c.R, c.G, c.B) > 215 })
+	}
+	if outside, inside := letters(under(course(sign), 40)), letters(under(course(sign, zone), 40)); outside == 0 || inside < 0.9*outside {
+		t.Errorf("bright letters fill %.3f outside a zone, and %.3f inside", outside, inside)
+	}
+	unsigned := calm
+	unsigned.Unsigned = true
+	if got := changes(picture(r, course(), calm), picture(r, course(sign), unsigned)); !got.Empty() {
+		t.Errorf("a sign that is left out covers %v", got)
+	}
+}

@@ -26,6 +26,9 @@ func (f *frame) lettered(s string, size float64, p inks) *lettering {
 // drawSigns writes each sign's words on the air. They have no board, which could be taken for
 // something solid, and they go under all that is solid or hurts, so that they hide nothing.
 func (f *frame) drawSigns() {
+	if f.Unsigned {
+		return
+	}
 	_, inDish := archetypes.Dishes.First(f.world)
 	written := inks{cream, ink}
 	if inDish && f.water.night < 0.5 { // it is lit from below

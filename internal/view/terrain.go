@@ -37,6 +37,11 @@ func (f *frame) drawPlatform(p archetypes.Platform) {
 	last := min(int(columns)-1, floor((f.visible.Max.X-p.Left())/width))
 	seed := floor(p.Left())
 
+	if p.Crumbles && !p.Fallen { // without an outline, sandstone is lost among the dunes
+		const rim = 4 // px
+		near, far := surface-down*rim/2, surface+down*(depth+rim)
+		f.wash(p.Left()-rim, p.Right()+rim, min(near, far), max(near, far), ink, ink)
+	}
 	for column := first; column <= last; column++ {
 		offset, opacity := f.collapse(p, column)
 		corner := num.V(p.Left()+float64(column)*width, surface)

@@ -44,6 +44,8 @@ type Options struct {
 	ReducedMotion bool
 	// Unruled leaves out a dish's grid, for a caller that rules its own.
 	Unruled bool
+	// Unsigned leaves out signs, for a picture that has other words over it or is too small for them.
+	Unsigned bool
 
 	Best       float64    // a score to mark on a course; 0 for none
 	BestBeaten bool       // passing it sets a record

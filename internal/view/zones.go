@@ -61,7 +61,7 @@ func (f *frame) drawZone(p piece) {
 			at := num.V(start+float64(column)*spacing, float64(row)*spacing+flown.Y)
 			size := ease(min(at.X-left, right-at.X) / 70)
 			if size > 0.1 {
-				look.mark(f.canvas, at, size*1.2, look.colour.towards(white, 0.45).faded(0.5))
+				look.mark(f.canvas, at, size*1.2, look.colour.towards(white, 0.45).faded(0.28)) // faint, or they would pass for things
 			}
 		}
 	}

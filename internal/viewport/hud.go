@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -43,8 +44,11 @@ func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
 	}
 	if notice := s.Game().Notice; notice != nil && notice(v.world) != "" {
 		room.CutTop(ui.Gap)
-		Caption(u, room.CutTop(34*zoom), notice(v.world), ui.Style{Size: u.Legible(17 * zoom), Weight: ui.Bold, Colour: ui.Accent})
+		text, style := notice(v.world), ui.Style{Size: u.Legible(17 * zoom), Weight: ui.Bold, Colour: ui.Accent}
+		row := room.CutTop(34 * zoom)
+		fadedCaption(u, row, text, style, v.opacity(u, row.Centred(u.TextWidth(text, style), row.H)))
 	}
+	v.underWords = room
 	if sim.Seconds(v.world.Tick) <= controlsTime && !v.world.Over() && !s.FromCheckpoint() {
 		v.ShowControls(u, r)
 	}
@@ -61,15 +65,20 @@ func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
 }
 
 // Caption shows a line of text on a dark plate in the middle of r.
-func Caption(u *ui.UI, r ui.Rect, text string, style ui.Style) {
-	style.Align = ui.Centre
+func Caption(u *ui.UI, r ui.Rect, text string, style ui.Style) { fadedCaption(u, r, text, style, 1) }
+
+func fadedCaption(u *ui.UI, r ui.Rect, text string, style ui.Style, opacity float64) {
+	style.Align, style.Colour = ui.Centre, cmp.Or(style.Colour, ui.Ink).Alpha(opacity)
 	r = r.Centred(min(r.W, u.TextWidth(text, style)+r.H), r.H)
-	u.Fill(r, min(14, r.H/2), plate)
+	u.Fill(r, min(14, r.H/2), plate.Alpha(opacity))
 	u.Text(r, text, style)
 }
 
 // UnderHUD is the room that the readings and the goal left on the latest frame.
 func (v *Viewport) UnderHUD() ui.Rect { return v.underHUD }
+
+// UnderWords is as much of that room as a level's hint and the game's notice left.
+func (v *Viewport) UnderWords() ui.Rect { return v.underWords }
 
 // Hint is the start of a level's description, on one line. Generated play has none.
 func Hint(l *level.Level) string {
@@ -177,16 +186,21 @@ func (v *Viewport) reading(u *ui.UI, cut func(float64) ui.Rect, reading games.Re
 	u.Text(r, reading.Value, value)
 }
 
-// opacity fades a part of the HUD as a cell's player comes near, so that it hides no danger.
+// opacity fades a part of the HUD as a player comes near, so that it hides no danger.
+// For a runner, all that is level with it and ahead of it is near.
 func (v *Viewport) opacity(u *ui.UI, r ui.Rect) float64 {
-	const clearAt, faintest = 160.0, 0.15 // world units away; opacity
+	const cellClear, runnerClear, faintest = 160.0, 50.0, 0.15 // world units away; opacity
+	from, to := v.ToWorld(u, ui.Point{X: r.X, Y: r.Y}), v.ToWorld(u, ui.Point{X: r.Right(), Y: r.Bottom()})
 	opacity := 1.0
 	for _, p := range archetypes.PlayerCells.In(v.world) {
-		at := v.transform.ToScreen(p.Position.Vec).Scale(1 / u.Scale())
-		gap := max(r.X-at.X, at.X-r.Right(), r.Y-at.Y, at.Y-r.Bottom()) * u.Scale() / v.transform.Scale
-		opacity = min(opacity, max(faintest, gap/clearAt))
+		at := p.Position
+		opacity = min(opacity, max(from.X-at.X, at.X-to.X, from.Y-at.Y, at.Y-to.Y)/cellClear)
 	}
-	return opacity
+	for _, runner := range archetypes.Runners.In(v.world) {
+		body := runner.Box()
+		opacity = min(opacity, max(body.Min.X-to.X, from.Y-body.Max.Y, body.Min.Y-to.Y)/runnerClear)
+	}
+	return max(faintest, opacity)
 }
 
 func (v *Viewport) banner() string {

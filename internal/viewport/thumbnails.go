@@ -66,7 +66,7 @@ func (t *thumbnails) of(renderer *view.Renderer, s subject) *ebiten.Image {
 		kept = &thumbnail{Image: ebiten.NewImage(thumbnailWidth, thumbnailHeight)}
 		t.images[s] = kept
 		spec := games.Spec{Game: game, Seed: 1, Tuning: s.tuning, Level: s.level}
-		renderer.Draw(kept.Image, spec.AtBusiest().NewWorld(), view.Options{ReducedMotion: true})
+		renderer.Draw(kept.Image, spec.AtBusiest().NewWorld(), view.Options{ReducedMotion: true, Unsigned: true})
 	}
 	kept.shown = t.frame
 	return kept.Image

@@ -23,16 +23,17 @@ type Viewport struct {
 	View    view.Options // the viewport sets Fraction, ReducedMotion, Ghost and what concerns the best
 	Record  Record
 	Title   string // of the level, where its own name will not do
-	// Scenery crops the picture to fill its rectangle, leaves out the HUD and the sound effects, and plays on under a dialog.
+	// Scenery crops the picture to fill its rectangle, leaves out the HUD, signs and the sound effects, and plays on under a dialog.
 	Scenery bool
 
-	services  *Services
-	world     *sim.World // of the run that the previous frame showed
-	jumps     int        // the session's, when the renderer was last cleared
-	halted    bool       // no time passed on the previous frame
-	pan       float64    // how far right of the camera a cropped dish is looking
-	underHUD  ui.Rect
-	transform view.Transform
+	services   *Services
+	world      *sim.World // of the run that the previous frame showed
+	jumps      int        // the session's, when the renderer was last cleared
+	halted     bool       // no time passed on the previous frame
+	pan        float64    // how far right of the camera a cropped dish is looking
+	underHUD   ui.Rect
+	underWords ui.Rect
+	transform  view.Transform
 }
 
 // Record is what is shown of the best run. The zero value shows nothing.
@@ -65,7 +66,7 @@ func (v *Viewport) Frame(u *ui.UI, r ui.Rect) {
 	camera := shown.Camera
 	if v.Scenery {
 		camera = v.cropped(u, r, fraction)
-		options.Camera = camera
+		options.Camera, options.Unsigned = camera, true
 	}
 	v.transform = view.Fit(u.Pixels(r), *camera)
 	u.Custom(r, func(dst *ebiten.Image) { v.services.Renderer.Draw(dst, shown, options) })
