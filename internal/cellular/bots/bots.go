@@ -55,6 +55,8 @@ type swimmer struct {
 	queued []components.Buttons // by tick, in a ring
 	dashAt int                  // the tick by which its latest dash has been pressed
 
+	setsOff int // the tick of its first decision
+
 	// The moment of the present decision.
 	w      *sim.World
 	me     archetypes.PlayerCell
@@ -71,14 +73,25 @@ type swimmer struct {
 func (b *swimmer) Buttons(w *sim.World, seat int) components.Buttons {
 	if b.ticks == 0 {
 		b.whim = num.NewRandom(b.seed, math.MaxUint64-uint64(seat))
+		b.setsOff = b.hesitation(w)
 	}
-	if b.ticks%decideEvery == 0 {
+	if b.ticks%decideEvery == 0 && b.ticks >= b.setsOff {
 		b.choice = b.decide(w, seat)
 	}
 	b.queued[(b.ticks+b.lag)%len(b.queued)] = b.choice
 	held := b.queued[b.ticks%len(b.queued)]
 	b.ticks++
 	return held
+}
+
+// hesitation returns the ticks for which the bot sizes up a hand-made dish. That is the same on every seed,
+// so without it many of its runs would be one run, and a finish rate would tell of that run's luck.
+func (b *swimmer) hesitation(w *sim.World) int {
+	const longest = 3 // lags
+	if w.Level == nil {
+		return 0
+	}
+	return b.whim.IntBetween(0, longest*b.lag)
 }
 
 func (b *swimmer) decide(w *sim.World, seat int) components.Buttons {
