@@ -15,7 +15,7 @@ const (
 	safe  = 0.5 // the most danger that it runs into for any other reason
 )
 
-// weighDash returns a direction in which a dash pays: to escape, to pounce, or to get on.
+// weighDash returns a direction in which a dash pays: to escape, to pounce, to get on, or to leave bait.
 func (b *swimmer) weighDash(lure num.Vec) (direction int, pays bool) {
 	tuned := &b.w.Tuning.Dash
 	if tuned.Speed == 0 || b.me.R < tuned.LeastRadius || b.ticks+b.lag < b.dashAt+max(sim.Ticks(tuned.Cooldown), decideEvery) {
@@ -25,6 +25,9 @@ func (b *swimmer) weighDash(lure num.Vec) (direction int, pays bool) {
 		return b.escape(then, lure)
 	}
 	pounces, hastens := b.worthAPounce(), b.needsABurst(lure)
+	if hunter := b.hunterToFeed(); hunter != nil {
+		lure, hastens = hunter.way.WithLen(-1), true
+	}
 	if !pounces && !hastens {
 		return 0, false
 	}
@@ -129,6 +132,19 @@ func (b *swimmer) worthAPounce() bool {
 	}
 	gains := prey.worth > 1 || num.Mul(tuned.Absorb.Growth, prey.radius) > paid
 	return gains && b.flow(b.place(prey.way)) == num.Vec{} && prey.velocity.Dot(prey.way.WithLen(1)) > num.Mul(nimble, b.topSpeed())
+}
+
+// hunterToFeed returns a hunter that is on the bot's heels when it has nothing to eat and must be the last, or nil.
+// One that has swallowed a scrap can eat its equals.
+func (b *swimmer) hunterToFeed() *sighting {
+	const heels, every = 150, 8.0 // px; s
+	if b.w.Level == nil || b.goal != level.BeLast || b.quarry.id != 0 || b.peered < sim.Ticks(stallTime) || b.ticks < b.dashAt+sim.Ticks(every) {
+		return nil
+	}
+	if hunter := b.nearestHunter(); hunter != nil && hunter.gap() < heels {
+		return hunter
+	}
+	return nil
 }
 
 // needsABurst reports whether swimming will not do: the bot is too large for a gap, a current is too strong, or time is short and size does not matter.
