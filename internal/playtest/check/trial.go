@@ -48,6 +48,9 @@ func BatchFor(spec games.Spec) playtest.Batch {
 		b.Runs = runsOfALevel
 	}
 	each := crowd * float64(sim.Ticks(b.MaxSeconds))
+	if l := spec.Level; l != nil && max(l.GoalSeconds, l.TimeLimit) > 0 { // no run outlasts the dish's own clock
+		each = min(each, crowd*float64(1+sim.Ticks(max(l.GoalSeconds, l.TimeLimit))))
+	}
 	if spec.Level != nil && spec.Game.Levels == things.Course {
 		bounds := playtest.BoundsOf(spec)
 		length := math.Ceil(reach.Model{Tuning: w.Tuning, X: bounds.Min.X}.When(bounds.Max.X))
