@@ -67,7 +67,7 @@ func TestANewcomersFirstPlayTeachesAndTheNextGoesOn(t *testing.T) {
 	w.Screenshot("map-paused")
 	w.Click("Menu")
 	click(w, "Cellular", "Play")
-	w.Want("Pecking order", "just large enough")
+	w.Want("First bite", "until you are large enough")
 	w.WantNo("LEVEL")
 	w.Screenshot("map-first-dish")
 
@@ -93,21 +93,18 @@ func finish(t *testing.T, w *windowtest.Window, preset, level string, ticks int)
 }
 
 func TestNextLevelGoesThroughABuiltinPackInOrder(t *testing.T) {
-	w := startPlay(t, "--level", "first-come", "--set", "cell.radius=80", "--set", "absorb.growth=1")
-	for _, title := range []string{"First come", "Crossing", "Bait"} {
-		w.Find(title)
-		w.Until("a win", func() bool {
-			w.Hold(70, ebiten.KeyD, ebiten.KeyS)
-			w.Hold(50, ebiten.KeyD)
-			return w.Sees("Next level")
-		})
-		w.Click("Next level")
-	}
+	w := startPlay(t, "--level", "leviathan", "--set", "cell.radius=80", "--set", "absorb.growth=1")
+	w.Find("Leviathan")
+	w.Until("a win", func() bool {
+		w.Hold(120, ebiten.KeyA) // round the dish, through its crowds, and into the lair
+		return w.Sees("Next level")
+	})
+	w.Click("Next level")
 	w.Click("Against: Expert bot")
 	w.Want("Face-off", "THE EXPERT BOT")
 	w.WaitFor("Next level") // whoever wins
 	w.Click("Next level")
-	w.Want("The end", "0 of 5 finished")
+	w.Want("The end", "0 of 18 finished")
 	w.Click("Standard")
 	w.Find("Level 1")
 }
@@ -264,21 +261,21 @@ func TestTheMapByKeysPadAndTouch(t *testing.T) {
 	w.Want("The walkers", "Under 37.5 s")
 	w.PressPad(ebiten.StandardGamepadButtonFrontTopRight)
 	w.PressPad(ebiten.StandardGamepadButtonLeftRight)
-	wantFocus("2. The back door")
+	wantFocus("2. Pecking order")
 	w.PressPad(ebiten.StandardGamepadButtonRightBottom)
 	w.Want("SCORE", "The back door")
 	w.PressPad(ebiten.StandardGamepadButtonCenterRight)
 	w.Click("Levels")
-	wantFocus("2. The back door")
+	wantFocus("2. Pecking order")
 
 	w.Resize(390, 500)
-	before := w.Find("2. The back door")
+	before := w.Find("2. Pecking order")
 	w.Touch(before.Centre(), before.At(0.5, 0.2), before.At(0.5, -0.5))
-	if after := w.Find("2. The back door"); after.Y >= before.Y {
+	if after := w.Find("2. Pecking order"); after.Y >= before.Y {
 		t.Errorf("a swipe moved the card from %v to %v", before.Y, after.Y)
 	}
-	w.Touch(w.Find("3. First come").Centre())
-	w.Want("SCORE", "First come")
+	w.Touch(w.Find("3. The back door").Centre())
+	w.Want("SCORE", "The back door")
 }
 
 func TestTheMapAndTheWayThroughAPackFitEveryScreen(t *testing.T) {

@@ -86,7 +86,7 @@ func TestAFriendsPlaceAndALevelsNameOutlastARestart(t *testing.T) {
 
 	w = startAgain(t, w, "--mute")
 	w.Click("Levels")
-	w.Want("Pecking order")
+	w.Want("First bite")
 }
 
 func TestALinkToOneLevelPlaysItAndAnExportSaysWhatWasDropped(t *testing.T) {

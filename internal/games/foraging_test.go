@@ -36,7 +36,7 @@ func forage(t *testing.T, spec games.Spec, bot string, runs int) (cleared int, s
 func TestSwimmersClearADishByEatingIt(t *testing.T) {
 	wide := preset(t, "default", "dish.width=3200", "dish.height=2000", "dish.count=30")
 	dishes := map[string]games.Spec{"a dish that is mostly out of sight": {Game: games.Cellular, Tuning: wide}}
-	for _, name := range []string{"first-come", "crossing", "pecking-order", "the-back-door"} {
+	for _, name := range []string{"bait", "crossing", "pecking-order", "the-back-door"} {
 		text, _ := assets.LevelText(name)
 		dish, err := games.Levels.Read(name, text)
 		if err != nil {
@@ -44,8 +44,11 @@ func TestSwimmersClearADishByEatingIt(t *testing.T) {
 		}
 		dishes[name] = games.Spec{Game: games.Cellular, Tuning: tuning.Default(), Level: dish}
 	}
-	const runs = 30
 	for name, spec := range dishes {
+		runs := 30
+		if spec.Level != nil { // it has a hundred cells
+			runs = 4
+		}
 		idle, _ := forage(t, spec, "idle", runs)
 		novice, _ := forage(t, spec, "novice", runs)
 		expert, share := forage(t, spec, "expert", runs)

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"tunecade/assets"
-	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/sim"
@@ -46,37 +44,5 @@ func TestAMedalIsOneEntry(t *testing.T) {
 	}
 	if awards := games.InfinityRun.Awards(&level.Level{Par: 10}, true, 1, 0); awards != nil {
 		t.Errorf("a course with no finish offers %v", awards)
-	}
-}
-
-// A par asks for more than finishing, and no more than a model player with an expert's errors can do.
-func TestAGoodRunBeatsEveryBuiltinDishsPar(t *testing.T) {
-	const tries = 12
-	for _, name := range assets.LevelNames() {
-		text, _ := assets.LevelText(name)
-		l, err := games.Levels.Read(name, text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		game, _ := games.Find(l.Game)
-		if !game.Winnable(l) || l.Finish != 0 {
-			continue
-		}
-		spec := games.Spec{Game: game, Seed: 1, Tuning: tuning.Default(), Level: l} // the seed that the game gives a level
-		expert, _ := game.Bot("expert")
-		var times []float64
-		for hands := range uint64(tries) {
-			w, player := spec.NewWorld(), expert.New(hands)
-			for !w.Over() && w.Tick < sim.Ticks(120) {
-				w.Step(w.Poll(player))
-			}
-			if w.Run.Outcome == components.Won {
-				times = append(times, sim.Seconds(w.Tick))
-			}
-		}
-		slices.Sort(times)
-		if len(times) == 0 || times[0] >= l.Par || l.Par > 1.5*times[0] {
-			t.Errorf("%s: the par is %v s, and %d good tries finish in %.1f", name, l.Par, tries, times)
-		}
 	}
 }

@@ -76,6 +76,7 @@ func TestTheUsersOwnFilesTravelInTheLink(t *testing.T) {
 			l := mustRead(t, "game=cellular&seed=18446744073709551615&against=expert&preset="+preset+"&v=1")
 			l.Spec.Level, _ = readLevel(name, "")
 			l.Spec.Game, _ = games.Find(l.Spec.Level.Game)
+			l.Spec.Tuning = l.Spec.Level.Tune(l.Spec.Tuning)
 			l.Spec.Level.Name = "<b>#1 & 100% mine</b> ü"
 			l.Preset, l.Level = "mine", "mine"
 			fragment, err := l.Fragment()

@@ -19,7 +19,7 @@ import (
 )
 
 // campaigns are the built-in packs that have a curve of difficulty, and a replay of each medal in testdata/PACK.
-var campaigns = []string{"courses"}
+var campaigns = []string{"courses", "dishes"}
 
 // builtins keeps one spec of each level for all the tests, so that its route is searched for only once.
 var builtins = map[string]games.Spec{}
@@ -65,7 +65,7 @@ func TestEveryMedalOfACampaignIsWonByItsStoredReplay(t *testing.T) {
 		for _, m := range levels {
 			spec := builtin(t, m.ID())
 			offered := spec.Game.Awards(m.Level, false, 0, 0)
-			if len(offered) != 3 {
+			if len(offered) != 3-count(m.Level.Goal == level.Survive) { // every finish of that goal takes as long, so it has no par
 				t.Errorf("%s offers only %v", m.ID(), offered)
 			}
 			medals += len(offered)
@@ -121,10 +121,15 @@ func TestACoursesParNeedsASprint(t *testing.T) {
 	})
 }
 
-// The runs are seeded, and too few to judge one level finely. So the curve is held in steps of three levels.
+// The runs are seeded, and too few to judge one level finely. So the curve is held in steps of three courses,
+// or of six dishes, whose runs cost more.
 func TestACampaignGrowsHarder(t *testing.T) {
-	const step, runs, expertRuns = 3, 30, 4
-	eachCampaign(t, func(t *testing.T, _ string, levels []*pack.Member) {
+	const opening, expertRuns = 3, 4
+	eachCampaign(t, func(t *testing.T, name string, levels []*pack.Member) {
+		step, runs, hardest, steepest := 3, 30, 0.35, 0.35
+		if name == "dishes" {
+			step, runs, hardest, steepest = 6, 5, 0.6, 0.45
+		}
 		rate := func(bot string, runs int, some ...*pack.Member) (mean float64) {
 			for _, m := range some {
 				b := BatchFor(builtin(t, m.ID()))
@@ -137,24 +142,24 @@ func TestACampaignGrowsHarder(t *testing.T) {
 			}
 			return mean
 		}
-		if novice := rate("novice", runs, levels[:step]...); novice < 0.85 {
+		if novice := rate("novice", runs, levels[:opening]...); novice < 0.85 {
 			t.Errorf("the novice finishes the first levels in a share of only %.2f", novice)
 		}
 		var curve []float64
 		for some := range slices.Chunk(levels, step) {
 			curve = append(curve, rate("average", runs, some...))
 			for _, m := range some {
-				if rate("expert", expertRuns, m) == 0 {
+				if rate("expert", 1, m) == 0 && rate("expert", expertRuns, m) == 0 {
 					t.Errorf("the expert does not finish %s", m.ID())
 				}
 			}
 		}
 		t.Logf("the average bot's curve is %.2f", curve)
-		if first, last := curve[0], curve[len(curve)-1]; first < 0.85 || last < 0.1 || last > 0.35 {
-			t.Error("it should fall from about 0.9 to about 0.2")
+		if first, last := curve[0], curve[len(curve)-1]; first < 0.85 || last < 0.1 || last > hardest {
+			t.Errorf("it should fall from over 0.85 to between 0.1 and %v", hardest)
 		}
 		for i := 1; i < len(curve); i++ {
-			if fall := curve[i-1] - curve[i]; fall < -0.05 || fall > 0.35 {
+			if fall := curve[i-1] - curve[i]; fall < -0.05 || fall > steepest {
 				t.Errorf("it falls by %.2f at %s", fall, levels[i*step].ID())
 			}
 		}

@@ -182,7 +182,11 @@ func TestBuiltInLevelsPassWithNoWarningAndNotByDoingNothing(t *testing.T) {
 	}
 	for _, name := range assets.LevelNames() {
 		spec := builtin(t, name)
-		found, err := Level(t.Context(), spec.Level, spec.Tuning, nil)
+		l := *spec.Level
+		if spec.Game == games.Cellular && !*full {
+			l.Par, l.Meals = 0, 1 // these medals are slow to find, and have stored replays
+		}
+		found, err := Level(t.Context(), &l, spec.Tuning, nil)
 		if err != nil || !found.Verdict.Passed() || len(found.Findings) > 0 {
 			t.Errorf("%s: %v with %+v (%v)", name, found.Verdict, found.Findings, err)
 		}

@@ -59,6 +59,26 @@ func TestNoBuiltInCourseHasACheapWay(t *testing.T) {
 	}
 }
 
+// Each habit gets one run here, and with -full as many as the check gives it.
+func TestNoBuiltInDishHasACheapWay(t *testing.T) {
+	for _, name := range assets.LevelNames() {
+		spec := builtin(t, name)
+		if spec.Game != games.Cellular {
+			continue
+		}
+		b := BatchFor(spec)
+		b.Bot = playtest.ModelPlayers[0]
+		if !*full {
+			b.Bot, b.Runs, b.MaxSeconds = sim.Idle.Name, 1, 31 // as long as any dish asks one to survive
+		}
+		rows, _ := b.Run(t.Context())
+		cheap, err := findShortcut(t.Context(), playtest.Summarise(b, rows))
+		if err != nil || cheap.Text != "" {
+			t.Errorf("%s: %s (%v)", name, cheap.Text, err)
+		}
+	}
+}
+
 func TestThereIsNoCheapWayWhereNobodyWins(t *testing.T) {
 	found, trial := tried(t, courseTo(1500, floorAt(0, 200, 140), floorAt(200, 2000, 600)))
 	if trial.Cheap != (Shortcut{}) || len(found.Findings) != 1 || trial.Models()[0].Wins[0].Count != 0 {
