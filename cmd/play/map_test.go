@@ -263,7 +263,7 @@ func TestTheMapByKeysPadAndTouch(t *testing.T) {
 	w.PressPad(ebiten.StandardGamepadButtonLeftRight)
 	wantFocus("2. Pecking order")
 	w.PressPad(ebiten.StandardGamepadButtonRightBottom)
-	w.Want("SCORE", "The back door")
+	w.Want("SCORE", "Pecking order")
 	w.PressPad(ebiten.StandardGamepadButtonCenterRight)
 	w.Click("Levels")
 	wantFocus("2. Pecking order")
