@@ -26,10 +26,10 @@ type Absorb struct {
 
 // Dish is what a level or round starts with.
 type Dish struct {
-	Count       Curve   `toml:"count" over:"level" unit:"cells" range:"2 100000" step:"1" effect:"level"`
-	Speed       Curve   `toml:"speed" over:"level" unit:"px/s" range:"0 2000" step:"1" effect:"level"`
+	Count       Curve   `toml:"count" over:"level" unit:"cells" range:"2 100000" step:"1" effect:"level" was:"[[1, 38], [10, 62], [30, 94]]"`
+	Speed       Curve   `toml:"speed" over:"level" unit:"px/s" range:"0 2000" step:"1" effect:"level" was:"[[1, 32], [10, 85], [60, 240]]"`
 	SpeedSpread float64 `toml:"speed_spread" range:"0 1" step:"0.05" effect:"level"`
-	SmallShare  Curve   `toml:"small_share" over:"level" range:"0 1" step:"0.01" effect:"level"`
+	SmallShare  Curve   `toml:"small_share" over:"level" range:"0 1" step:"0.01" effect:"level" was:"[[1, 0.55], [10, 0.44], [30, 0.33]]"`
 	SmallMin    float64 `toml:"small_min" unit:"px" range:"1 300" step:"0.5" effect:"level"`
 	SmallMax    float64 `toml:"small_max" unit:"px" range:"1 300" step:"0.5" effect:"level"`
 	LargeMin    float64 `toml:"large_min" unit:"px" range:"1 300" step:"0.5" effect:"level"`
@@ -69,7 +69,7 @@ type Scrap struct {
 
 // Hunt is how cells with a mind chase and flee.
 type Hunt struct {
-	Share  Curve   `toml:"share" over:"level" range:"0 1" step:"0.01" effect:"level"`
+	Share  Curve   `toml:"share" over:"level" range:"0 1" step:"0.01" effect:"level" was:"[[2, 0], [3, 0.06], [10, 0.3], [30, 0.5]]"`
 	Wake   float64 `toml:"wake" unit:"s" range:"0 10" step:"0.1" effect:"now"`
 	Sight  float64 `toml:"sight" unit:"px" range:"0 1000" step:"10" effect:"now"`
 	Speed  float64 `toml:"speed" unit:"px/s" range:"0 1000" step:"5" effect:"now"`

@@ -5,6 +5,7 @@
 // those of package livetune, and effect, which says when an edit shows: now, ahead
 // (in what is made from now on) or level (at the next level, round or restart).
 // A mechanic that came after the first release has a value with an off tag; see [Off].
+// A value whose default has changed since then has the old one in a was tag; see [Tuning.Checksum].
 //
 // Where a pair of values bounds a random draw, their order does not matter.
 package tuning

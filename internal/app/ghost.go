@@ -36,13 +36,10 @@ func ghostFor(files *store.Store, category store.Category, spec games.Spec) (gho
 }
 
 // sameValues reports whether a recording had the spec's values in all that its game reads.
-// An older run also matches with the mechanics that have been added since turned off.
+// On a level, an older run may differ in what has changed since. In generated play that would put it on other ground.
 func sameValues(rec *replay.Recording, spec games.Spec) bool {
-	read := func(f tuning.Field) bool { return slices.Contains(spec.Game.Sections, f.Section) }
-	matches := func(t *tuning.Tuning) bool { return !slices.ContainsFunc(tuning.Diff(rec.Spec.Tuning, t), read) }
-	if matches(spec.Tuning) {
-		return true
-	}
-	older, err := spec.Tuning.With(tuning.Off()...)
-	return err == nil && rec.Rules < games.RulesVersion && matches(older)
+	forgiven := rec.Rules < games.RulesVersion && spec.Level != nil
+	return !slices.ContainsFunc(tuning.Diff(rec.Spec.Tuning, spec.Tuning), func(f tuning.Field) bool {
+		return slices.Contains(spec.Game.Sections, f.Section) && !(forgiven && tuning.Newer(f))
+	})
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"tunecade/components"
@@ -80,14 +81,21 @@ func TestTheRecordsAndGhostsOfAnEarlierReleaseAreFound(t *testing.T) {
 	}
 }
 
-func TestAnEarlierReleasesRunIsAGhostThoughItLacksNewerMechanics(t *testing.T) {
+func TestAnEarlierReleasesGeneratedRunIsAGhostOnlyOnItsOwnGround(t *testing.T) {
 	files := store.At(t.TempDir())
 	succeed(t, os.CopyFS(files.Dir(), os.DirFS("../files/store/testdata/0.1.1")))
 	hard, err := tuning.Builtin("hard")
 	succeed(t, err)
 	spec := games.Spec{Game: games.Survival, Seed: 4, Tuning: hard}
-	rec, _ := ghostFor(files, store.Category{Game: spec.Game.ID, Preset: "hard"}, spec)
-	if rec == nil || replay.NewGhost(rec).At(700) == nil {
-		t.Error("the ghost is missing, or does not last")
+	category := store.Category{Game: spec.Game.ID, Preset: "hard"}
+	if rec, _ := ghostFor(files, category, spec); rec != nil {
+		t.Error("a run in open water is the ghost of one among rocks")
+	}
+	stored := files.Replays()
+	old, err := store.ReadReplay(stored[slices.IndexFunc(stored, func(r store.Replay) bool { return r.Of(category) })].Path)
+	succeed(t, err)
+	spec.Tuning = old.Spec.Tuning
+	if rec, _ := ghostFor(files, category, spec); rec == nil || replay.NewGhost(rec).At(700) == nil {
+		t.Error("under its own values, the ghost is missing or does not last")
 	}
 }

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"fmt"
-	"hash/crc32"
 	"strings"
 
 	"tunecade/internal/files/store"
@@ -103,7 +102,7 @@ func presetKey(files *store.Store, preset store.Entry, saved *tuning.Tuning) str
 	if preset.Builtin() {
 		return preset.Name + preset.Stamp
 	}
-	return files.FirstName(preset) + store.Stamp(crc32.ChecksumIEEE(fmt.Append(nil, saved.Changes(tuning.Default()))))
+	return files.FirstName(preset) + store.Stamp(saved.Checksum())
 }
 
 // presetWith finds the preset that plays a level as the given values do, and returns its own. If none does, the entry has no name.

@@ -52,6 +52,9 @@ func unexplained(runs ...*Run) int {
 func TestAnHourOfTinkeringLeavesMemoryFlat(t *testing.T) {
 	const allowance = 512 << 10 // for edits and spare capacity; a leak of one word a tick would be over twice this
 	forEachGame(t, func(t *testing.T, spec games.Spec) {
+		if spec.Game == games.Cellular {
+			spec.Start = 10 // so that the terrain's working space is there at both measurements
+		}
 		random := rand.New(rand.NewPCG(1, 1))
 		lasting, restarted := recordFrugally(spec), recordFrugally(spec)
 		after := func(minutes float64) int {

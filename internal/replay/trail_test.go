@@ -136,7 +136,7 @@ func TestPlayingOnDoesWhatTheTrailShows(t *testing.T) {
 func TestAHigherJumpSavesARunFromAnyPlayheadOfItsFlight(t *testing.T) {
 	for playhead := 189; playhead <= 236; playhead++ {
 		spec := specOf("infinity-run")
-		spec.Seed = 5
+		spec.Seed, spec.Tuning = 5, must(spec.Tuning.With(tuning.Off()...)) // for a first gap that needs a high jump
 		r := Record(spec)
 		for w := r.World(); !w.Over(); {
 			r.Step(sim.Inputs{components.Jump * components.Buttons(min(1, w.Tick/189))})

@@ -55,7 +55,8 @@ func wantRoundTrip(t *testing.T, l Link, fragment string) {
 		return games.Levels.TOML(l)
 	}
 	if got.Spec.Game != want.Spec.Game || got.Spec.Seed != want.Spec.Seed || got.Spec.Start != want.Spec.Start || got.Opponent != want.Opponent ||
-		tuning.Diff(got.Spec.Tuning, want.Spec.Tuning) != nil || !bytes.Equal(text(got.Spec.Level), text(want.Spec.Level)) {
+		tuning.Diff(got.Spec.NewWorld().Tuning, want.Spec.NewWorld().Tuning) != nil ||
+		!bytes.Equal(text(got.Spec.Level), text(want.Spec.Level)) {
 		t.Errorf("%s reads as %+v, not %+v", fragment, got, want)
 	}
 }

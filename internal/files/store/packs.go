@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"hash/crc32"
 	"slices"
 	"strings"
 
 	"tunecade/internal/disk"
 	"tunecade/internal/pack"
-	"tunecade/tuning"
 )
 
 // memberMark comes between a pack and one of its levels in a ref, as in moon.zip:crater.toml.
@@ -109,7 +107,7 @@ func (p Pack) PlayedWith() (file File, has bool) {
 	m := p.PresetFile
 	entry := Entry{Name: m.Name()}
 	if !m.Builtin() {
-		entry.Stamp = Stamp(crc32.ChecksumIEEE(fmt.Append(nil, m.Tuning.Changes(tuning.Default()))))
+		entry.Stamp = Stamp(m.Tuning.Checksum())
 	}
 	return File{Entry: entry, Data: m.Data}, true
 }
