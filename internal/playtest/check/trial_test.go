@@ -59,17 +59,17 @@ func TestNoBuiltInCourseHasACheapWay(t *testing.T) {
 	}
 }
 
-// Each habit gets one run here, and with -full as many as the check gives it.
+// Habits come nearest to winning where it is enough to survive, and each gets one run there. With -full, every dish is tried as the check tries it.
 func TestNoBuiltInDishHasACheapWay(t *testing.T) {
 	for _, name := range assets.LevelNames() {
 		spec := builtin(t, name)
-		if spec.Game != games.Cellular {
+		if spec.Game != games.Cellular || !*full && spec.Level.Goal != level.Survive {
 			continue
 		}
 		b := BatchFor(spec)
 		b.Bot = playtest.ModelPlayers[0]
 		if !*full {
-			b.Bot, b.Runs, b.MaxSeconds = sim.Idle.Name, 1, 31 // as long as any dish asks one to survive
+			b.Bot, b.Runs = sim.Idle.Name, 1
 		}
 		rows, _ := b.Run(t.Context())
 		cheap, err := findShortcut(t.Context(), playtest.Summarise(b, rows))
