@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -85,4 +86,35 @@ func TestEachSeatOfADuelHasItsOwnDash(t *testing.T) {
 	w = startPlay(t, "--mute", "--game", "cellular", "--preset", "classic")
 	w.WantNo("Dash")
 	w.WantNo("DASH")
+}
+
+func TestALostDishSaysHowNearItWas(t *testing.T) {
+	const dish = `game = "cellular"
+goal = "grow"
+goal_radius = 30
+time_limit = 1
+player = [{x = 640, y = 360}]
+cell = [{x = 650, y = 360, radius = 10}]
+`
+	w := startPlay(t, "--mute", "--level", windowtest.TempFile(t, "grow.toml", dish))
+	w.WaitFor("Nothing is left that you can eat")
+	w.WaitFor("Ran out of time")
+	w.Want("Grow to size 30   ·   17 of 30")
+}
+
+func TestPointersFollowTheWayAndNeverPileUp(t *testing.T) {
+	const dish = "game = \"cellular\"\nwidth = 4000\nplayer = [{x = 500, y = 360}]\n"
+	w := startPlay(t, "--mute", "--level", windowtest.TempFile(t, "torrent.toml", dish+`goal = "exit"
+exit = [{x = 3700, y = 360, radius = 30}]
+current = [{x = 0, y = 0, width = 200, height = 720, ax = 3000}]`))
+	if at := w.Find("Exit").Centre(); at.X < 1100 {
+		t.Errorf("the pointer is at %v, up the torrent", at)
+	}
+	w.Drop(windowtest.TempFile(t, "marks.toml", dish+`goal = "eat"
+cell = [{x = 1500, y = 360, radius = 5, marked = true}, {x = 1600, y = 380, radius = 5, marked = true}]`))
+	w.WaitFor("Eat the marked cells")
+	pointers := slices.DeleteFunc(w.Items(), func(i windowtest.Item) bool { return i.Text != "Eat" })
+	if len(pointers) != 1 {
+		t.Errorf("two cells in one direction have the pointers %v", pointers)
+	}
 }

@@ -28,6 +28,9 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	}
 	headline, nearMiss := s.Ending()
 	nearMiss = ui.Capital(nearMiss)
+	if goal := g.viewport.Goal(); game.HasGoals && !s.Score().Finished && goal.Count != "" {
+		nearMiss = goal.Words + "   ·   " + goal.Count
+	}
 	untimed := s.FromCheckpoint() && s.Score().Finished
 	if untimed && g.race.counts() {
 		nearMiss = "Run it in one go for a time and the other medals"

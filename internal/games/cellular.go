@@ -65,7 +65,7 @@ var Cellular = &Game{
 	},
 	Banner:    levelBanner,
 	Goal:      dishGoal,
-	Notice:    crowdingNotice,
+	Notice:    dishNotice,
 	Insights:  cellInsights(cellular.Standard.Thrust),
 	Intensity: func(w *sim.World) float64 { return min(1, float64(w.Run.Level)/8) },
 }

@@ -36,8 +36,28 @@ func dishGoal(w *sim.World) Goal {
 		goal.Count = fmt.Sprintf("%.0f s to go", math.Ceil(sim.Seconds(sim.Ticks(l.GoalSeconds)-dish.Age)))
 	case l.Goal == level.ReachExit:
 		goal.Words = "Reach the exit"
+		if p, alive := archetypes.PlayerCells.First(w); alive {
+			way, done := followWayOut(w, p.Position.Vec)
+			if len(way) > 0 && !w.Over() {
+				goal.Way, goal.Progress = way, done
+			}
+			goal.Count = fmt.Sprintf("%.0f%% of the way", math.Floor(100*goal.Progress))
+		}
 	}
 	return goal
+}
+
+// dishNotice tells a player who must eat when there is no hope of it. No rival ever shrinks but on a
+// thorn, and such a dish has no other end, unless it has a time limit.
+func dishNotice(w *sim.World) string {
+	mustEat := w.Level != nil && (w.Level.Goal == level.Grow || w.Level.Goal == level.EatMarked)
+	if !mustEat || w.Over() || cellular.AnyEdible(w) {
+		return crowdingNotice(w)
+	}
+	if cellular.RivalsLeft(w) > 0 && len(archetypes.Thorns.In(w)) > 0 {
+		return ""
+	}
+	return "Nothing is left that you can eat. Pause to restart"
 }
 
 // wellFed is for doing the eating yourself, which takes the time and the risks that a par forbids.

@@ -6,6 +6,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/num"
 	"tunecade/internal/sim"
 )
 
@@ -25,6 +26,9 @@ type Goal struct {
 	Count    string  // the progress as a short figure, such as "3 of 5"
 	TimeLeft float64 // s until the level is lost, if it is Timed
 	Timed    bool
+
+	// In a dish whose exit lies round about, the points of the way there, from the player on.
+	Way []num.Vec
 
 	// On a course:
 	FullScore float64   // the score at the finish

@@ -65,7 +65,7 @@ var Survival = &Game{
 func survivalGoal(w *sim.World) Goal {
 	const stretch = 30 // s
 	next := stretch * (1 + w.Tick/sim.Ticks(stretch))
-	return Goal{Words: "Eat, and stay alive", Progress: sim.Seconds(w.Tick) / float64(next), Count: fmt.Sprintf("next: %d s", next)}
+	return Goal{Words: "Eat, and stay alive", Progress: sim.Seconds(w.Tick) / float64(next), Count: fmt.Sprintf("aim for %d s", next)}
 }
 
 // survivalNotice keeps the famine out of the banner, which would hide threats for as long as it lasts.

@@ -9,8 +9,25 @@ import (
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 )
+
+// Goal is how the run stands. A size or a place goes with the player, so after a death it is the last one shown.
+func (v *Viewport) Goal() games.Goal {
+	const recent = sim.TicksPerSecond / 2
+	game, w := v.Session.Game(), v.Session.Shown()
+	if game.Goal == nil {
+		return games.Goal{}
+	}
+	goal, since := game.Goal(w), w.Tick-v.goalTick
+	if goal.Count != "" {
+		v.goal, v.goalTick = goal, w.Tick
+	} else if game.HasGoals && since > 0 && since <= recent {
+		goal.Count, goal.Progress = v.goal.Count, v.goal.Progress
+	}
+	return goal
+}
 
 // tracker shows the level's name, the goal and the progress towards it. It goes between the
 // readings if there is room, and otherwise takes a row off room.
@@ -85,7 +102,8 @@ func (v *Viewport) progressBar(u *ui.UI, r ui.Rect, goal games.Goal) {
 }
 
 // pointers point from the edge of room at the nearest of a dish's exits or marked cells that are out of view.
-func (v *Viewport) pointers(u *ui.UI, room ui.Rect, zoom float64) {
+// Where the way to an exit winds, they point at where it leaves the view.
+func (v *Viewport) pointers(u *ui.UI, room ui.Rect, goal games.Goal, zoom float64) {
 	const most = 3
 	w := v.Session.Shown()
 	dish, ok := archetypes.Dishes.First(w)
@@ -104,12 +122,16 @@ func (v *Viewport) pointers(u *ui.UI, room ui.Rect, zoom float64) {
 		ways = ways[:min(len(ways), most)]
 	}
 	label := "Exit"
-	switch w.Level.Goal {
-	case level.ReachExit:
+	switch {
+	case goal.Way != nil:
+		for i := 0; i < len(goal.Way) && len(ways) == 0; i++ {
+			note(goal.Way[i])
+		}
+	case w.Level.Goal == level.ReachExit:
 		for _, exit := range archetypes.Exits.In(w) {
 			note(exit.Vec)
 		}
-	case level.EatMarked:
+	case w.Level.Goal == level.EatMarked:
 		label = "Eat"
 		for _, rival := range archetypes.Rivals.In(w) {
 			if rival.Marked {
@@ -121,11 +143,16 @@ func (v *Viewport) pointers(u *ui.UI, room ui.Rect, zoom float64) {
 	picture := half.Scale(2 * v.transform.Scale / u.Scale())
 	radius := 21 * zoom
 	edge := room.Intersect(ui.Around(middle, picture.X, picture.Y)).Inset(2.2 * radius)
+	var shown []ui.Point
 	for _, way := range ways {
 		heading := way.WithLen(1)
 		across := max((edge.X-middle.X)/heading.X, (edge.Right()-middle.X)/heading.X)
 		down := max((edge.Y-middle.Y)/heading.Y, (edge.Bottom()-middle.Y)/heading.Y)
-		pointer(u, middle.Add(heading.Scale(min(across, down))), heading, radius, label)
+		at := middle.Add(heading.Scale(min(across, down)))
+		if !slices.ContainsFunc(shown, func(other ui.Point) bool { return other.Sub(at).Within(3 * radius) }) {
+			shown = append(shown, at)
+			pointer(u, at, heading, radius, label)
+		}
 	}
 }
 

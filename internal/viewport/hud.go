@@ -30,15 +30,11 @@ func hudZoom(u *ui.UI, r ui.Rect) float64 {
 // hud shows the readings, the goal, the controls and any banner.
 func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
 	s, zoom := v.Session, hudZoom(u, r)
-	var goal games.Goal
-	if s.Game().Goal != nil {
-		goal = s.Game().Goal(s.Shown())
-	}
+	goal := v.Goal()
 	room := r.Inset(12 * zoom)
 	between := v.readings(u, room.CutTop(54*zoom), goal, zoom)
 	v.tracker(u, between, &room, goal, zoom)
 	v.underHUD = room
-	v.pointers(u, room, zoom)
 	if !s.FromCheckpoint() {
 		v.levelHint(u, &room, Hint(s.Spec().Level), zoom)
 	}
@@ -49,6 +45,7 @@ func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
 		fadedCaption(u, row, text, style, v.opacity(u, row.Centred(u.TextWidth(text, style), row.H)))
 	}
 	v.underWords = room
+	v.pointers(u, room, goal, zoom)
 	if sim.Seconds(v.world.Tick) <= controlsTime && !v.world.Over() && !s.FromCheckpoint() {
 		v.ShowControls(u, r)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/internal/files/store"
+	"tunecade/internal/games"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
@@ -34,6 +35,8 @@ type Viewport struct {
 	underHUD   ui.Rect
 	underWords ui.Rect
 	transform  view.Transform
+	goal       games.Goal // as it last stood with a figure
+	goalTick   int
 }
 
 // Record is what is shown of the best run. The zero value shows nothing.

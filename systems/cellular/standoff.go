@@ -23,7 +23,7 @@ func standoff(w *sim.World) {
 	impatient := dish.Age >= sim.Ticks(tuned.Patience)
 	if !dish.Closing {
 		dish.Hungry++
-		if anyEdible(w) {
+		if AnyEdible(w) {
 			dish.Hungry = 0
 		}
 		dish.Closing = impatient || dish.Hungry > sim.Ticks(tuned.Delay)
@@ -61,7 +61,8 @@ func clearAway(w *sim.World, circles []archetypes.Circle) {
 	w.Sweep()
 }
 
-func anyEdible(w *sim.World) bool {
+// AnyEdible reports whether any cell is smaller than a player.
+func AnyEdible(w *sim.World) bool {
 	for _, p := range archetypes.PlayerCells.In(w) {
 		for _, c := range archetypes.Cells.In(w) {
 			if c.R < p.R {
