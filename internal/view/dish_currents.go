@@ -18,8 +18,8 @@ func (f *frame) drawCurrents(m *terrain.Map, dish *components.Dish, presence flo
 	colour := themes[dish.Theme].flow
 	each := func(draw func(terrain.Flow)) {
 		for _, flow := range flows {
-			size := flow.Size()
-			for at := range f.repeats(flow.Centre(), max(size.X, size.Y)/2+margin) {
+			size := num.V(min(flow.Size().X, dish.Torus.X), min(flow.Size().Y, dish.Torus.Y)) // it pushes once, however often it goes round
+			for at := range f.repeats(flow.Min.Add(size.Scale(0.5)), max(size.X, size.Y)/2+margin) {
 				box := num.BoxAt(at.Sub(size.Scale(0.5)), size)
 				if box.Inset(num.V(-margin, -margin)).Overlaps(f.visible) {
 					draw(terrain.Flow{Box: box, Push: flow.Push})

@@ -62,10 +62,11 @@ func (f *frame) drawExits() {
 
 // markOf returns the pointers that go round a marked cell, clear of any spikes.
 func (f *frame) markOf(at num.Vec, radius float64, l *look) emblem {
+	const smallest = 18 // px
 	if l.spikes != 0 {
 		radius *= 1.2
 	}
-	radius = max(radius+4+math.Sin(4*f.ambient), f.pixels(11))
+	radius = max(radius+4+math.Sin(4*f.ambient), smallest, f.pixels(12))
 	return emblem{form: markEmblem, at: at, radius: radius, turned: f.turned(0.6), opacity: l.opacity, colour: markColour}
 }
 

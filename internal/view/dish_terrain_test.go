@@ -166,3 +166,12 @@ func TestTerrainOutOfViewIsNeverLookedAt(t *testing.T) {
 		t.Errorf("patches, currents and indices: %v alone, and %v with 15,000 things out of view", alone, among)
 	}
 }
+
+func TestACurrentLargerThanItsDishIsDrawnOnce(t *testing.T) {
+	r, current := renderer(t), level.Thing{Kind: "current", Width: screen.X, Height: screen.Y, AX: 400}
+	once := picture(r, dish(current), still)
+	current.Width, current.Height = 5000, 5000
+	if got := contrast(once, picture(r, dish(current), still), num.Box{Max: screen}); got > 1 {
+		t.Errorf("it differs by %v from one that just fills the dish", got)
+	}
+}

@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"tunecade/archetypes"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
+	"tunecade/internal/sim"
 )
 
 func TestASignsTextWrapsWholeAndOnlyControlsBecomeKeys(t *testing.T) {
@@ -52,5 +54,17 @@ func TestASignShowsAcrossTheSeamAndHidesNothing(t *testing.T) {
 	with, without := picture(r, course(ground, buried), still), picture(r, course(ground), still)
 	if !slices.Equal(with.Pix, without.Pix) {
 		t.Error("a sign shows over a platform")
+	}
+}
+
+func TestOnlyAGeneratedDishTakesItsSignsDown(t *testing.T) {
+	r, dark := renderer(t), func(c color.RGBA) bool { return c.G < 110 }
+	for _, made := range []*level.Level{nil, {}} {
+		w := dish(level.Thing{Kind: "sign", X: 640, Y: 300, Text: "MMMMMMMMMMMM"})
+		w.Level = made
+		archetypes.Dishes.In(w)[0].Age = sim.Ticks(lessonTime + 1)
+		if inked := share(picture(r, w, still), num.BoxAt(num.V(600, 290), num.V(100, 20)), dark); (inked > 0) != (made != nil) {
+			t.Errorf("with the level %v, %.2f of the sign is ink", made, inked)
+		}
 	}
 }

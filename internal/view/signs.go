@@ -8,12 +8,15 @@ import (
 	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
+	"tunecade/internal/sim"
 )
 
 const (
 	signSize  = 32.0 // px of the world, unless that would be too small to read
 	signLift  = 110  // px from the foot of a sign on a course to its words: over the runner's head
 	mostSigns = 24   // in one picture
+
+	lessonTime = 10 // s for which a generated dish shows its signs
 )
 
 // lettered lays out a text at a size in the world, or as much larger as it takes to be legible.
@@ -29,8 +32,14 @@ func (f *frame) drawSigns() {
 	if f.Unsigned {
 		return
 	}
-	_, inDish := archetypes.Dishes.First(f.world)
-	written := inks{cream, ink}
+	dish, inDish := archetypes.Dishes.First(f.world)
+	written, opacity := inks{cream, ink}, 1.0
+	if inDish && f.world.Level == nil { // a generated sign is about no place, and is in the way once it is read
+		opacity = fading(sim.Seconds(dish.Age), lessonTime, 0.4)
+	}
+	if opacity == 0 {
+		return
+	}
 	if inDish && f.water.night < 0.5 { // it is lit from below
 		written = inks{rgb(0x3a4668), white}
 	}
@@ -57,7 +66,7 @@ func (f *frame) drawSigns() {
 			f.drawTether(foot, box.Nearest(foot))
 		}
 		for at := range f.repeats(box.Centre(), max(size.X, size.Y)/2) {
-			f.drawLettering(words, at, 1)
+			f.drawLettering(words, at, opacity)
 		}
 	}
 }
@@ -100,7 +109,7 @@ func (f *frame) drawLettering(l *lettering, centre num.Vec, opacity float64) {
 	top = num.V(math.Round(top.X), math.Round(top.Y)) // or the letters would shimmer as they move
 	em := f.pixels(l.size)
 	for _, s := range l.spans {
-		if s.isKey {
+		if s.isKey && opacity > 0.5 { // a keycap cannot be seen through
 			corner := f.ToWorld(top.Add(l.leftOf(s))).Add(num.V(0.18*em, -0.6*em))
 			face := num.BoxAt(corner, num.V(f.pixels(s.width)-0.36*em, 1.14*em))
 			whole := num.Box{Min: face.Min, Max: face.Max.Add(num.V(0, 0.14*em))}
