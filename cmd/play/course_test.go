@@ -168,8 +168,9 @@ func TestTheHUDLetsARunnerOnTheRoofSeeAhead(t *testing.T) {
 	w.Press(ebiten.KeyArrowUp)
 	w.Frames(60)
 	w.Screenshot("hud-on-the-roof")
-	if clear := brightness(); 2*clear < 3*covered {
-		t.Errorf("the sky shows through the goal's plate by %d with the runner on the floor, and only %d with it on the roof", covered, clear)
+	faded := brightness()
+	if 2*faded < 3*covered {
+		t.Errorf("the sky shows through the goal's plate by %d with the runner on the floor, and only %d with it on the roof", covered, faded)
 	}
 }
 
@@ -190,4 +191,13 @@ func TestThePanelSaysWhichValuesAZoneHolds(t *testing.T) {
 	w.Screenshot("panel-in-a-zone")
 	w.Frames(260)
 	w.WantNo("This zone")
+}
+
+func TestACoursesCardOffersNoSeed(t *testing.T) {
+	w := startPlay(t, "--level", "first-steps")
+	w.Frames(320)
+	w.Want("Retry", "Watch")
+	w.WantNo("Seed")
+	w.WantNo("Same seed")
+	w.Screenshot("course-card")
 }

@@ -71,9 +71,18 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	standing, colour := g.race.standing()
 	u.Text(body.CutTop(22), standing, ui.Style{Size: ui.Large, Weight: ui.Bold, Colour: colour, Align: ui.Centre})
 	u.Paragraph(body.CutTop(aboutHeight), about, aboutStyle)
-	u.Text(body.CutTop(24), fmt.Sprintf("Seed %d   ·   %s", s.Spec().Seed, detail), ui.Style{Colour: ui.Muted, Align: ui.Centre})
+	if g.seedMatters() {
+		detail = fmt.Sprintf("Seed %d   ·   %s", s.Spec().Seed, detail)
+	}
+	u.Text(body.CutTop(24), detail, ui.Style{Colour: ui.Muted, Align: ui.Centre})
 	drawAwards(u, body.CutTop(awardsHeight), awards)
 	u.Navigable(func() { g.resultButtons(u, buttons, in != nil) })
+}
+
+// seedMatters reports whether anything in the run is generated. A course with a finish is the same on every seed.
+func (g *gameScreen) seedMatters() bool {
+	l := g.session.Spec().Level
+	return l == nil || l.Finish == 0
 }
 
 // standing compares the run with the record.
@@ -116,7 +125,10 @@ func (r *race) aboutRecord() string {
 func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect, inCampaign bool) {
 	s := g.session
 	first, second := body.CutTop(ui.Fingertip), body.CutBottom(ui.Fingertip)
-	again, columns := "Same seed", 3+g.share.buttons()
+	again, columns := "", 3+g.share.buttons()
+	if g.seedMatters() {
+		again = "Same seed"
+	}
 	onward := inCampaign
 	if s.Game().Winnable(s.Spec().Level) {
 		onward = s.Score().Finished
@@ -144,10 +156,13 @@ func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect, inCampaign bool) {
 	} else if u.Button(first, ui.Button{Label: "Retry", Icon: ui.IconRestart, Primary: true}) {
 		g.retry(false)
 	}
-	if u.Button(second.Column(0, columns, ui.Gap), ui.Button{Label: again, Tip: "Race your best run on this seed"}) {
+	watch := second.Column(1, columns, ui.Gap)
+	if again == "" { // Watch takes its room too
+		watch.X, watch.W = second.X, watch.Right()-second.X
+	} else if u.Button(second.Column(0, columns, ui.Gap), ui.Button{Label: again, Tip: "Race your best run on this seed"}) {
 		g.retry(true)
 	}
-	if u.Button(second.Column(1, columns, ui.Gap), ui.Button{Label: "Watch"}) {
+	if u.Button(watch, ui.Button{Label: "Watch"}) {
 		s.Watch(s.Run().Recording())
 	}
 	if g.share.page != nil {

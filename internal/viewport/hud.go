@@ -193,7 +193,7 @@ func (v *Viewport) opacity(u *ui.UI, r ui.Rect) float64 {
 		at := p.Position
 		opacity = min(opacity, max(from.X-at.X, at.X-to.X, from.Y-at.Y, at.Y-to.Y)/cellClear)
 	}
-	for _, runner := range archetypes.Runners.In(v.world) {
+	if runner, ok := archetypes.Runners.First(v.world); ok && !v.world.Over() {
 		body := runner.Box()
 		opacity = min(opacity, max(body.Min.X-to.X, from.Y-body.Max.Y, body.Min.Y-to.Y)/runnerClear)
 	}
