@@ -14,7 +14,7 @@ import (
 
 // encode joins scenes into a GIF, as faithful as fits in a number of bytes.
 func encode(scenes [][]*image.RGBA, limit int) ([]byte, error) {
-	for tolerance := 12; tolerance <= 48; tolerance += 4 {
+	for tolerance := 12; tolerance <= 48; tolerance += 12 {
 		var film gif.GIF
 		for _, frames := range scenes {
 			film.Image = append(film.Image, develop(frames, tolerance)...)

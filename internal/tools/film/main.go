@@ -16,7 +16,7 @@ import (
 const (
 	width, height = 640, 360
 	ticksPerFrame = 3
-	largest       = 3_000_000 // bytes
+	largest       = 6_000_000 // bytes
 )
 
 func main() {

@@ -22,8 +22,9 @@ type scene struct {
 }
 
 var scenes = []scene{
-	{games.InfinityRun, "perfect", 88, 3.4, 6.8},
-	{games.Cellular, "expert", 6, 0.4, 3},
+	{games.InfinityRun, "expert", 0, 44, 47.5},
+	{games.InfinityRun, "expert", 75, 55, 58.5},
+	{games.Cellular, "expert", 11, 2, 5},
 }
 
 // play runs the scene and its lead-in, and reports whether the bot lasted.
@@ -49,7 +50,7 @@ func (s scene) liveliest(bot sim.Bot) (best uint64, err error) {
 				}
 			}
 		})
-		if score := count + 3*len(kinds); lasted && score > most {
+		if score := count + 10*len(kinds); lasted && score > most {
 			best, most = seed, score
 		}
 	}
