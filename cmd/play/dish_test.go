@@ -99,7 +99,7 @@ cell = [{x = 650, y = 360, radius = 10}]
 	w := startPlay(t, "--mute", "--level", windowtest.TempFile(t, "grow.toml", dish))
 	w.WaitFor("Nothing is left that you can eat")
 	w.WaitFor("Ran out of time")
-	w.Want("Grow to size 30   ·   17 of 30")
+	w.Want("Grow to size 30   ·   17 of 30", "EATEN", "1 / 1")
 }
 
 func TestPointersFollowTheWayAndNeverPileUp(t *testing.T) {

@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"tunecade/archetypes"
@@ -61,7 +62,7 @@ var Cellular = &Game{
 		if w.Level == nil { // an authored dish goes by its name
 			readouts = append(readouts, Readout{Label: "Level", Value: strconv.Itoa(w.Run.Level)})
 		}
-		return append(readouts, DashGauge(w, 0)...)
+		return slices.Concat(readouts, mealsReadout(w), DashGauge(w, 0))
 	},
 	Banner:    levelBanner,
 	Goal:      dishGoal,

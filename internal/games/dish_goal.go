@@ -77,6 +77,18 @@ var wellFed = Medal{
 	},
 }
 
+// mealsReadout counts towards the third medal, which a player could not otherwise aim for.
+func mealsReadout(w *sim.World) []Readout {
+	if w.Level == nil {
+		return nil
+	}
+	wanted := MealsFor(w.Level)
+	if wanted == 0 {
+		return nil
+	}
+	return []Readout{{Label: "Eaten", Value: fmt.Sprintf("%d / %d", archetypes.Dishes.In(w)[0].Meals, wanted)}}
+}
+
 // MealsFor returns how many cells a dish's third medal asks the player to eat: its own figure, or else a third of its cells.
 func MealsFor(l *level.Level) int {
 	if l.Meals > 0 {

@@ -32,7 +32,7 @@ func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
 	s, zoom := v.Session, hudZoom(u, r)
 	goal := v.Goal()
 	room := r.Inset(12 * zoom)
-	between := v.readings(u, room.CutTop(54*zoom), goal, zoom)
+	between := v.readings(u, &room, goal, zoom)
 	v.tracker(u, between, &room, goal, zoom)
 	v.underHUD = room
 	if !s.FromCheckpoint() {
@@ -102,8 +102,10 @@ func (v *Viewport) levelHint(u *ui.UI, room *ui.Rect, hint string, zoom float64)
 	u.Clip(words, func() { u.Paragraph(words, hint, style) })
 }
 
-// readings shows the figures at each end of row, and returns the room between them.
-func (v *Viewport) readings(u *ui.UI, row ui.Rect, goal games.Goal, zoom float64) ui.Rect {
+// readings shows the figures at each end of a row that it cuts off room, and returns the room between them.
+func (v *Viewport) readings(u *ui.UI, room *ui.Rect, goal games.Goal, zoom float64) ui.Rect {
+	const height, clocksWidth = 54, 350
+	row := room.CutTop(height * zoom)
 	show := func(cut func(float64) ui.Rect, name, text string, colour ui.Colour) {
 		v.reading(u, cut, games.Readout{Label: name, Value: text}, colour, zoom)
 	}
@@ -124,6 +126,10 @@ func (v *Viewport) readings(u *ui.UI, row ui.Rect, goal games.Goal, zoom float64
 		}
 	}
 	if goal.Timed {
+		if row.W < clocksWidth*zoom { // as on an upright phone
+			room.CutTop(6)
+			row = room.CutTop(height * zoom)
+		}
 		const urgent = 10 // s
 		colour := ui.Accent
 		if goal.TimeLeft <= urgent {
