@@ -43,7 +43,7 @@ func TestTheRankingMarksAndSortsTheSliders(t *testing.T) {
 	w.Screenshot("ranking")
 
 	w.Click("Sort the sliders")
-	if w.Find("terrain.gap_high").Y > w.Find("jump.gravity").Y || w.Sees("jump.dive value") {
+	if w.Find("terrain.difficulty").Y > w.Find("jump.gravity").Y || w.Sees("jump.dive value") {
 		t.Error("the sliders are not in the ranking's order")
 	}
 	w.Want("Higher is harder")

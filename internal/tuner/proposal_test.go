@@ -16,7 +16,7 @@ func dragBy(w *windowtest.Window, name string, x, y float64) {
 }
 
 func TestDraggingAMedianProposesAnEditThatIsOneStepOfUndo(t *testing.T) {
-	const harsh = "terrain.difficulty = 0.6\npace.minimum = 400\n" // so that the runs are short
+	const harsh = "terrain.difficulty = 0.6\npace.minimum = 400\nterrain.sign_time = 0\nterrain.first_flip = 0\nphrase.every = 0\n" // so that the runs are short
 	path := windowtest.TempFile(t, "harsh.toml", harsh)
 	w := tune(t, "--game", "infinity-run", "--preset", path)
 	w.Click("Pause")
@@ -59,7 +59,7 @@ func TestAFinishRateIsDraggedAndTheDesignerChoosesTheValues(t *testing.T) {
 	w := start(t, windowtest.Options{Width: 800, Height: 500}, "--level", windowtest.TempFile(t, "gap.toml", course), "--set", "jump.velocity=520")
 	w.Press(ebiten.KeyF1)
 	w.Click("Pause")
-	forecastOf(w, 8)
+	forecastOf(w, 200) // until then the handle moves
 	dragBy(w, "Drag the novice finish rate", 0, 30)
 	w.Click("Add a value")
 	w.Screenshot("proposal-menu")

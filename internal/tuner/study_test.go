@@ -35,15 +35,15 @@ func storeRuns(t *testing.T, bot string, runs int) string {
 }
 
 func TestYourOwnRunsAreStudiedAndSavedAsAProfile(t *testing.T) {
-	w := start(t, windowtest.Options{Config: storeRuns(t, "novice", 12)}, "--game", "infinity-run")
+	w := start(t, windowtest.Options{Config: storeRuns(t, "novice", 19)}, "--game", "infinity-run")
 	w.Press(ebiten.KeyF1)
 	w.Click("Study")
-	w.Until("the study", func() bool { return w.Value("studied runs") == 12 })
+	w.Until("the study", func() bool { return w.Value("studied runs") == 19 })
 	w.Want("Timing error", "The median run lasts")
 	w.Screenshot("study")
 
 	w.WaitFor("Retry") // nobody has jumped
-	w.Until("that run to be studied too", func() bool { return w.Value("studied runs") == 13 })
+	w.Until("that run to be studied too", func() bool { return w.Value("studied runs") == 20 })
 
 	notes, path := windowtest.TempFile(t, "moon.toml", moon), filepath.Join(t.TempDir(), "me.toml")
 	w.Click("Save profile…")
