@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"tunecade/archetypes"
 	"tunecade/assets"
 	"tunecade/components"
 	"tunecade/internal/games"
@@ -170,6 +171,18 @@ func TestALargeLevelGetsFewerRuns(t *testing.T) {
 		b := BatchFor(specOf(t, l))
 		if b.Runs < 1 || b.Runs > 20 || l.Finish == level.Farthest && b.MaxSeconds < 3*3600 {
 			t.Errorf("%d things up to x = %v get %d runs of %v s", len(l.Things), l.Finish, b.Runs, b.MaxSeconds)
+		}
+	}
+}
+
+func TestNoBuiltInDishStartsAPlayerUnderTheHUD(t *testing.T) {
+	const hud = 130 // px from the top of the view to the foot of the hint
+	for _, name := range assets.LevelNames() {
+		w := builtin(t, name).NewWorld()
+		for _, p := range archetypes.PlayerCells.In(w) {
+			if down := p.Position.Y - w.Camera.Centre.Y + w.Camera.Size.Y/2; down < hud {
+				t.Errorf("%s starts %.0f px from the top", name, down)
+			}
 		}
 	}
 }
