@@ -72,7 +72,8 @@ func planWayOut(w *sim.World, ground *terrain.Map, torus num.Torus) (shortest []
 		if len(route) == 0 { // a player can shrink for a gap
 			route = ground.Route(nil, terrain.Body{At: start, Radius: 1}, exit.Vec, exit.R, math.Inf(1), lore)
 		}
-		if len(route) > 0 && (shortest == nil || len(route) < len(shortest)) {
+		whole := len(route) > 0 && torus.Between(route[0], exit.Vec).Within(exit.R+3*spacing) // in a vast dish it stops short
+		if whole && (shortest == nil || len(route) < len(shortest)) {
 			shortest = route
 		}
 	}
