@@ -165,7 +165,7 @@ func TestAHelpedRunEarnsNothing(t *testing.T) {
 	w.Press(ebiten.KeyF1)
 	w.WaitFor("No record: rewound")
 	w.Press(ebiten.KeyEscape)
-	w.Want("0 / 5")
+	w.Want("0 / 6")
 
 	if _, err := storeOf(w).UpdateSettings(func(s *store.Settings) { s.Speed = 0.9 }); err != nil {
 		t.Fatal(err)
@@ -175,7 +175,7 @@ func TestAHelpedRunEarnsNothing(t *testing.T) {
 	w.WaitFor("Next level")
 	w.WantNo("Under 5 s")
 	w.Click("Levels")
-	w.Want("0 / 5", "Assisted")
+	w.Want("0 / 6", "Assisted")
 }
 
 func TestDroppedPacksAreAddedReplacedRemovedAndRestored(t *testing.T) {
