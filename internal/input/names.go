@@ -2,6 +2,7 @@ package input
 
 import (
 	"slices"
+	"strings"
 
 	"tunecade/components"
 	"tunecade/internal/ui"
@@ -37,7 +38,7 @@ var moves = map[string]struct {
 // KeysOf names what the players press for a word such as "jump", on the devices that they are using.
 // It returns nil for any other word.
 func (d *Devices) KeysOf(word string) (labels []string) {
-	move, known := moves[word]
+	move, known := moves[strings.ToLower(word)]
 	shared := d.people > 1
 	switch {
 	case !known:
