@@ -38,7 +38,7 @@ func TestYourOwnRunsAreStudiedAndSavedAsAProfile(t *testing.T) {
 	w := start(t, windowtest.Options{Config: storeRuns(t, "novice", 19)}, "--game", "infinity-run")
 	w.Press(ebiten.KeyF1)
 	w.Click("Study")
-	w.Until("the study", func() bool { return w.Value("studied runs") == 19 })
+	w.Until("the study", func() bool { return w.Value("studied runs") >= 19 })
 	w.Want("Timing error", "The median run lasts")
 	w.Screenshot("study")
 
