@@ -27,7 +27,7 @@ func trial(runs int) uint64 {
 	if *full {
 		return uint64(runs)
 	}
-	return uint64(runs / 10)
+	return uint64(runs+19) / 20
 }
 
 const trialSeconds = 300

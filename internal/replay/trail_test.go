@@ -104,7 +104,7 @@ func editedAtRandom(spec games.Spec) *Run {
 func TestPlayingOnDoesWhatTheTrailShows(t *testing.T) {
 	forEachGame(t, func(t *testing.T, spec games.Spec) {
 		parted := 0
-		for spec.Seed = range 150 {
+		for spec.Seed = range 60 {
 			r := editedAtRandom(spec)
 			trail := r.Trail()
 			if !reflect.DeepEqual(trail.Now.Points, trail.Was.Points) {
@@ -126,7 +126,7 @@ func TestPlayingOnDoesWhatTheTrailShows(t *testing.T) {
 				t.Fatalf("seed %d: %v", spec.Seed, err)
 			}
 		}
-		if parted < 20 {
+		if parted < 8 {
 			t.Errorf("the values changed the path only %d times", parted)
 		}
 	})

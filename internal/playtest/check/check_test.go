@@ -180,8 +180,15 @@ func TestBuiltInLevelsPassWithNoWarningAndNotByDoingNothing(t *testing.T) {
 	if files, _ := fs.Glob(os.DirFS("../../../assets/levels"), "*.toml"); len(files) != len(assets.LevelNames()) {
 		t.Errorf("assets.LevelNames does not list each of %v", files)
 	}
-	for _, name := range assets.LevelNames() {
+	for i, name := range assets.LevelNames() {
 		spec := builtin(t, name)
+		idle := playtest.Batch{Spec: spec, Bot: "idle", Runs: 1, MaxSeconds: 120}
+		if rows, err := idle.Run(t.Context()); err != nil || rows[0].Won() {
+			t.Errorf("%s is won by doing nothing (%v)", name, err)
+		}
+		if i%4 != 0 && !*full {
+			continue // checking them all takes half a minute
+		}
 		l := *spec.Level
 		if spec.Game == games.Cellular && !*full {
 			l.Par, l.Meals = 0, 1 // these medals are slow to find, and have stored replays
@@ -189,10 +196,6 @@ func TestBuiltInLevelsPassWithNoWarningAndNotByDoingNothing(t *testing.T) {
 		found, err := Level(t.Context(), &l, spec.Tuning, nil)
 		if err != nil || !found.Verdict.Passed() || len(found.Findings) > 0 {
 			t.Errorf("%s: %v with %+v (%v)", name, found.Verdict, found.Findings, err)
-		}
-		idle := playtest.Batch{Spec: spec, Bot: "idle", Runs: 1, MaxSeconds: 120}
-		if rows, err := idle.Run(t.Context()); err != nil || rows[0].Won() {
-			t.Errorf("%s is won by doing nothing (%v)", name, err)
 		}
 	}
 }

@@ -19,7 +19,7 @@ import (
 	"tunecade/tuning"
 )
 
-var full = flag.Bool("full", false, "try the proofs on many more random dishes")
+var full = flag.Bool("full", false, "check every built-in level, and try the proofs on many more random dishes")
 
 func circleAt(kind string, x, y, radius float64) level.Thing {
 	return level.Thing{Kind: kind, X: x, Y: y, Radius: radius}

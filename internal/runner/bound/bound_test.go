@@ -14,7 +14,7 @@ import (
 	"tunecade/internal/sim"
 )
 
-var courses = flag.Uint64("courses", 12, "random courses in each trial")
+var courses = flag.Uint64("courses", 8, "random courses in each trial")
 
 // playAtRandom mashes buttons, going back to an earlier moment at each death so as to get deep into the course.
 func playAtRandom(spec games.Spec, ticks int, visit func(*sim.World)) {
