@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"testing"
@@ -13,22 +14,41 @@ import (
 	"tunecade/tuning"
 )
 
-// fingerprint sums up a few runs by bots, some with stray presses mixed in.
-func fingerprint(t *testing.T, g *games.Game, values *tuning.Tuning) (sum uint64) {
-	for seed := range uint64(16) {
-		spec := games.Spec{Game: g, Seed: seed, Tuning: values, Start: float64(seed % 2 * 12)}
-		w, players, random := spec.NewWorld(), seats(t, spec, []string{"expert", "expert", "novice", "novice"}[seed%4]), num.NewRandom(seed, 5)
-		for !w.Over() && w.Tick < sim.Ticks(float64(90/(1+seed/4))) {
-			in := w.Poll(players...)
-			if seed >= 10 && random.Chance(0.05) {
-				in[0] = components.Buttons(random.IntBetween(0, 255))
-			}
-			if w.Step(in); w.Tick%20 == 0 {
-				sum += w.Hash()
+// fingerprints sums up each of a few runs by bots, some with stray presses mixed in.
+func fingerprints(t *testing.T, g *games.Game, values *tuning.Tuning) iter.Seq[uint64] {
+	return func(yield func(uint64) bool) {
+		for seed := range uint64(16) {
+			if !yield(fingerprint(t, games.Spec{Game: g, Seed: seed, Tuning: values, Start: float64(seed % 2 * 12)})) {
+				return
 			}
 		}
 	}
+}
+
+func fingerprint(t *testing.T, spec games.Spec) (sum uint64) {
+	seed := spec.Seed
+	w, players, random := spec.NewWorld(), seats(t, spec, []string{"expert", "expert", "novice", "novice"}[seed%4]), num.NewRandom(seed, 5)
+	for !w.Over() && w.Tick < sim.Ticks(float64(90/(1+seed/4))) {
+		in := w.Poll(players...)
+		if seed >= 10 && random.Chance(0.05) {
+			in[0] = components.Buttons(random.IntBetween(0, 255))
+		}
+		if w.Step(in); w.Tick%20 == 0 {
+			sum += w.Hash()
+		}
+	}
 	return sum
+}
+
+// differs plays only until a run is not as usual.
+func differs(t *testing.T, g *games.Game, values *tuning.Tuning, usual []uint64) bool {
+	for sum := range fingerprints(t, g, values) {
+		if sum != usual[0] {
+			return true
+		}
+		usual = usual[1:]
+	}
+	return false
 }
 
 // situations are tunings in which, between them, every rule comes into play.
@@ -46,10 +66,10 @@ func TestEveryValueIsRead(t *testing.T) {
 	unread := slices.Clone(tuning.Fields())
 	for _, base := range situations(t) {
 		for _, g := range games.Catalogue {
-			usual := fingerprint(t, g, base)
+			usual := slices.Collect(fingerprints(t, g, base))
 			unread = slices.DeleteFunc(unread, func(f tuning.Field) bool {
 				return slices.Contains(g.Sections, f.Section) &&
-					(fingerprint(t, g, set(t, base, f, f.Min)) != usual || fingerprint(t, g, set(t, base, f, f.Max)) != usual)
+					(differs(t, g, set(t, base, f, f.Max), usual) || differs(t, g, set(t, base, f, f.Min), usual))
 			})
 		}
 	}
@@ -62,7 +82,7 @@ func TestEveryValueIsRead(t *testing.T) {
 func TestAGameListsEverySectionThatItReads(t *testing.T) {
 	forEachGame(t, func(t *testing.T, g *games.Game) {
 		values := situations(t)[0]
-		usual := fingerprint(t, g, values)
+		usual := slices.Collect(fingerprints(t, g, values))
 		for _, section := range tuning.Sections() {
 			if slices.Contains(g.Sections, section.Name) {
 				continue
@@ -71,7 +91,7 @@ func TestAGameListsEverySectionThatItReads(t *testing.T) {
 			for _, f := range section.Fields {
 				changed = set(t, changed, f, f.Max)
 			}
-			if fingerprint(t, g, changed) != usual {
+			if differs(t, g, changed, usual) {
 				t.Errorf("it reads [%s]; add that to its Sections", section.Name)
 			}
 		}
