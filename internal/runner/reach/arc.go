@@ -24,9 +24,6 @@ type Arc struct{ Velocity, Gravity float64 }
 // JumpArc returns the flight of a jump that is held to its full height.
 func JumpArc(t *tuning.Tuning) Arc { return Arc{t.Jump.Velocity, t.Jump.Gravity} }
 
-// FlipArc returns the flight of a flip, as seen from the side that it falls to.
-func FlipArc(t *tuning.Tuning) Arc { return Arc{-t.Jump.FlipPush, t.Jump.Gravity} }
-
 // BounceArc returns the flight after a stomp.
 func BounceArc(t *tuning.Tuning) Arc {
 	return Arc{num.Mul(t.Jump.Velocity, t.Walker.Bounce), t.Jump.Gravity}
