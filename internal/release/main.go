@@ -1,4 +1,4 @@
-// Release builds what is handed to players: the web site, and an archive for each desktop. See docs/browser.md.
+// Release builds what is handed to players: the web site, and an archive for each desktop. See docs/browser.md and docs/installing.md.
 package main
 
 import (

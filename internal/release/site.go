@@ -9,6 +9,7 @@ import (
 	"hash/crc32"
 	"html/template"
 	"image/png"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
@@ -150,9 +151,9 @@ func (p sitePage) writeHTML(dir string) error {
 		return err
 	}
 	stamp := crc32.ChecksumIEEE(program)
-	for _, name := range []string{"page.css", "page.js", "keys.js", "touch.js", "start.js"} {
-		data, readErr := siteFiles.ReadFile("site/" + name)
-		stamp = crc32.Update(stamp, crc32.IEEETable, data)
+	for name, parts := range map[string]string{"page.css": "site/page.css", "page.js": "site/parts/*.js", "start.js": "site/start.js"} {
+		data, readErr := joined(parts)
+		stamp ^= crc32.ChecksumIEEE(data)
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, name), data, 0o644))
 	}
 	var page bytes.Buffer
@@ -162,6 +163,17 @@ func (p sitePage) writeHTML(dir string) error {
 	}{p, uint32(len(program)), stamp}
 	return errors.Join(err, template.Must(template.ParseFS(siteFiles, "site/index.html")).Execute(&page, facts),
 		os.WriteFile(filepath.Join(dir, p.File), page.Bytes(), 0o644))
+}
+
+// joined returns the site's files that match a pattern, one after another. Each job has a script, and a visitor asks for them as one.
+func joined(pattern string) (whole []byte, err error) {
+	names, err := fs.Glob(siteFiles, pattern)
+	for _, name := range names {
+		part, readErr := siteFiles.ReadFile(name)
+		whole = append(whole, part...)
+		err = errors.Join(err, readErr)
+	}
+	return whole, err
 }
 
 func gzippedSize(data []byte) int {

@@ -21,7 +21,8 @@
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     // Compiling as the bytes arrive needs this type, which not every server gives.
     const typed = new Response(response.clone().body, { headers: { "Content-Type": "application/wasm" } });
-    const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(typed, imports), showProgress(response)]);
+    const [{ instance, module }] = await Promise.all([WebAssembly.instantiateStreaming(typed, imports), showProgress(response)]);
+    tunecade.module = module; // for workers
     return instance;
   }
 
