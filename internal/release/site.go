@@ -13,6 +13,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"time"
@@ -151,7 +152,7 @@ func (p sitePage) writeHTML(dir string) error {
 		return err
 	}
 	stamp := crc32.ChecksumIEEE(program)
-	for name, parts := range map[string]string{"page.css": "site/page.css", "page.js": "site/parts/*.js", "start.js": "site/start.js"} {
+	for name, parts := range pageFiles() {
 		data, readErr := joined(parts)
 		stamp ^= crc32.ChecksumIEEE(data)
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, name), data, 0o644))
@@ -163,6 +164,16 @@ func (p sitePage) writeHTML(dir string) error {
 	}{p, uint32(len(program)), stamp}
 	return errors.Join(err, template.Must(template.ParseFS(siteFiles, "site/index.html")).Execute(&page, facts),
 		os.WriteFile(filepath.Join(dir, p.File), page.Bytes(), 0o644))
+}
+
+// pageFiles maps the name of each script and style sheet on the site to the pattern of its sources.
+func pageFiles() map[string]string {
+	files := map[string]string{"page.css": "site/page.css", "page.js": "site/parts/*.js"}
+	scripts, _ := fs.Glob(siteFiles, "site/*.js") // fails only on a bad pattern
+	for _, script := range scripts {
+		files[path.Base(script)] = script
+	}
+	return files
 }
 
 // joined returns the site's files that match a pattern, one after another. Each job has a script, and a visitor asks for them as one.

@@ -1,6 +1,9 @@
 // Fetches the program, shows how far that has got, and runs it.
 "use strict";
 
+// Add this to the name of any file of the site, as in `worker.js${tunecade.stamp}`, to get this release's.
+tunecade.stamp = new URL(document.currentScript.src).search;
+
 (async ({ program, bytes }) => {
   const slider = document.getElementById("slider");
   const status = document.getElementById("status");
