@@ -1,9 +1,8 @@
 package app
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"tunecade/internal/games"
+	"tunecade/internal/input"
 	"tunecade/internal/session"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
@@ -109,17 +108,16 @@ func (g *gameScreen) invite() {
 }
 
 func (g *gameScreen) keys(u *ui.UI) {
-	s := g.session
-	pause := u.Pressed(ebiten.KeyEscape) || g.services.Shortcut(u, 'p') || padPressed(u, ebiten.StandardGamepadButtonCenterRight)
+	s, devices := g.session, &g.services.Devices
 	switch {
 	case s.Ended() && s.OverFor() < tuner.RetryLock:
-	case g.services.Shortcut(u, 'r'):
+	case devices.Pressed(u, input.Restart):
 		g.retry(g.tuner.open)
 	case s.Ended():
-	case pause || s.Paused() && !g.tuner.open && u.Back():
+	case devices.Pressed(u, input.Pause) || s.Paused() && !g.tuner.open && u.Back():
 		s.TogglePause()
 		if !g.tuner.open {
-			g.services.Devices.Swallow()
+			devices.Swallow()
 		}
 	}
 }

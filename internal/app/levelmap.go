@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"tunecade/internal/files/store"
+	"tunecade/internal/input"
 	"tunecade/internal/ownfiles"
 	"tunecade/internal/ui"
 	"tunecade/tuning"
@@ -120,9 +119,9 @@ func (m *levelMap) frame(u *ui.UI) {
 		m.app.toMenu(u)
 	case chosen != m.shown:
 		m.show(chosen, -1)
-	case padPressed(u, ebiten.StandardGamepadButtonFrontTopRight):
+	case m.app.services.Devices.Pressed(u, input.NextPack):
 		m.show((m.shown+1)%len(m.all), -1)
-	case padPressed(u, ebiten.StandardGamepadButtonFrontTopLeft):
+	case m.app.services.Devices.Pressed(u, input.PreviousPack):
 		m.show((m.shown+len(m.all)-1)%len(m.all), -1)
 	}
 }

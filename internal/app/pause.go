@@ -1,6 +1,7 @@
 package app
 
 import (
+	"tunecade/internal/input"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
 )
@@ -27,20 +28,15 @@ func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 	if twoColumns {
 		body = body.Column(0, 2, ui.Gap)
 	}
-	key := func(name string) string {
-		if u.Touched() {
-			return ""
-		}
-		return name
-	}
+	key := g.services.Devices.Hint
 	u.Navigable(func() {
-		if u.Button(cutRow(&body), ui.Button{Label: "Resume", Hint: key("Esc"), Left: true, Primary: true}) {
+		if u.Button(cutRow(&body), ui.Button{Label: "Resume", Hint: key(input.Pause), Left: true, Primary: true}) {
 			g.resume()
 		}
-		if u.Button(cutRow(&body), ui.Button{Label: "Restart", Hint: key("R"), Left: true}) {
+		if u.Button(cutRow(&body), ui.Button{Label: "Restart", Hint: key(input.Restart), Left: true}) {
 			g.retry(false)
 		}
-		if u.Button(cutRow(&body), ui.Button{Label: "Tune", Hint: key("F1"), Left: true}) {
+		if u.Button(cutRow(&body), ui.Button{Label: "Tune", Hint: key(input.Tune), Left: true}) {
 			g.tuner.open = true
 		}
 		if twoColumns {

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/files/store"
+	"tunecade/internal/input"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
 )
@@ -14,10 +15,10 @@ import (
 type settings struct{ services *viewport.Services }
 
 func (p settings) shortcuts(u *ui.UI) {
-	if u.Pressed(ebiten.KeyF11) {
+	if p.services.Devices.Pressed(u, input.Fullscreen) {
 		p.setFullscreen(!ebiten.IsFullscreen())
 	}
-	if p.services.Shortcut(u, 'm') {
+	if p.services.Devices.Pressed(u, input.Mute) {
 		p.setMuted(!p.services.Muted())
 		u.Notify(map[bool]string{true: "Sound off", false: "Sound on"}[p.services.Muted()])
 	}

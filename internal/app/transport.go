@@ -1,52 +1,48 @@
 package app
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"tunecade/internal/input"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
 )
 
-func padPressed(u *ui.UI, b ebiten.StandardGamepadButton) bool {
-	return !u.KeysTaken() && ui.PadPressed(b)
-}
-
 // transport moves the playhead by keys and pad, and by buttons if they are shown.
-func transport(u *ui.UI, s *session.Session, bar ui.Rect, buttons bool) {
-	button := func(icon ui.Icon, name, key string) bool {
-		return buttons && u.Button(bar.CutLeft(42).Pad(2, 0), ui.Button{Icon: icon, Name: name, Tip: name + " (" + key + ")"})
+func transport(u *ui.UI, devices *input.Devices, s *session.Session, bar ui.Rect, buttons bool) {
+	button := func(icon ui.Icon, name string, key input.Shortcut) bool {
+		b := ui.Button{Icon: icon, Name: name, Tip: devices.Tip(name, key)}
+		return buttons && u.Button(bar.CutLeft(42).Pad(2, 0), b) || devices.Pressed(u, key)
 	}
 	tick, stride := s.World().Tick, 1
 	if u.Mods() == ui.Shift {
 		stride = sim.TicksPerSecond
 	}
 	ended := tick == s.Run().Length() || s.World().Over()
-	if button(ui.IconRestart, "To the start", "Home") || u.Pressed(ebiten.KeyHome) {
+	if button(ui.IconRestart, "To the start", input.ToStart) {
 		s.Seek(0)
 	}
-	if button(ui.IconStepBack, "Step back", "←") || u.Repeated(ebiten.KeyLeft) {
+	if button(ui.IconStepBack, "Step back", input.StepBack) {
 		s.Seek(tick - stride)
 	}
 	icon, name := ui.IconPause, "Pause"
 	if s.Paused() || ended {
 		icon, name = ui.IconPlay, "Play"
 	}
-	if button(icon, name, "Space") || u.Pressed(ebiten.KeySpace) || u.Shortcut(ui.Plain, 'p') || padPressed(u, ebiten.StandardGamepadButtonRightBottom) {
+	if button(icon, name, input.Play) {
 		if ended {
 			s.Seek(0)
 		}
 		s.TogglePause()
 	}
 	switch {
-	case button(ui.IconStep, "Step", "→") || u.Repeated(ebiten.KeyRight):
+	case button(ui.IconStep, "Step", input.Step):
 		s.Seek(tick + stride)
-	case u.Pressed(ebiten.KeyEnd):
+	case devices.Pressed(u, input.ToEnd):
 		s.Seek(s.Run().Length())
-	case padPressed(u, ebiten.StandardGamepadButtonLeftLeft):
+	case devices.Pressed(u, input.SkipBack):
 		s.Seek(tick - sim.TicksPerSecond)
-	case padPressed(u, ebiten.StandardGamepadButtonLeftRight):
+	case devices.Pressed(u, input.Skip):
 		s.Seek(tick + sim.TicksPerSecond)
 	}
 	if !buttons {
@@ -55,16 +51,16 @@ func transport(u *ui.UI, s *session.Session, bar ui.Rect, buttons bool) {
 		u.Paragraph(bar.Centred(width, u.ParagraphHeight(width, note, style)), note, style)
 		return
 	}
-	viewport.ChooseSpeed(u, bar.CutLeft(136).Pad(ui.Gap, 0), s, speedPush(u))
+	viewport.ChooseSpeed(u, bar.CutLeft(136).Pad(ui.Gap, 0), s, speedPush(u, devices))
 	u.Text(bar, viewport.Position(s), ui.Style{Size: 15, Colour: ui.Muted})
 }
 
 // speedPush is 1 when up is pressed, and -1 for down.
-func speedPush(u *ui.UI) int {
+func speedPush(u *ui.UI, devices *input.Devices) int {
 	switch {
-	case u.Pressed(ebiten.KeyUp) || padPressed(u, ebiten.StandardGamepadButtonLeftTop):
+	case devices.Pressed(u, input.Faster):
 		return 1
-	case u.Pressed(ebiten.KeyDown) || padPressed(u, ebiten.StandardGamepadButtonLeftBottom):
+	case devices.Pressed(u, input.Slower):
 		return -1
 	}
 	return 0

@@ -1,8 +1,7 @@
 package app
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"tunecade/internal/input"
 	"tunecade/internal/session"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
@@ -12,18 +11,19 @@ import (
 // tuningPanel is the tuning panel, which stays open or closed from one game to the next.
 type tuningPanel struct {
 	*tuner.Panel
-	open bool
+	devices *input.Devices
+	open    bool
 }
 
 func newTuner(services *viewport.Services, values *session.Values) *tuningPanel {
-	t := &tuningPanel{Panel: tuner.New(services, values)}
+	t := &tuningPanel{Panel: tuner.New(services, values), devices: &services.Devices}
 	t.Close = func() { t.open = false }
 	return t
 }
 
 // frame runs in a game or a replay, and cuts the panel's share off area.
 func (t *tuningPanel) frame(u *ui.UI, area *ui.Rect, s *viewport.Viewport) {
-	if u.Pressed(ebiten.KeyF1) {
+	if t.devices.Pressed(u, input.Tune) {
 		t.open = !t.open
 	}
 	if t.open {

@@ -3,6 +3,7 @@ package app
 import (
 	"strings"
 
+	"tunecade/internal/input"
 	"tunecade/internal/session"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
@@ -48,14 +49,14 @@ func (v viewer) frame(u *ui.UI, area ui.Rect) {
 		v.tuner.open = u.Button(bar.CutRight(42), ui.Button{Icon: ui.IconSliders, Name: "Tune"})
 		bar.CutRight(ui.Gap)
 	}
-	viewport.OfferTakeOver(u, &bar, s)
-	transport(u, s, bar, !v.tuner.open)
+	v.viewport.OfferTakeOver(u, &bar)
+	transport(u, &v.services.Devices, s, bar, !v.tuner.open)
 	switch back := u.Back(); {
 	case back && s.CanReturn():
 		s.Return()
 	case back || leave:
 		v.toMenu(u)
-	case v.tuner.open && v.services.Shortcut(u, 'r'):
+	case v.tuner.open && v.services.Devices.Pressed(u, input.Restart):
 		v.tuner.Restart(s.Spec())
 	}
 }

@@ -17,8 +17,11 @@ type Devices struct {
 	Unplugged bool // a gamepad went on this frame
 	Touch     Touch
 
-	people   int  // in the latest game
-	touching bool // the screen, rather than keys or a pad
+	people   int      // in the game being played
+	inPlay   Bindings // that game's moves
+	read     bool     // a game has been played on this frame
+	handsOff bool     // a key or a pad has been pressed since the screen was last touched
+	touching bool     // the screen, rather than keys or a pad
 	pads     []pad
 	seats    [components.Seats]latch
 }
@@ -30,7 +33,12 @@ func (d *Devices) Read(u *ui.UI, controls []games.Control, people int) {
 	for _, control := range controls {
 		used |= control.Buttons
 	}
-	d.people = people
+	d.people, d.inPlay, d.read = people, d.inPlay[:0], true
+	for _, a := range d.Bindings {
+		if a.InDish == InDish(controls) && used.Has(a.Button) {
+			d.inPlay = append(d.inPlay, a)
+		}
+	}
 	var held, pressed sim.Inputs
 	add := func(owner int, down, fresh components.Buttons) {
 		for seat := range held {
@@ -40,11 +48,11 @@ func (d *Devices) Read(u *ui.UI, controls []games.Control, people int) {
 			}
 		}
 	}
-	shortcut := u.Mods()&ui.Ctrl != 0 && !d.Bindings.Uses("Ctrl") && !d.Bindings.Uses("R Ctrl") // Ctrl+S is no slide
-	for _, a := range d.Bindings {
+	shortcut := u.Mods()&ui.Ctrl != 0 && !d.Takes("Ctrl") && !d.Takes("R Ctrl") // Ctrl+S is no slide
+	for _, a := range d.inPlay {
 		for _, k := range a.Keys {
 			switch {
-			case shortcut || a.InDish != InDish(controls):
+			case shortcut:
 			case u.Pressed(k):
 				add(a.Seat, a.Button, a.Button)
 			case u.Held(k):
@@ -60,6 +68,9 @@ func (d *Devices) Read(u *ui.UI, controls []games.Control, people int) {
 		d.seats[seat].see(held[seat]&used, pressed[seat]&used)
 	}
 }
+
+// Touching reports whether the player is using the touch screen, and so may have no keys.
+func (d *Devices) Touching() bool { return d.touching }
 
 // InDish reports whether the controls are a cell game's. One button has different keys there and on a course.
 func InDish(controls []games.Control) bool {

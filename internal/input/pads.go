@@ -19,6 +19,11 @@ type pad struct {
 	idle          bool               // keys have been pressed since it last was
 }
 
+// padLabels name the buttons of the standard layout, as an Xbox pad has them.
+var padLabels = [ebiten.StandardGamepadButtonMax + 1]string{
+	"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L Stick", "R Stick", "↑", "↓", "←", "→", "Home",
+}
+
 // PadLabel names what works a set of buttons on a gamepad.
 func PadLabel(buttons components.Buttons) string {
 	switch buttons {
@@ -58,6 +63,10 @@ func (p pad) read() (held components.Buttons) {
 
 // Plug follows gamepads as they come and go, tells the player, and reads them. Call it once a frame.
 func (d *Devices) Plug(u *ui.UI) {
+	if !d.read {
+		d.people, d.inPlay = 0, nil
+	}
+	d.read = false
 	plugged, before := ebiten.AppendGamepadIDs(nil), len(d.pads)
 	d.pads = slices.DeleteFunc(d.pads, func(p pad) bool { return !slices.Contains(plugged, p.id) })
 	d.Unplugged = len(d.pads) < before
@@ -76,13 +85,14 @@ func (d *Devices) Plug(u *ui.UI) {
 		u.Notify(fmt.Sprintf("Gamepad ready for player %d", seat+1))
 	}
 	typed := len(inpututil.AppendJustPressedKeys(nil)) > 0
-	d.touching = u.Touched() && !typed && (d.touching || len(u.Fingers()) > 0)
+	d.handsOff = typed || d.handsOff && len(ebiten.AppendTouchIDs(nil)) == 0
 	for i, p := range d.pads {
 		held := p.read()
 		d.pads[i].held, d.pads[i].pressed = held, held&^p.held
 		d.pads[i].idle = held == 0 && (p.idle || typed && d.people < 2)
-		d.touching = d.touching && held == 0
+		d.handsOff = d.handsOff || held != 0
 	}
+	d.touching = u.Touched() && !d.handsOff
 }
 
 // UsesPad reports whether a seat has a gamepad. One person alone uses any, until they turn to the keys.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -135,7 +134,7 @@ func firstCause(err error) error {
 	return err
 }
 
-// Shortcut reports a press of a plain letter, unless the player has bound its key to a move.
+// Shortcut reports a press of a plain letter, unless its key is bound to a move of the game being played.
 func (s *Services) Shortcut(u *ui.UI, letter rune) bool {
-	return u.Shortcut(ui.Plain, letter) && !s.Devices.Bindings.Uses(string(unicode.ToUpper(letter)))
+	return s.Devices.Pressed(u, input.Letter(letter))
 }

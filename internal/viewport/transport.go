@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"tunecade/internal/input"
 	"tunecade/internal/session"
 	"tunecade/internal/sim"
 	"tunecade/internal/ui"
@@ -55,10 +54,19 @@ func ChooseSpeed(u *ui.UI, r ui.Rect, s *session.Session, push int) {
 	s.SetSpeed(speeds[max(0, min(len(speeds)-1, chosen))])
 }
 
-// OfferTakeOver cuts a button off the right of bar that hands a replay to the player, as do T and a gamepad's Y.
+// OfferTakeOver cuts a button off the right of bar that hands a replay to the player, as does its shortcut.
+func (v *Viewport) OfferTakeOver(u *ui.UI, bar *ui.Rect) {
+	offerTakeOver(u, bar, v.Session, &v.services.Devices)
+}
+
+// OfferTakeOver is [Viewport.OfferTakeOver] for someone at a keyboard.
 func OfferTakeOver(u *ui.UI, bar *ui.Rect, s *session.Session) {
-	b := ui.Button{Label: "Take over", Hint: "T", Primary: true, Disabled: s.Shown().Over(), Tip: "Play on from the playhead yourself"}
-	pressed := u.Shortcut(ui.Plain, 't') || !u.KeysTaken() && ui.PadPressed(ebiten.StandardGamepadButtonRightTop)
+	offerTakeOver(u, bar, s, &input.Devices{})
+}
+
+func offerTakeOver(u *ui.UI, bar *ui.Rect, s *session.Session, devices *input.Devices) {
+	b := ui.Button{Label: "Take over", Hint: devices.Hint(input.TakeOver), Primary: true, Disabled: s.Shown().Over(), Tip: "Play on from the playhead yourself"}
+	pressed := devices.Pressed(u, input.TakeOver)
 	if u.Button(bar.CutRight(136), b) || pressed && !b.Disabled {
 		s.TakeOver()
 	}

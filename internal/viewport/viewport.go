@@ -90,7 +90,7 @@ func (v *Viewport) readDevices(u *ui.UI, r ui.Rect) {
 		return
 	}
 	devices.Touch.Read(u, r, v.touchControls(u))
-	devices.Read(u, v.Session.Game().Controls, people)
+	devices.Read(u, v.Session.Game().ControlsIn(v.world), people)
 	if v.services.blurred || devices.Unplugged {
 		v.Session.Pause()
 	}
