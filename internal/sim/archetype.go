@@ -26,6 +26,7 @@ type archetype struct {
 	key    uint32                   // names it in a snapshot
 	layout []donburi.IComponentType // all that donburi creates
 	state  []donburi.IComponentType // the layout less its tags, which hold nothing
+	partOf []int                    // the index in state of each of those, by donburi's number for it
 	spans  []span                   // the bytes of the state
 }
 
@@ -37,8 +38,10 @@ var archetypes = map[uint32]*archetype{}
 func NewArchetype[Row any](kind string, types ...donburi.IComponentType) Archetype[Row] {
 	a := &archetype{kind: kind, index: len(archetypes), layout: append(slices.Clip(types), entityType)}
 	a.key = crc32.ChecksumIEEE(fmt.Append(nil, kind, types))
+	a.partOf = make([]int, 1+len(donburi.AllComponentTypes()))
 	for _, c := range types {
 		if !isTag(c) {
+			a.partOf[c.Id()] = len(a.state)
 			a.spans = appendSpans(a.spans, len(a.state), 0, c.Typ())
 			a.state = append(a.state, c)
 		}

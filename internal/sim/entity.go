@@ -29,11 +29,9 @@ func (w *World) create(a *archetype, id ID) *entity {
 	entry := w.ECS.Entry(w.ECS.Create(a.layout...))
 	e := entityType.Get(entry)
 	*e = entity{id, a, entry, make([]unsafe.Pointer, len(a.state))}
-	if w.slabs[a.index] == nil {
-		w.slabs[a.index] = make([]slab, len(a.state))
-	}
+	slabs := w.familyOf(a).slabs
 	for i, c := range a.state {
-		e.parts[i] = w.slabs[a.index][i].take(c.Typ().Size(), w.ECS.Len())
+		e.parts[i] = slabs[i].take(c.Typ().Size(), w.ECS.Len())
 		entry.SetComponent(c, e.parts[i])
 	}
 	return e
@@ -42,8 +40,8 @@ func (w *World) create(a *archetype, id ID) *entity {
 // list puts an entity at the end of the world's order, and of its queries.
 func (w *World) list(e *entity) {
 	w.entities.push(e.id, e)
-	for _, c := range w.caches {
-		c.add(e)
+	for _, v := range w.familyOf(e.archetype).watchers {
+		v.add(e)
 	}
 }
 
@@ -64,12 +62,18 @@ func (w *World) dropDoomed() {
 	doomed := slices.Compact(w.doomed)
 	for _, id := range doomed {
 		if e := w.entity(id); e != nil {
+			for _, v := range w.familyOf(e.archetype).watchers {
+				v.losing = true
+			}
 			e.entry.Remove()
 		}
 	}
 	w.entities.drop(doomed)
-	for _, c := range w.caches {
-		c.drop(doomed)
+	for _, v := range w.watchers {
+		if v.losing {
+			v.drop(doomed)
+			v.losing = false
+		}
 	}
 	w.doomed = w.doomed[:0]
 }

@@ -25,27 +25,23 @@ import (
 //
 // A Query is only a handle, which worlds in parallel can share: each keeps its
 // own result, up to date as entities come and go.
-type Query[Row any] struct {
-	*selection
-	result Scratch[cache[Row]]
-}
-
-// selection is which entities a query wants, and what of them.
-type selection struct {
-	filter filter.LayoutFilter
-	row    rowShape
-}
+type Query[Row any] struct{ result Scratch[cache[Row]] }
 
 // NewQuery declares a query for the entities that have a row's components, and
 // the given tags too. Call it once, at package level.
 func NewQuery[Row any](tags ...donburi.IComponentType) Query[Row] {
 	row := shapeOf[Row]()
-	return Query[Row]{&selection{filter.Contains(slices.Concat(tags, row.types)...), row}, NewScratch[cache[Row]]()}
+	wanted := filter.Contains(slices.Concat(tags, row.types)...)
+	return Query[Row]{newScratch(func(w *World) *cache[Row] {
+		c := &cache[Row]{row: row}
+		w.watch(wanted, c)
+		return c
+	})}
 }
 
 // In returns the matching entities in order of [ID]. The slice belongs to the
 // world, and is good until the next sweep or restore.
-func (q Query[Row]) In(w *World) []Row { return q.cache(w).rows }
+func (q Query[Row]) In(w *World) []Row { return q.result.In(w).rows }
 
 // First returns the oldest matching entity.
 func (q Query[Row]) First(w *World) (row Row, ok bool) {
@@ -57,18 +53,11 @@ func (q Query[Row]) First(w *World) (row Row, ok bool) {
 
 // Find returns an entity if it exists and matches.
 func (q Query[Row]) Find(w *World, id ID) (row Row, ok bool) {
-	c := q.cache(w)
+	c := q.result.In(w)
 	if i, found := seek(c.ids, id); found {
 		return c.rows[i], true
 	}
 	return row, false
-}
-
-func (q Query[Row]) cache(w *World) *cache[Row] {
-	if c := q.result.existing(w); c != nil {
-		return c
-	}
-	return q.begin(w)
 }
 
 // anyCache is a query's result, whatever its row.
@@ -79,34 +68,38 @@ type anyCache interface {
 }
 
 type cache[Row any] struct {
-	*selection
 	ordered[Row]
-	matches []bool // what the filter says of each of the archetypes
+	row rowShape
 }
 
-// begin asks donburi, once. From then on the world reports every change.
-func (q Query[Row]) begin(w *World) *cache[Row] {
-	c := q.result.In(w)
-	c.selection, c.matches = q.selection, make([]bool, len(archetypes))
-	for _, a := range archetypes {
-		c.matches[a.index] = c.filter.MatchesLayout(a.layout)
-	}
+func (c *cache[Row]) add(e *entity) {
+	var row Row
+	c.push(e.id, row)
+	c.row.fill(unsafe.Pointer(&c.rows[len(c.rows)-1]), e)
+}
+
+// A watcher is a query's result, with the filter that says which entities belong in it.
+type watcher struct {
+	anyCache
+	wanted filter.LayoutFilter
+	losing bool // one of its entities goes in the present sweep
+}
+
+// watch fills a cache by asking donburi, once. From then on the world reports every change.
+func (w *World) watch(wanted filter.LayoutFilter, c anyCache) {
 	var found []*entity
-	for entry := range donburi.NewQuery(c.filter).Iter(w.ECS) {
+	for entry := range donburi.NewQuery(wanted).Iter(w.ECS) {
 		found = append(found, entityType.Get(entry))
 	}
 	slices.SortFunc(found, func(a, b *entity) int { return cmp.Compare(a.id, b.id) })
 	for _, e := range found {
 		c.add(e)
 	}
-	w.caches = append(w.caches, c)
-	return c
-}
-
-func (c *cache[Row]) add(e *entity) {
-	if c.matches[e.archetype.index] {
-		var row Row
-		c.push(e.id, row)
-		c.row.fill(unsafe.Pointer(&c.rows[len(c.rows)-1]), e)
+	v := &watcher{anyCache: c, wanted: wanted}
+	w.watchers = append(w.watchers, v)
+	for _, f := range w.families {
+		if f != nil {
+			f.offer(v)
+		}
 	}
 }

@@ -7,15 +7,21 @@ import (
 	"unsafe"
 
 	"github.com/yohamta/donburi"
+	"github.com/yohamta/donburi/component"
 )
 
 // rowShape describes a row: a struct of pointers to components, with an [ID]
 // field if it wants one.
 type rowShape struct {
 	types    []donburi.IComponentType
-	offsets  []uintptr // of each component's pointer
+	pointers []rowPointer // one for each of the types
 	idOffset uintptr
 	hasID    bool
+}
+
+type rowPointer struct {
+	component component.ComponentTypeId
+	offset    uintptr
 }
 
 func shapeOf[Row any]() rowShape {
@@ -26,8 +32,9 @@ func shapeOf[Row any]() rowShape {
 		switch {
 		case field.Type == reflect.TypeFor[ID]():
 			shape.idOffset, shape.hasID = field.Offset, true
-		case i >= 0:
-			shape.types, shape.offsets = append(shape.types, declared[i]), append(shape.offsets, field.Offset)
+		case i >= 0 && !isTag(declared[i]):
+			shape.types = append(shape.types, declared[i])
+			shape.pointers = append(shape.pointers, rowPointer{declared[i].Id(), field.Offset})
 		default:
 			panic(fmt.Sprintf("sim: a row holds a %v; use a sim.ID, or a pointer to a type given to donburi.NewComponentType", field.Type))
 		}
@@ -41,7 +48,7 @@ func (s *rowShape) fill(row unsafe.Pointer, e *entity) {
 	if s.hasID {
 		*(*ID)(unsafe.Add(row, s.idOffset)) = e.id
 	}
-	for i, c := range s.types {
-		*(*unsafe.Pointer)(unsafe.Add(row, s.offsets[i])) = e.entry.Component(c)
+	for _, p := range s.pointers {
+		*(*unsafe.Pointer)(unsafe.Add(row, p.offset)) = e.parts[e.archetype.partOf[p.component]]
 	}
 }

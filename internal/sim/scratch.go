@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"sync/atomic"
 	"unsafe"
 )
@@ -8,32 +9,36 @@ import (
 // Scratch is a handle on working space that each world keeps between ticks to
 // save allocating it, such as a grid. It is not state: snapshots leave it out,
 // so nothing in it may change the course of a run.
-type Scratch[T any] struct{ handle int }
-
-// local points to one world's value for one handle.
-type local = unsafe.Pointer
-
-// handles counts the declarations of working space.
-var handles atomic.Int32
-
-// NewScratch declares working space; call it once, at package level.
-func NewScratch[T any]() Scratch[T] { return Scratch[T]{int(handles.Add(1)) - 1} }
-
-// In returns a world's own value, which starts as the zero value.
-func (s Scratch[T]) In(w *World) *T {
-	if s.handle >= len(w.locals) {
-		w.locals = append(w.locals, make([]local, s.handle+1-len(w.locals))...)
-	}
-	if w.locals[s.handle] == nil {
-		w.locals[s.handle] = local(new(T))
-	}
-	return (*T)(w.locals[s.handle])
+type Scratch[T any] struct {
+	slot   slot
+	create func(*World) unsafe.Pointer // of a T
 }
 
-// existing returns a world's own value, or nil if it has never been asked for.
-func (s Scratch[T]) existing(w *World) *T {
-	if uint(s.handle) < uint(len(w.locals)) {
-		return (*T)(w.locals[s.handle])
+// A slot is a place in every world. There is one for each value of the type, so an index needs no check.
+type slot uint8
+
+type slots [math.MaxUint8 + 1]unsafe.Pointer
+
+var slotsTaken atomic.Int32
+
+// NewScratch declares working space; call it once, at package level.
+func NewScratch[T any]() Scratch[T] { return newScratch(func(*World) *T { return new(T) }) }
+
+func newScratch[T any](create func(*World) *T) Scratch[T] {
+	next := int(slotsTaken.Add(1)) - 1
+	if next >= len(slots{}) {
+		panic("sim: too many queries and scratches; declare each once, at package level")
 	}
-	return nil
+	return Scratch[T]{slot(next), func(w *World) unsafe.Pointer { return unsafe.Pointer(create(w)) }}
+}
+
+// In returns a world's own value, which starts as the zero value.
+func (s Scratch[T]) In(w *World) *T { return (*T)(w.inSlot(s.slot, s.create)) }
+
+// inSlot fills a slot when it is first asked for. Every rule comes here in every tick, so it must stay small enough to be inlined.
+func (w *World) inSlot(s slot, create func(*World) unsafe.Pointer) unsafe.Pointer {
+	if w.slots[s] == nil {
+		w.slots[s] = create(w)
+	}
+	return w.slots[s]
 }

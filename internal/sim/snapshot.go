@@ -66,8 +66,8 @@ func (w *World) Restore(s *Snapshot) {
 func (w *World) replace(old []*entity, data []byte) {
 	if len(old) > 0 {
 		w.entities.dropFrom(old[0].id)
-		for _, c := range w.caches {
-			c.dropFrom(old[0].id)
+		for _, v := range w.watchers {
+			v.dropFrom(old[0].id)
 		}
 	}
 	for len(data) > 0 {

@@ -62,12 +62,12 @@ type World struct {
 	Timings []time.Duration
 
 	entities ordered[*entity]
-	slabs    [][]slab // by archetype and component
+	families []*family // by archetype; nil until it has had an entity
 	nextID   ID
 	doomed   []ID
-	locals   []local // by handle; see [Scratch] and [Query]
-	caches   []anyCache
+	watchers []*watcher
 	spare    Snapshot // working space for hashing and cloning
+	slots    slots    // see [Scratch] and [Query]
 }
 
 // runRow is the one entity that every world has.
@@ -86,7 +86,7 @@ func NewWorld(seed uint64, t *tuning.Tuning, l *level.Level, systems []System) *
 	newWorldLock.Lock()
 	ecs := donburi.NewWorld()
 	newWorldLock.Unlock()
-	w := &World{ECS: ecs, Tuning: t, Level: l, Systems: systems, Random: num.NewRandom(seed, 0), slabs: make([][]slab, len(archetypes))}
+	w := &World{ECS: ecs, Tuning: t, Level: l, Systems: systems, Random: num.NewRandom(seed, 0), families: make([]*family, len(archetypes))}
 	run := runArchetype.Spawn(w)
 	w.Run, w.Camera = run.Run, run.Camera
 	return w
