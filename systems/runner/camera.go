@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"tunecade/archetypes"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -9,9 +8,10 @@ import (
 
 // FollowRunner keeps the runner in view, and pulls back as the pace rises so
 // that everything is seen for camera.lookahead before it is met.
-var FollowRunner = system("FollowRunner", follow)
+var FollowRunner = sim.System{Name: "FollowRunner", Run: follow}
 
-func follow(w *sim.World, r *archetypes.Runner) {
+func follow(w *sim.World) {
+	r := runnerOf(w)
 	tuned, camera := &w.Tuning.Camera, w.Camera
 	ahead := r.Size.X + w.Tuning.Pace.Minimum.Area(w.Run.Clock, w.Run.Clock+tuned.Lookahead)
 	width := max(level.ViewWidth, ahead/(1-tuned.Behind))

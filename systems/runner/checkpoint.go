@@ -13,9 +13,10 @@ import (
 )
 
 // Checkpoint notes the latest checkpoint that the runner has passed alive. To go on from it is to start late, at its time.
-var Checkpoint = system("Checkpoint", checkpoint)
+var Checkpoint = sim.System{Name: "Checkpoint", Run: checkpoint}
 
-func checkpoint(w *sim.World, r *archetypes.Runner) {
+func checkpoint(w *sim.World) {
+	r := runnerOf(w)
 	for _, c := range archetypes.Checkpoints.In(w) {
 		if c.Passed || r.Position.X < c.Position.X || w.Over() {
 			continue

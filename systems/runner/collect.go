@@ -7,9 +7,10 @@ import (
 )
 
 // Collect takes each spark that the runner touches. Enough of them charge the shield, which [Hurt] spends.
-var Collect = system("Collect", collect)
+var Collect = sim.System{Name: "Collect", Run: collect}
 
-func collect(w *sim.World, r *archetypes.Runner) {
+func collect(w *sim.World) {
+	r := runnerOf(w)
 	front := r.Position.X + r.Size.X
 	for _, spark := range archetypes.Sparks.In(w) {
 		if spark.Position.X >= front || spark.Position.X+spark.Size.X <= r.Previous.X || !spark.Box().Overlaps(r.Swept()) {

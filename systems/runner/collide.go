@@ -15,12 +15,13 @@ import (
 //
 // It asks whether the body crossed a surface during the tick. Pushing it out by
 // the shortest way instead would call some good landings walls.
-var Collide = system("Collide", collide)
+var Collide = sim.System{Name: "Collide", Run: collide}
 
 // Touching is how near, in px, counts as on a surface despite rounding.
 const Touching = 1e-6
 
-func collide(w *sim.World, r *archetypes.Runner) {
+func collide(w *sim.World) {
+	r := runnerOf(w)
 	wasGrounded, impact := r.Grounded, fallSpeed(r)
 	r.Grounded, r.Footing = false, max(0, r.Footing-1)
 	for _, p := range archetypes.Platforms.In(w) {

@@ -1,16 +1,16 @@
 package runner
 
 import (
-	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/components/events"
 	"tunecade/internal/sim"
 )
 
 // Dive sends the runner straight down on a fresh press of duck in the air.
-var Dive = system("Dive", dive)
+var Dive = sim.System{Name: "Dive", Run: dive}
 
-func dive(w *sim.World, r *archetypes.Runner) {
+func dive(w *sim.World) {
+	r := runnerOf(w)
 	if r.Grounded || r.Diving || !r.Pressed.Has(components.Duck) {
 		return
 	}

@@ -8,9 +8,10 @@ import (
 )
 
 // Flip turns gravity over. It needs footing, or the runner could hover for ever.
-var Flip = system("Flip", flip)
+var Flip = sim.System{Name: "Flip", Run: flip}
 
-func flip(w *sim.World, r *archetypes.Runner) {
+func flip(w *sim.World) {
+	r := runnerOf(w)
 	if !takeOff(w, r, components.Flip, &r.FlipBuffer) {
 		return
 	}

@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"tunecade/archetypes"
 	"tunecade/internal/num"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
@@ -9,9 +8,10 @@ import (
 
 // Gravity pulls on an airborne runner. It follows [systems.Move] and adds the rest of
 // the exact step, so that flight agrees with the arcs that gaps are sized by.
-var Gravity = system("Gravity", gravity)
+var Gravity = sim.System{Name: "Gravity", Run: gravity}
 
-func gravity(w *sim.World, r *archetypes.Runner) {
+func gravity(w *sim.World) {
+	r := runnerOf(w)
 	if r.Grounded {
 		return
 	}

@@ -10,14 +10,15 @@ import (
 
 // Hurt kills a runner who touches a hazard, unless it comes down on one that
 // can be stomped. A shield is spent instead, and shatters all that it touches in that tick.
-var Hurt = system("Hurt", hurt)
+var Hurt = sim.System{Name: "Hurt", Run: hurt}
 
 // Hurtbox returns the part of a runner's body that hazards can hurt.
 func Hurtbox(t *tuning.Tuning, body num.Box) num.Box {
 	return body.Inset(body.Size().Scale(t.Grace.HurtMargin))
 }
 
-func hurt(w *sim.World, r *archetypes.Runner) {
+func hurt(w *sim.World) {
+	r := runnerOf(w)
 	shielded := r.Shielded
 	for _, h := range archetypes.Hazards.In(w) {
 		box := h.Box()

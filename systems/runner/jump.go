@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/components/events"
 	"tunecade/internal/num"
@@ -9,9 +8,10 @@ import (
 )
 
 // Jump launches the runner, and cuts the rise short when the button is let go.
-var Jump = system("Jump", jump)
+var Jump = sim.System{Name: "Jump", Run: jump}
 
-func jump(w *sim.World, r *archetypes.Runner) {
+func jump(w *sim.World) {
+	r := runnerOf(w)
 	switch {
 	case takeOff(w, r, components.Jump, &r.JumpBuffer):
 		r.Jumping = true

@@ -106,6 +106,6 @@ func Strip(w *sim.World) {
 	if w.Level != nil {
 		courseOf(w).Dressed = len(planOf(w).scenery)
 	}
-	r := archetypes.Runners.In(w)[0]
+	r := runnerOf(w)
 	r.Shielded, r.Charge = false, 0
 }

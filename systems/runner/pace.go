@@ -3,7 +3,6 @@ package runner
 import (
 	"slices"
 
-	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -15,9 +14,10 @@ const PixelsPerMetre = 40
 // Pace keeps the runner at the minimum pace or sprinting, and scores the
 // distance. A sprint runs the clock faster with it, so the runner meets every
 // gap with the minimum pace that the gap was laid for. So does a zone's own pace.
-var Pace = system("Pace", pace)
+var Pace = sim.System{Name: "Pace", Run: pace}
 
-func pace(w *sim.World, r *archetypes.Runner) {
+func pace(w *sim.World) {
+	r := runnerOf(w)
 	if r.Grounded {
 		r.Sprinting = r.Held.Has(components.Sprint)
 	}

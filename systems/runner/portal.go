@@ -11,9 +11,10 @@ import (
 
 // Portal turns gravity to the side of a portal that the runner touches, or of the farthest if it touches several.
 // The runner keeps its velocity.
-var Portal = system("Portal", portal)
+var Portal = sim.System{Name: "Portal", Run: portal}
 
-func portal(w *sim.World, r *archetypes.Runner) {
+func portal(w *sim.World) {
+	r := runnerOf(w)
 	for _, p := range slices.Backward(archetypes.Portals.In(w)) {
 		box := components.Box(p.Position, p.Size)
 		if !box.Overlaps(r.Swept()) {

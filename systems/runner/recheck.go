@@ -16,9 +16,10 @@ import (
 // it walks the course ahead under the new values. What still passes stays; an
 // unfair hazard goes; from an unfair gap on, [TerrainSpawner] lays it all again.
 // A phrase stays or goes whole.
-var Recheck = system("Recheck", recheck)
+var Recheck = sim.System{Name: "Recheck", Run: recheck}
 
-func recheck(w *sim.World, r *archetypes.Runner) {
+func recheck(w *sim.World) {
+	r := runnerOf(w)
 	course := courseOf(w)
 	course.Recheck = course.Recheck || w.Retuned
 	if !course.Recheck || !r.Grounded {

@@ -9,18 +9,8 @@ import (
 	"tunecade/systems"
 )
 
-// system makes a system of a rule about the runner.
-func system(name string, rule func(*sim.World, *archetypes.Runner)) sim.System {
-	return sim.System{Name: name, Run: func(w *sim.World) { apply(w, rule) }}
-}
-
-// apply passes the row by pointer: copying its nine words would cost more than most rules do.
-func apply(w *sim.World, rule func(*sim.World, *archetypes.Runner)) {
-	runners := archetypes.Runners.In(w)
-	for i := range runners {
-		rule(w, &runners[i])
-	}
-}
+// runnerOf returns the one runner of a world. It is a pointer, because copying the row's ten words would cost more than most rules do.
+func runnerOf(w *sim.World) *archetypes.Runner { return &archetypes.Runners.In(w)[0] }
 
 // fallSpeed returns how fast the runner moves with gravity, in px/s.
 func fallSpeed(r *archetypes.Runner) float64 { return num.Mul(r.Velocity.Y, r.Side.Down()) }

@@ -15,25 +15,24 @@ import (
 // where it would be after start seconds at the minimum pace.
 func SetUpCourse(w *sim.World, start float64) {
 	w.Run.Clock = start
-	var r archetypes.Runner
 	if w.Level == nil {
-		r = startGenerated(w)
+		startGenerated(w)
 	} else {
-		r = startAuthored(w)
+		startAuthored(w)
 	}
 	course := courseOf(w)
 	course.Met = hazardsKnownAt(w.Tuning, start)
 	course.Phrases = components.Phrases{Random: w.Random.Branch(), Began: w.Run.Clock}
 	w.Run.Score = w.Tuning.Pace.Minimum.Area(0, w.Run.Clock) / PixelsPerMetre
-	follow(w, &r)
+	follow(w)
 	w.Camera.Moved = num.Vec{}
 	feedLevel(w)
-	spawnTerrain(w, &r)
+	spawnTerrain(w)
 }
 
 func courseOf(w *sim.World) *components.Course { return archetypes.Courses.In(w)[0].Course }
 
-func startGenerated(w *sim.World) archetypes.Runner {
+func startGenerated(w *sim.World) {
 	terrain := &w.Tuning.Terrain
 	surface := num.Mul(terrain.Block, float64((terrain.MinHeight+terrain.MaxHeight)/2))
 	r := archetypes.SpawnRunner(w, w.Tuning.Pace.Minimum.Area(0, w.Run.Clock), surface, level.Floor)
@@ -41,16 +40,15 @@ func startGenerated(w *sim.World) archetypes.Runner {
 	course.Ready = w.Run.Clock + terrain.ClearStart
 
 	// The ground reaches back out of the view.
-	follow(w, &r)
+	follow(w)
 	left := math.Floor(w.Camera.Box().Min.X - terrain.Block)
 	p := archetypes.SpawnPlatform(w, level.Thing{X: left, Height: surface})
 	widen(w, p, reach.Of(w, r).Where(course.Ready))
-	return r
 }
 
 // startAuthored starts on the first platform or, for a late start, on a checkpoint that is
 // just there, or else on the nearest platform that the runner would not yet have passed.
-func startAuthored(w *sim.World) archetypes.Runner {
+func startAuthored(w *sim.World) {
 	plan := planOf(w)
 	ground, x := plan.first, plan.first.X
 	if w.Run.Clock > 0 {
@@ -68,7 +66,6 @@ func startAuthored(w *sim.World) archetypes.Runner {
 		x = max(ground.X, min(x, ground.Right()-w.Tuning.Runner.Width))
 		w.Run.Clock = model.When(x)
 	}
-	r := archetypes.SpawnRunner(w, x, ground.Height, ground.Side)
+	archetypes.SpawnRunner(w, x, ground.Height, ground.Side)
 	archetypes.SpawnCourse(w).Finish = w.Level.Finish
-	return r
 }

@@ -14,9 +14,10 @@ import (
 
 // Slide keeps the runner low while duck is held on the ground, for a moment after a tap, and for
 // as long as there is no room to stand. One press lasts no longer than runner.slide_limit.
-var Slide = system("Slide", slide)
+var Slide = sim.System{Name: "Slide", Run: slide}
 
-func slide(w *sim.World, r *archetypes.Runner) {
+func slide(w *sim.World) {
+	r := runnerOf(w)
 	tuned := &w.Tuning.Runner
 	r.Slide = max(0, r.Slide-1)
 	if !r.Held.Has(components.Duck) {

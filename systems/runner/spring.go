@@ -11,9 +11,10 @@ import (
 
 // Spring launches a runner who runs over a spring or comes down on one. Every launch starts from
 // the spring's own elevation, so each spring has one arc.
-var Spring = system("Spring", spring)
+var Spring = sim.System{Name: "Spring", Run: spring}
 
-func spring(w *sim.World, r *archetypes.Runner) {
+func spring(w *sim.World) {
+	r := runnerOf(w)
 	for _, s := range archetypes.Springs.In(w) {
 		if !treadsOn(w, r, s) {
 			continue

@@ -13,9 +13,10 @@ import (
 
 // Swoop makes a flyer signal as the runner nears, and then fly at the height of
 // the runner's head. It never goes lower than a slide, so there is always a way past.
-var Swoop = system("Swoop", swoop)
+var Swoop = sim.System{Name: "Swoop", Run: swoop}
 
-func swoop(w *sim.World, r *archetypes.Runner) {
+func swoop(w *sim.World) {
+	r := runnerOf(w)
 	tuned := &w.Tuning.Flyer
 	for _, f := range archetypes.Flyers.In(w) {
 		if f.Phase != components.Swooping {

@@ -18,9 +18,9 @@ import (
 // passes it; otherwise it offers a milder one, down to plain ground. The last
 // platform is unfinished: it widens until whatever was laid on it can be got
 // past with room left to take off.
-var TerrainSpawner = system("TerrainSpawner", spawnTerrain)
+var TerrainSpawner = sim.System{Name: "TerrainSpawner", Run: spawnTerrain}
 
-func spawnTerrain(w *sim.World, r *archetypes.Runner) { layUpTo(w, r, horizon(w)) }
+func spawnTerrain(w *sim.World) { layUpTo(w, runnerOf(w), horizon(w)) }
 
 // LayAhead lays the course for some more seconds of running. In a world with no runner it does nothing.
 func LayAhead(w *sim.World, seconds float64) {

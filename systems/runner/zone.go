@@ -10,7 +10,7 @@ import (
 // EnterZones and LeaveZones bracket the rules that zones act on. Between them, the world's tuning is the one in force
 // where the runner is. Outside them, and so between ticks, it is the run's own.
 var (
-	EnterZones = system("EnterZones", func(w *sim.World, r *archetypes.Runner) { w.Tuning = TuningAt(w, r.Position.X) })
+	EnterZones = sim.System{Name: "EnterZones", Run: func(w *sim.World) { w.Tuning = TuningAt(w, runnerOf(w).Position.X) }}
 	LeaveZones = sim.System{Name: "LeaveZones", Run: func(w *sim.World) { w.Tuning = ownTuning(w) }}
 )
 
