@@ -1,7 +1,6 @@
 package cellular
 
 import (
-	"math"
 	"slices"
 
 	"tunecade/archetypes"
@@ -23,9 +22,9 @@ import (
 var Absorb = sim.System{Name: "Absorb", Run: absorb}
 
 type absorbScratch struct {
-	grid   grid.Grid
+	near   grid.Neighbours
 	eaters []turn
-	found  []int32 // indices of cells, from the grid's latest search
+	found  []int32 // indices of cells, from the latest search
 	eaten  []bool
 }
 
@@ -50,16 +49,18 @@ var absorbing = sim.NewScratch[absorbScratch]()
 
 func absorb(w *sim.World) {
 	s, cells, torus := absorbing.In(w), archetypes.Cells.In(w), dishOf(w).Torus
-	s.build(torus, cells)
-
-	s.found = s.grid.Crowded(s.found[:0])
+	if n := len(cells); n > len(s.eaten) { // generously, so that no later tick allocates
+		s.eaten, s.eaters, s.found = make([]bool, 2*n), make([]turn, 0, 2*n+32), make([]int32, 0, 2*n+32)
+	}
+	s.near.Update(torus, cells)
+	s.found = s.near.Crowded(cells, s.found[:0])
 	if len(s.found) > 0 { // in most ticks of a small dish nothing touches
 		s.eat(w, torus, cells)
 	}
 	w.Sweep()
 }
 
-// eat gives a turn to each cell that the grid has found to be crowded.
+// eat gives a turn to each cell that has been found to be crowded.
 func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Cell) {
 	clear(s.eaten[:len(cells)])
 	s.eaters = s.eaters[:0]
@@ -77,40 +78,22 @@ func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Ce
 		}
 		// Whatever has grown in this tick was at least as large already.
 		inedible := func(j int32) bool { return s.eaten[j] || cells[j].R >= t.radius }
-		if tried > len(cells) { // a pile of equals would cost its square; no later eater is larger
-			s.grid.Hide(inedible)
+		if tried > 4*len(cells)+32 { // a pile of equals would cost its square; no later eater is larger
+			s.near.Hide(inedible)
 			tried = 0
 		}
 		eater := cells[t.cell]
-		s.found = s.grid.Smaller(t.cell, s.found[:0])
+		s.found = s.near.Near(t.cell, s.found[:0])
 		tried += len(s.found)
 		s.found = slices.DeleteFunc(s.found, func(j int32) bool {
-			return inedible(j) || !touched(torus, eater, cells[j], eater.R+cells[j].R) || sparing && spares(w, eater.ID, cells[j].ID)
+			return inedible(j) || !grid.Touched(torus, eater, cells[j]) || sparing && spares(w, eater.ID, cells[j].ID)
 		})
 		slices.Sort(s.found)
-		for _, j := range slices.Compact(s.found) {
+		for _, j := range s.found {
 			s.eaten[j] = true
 			swallow(w, eater, cells[j])
 		}
 	}
-}
-
-// build fills the grid, allowing for how far two cells can have parted since
-// they touched. It sizes the lists generously, so that no later tick allocates.
-func (s *absorbScratch) build(torus num.Torus, cells []archetypes.Cell) {
-	n := len(cells)
-	circles := s.grid.Reset(n)
-	if n > len(s.eaten) {
-		s.eaten, s.eaters, s.found = make([]bool, 2*n), make([]turn, 0, 2*n), make([]int32, 0, 2*n)
-	}
-	fastest := 0.0 // squared
-	for i, c := range cells {
-		circles[i] = grid.Circle{X: float32(c.Position.X), Y: float32(c.Position.Y), R: float32(c.R)}
-		if speed := c.Velocity.Dot(c.Velocity.Vec); speed > fastest {
-			fastest = speed
-		}
-	}
-	s.grid.Build(torus, float32(math.Sqrt(fastest)*2*sim.Dt))
 }
 
 // toss lets the second of two equal players eat first in half of the rounds.
@@ -123,20 +106,21 @@ func toss(w *sim.World, eaters []turn, cells []archetypes.Cell) {
 	if !dishOf(w).Toss || len(players) < 2 || players[0].R != players[1].R {
 		return
 	}
+	// A player who touches nothing may have been given a turn or not, and that must make no difference.
 	turnOf := func(seat int) int {
-		return slices.IndexFunc(eaters, func(t turn) bool { return cells[t.cell].ID == players[seat].ID })
+		me, _ := archetypes.Cells.Find(w, players[seat].ID)
+		inReach := func(c archetypes.Cell) bool {
+			return c.ID != me.ID && c.R <= me.R && grid.Touched(dishOf(w).Torus, me, c)
+		}
+		at := slices.IndexFunc(eaters, func(t turn) bool { return cells[t.cell].ID == me.ID })
+		if at < 0 || !slices.ContainsFunc(cells, inReach) {
+			return -1
+		}
+		return at
 	}
 	if a, b := turnOf(0), turnOf(1); a >= 0 && b >= 0 {
 		eaters[a], eaters[b] = eaters[b], eaters[a]
 	}
-}
-
-// touched reports whether two centres came within a distance at any moment of
-// the tick, so that fast cells cannot pass through each other.
-func touched(torus num.Torus, a, b archetypes.Cell, distance float64) bool {
-	apart := torus.Between(a.Position.Vec, b.Position.Vec)
-	moved := b.Velocity.Sub(a.Velocity.Vec).Scale(sim.Dt)
-	return num.Closest(apart, moved).Within(distance)
 }
 
 // spares reports whether one cell must leave another alone for now. A fresh scrap eats nothing, and its

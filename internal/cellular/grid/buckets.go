@@ -8,7 +8,6 @@ import (
 
 // Buckets holds boxes that never move, and finds those near a place. Each is listed in every bucket that it reaches into.
 type Buckets struct {
-	torus         num.Torus
 	columns, rows int
 	per           num.Vec // buckets per px
 	starts        []int32 // where each bucket begins in listed, and one past the last
@@ -26,15 +25,15 @@ func NewBuckets(torus num.Torus, boxes []num.Box) Buckets {
 		covered += box.Size().Dot(box.Size())
 	}
 	side := math.Sqrt(max(room, covered) / float64(8*len(boxes)+1))
-	b := Buckets{torus: torus, columns: max(1, int(torus.X/side)), rows: max(1, int(torus.Y/side))}
+	b := Buckets{columns: max(1, int(torus.X/side)), rows: max(1, int(torus.Y/side))}
 	b.found, b.seen = make([]int32, 0, len(boxes)), make([]bool, len(boxes))
 	b.per = num.V(float64(b.columns)/torus.X, float64(b.rows)/torus.Y)
 
 	lists := make([][]int32, b.columns*b.rows)
 	for i, box := range boxes {
 		centre, half := torus.Wrap(box.Centre()), box.Size().Scale(0.5)
-		left, columns := cover(centre.X, half.X, torus.X, b.columns)
-		top, rows := cover(centre.Y, half.Y, torus.Y, b.rows)
+		left, columns := cover(centre.X, half.X, b.per.X, b.columns)
+		top, rows := cover(centre.Y, half.Y, b.per.Y, b.rows)
 		for n := range columns * rows {
 			bucket := (top+n/columns)%b.rows*b.columns + (left+n%columns)%b.columns
 			lists[bucket] = append(lists[bucket], int32(i))
@@ -56,8 +55,8 @@ func (b *Buckets) At(at num.Vec) []int32 {
 
 // Near returns, once each, the boxes within reach of a wrapped point, and some that are not. The slice is good until the next search.
 func (b *Buckets) Near(at num.Vec, reach float64) []int32 {
-	left, columns := cover(at.X, reach, b.torus.X, b.columns)
-	row, rows := cover(at.Y, reach, b.torus.Y, b.rows)
+	left, columns := cover(at.X, reach, b.per.X, b.columns)
+	row, rows := cover(at.Y, reach, b.per.Y, b.rows)
 	found := b.found[:0]
 	for range rows {
 		starts, beyond := b.starts[row*b.columns:], max(0, left+columns-b.columns)

@@ -2,168 +2,105 @@
 package grid
 
 import (
+	"iter"
 	"math"
+	"slices"
 
 	"tunecade/internal/num"
 )
 
-// Circle is a rough copy of a circle: single precision keeps a large grid in
-// cache, and searches allow for its rounding.
-type Circle struct {
-	X, Y, R float32
-	index   int32
+type circle struct {
+	centre num.Vec
+	radius float64
 }
 
-// rounding is more than single precision loses on the largest dish, in px.
-const rounding = 0.05
-
-// Grid holds circles in horizontal bands, each in order of their left edges.
-//
-// A circle is listed in every band that it reaches into, so two that overlap
-// share a band, and there the second begins before the first ends. The bands
-// suit the many small circles, and a giant pays in proportion to its own area.
-type Grid struct {
-	torus num.Torus // and count: what the bands and columns were chosen for
-	count int
-
-	width, height  float32
-	columns, bands int
-	perX, perY     float32 // columns and bands per px
-
-	listed []Circle // by band, then by column; then [lookAhead] that touch nothing
-	starts []int32  // where each bucket begins in listed, and one past the last
-
-	// The caller's circles, then copies as seen across a seam; and the buckets that they go in.
-	images  []Circle
-	places  []place
-	awkward []int32
+// holds reports whether another circle lies wholly inside this one, without crossing the seam.
+func (c circle) holds(o circle) bool {
+	return c.radius > o.radius && o.centre.Sub(c.centre).Within(c.radius-o.radius)
 }
 
-type place struct{ bucket, image int32 }
-
-// Reset empties the grid, keeping its memory, and returns n circles for the
-// caller to fill in with wrapped centres. Searches name them by their index.
-func (g *Grid) Reset(n int) []Circle {
-	g.images = resize(g.images, n)
-	return g.images
+// A grid takes circles one at a time, each under a number, and lists it in every bucket that it may reach into.
+type grid struct {
+	columns, rows int
+	per           num.Vec // buckets per px
+	heads         []int32 // for each bucket, 1 + the index of its latest listing
+	listings      []listing
 }
 
-// Build sorts the circles. Those within gap px of each other will count as touching.
-func (g *Grid) Build(torus num.Torus, gap float32) {
-	if torus != g.torus || len(g.images) != g.count {
-		g.divide(torus, len(g.images))
-	}
-	g.place(float32(gap/2) + rounding)
-	g.starts, g.listed = resize(g.starts, g.columns*g.bands+1), resize(g.listed, len(g.places)+lookAhead)
-	g.sort()
-	for i := range lookAhead {
-		g.listed[len(g.places)+i] = Circle{X: -math.MaxFloat32}
-	}
+type listing struct {
+	circle int32
+	next   int32 // as heads
 }
 
-// sort lists the images by their places, with a counting sort.
-func (g *Grid) sort() {
-	starts := g.starts
-	clear(starts)
-	for _, p := range g.places {
-		starts[p.bucket]++
-	}
-	total := int32(0)
-	for i, count := range starts {
-		total += count
-		starts[i] = total
-	}
-	listed, images := g.listed, g.images
-	for _, p := range g.places {
-		at := starts[p.bucket] - 1
-		starts[p.bucket], listed[at] = at, images[p.image]
-	}
+// reset empties the grid, keeping its memory, and cuts it into buckets of about a size.
+func (g *grid) reset(torus num.Torus, side float64) {
+	g.columns, g.rows = max(1, int(torus.X/side)), max(1, int(torus.Y/side))
+	g.per = num.V(float64(g.columns)/torus.X, float64(g.rows)/torus.Y)
+	g.heads = slices.Grow(g.heads[:0], g.columns*g.rows)[:g.columns*g.rows]
+	clear(g.heads)
+	g.listings = g.listings[:0]
 }
 
-// divide chooses the bands and columns for a number of circles.
-func (g *Grid) divide(torus num.Torus, count int) {
-	spacing := math.Sqrt(torus.X * torus.Y / float64(count+1))
-	g.torus, g.count = torus, count
-	g.columns, g.bands = max(1, int(3*torus.X/spacing)), max(1, int(math.Round(0.5*torus.Y/spacing)))
-	g.width, g.height = float32(torus.X), float32(torus.Y)
-	g.perX, g.perY = float32(g.columns)/g.width, float32(g.bands)/g.height
-}
-
-// resize returns n elements, with room to spare so that it seldom allocates.
-func resize[T any](s []T, n int) []T {
-	if n > cap(s) {
-		return make([]T, n, 2*n)
-	}
-	return s[:n]
-}
-
-// place widens each circle by a margin, and works out its buckets.
-func (g *Grid) place(margin float32) {
-	g.places, g.awkward = resize(g.places, 2*len(g.images)), resize(g.awkward, len(g.images))[:0]
-	g.places = g.places[:g.placePlain(margin)]
-	for _, i := range g.awkward {
-		g.placeAwkward(g.images[i])
-	}
-}
-
-// placePlain places the circles that lie in one band or two and cross no seam, and
-// notes the rest as awkward. It returns how many places it has filled.
-func (g *Grid) placePlain(margin float32) (n int) {
-	circles, places := g.images, g.places
-	height, perX, perY := g.height-rounding, g.perX, g.perY
-	for i := range circles {
-		c := &circles[i]
-		c.R, c.index = c.R+margin, int32(i)
-		left, top, bottom := c.X-c.R, int((c.Y-c.R)*perY), int((c.Y+c.R)*perY)
-		if left < 0 || c.Y < c.R || c.Y+c.R >= height || bottom > top+1 {
-			g.awkward = g.awkward[:len(g.awkward)+1] // append would put a call in this loop
-			g.awkward[len(g.awkward)-1] = int32(i)
-			continue
+// under yields each bucket under a circle's bounding box.
+func (g *grid) under(centre num.Vec, radius float64) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		left, columns := cover(centre.X, radius, g.per.X, g.columns)
+		row, rows := cover(centre.Y, radius, g.per.Y, g.rows)
+		column := left
+		for range rows * columns {
+			if !yield(row*g.columns + wrapped(column, g.columns)) {
+				return
+			}
+			column++
+			if column == left+columns {
+				column, row = left, wrapped(row+1, g.rows)
+			}
 		}
-		// The second place is always written, and kept only if it is needed: a
-		// branch here could not be predicted.
-		bucket := top*g.columns + int(left*perX)
-		places[n], places[n+1] = place{int32(bucket), int32(i)}, place{int32(bucket + g.columns), int32(i)}
-		n += 1 + bottom - top
-	}
-	return n
-}
-
-// placeAwkward lists a circle that is large or crosses a seam. It is moved by
-// whole turns of the torus, to where each band sees it.
-func (g *Grid) placeAwkward(c Circle) {
-	left := c.X - reach(c.R, g.width)
-	if left < 0 {
-		left, c.X = left+g.width, c.X+g.width
-	}
-	for band, end := g.bandsOf(c); band < end; band++ {
-		home, y := g.unwrap(band, c.Y)
-		g.places = append(g.places, place{int32(home*g.columns + min(int(left*g.perX), g.columns-1)), int32(len(g.images))})
-		g.images = append(g.images, Circle{c.X, y, c.R, c.index})
 	}
 }
 
-// reach caps a radius at half the torus, since nothing is farther away than that.
-func reach(radius, size float32) float32 {
-	if half := float32(size / 2); radius > half {
-		return half
+// in yields the circles that a bucket lists.
+func (g *grid) in(bucket int) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for at := g.heads[bucket]; at > 0 && yield(g.listings[at-1].circle); {
+			at = g.listings[at-1].next
+		}
 	}
-	return radius
 }
 
-// bandsOf returns the bands that a circle reaches into, which may run past either seam.
-func (g *Grid) bandsOf(c Circle) (first, end int) {
-	r := reach(c.R, g.height)
-	return int((c.Y-r+g.height)*g.perY) - g.bands, int((c.Y+r)*g.perY) + 1
+func (g *grid) list(bucket int, circle int32) {
+	g.listings = append(g.listings, listing{circle, g.heads[bucket]})
+	g.heads[bucket] = int32(len(g.listings))
 }
 
-// unwrap returns the band that one beyond a seam stands for, and where y is as seen from there.
-func (g *Grid) unwrap(band int, y float32) (int, float32) {
-	switch {
-	case band < 0:
-		return band + g.bands, y + g.height
-	case band >= g.bands:
-		return band - g.bands, y - g.height
+// unlist takes some circles out of every bucket.
+func (g *grid) unlist(unwanted func(circle int32) bool) {
+	for bucket := range g.heads {
+		for link := &g.heads[bucket]; *link > 0; {
+			l := &g.listings[*link-1]
+			if unwanted(l.circle) {
+				*link = l.next
+			} else {
+				link = &l.next
+			}
+		}
 	}
-	return band, y
+}
+
+// cover returns the first bucket, wrapped, and the number that a circle spans on an axis with so many buckets per px.
+func cover(centre, radius, per float64, buckets int) (first, count int) {
+	first = int(math.Floor((centre - radius) * per))
+	count = min(int((centre+radius)*per)-first+1, buckets)
+	if first < 0 || first >= buckets {
+		first = (first%buckets + buckets) % buckets
+	}
+	return first, count
+}
+
+// wrapped brings an index of under twice the count back across the seam.
+func wrapped(index, count int) int {
+	if index >= count {
+		return index - count
+	}
+	return index
 }

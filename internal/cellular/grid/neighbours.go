@@ -1,0 +1,253 @@
+package grid
+
+import (
+	"math"
+	"slices"
+
+	"tunecade/archetypes"
+	"tunecade/internal/num"
+	"tunecade/internal/sim"
+)
+
+// Neighbours finds the cells that may have touched during a tick.
+//
+// Each cell has a berth: a wider circle, laid ahead of it, that it takes many ticks to leave. Cells can touch only
+// where their berths overlap, so those pairs are listed once and are all that a tick need try. Every update checks
+// that each cell is still in its berth, and gives it a new one if not. So a rewind or an edit needs no notice.
+type Neighbours struct {
+	torus  num.Torus
+	slots  []slot
+	owners []owner // one for each cell, in their order
+	pairs  []pair  // of slots whose berths overlap
+	grid   grid    // of the slots, by their berths, old ones included
+	strays []int32 // slots whose cells have gone, or have left their berths
+
+	leeway   float64 // px by which a berth may lie ahead of its cell
+	listings int     // that the grid may grow to before it is made afresh
+	search   int32   // counts the searches of the grid
+	piled    bool    // there were too many pairs to list, or the grid has been thinned
+}
+
+type owner struct {
+	id   sim.ID
+	slot int32
+}
+
+// A slot is what is known of one cell.
+type slot struct {
+	swept  circle // holds all that the cell covered during the tick
+	berth  circle // holds swept
+	cell   int32  // its index among the cells, or gone
+	met    int32  // the latest search that has met it
+	moored bool   // its berth and its pairs are good
+}
+
+const gone = -1
+
+type pair struct{ a, b int32 }
+
+// pairsEach is how many pairs are listed for each cell. More are a pile, whose pairs would cost its square.
+const pairsEach = 8
+
+// Update takes the cells, wrapped, after their move. Searches name them by their index.
+func (n *Neighbours) Update(torus num.Torus, cells []archetypes.Cell) {
+	n.strays = n.strays[:0]
+	worn := len(n.grid.listings) > n.listings || 2*len(cells) < len(n.slots)
+	if torus != n.torus || n.piled || worn || !n.match(cells) {
+		n.startAfresh(torus, cells)
+		return
+	}
+	n.follow(cells)
+	if len(n.strays) > 0 {
+		n.moorStrays(cells)
+	}
+}
+
+// match gives each cell its old slot, or a new one. It fails if a cell has come back, as after a rewind.
+// A mistaken match would only cost time, since any cell may have any berth that it is in.
+func (n *Neighbours) match(cells []archetypes.Cell) bool {
+	last := len(cells) - 1
+	if len(cells) == len(n.owners) && (last < 0 || cells[last].ID == n.owners[last].id) {
+		return true
+	}
+	kept := 0
+	for _, o := range n.owners {
+		switch s := &n.slots[o.slot]; {
+		case kept > last || cells[kept].ID > o.id:
+			s.cell, n.strays = gone, append(n.strays, o.slot)
+		case cells[kept].ID == o.id:
+			s.cell, n.owners[kept] = int32(kept), o
+			kept++
+		default:
+			return false
+		}
+	}
+	n.owners = n.owners[:kept]
+	n.admit(cells)
+	return true
+}
+
+// admit gives slots to the cells beyond the last that has one.
+func (n *Neighbours) admit(cells []archetypes.Cell) {
+	for i := len(n.owners); i < len(cells); i++ {
+		n.owners = append(n.owners, owner{cells[i].ID, int32(len(n.slots))})
+		n.slots = append(n.slots, slot{cell: int32(i)})
+	}
+}
+
+// follow notes where each cell is, and which have strayed.
+func (n *Neighbours) follow(cells []archetypes.Cell) {
+	slots, owners, count := n.slots, n.owners[:len(cells)], len(n.strays)
+	strays := slices.Grow(n.strays, len(cells))[:count+len(cells)] // append would put a call in the loop
+	for i, c := range cells {
+		at, swept := owners[i].slot, sweptBy(c)
+		slots[at].swept = swept
+		if !slots[at].berth.holds(swept) {
+			strays[count] = at
+			count++
+		}
+	}
+	n.strays = strays[:count]
+}
+
+func sweptBy(c archetypes.Cell) circle {
+	const rounding = 0.001 // px
+	speed := math.Abs(c.Velocity.X) + math.Abs(c.Velocity.Y)
+	return circle{c.Position.Vec, c.R + num.Mul(speed, sim.Dt) + rounding}
+}
+
+// startAfresh forgets everything, and sizes the berths and the buckets for the cells that there are now.
+func (n *Neighbours) startAfresh(torus num.Torus, cells []archetypes.Cell) {
+	count := len(cells)
+	if count >= cap(n.slots)/2 {
+		room := 2*count + 32 // generous, so that no later tick allocates
+		n.slots, n.owners, n.strays = make([]slot, 0, room), make([]owner, 0, room), make([]int32, 0, room)
+		n.pairs, n.grid = make([]pair, 0, pairsEach*room), grid{heads: make([]int32, 0, room), listings: make([]listing, 0, 12*room)}
+	}
+	n.slots, n.owners, n.pairs, n.strays = n.slots[:0], n.owners[:0], n.pairs[:0], n.strays[:0]
+	n.torus, n.search, n.piled = torus, 0, false
+	n.admit(cells)
+	n.follow(cells)
+
+	area, covered := num.Mul(torus.X, torus.Y), 0.0
+	for i := range n.slots {
+		covered += num.Mul(4*n.slots[i].swept.radius, n.slots[i].swept.radius)
+	}
+	spacing := math.Sqrt(area / float64(count+1))
+	n.leeway = min(spacing/5, torus.X/8, torus.Y/8)
+	n.grid.reset(torus, math.Sqrt(max(area, covered)/float64(count+1)))
+	n.moorStrays(cells)
+	n.listings = 2*len(n.grid.listings) + 32
+}
+
+// moorStrays drops the pairs of the strays, and gives a berth to each that is still there.
+func (n *Neighbours) moorStrays(cells []archetypes.Cell) {
+	slots := n.slots
+	for _, at := range n.strays {
+		slots[at].moored = false
+	}
+	kept := n.pairs[:0]
+	for _, p := range n.pairs {
+		if slots[p.a].moored && slots[p.b].moored {
+			kept = append(kept, p)
+		}
+	}
+	n.pairs = kept
+	for _, at := range n.strays {
+		if s := &slots[at]; s.cell != gone {
+			s.berth = n.berthFor(s.swept, cells[s.cell].Velocity.Vec)
+			n.moor(at)
+		}
+	}
+}
+
+// berthFor returns a berth that leaves a cell a little room all round, and much more ahead.
+func (n *Neighbours) berthFor(swept circle, velocity num.Vec) circle {
+	speed := velocity.Len()
+	lead := 0.3 // s
+	if num.Mul(speed, lead) > n.leeway {
+		lead = n.leeway / speed
+	}
+	return circle{swept.centre.Add(velocity.Scale(lead)), swept.radius + num.Mul(speed, lead) + n.leeway/9}
+}
+
+// moor lists a slot's berth, and pairs it with those that it overlaps.
+func (n *Neighbours) moor(at int32) {
+	slots, berth := n.slots, n.slots[at].berth
+	n.search++
+	for bucket := range n.grid.under(berth.centre, berth.radius) {
+		for other := range n.grid.in(bucket) {
+			if n.piled {
+				break
+			}
+			o := &slots[other]
+			if n.torus.Between(berth.centre, o.berth.centre).Within(berth.radius+o.berth.radius) && o.moored && o.met != n.search {
+				o.met, n.pairs = n.search, append(n.pairs, pair{at, other})
+				n.piled = len(n.pairs) >= pairsEach*(len(slots)+8)
+			}
+		}
+		n.grid.list(bucket, at)
+	}
+	slots[at].moored = true
+}
+
+// Crowded appends the index of each cell that touched one no larger than itself. It may repeat some, and add some that did not.
+func (n *Neighbours) Crowded(cells []archetypes.Cell, found []int32) []int32 {
+	if n.piled {
+		for i := range cells {
+			found = append(found, int32(i))
+		}
+		return found
+	}
+	slots, torus := n.slots, n.torus
+	for _, p := range n.pairs {
+		a, b := &slots[p.a], &slots[p.b]
+		if torus.Between(a.swept.centre, b.swept.centre).Within(a.swept.radius + b.swept.radius) {
+			found = n.appendLarger(found, cells, a.cell, b.cell)
+		}
+	}
+	return found
+}
+
+// appendLarger appends the larger of two cells, or both of two equals, if they touched.
+func (n *Neighbours) appendLarger(found []int32, cells []archetypes.Cell, a, b int32) []int32 {
+	switch {
+	case !Touched(n.torus, cells[a], cells[b]):
+		return found
+	case cells[a].R > cells[b].R:
+		return append(found, a)
+	case cells[b].R > cells[a].R:
+		return append(found, b)
+	}
+	return append(found, a, b)
+}
+
+// Touched reports whether two cells overlapped at any moment of the tick, so that fast ones cannot pass through each other.
+func Touched(torus num.Torus, a, b archetypes.Cell) bool {
+	apart := torus.Between(a.Position.Vec, b.Position.Vec)
+	moved := b.Velocity.Sub(a.Velocity.Vec).Scale(sim.Dt)
+	return num.Closest(apart, moved).Within(a.R + b.R)
+}
+
+// Near appends the indices of the other cells that one touched. It may add some that it did not.
+func (n *Neighbours) Near(cell int32, found []int32) []int32 {
+	at := n.owners[cell].slot
+	swept := n.slots[at].swept
+	n.search++
+	n.slots[at].met = n.search
+	for bucket := range n.grid.under(swept.centre, swept.radius) {
+		for other := range n.grid.in(bucket) {
+			o := &n.slots[other]
+			if o.moored && o.met != n.search && n.torus.Between(swept.centre, o.swept.centre).Within(swept.radius+o.swept.radius) {
+				o.met, found = n.search, append(found, o.cell)
+			}
+		}
+	}
+	return found
+}
+
+// Hide keeps cells out of what [Neighbours.Near] finds, until the next update.
+func (n *Neighbours) Hide(hidden func(cell int32) bool) {
+	n.grid.unlist(func(at int32) bool { return !n.slots[at].moored || hidden(n.slots[at].cell) })
+	n.piled = true
+}
