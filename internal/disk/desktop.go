@@ -50,7 +50,11 @@ func Absolute(path string) string {
 
 // read returns [ErrBeingWritten] beside the bytes so far if a program has the file open for writing.
 func read(path string, most int) ([]byte, error) {
-	file, err := os.Open(path)
+	var file *os.File
+	err := outwait(func() (err error) {
+		file, err = os.Open(path)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +82,11 @@ func List(dir string) []string {
 }
 
 // Remove deletes a file.
-func Remove(path string) error { return os.Remove(path) }
+func Remove(path string) error {
+	return outwait(func() error { return os.Remove(path) })
+}
 
 // Rename moves a file.
-func Rename(from, to string) error { return os.Rename(from, to) }
+func Rename(from, to string) error {
+	return outwait(func() error { return os.Rename(from, to) })
+}

@@ -13,6 +13,9 @@ import (
 // Patience is the longest wait for another program: a game must not hang on a stuck neighbour.
 const Patience = 2 * time.Second
 
+// pause is the time between two tries in such a wait.
+const pause = 10 * time.Millisecond
+
 // ReadFile reads a file. It stops one byte past limit, so the caller can refuse a huge file without having
 // held it. It waits for a program that is writing the file, but not for one that merely keeps it open.
 func ReadFile(path string, limit int) ([]byte, error) {
@@ -26,7 +29,6 @@ func ReadFile(path string, limit int) ([]byte, error) {
 // ReadFinished is [ReadFile] for a file that may be saved over. If some program still has it open for
 // writing at the end of the wait, the error is [ErrBeingWritten].
 func ReadFinished(path string, limit int, wait time.Duration) ([]byte, error) {
-	const pause = 10 * time.Millisecond
 	deadline := time.Now().Add(wait)
 	for {
 		data, err := read(path, limit+1)

@@ -60,10 +60,10 @@ func replace(path string, expected, data []byte) error {
 	}
 	err = cmp.Or(err, file.Close())
 	if err == nil {
-		err = os.Rename(spare, path)
+		err = Rename(spare, path)
 	}
 	if err != nil {
-		_ = os.Remove(spare) // it may never have had its name
+		_ = Remove(spare) // it may never have had its name
 	}
 	return err
 }

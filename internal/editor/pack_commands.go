@@ -3,10 +3,10 @@ package editor
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/editor/model"
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
@@ -142,7 +142,7 @@ func (s *packScreen) take(u *ui.UI, file store.File, shelf store.Shelf) error {
 	if _, err := games.Levels.Parse(file.Ref(), file.Data); err != nil || !s.comeBack(u) {
 		return err
 	}
-	awaited := func(m *pack.Member) bool { return m.Problem != nil && strings.EqualFold(m.Name(), file.Name) }
+	awaited := func(m *pack.Member) bool { return m.Problem != nil && disk.SameName(m.Name(), file.Name) }
 	i := slices.IndexFunc(s.outline.Members, awaited)
 	if i < 0 {
 		return s.add(file.Name, file.Data)

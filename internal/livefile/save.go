@@ -57,7 +57,7 @@ func (f *File) SaveTo(path string) error {
 
 // IsAt reports whether a path leads to the open file.
 func (f *File) IsAt(path string) bool {
-	return f.path != "" && disk.Target(disk.Absolute(path)) == disk.Target(disk.Absolute(f.path))
+	return f.path != "" && disk.SameFile(path, f.path)
 }
 
 // BeforeSave gives finish the last word on the text that a save writes to path. old is the open file's.

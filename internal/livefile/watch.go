@@ -83,10 +83,14 @@ func (w *watcher) listen() {
 	}
 }
 
+// concerns takes any spelling, since macOS and Windows report a file as its folder lists it, and not as it was typed.
 func (w *watcher) concerns(name string) bool {
+	among := func(paths []string, wanted string) bool {
+		return slices.ContainsFunc(paths, func(path string) bool { return disk.SameName(path, wanted) })
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return slices.Contains(w.names, name) || slices.Contains(w.inner, filepath.Dir(name))
+	return among(w.names, name) || among(w.inner, filepath.Dir(name))
 }
 
 func (w *watcher) readIn(delay time.Duration) {

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"tunecade/internal/schema"
+	"tunecade/internal/disk"
 	"tunecade/internal/tomlfile"
 	"tunecade/tuning"
 )
@@ -61,7 +62,7 @@ func (p *Pack) WithOwnPreset(data []byte) (*Pack, error) {
 	words := strings.FieldsFunc(p.Name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) })
 	title := cmp.Or(strings.TrimSpace(fmt.Sprintf("%.50s", strings.Join(words, " "))), "Custom")
 	file := "presets/" + title + ".toml" // apart from the levels, one of which may have the pack's title too
-	for n := 2; p.Find(file) != nil; n++ {
+	for n := 2; p.Find(file) != nil || disk.CheckName(path.Base(file)) != nil; n++ {
 		file = fmt.Sprintf("presets/%s %d.toml", title, n)
 	}
 	return p.WithPreset(file, data)

@@ -5,7 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"tunecade/internal/disk"
 )
@@ -14,7 +13,7 @@ import (
 func slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
 
 // key is the same for two paths that Windows or macOS would take for the same file.
-func key(name string) string { return disk.Composed(strings.ToLower(path.Clean(slashed(name)))) }
+func key(name string) string { return disk.Folded(path.Clean(slashed(name))) }
 
 // checkName says why a path can be no file of a pack. Its error reads on from the path.
 func checkName(name string) error {
@@ -32,10 +31,12 @@ func checkName(name string) error {
 
 // checkNewName is [checkName] for a file that is to be made, on any system.
 func checkNewName(name string) error {
-	switch {
-	case strings.ContainsAny(name, `<>:"|?*`), strings.ContainsFunc(name, unicode.IsControl), name != strings.ToValidUTF8(name, ""):
-		return errors.New(`cannot be a file's name; leave out any of < > : " | ? *`)
-	case !strings.HasSuffix(key(name), ".toml"), key(name) == Manifest, hidden(path.Base(slashed(name))):
+	for part := range strings.SplitSeq(slashed(name), "/") {
+		if err := disk.CheckName(part); err != nil && part != "." && part != ".." {
+			return err
+		}
+	}
+	if !strings.HasSuffix(key(name), ".toml") || key(name) == Manifest || hidden(path.Base(slashed(name))) {
 		return errors.New("must be a name of its own that ends in .toml")
 	}
 	return checkName(name)

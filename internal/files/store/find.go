@@ -13,7 +13,7 @@ import (
 )
 
 // Find reads what ref stands for: a built-in's name, a saved one's name, a path, a level in a pack (as PACK:FILE) or
-// the title inside a file, in that order. Names and titles match in any letter case.
+// the title inside a file, in that order. Names and titles match in any letter case and Unicode form.
 func (s *Store) Find(shelf Shelf, ref string) (File, error) {
 	found, err := s.find(ref, shelf)
 	return found.File, err
@@ -34,6 +34,13 @@ type candidate struct {
 	shelf Shelf
 }
 
+// answersTo reports whether ref is the candidate's name, or its path in another spelling, which would have other records.
+func (c *candidate) answersTo(ref string) bool {
+	typed := EntryAt(ref).Name
+	respelt := typed != c.Name && disk.SameName(typed, c.Name) && !c.Builtin()
+	return disk.SameName(c.Name, ref) || respelt && disk.SameFile(c.Path, ref)
+}
+
 func (c *candidate) read() (err error) {
 	if c.shelf != "" && c.Builtin() {
 		_, text := c.shelf.builtins()
@@ -52,7 +59,7 @@ func (s *Store) find(ref string, shelves ...Shelf) (candidate, error) {
 		}
 	}
 	found := candidate{File: File{Entry: EntryAt(ref)}}
-	if i := slices.IndexFunc(all, func(c candidate) bool { return strings.EqualFold(c.Name, ref) }); i >= 0 {
+	if i := slices.IndexFunc(all, func(c candidate) bool { return c.answersTo(ref) }); i >= 0 {
 		found = all[i]
 	}
 	if found.shelf == "" && pack.IsAt(ref) {
@@ -99,7 +106,7 @@ func titled(all []candidate, title string) (matches []candidate) {
 		if n == nil {
 			continue
 		}
-		if own, _ := n.Value.(string); own != "" && slices.EqualFunc(strings.Fields(own), strings.Fields(title), strings.EqualFold) {
+		if own, _ := n.Value.(string); own != "" && slices.EqualFunc(strings.Fields(own), strings.Fields(title), disk.SameName) {
 			matches = append(matches, c)
 		}
 	}

@@ -26,7 +26,7 @@ type Pack struct {
 // packEntry finds a built-in's name, a saved one's name or a path.
 func (s *Store) packEntry(ref string) (entry Entry, found bool) {
 	entries := s.List(Packs)
-	if i := slices.IndexFunc(entries, func(e Entry) bool { return strings.EqualFold(e.Name, ref) }); i >= 0 {
+	if i := slices.IndexFunc(entries, func(e Entry) bool { return disk.SameName(e.Name, ref) }); i >= 0 {
 		return entries[i], true
 	}
 	return EntryAt(ref), pack.IsAt(ref)

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"tunecade/internal/disk"
@@ -48,19 +47,22 @@ func (s *Store) Deleted(shelf Shelf) (entries []Entry) {
 // Restore brings a deleted file back, under another name if its own has been taken.
 func (s *Store) Restore(shelf Shelf, deleted Entry) (Entry, error) {
 	name := deleted.Name
-	if s.taken(shelf, name, deleted) {
+	if s.taken(shelf, name, deleted) || disk.CheckName(name+shelf.suffix()) != nil {
 		name = s.FreeName(shelf, name)
 	}
 	return s.moveTo(shelf, deleted, name)
 }
 
-// taken reports whether anything on the shelf but self has a name, in any letter case.
+// taken reports whether anything on the shelf but self has a name, in any letter case or Unicode form.
 func (s *Store) taken(shelf Shelf, name string, self Entry) bool {
-	return slices.ContainsFunc(s.List(shelf), func(e Entry) bool { return e != self && strings.EqualFold(e.Name, name) })
+	return slices.ContainsFunc(s.List(shelf), func(e Entry) bool { return e != self && disk.SameName(e.Name, name) })
 }
 
 func (s *Store) moveTo(shelf Shelf, e Entry, name string) (Entry, error) {
 	to := Entry{Name: name, Path: filepath.Join(s.dir, shelf.folder(), name+shelf.suffix())}
+	if err := checkNew(to.Path); err != nil {
+		return e, err
+	}
 	return to, s.move(e, to.Path)
 }
 
@@ -83,7 +85,7 @@ func (s *Store) move(e Entry, path string) error {
 		switch {
 		case !disk.Exists(e.Path):
 			return disk.Failure("move", e.Path, fs.ErrNotExist)
-		case disk.Exists(path) && !strings.EqualFold(path, e.Path): // some systems see no difference in case
+		case disk.Exists(path) && !disk.SameFile(path, e.Path): // some systems see no difference in case
 			return disk.Failure("write", path, fs.ErrExist)
 		}
 		return disk.Failure("move", e.Path, disk.Rename(e.Path, path))

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"tunecade/assets"
+	"tunecade/internal/disk"
 	"tunecade/internal/pack"
 	"tunecade/tuning"
 )
@@ -119,12 +120,12 @@ func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
 	case IsTOML(typed):
 		return Entry{}, errors.New("a pack is saved under a name, as a zip or as a folder, and not as a " + suffix + " file")
 	case HasFolders && (isPath(typed) || shelf.holds(typed)):
-		return EntryAt(filepath.Clean(typed)), nil
+		return EntryAt(filepath.Clean(typed)), checkNew(filepath.Clean(typed))
 	case shelf.holds(typed):
 		typed = EntryAt(typed).Name
 	}
 	if IsTOML(typed) && HasFolders {
-		return EntryAt(typed), nil
+		return EntryAt(typed), checkNew(typed)
 	}
 	name, err := typedName(typed)
 	if err != nil {
@@ -132,7 +133,7 @@ func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
 	}
 	for _, e := range s.List(shelf) {
 		switch {
-		case !strings.EqualFold(e.Name, name):
+		case !disk.SameName(e.Name, name):
 		case e.Builtin():
 			return Entry{}, fmt.Errorf("%q is a built-in %s; choose another name", e.Name, shelf)
 		default:
@@ -140,7 +141,16 @@ func (s *Store) Place(shelf Shelf, typed string) (Entry, error) {
 		}
 	}
 	path, err := s.path(shelf.folder(), name+shelf.suffix())
-	return Entry{Name: name, Path: path}, err
+	return Entry{Name: name, Path: path}, cmp.Or(err, checkNew(path))
+}
+
+// checkNew refuses to make a file that some system could not hold. One that is there already may be written again.
+func checkNew(path string) error {
+	name := filepath.Base(path)
+	if err := disk.CheckName(name); err != nil && !disk.Exists(path) {
+		return fmt.Errorf("%q %w", name, err)
+	}
+	return nil
 }
 
 // typedName is the name on a shelf for what the user typed. Of a path that ends in .toml it is the last part.
@@ -163,7 +173,8 @@ func (s *Store) FreeName(shelf Shelf, like string) string {
 	entries := s.List(shelf)
 	stem := cmp.Or(fileName(like), string(shelf))
 	for n, name := 2, stem; ; n++ {
-		if !slices.ContainsFunc(entries, func(e Entry) bool { return strings.EqualFold(e.Name, name) }) {
+		taken := slices.ContainsFunc(entries, func(e Entry) bool { return disk.SameName(e.Name, name) })
+		if !taken && disk.CheckName(name) == nil {
 			return name
 		}
 		number := "-" + strconv.Itoa(n)
@@ -174,7 +185,11 @@ func (s *Store) FreeName(shelf Shelf, like string) string {
 // NameFor turns a title into a name as the built-ins have: "Two Skies" gives two-skies. It may be empty.
 func NameFor(title string) string {
 	words := strings.FieldsFunc(fileName(title), func(r rune) bool { return r == ' ' || r == '-' })
-	return strings.ToLower(strings.Join(words, "-"))
+	name := strings.ToLower(strings.Join(words, "-"))
+	if disk.CheckName(name) != nil {
+		return name + "-2"
+	}
+	return name
 }
 
 func isPath(ref string) bool {

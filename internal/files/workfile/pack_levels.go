@@ -6,7 +6,6 @@ import (
 	"path"
 	"path/filepath"
 	"strconv"
-	"strings"
 
 	"tunecade/internal/disk"
 	"tunecade/internal/files/schemafile"
@@ -78,11 +77,11 @@ func (p *Pack) fileFor(file, title string) string {
 func (p *Pack) freeFile(v *pack.Pack, like string) string {
 	taken := map[string]bool{}
 	for file := range v.Contents() {
-		taken[strings.ToLower(path.Clean(file))] = true
+		taken[disk.Folded(path.Clean(file))] = true
 	}
 	stem := cmp.Or(store.NameFor(like), "level")
 	file := stem + ".toml"
-	for n := 2; taken[file] || v.Find(file) != nil || p.Path() != "" && disk.Exists(filepath.Join(p.Path(), file)); n++ {
+	for n := 2; taken[disk.Folded(file)] || v.Find(file) != nil || p.Path() != "" && disk.Exists(filepath.Join(p.Path(), file)); n++ {
 		file = stem + "-" + strconv.Itoa(n) + ".toml"
 	}
 	return file
