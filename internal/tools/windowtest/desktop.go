@@ -16,7 +16,7 @@ type Desktop struct{ *Program }
 func StartOnDesktop(t testing.TB, pkg string, o Options) Desktop {
 	t.Helper()
 	Need(t, "xdotool")
-	d := Desktop{launch(t, Build(t, pkg), o, probe.Request{})}
+	d := Desktop{launch(t, pkg, o, probe.Request{})}
 	d.Until("the first frame", func() bool { return len(d.Items()) > 0 })
 	return d
 }

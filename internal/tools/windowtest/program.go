@@ -25,6 +25,7 @@ type Options struct {
 	Hz            float64 // frames in a second of the program's time
 	Config        string  // the config folder of an earlier run, to start again with its files
 	Dir           string  // the working directory
+	Arm64         bool    // run it on that processor, under qemu if need be
 }
 
 // Program is a running program, seen through its probe. It has no sound device.
@@ -41,13 +42,13 @@ type Program struct {
 	reports  *json.Decoder
 }
 
-func launch(t testing.TB, binary string, o Options, settings probe.Request, env ...string) *Program {
+func launch(t testing.TB, pkg string, o Options, settings probe.Request, env ...string) *Program {
 	t.Helper()
 	p := &Program{Config: cmp.Or(o.Config, t.TempDir()), settings: settings, exited: make(chan struct{})}
 	p.Screen = NewScreen(t, func() probe.Report { return p.ask(p.settings) })
 	listener := listen(t)
 	nowhere := filepath.Join(p.Config, "no-sound-device")
-	p.cmd = exec.Command(binary, o.Args...)
+	p.cmd = command(t, pkg, o)
 	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = o.Dir, &p.output, &p.output
 	p.cmd.Env = append(append(os.Environ(), env...), probe.SocketVariable+"="+listener.Addr().String(),
 		"XDG_CONFIG_HOME="+p.Config, "HOME="+p.Config, "PULSE_SERVER=unix:"+nowhere, "ALSA_CONFIG_PATH="+nowhere)

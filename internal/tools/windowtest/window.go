@@ -23,12 +23,12 @@ type Window struct {
 // Start builds the main package pkg, starts it and runs its first frames.
 func Start(t testing.TB, pkg string, o Options) *Window {
 	t.Helper()
-	binary := Build(t, pkg)
+	NeedGraphics(t)
 	listener := listen(t)
 	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
 	must(t, err)
 	settings := probe.Request{FrameSeconds: 1 / cmp.Or(o.Hz, 60), Zoom: cmp.Or(o.Scale, 1)}
-	w := &Window{Program: launch(t, binary, o, settings, "EBITENGINE_VM_ENDPOINT="+endpoint)}
+	w := &Window{Program: launch(t, pkg, o, settings, "EBITENGINE_VM_ENDPOINT="+endpoint)}
 	w.wait = w.runOn
 	w.guest, err = vmhost.NewGuestSession(w.accept(listener), &vmhost.NewGuestSessionOptions{
 		IdleTimeout: patience,
