@@ -29,10 +29,12 @@ func (w *World) create(a *archetype, id ID) *entity {
 	entry := w.ECS.Entry(w.ECS.Create(a.layout...))
 	e := entityType.Get(entry)
 	*e = entity{id, a, entry, make([]unsafe.Pointer, len(a.state))}
-	slabs := w.familyOf(a).slabs
+	slabs, kin := w.familyOf(a).slabs, entry.Archetype().Count()
 	for i, c := range a.state {
-		e.parts[i] = slabs[i].take(c.Typ().Size(), w.ECS.Len())
-		entry.SetComponent(c, e.parts[i])
+		if kin >= leastBatch {
+			entry.SetComponent(c, slabs[i].take(c.Typ().Size(), kin))
+		}
+		e.parts[i] = entry.Component(c)
 	}
 	return e
 }

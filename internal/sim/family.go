@@ -20,7 +20,7 @@ func (w *World) familyOf(a *archetype) *family {
 
 // offer signs a watcher up, if it wants the family's entities.
 func (f *family) offer(v *watcher) {
-	if v.wanted.MatchesLayout(f.layout) {
+	if v.layouts.MatchesLayout(f.layout) && v.kinds(f.kind) {
 		f.watchers = append(f.watchers, v)
 	}
 }

@@ -30,11 +30,16 @@ type Query[Row any] struct{ result Scratch[cache[Row]] }
 // NewQuery declares a query for the entities that have a row's components, and
 // the given tags too. Call it once, at package level.
 func NewQuery[Row any](tags ...donburi.IComponentType) Query[Row] {
+	return NewQueryOfKinds[Row](func(string) bool { return true }, tags...)
+}
+
+// NewQueryOfKinds is [NewQuery] for only those archetypes whose kind passes a test.
+func NewQueryOfKinds[Row any](kinds func(kind string) bool, tags ...donburi.IComponentType) Query[Row] {
 	row := shapeOf[Row]()
-	wanted := filter.Contains(slices.Concat(tags, row.types)...)
+	layouts := filter.Contains(slices.Concat(tags, row.types)...)
 	return Query[Row]{newScratch(func(w *World) *cache[Row] {
 		c := &cache[Row]{row: row}
-		w.watch(wanted, c)
+		w.watch(&watcher{anyCache: c, layouts: layouts, kinds: kinds})
 		return c
 	})}
 }
@@ -78,24 +83,26 @@ func (c *cache[Row]) add(e *entity) {
 	c.row.fill(unsafe.Pointer(&c.rows[len(c.rows)-1]), e)
 }
 
-// A watcher is a query's result, with the filter that says which entities belong in it.
+// A watcher is a query's result, with what says which entities belong in it.
 type watcher struct {
 	anyCache
-	wanted filter.LayoutFilter
-	losing bool // one of its entities goes in the present sweep
+	layouts filter.LayoutFilter
+	kinds   func(string) bool
+	losing  bool // one of its entities goes in the present sweep
 }
 
 // watch fills a cache by asking donburi, once. From then on the world reports every change.
-func (w *World) watch(wanted filter.LayoutFilter, c anyCache) {
+func (w *World) watch(v *watcher) {
 	var found []*entity
-	for entry := range donburi.NewQuery(wanted).Iter(w.ECS) {
-		found = append(found, entityType.Get(entry))
+	for entry := range donburi.NewQuery(v.layouts).Iter(w.ECS) {
+		if e := entityType.Get(entry); v.kinds(e.archetype.kind) {
+			found = append(found, e)
+		}
 	}
 	slices.SortFunc(found, func(a, b *entity) int { return cmp.Compare(a.id, b.id) })
 	for _, e := range found {
-		c.add(e)
+		v.add(e)
 	}
-	v := &watcher{anyCache: c, wanted: wanted}
 	w.watchers = append(w.watchers, v)
 	for _, f := range w.families {
 		if f != nil {

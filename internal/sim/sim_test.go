@@ -34,12 +34,13 @@ type oddity struct {
 }
 
 var (
-	paddedType      = donburi.NewComponentType[padded]()
-	oddTag          = donburi.NewTag("Odd")
-	pebbleArchetype = sim.NewArchetype[pebble]("pebble", components.PositionType, components.RadiusType)
-	oddityArchetype = sim.NewArchetype[oddity]("oddity", oddTag, components.RadiusType, paddedType)
-	tagged          = sim.NewQuery[struct{ ID sim.ID }](oddTag)
-	round           = sim.NewQuery[struct {
+	paddedType       = donburi.NewComponentType[padded]()
+	oddTag           = donburi.NewTag("Odd")
+	pebbleArchetype  = sim.NewArchetype[pebble]("pebble", components.PositionType, components.RadiusType)
+	boulderArchetype = sim.NewArchetype[pebble]("boulder", components.PositionType, components.RadiusType)
+	oddityArchetype  = sim.NewArchetype[oddity]("oddity", oddTag, components.RadiusType, paddedType)
+	tagged           = sim.NewQuery[struct{ ID sim.ID }](oddTag)
+	round            = sim.NewQuery[struct {
 		ID sim.ID
 		*components.Radius
 	}]()
@@ -206,6 +207,20 @@ func TestAQueryFirstAskedAfterRemovalsIsInOrder(t *testing.T) {
 	}
 	if want := w.IDs()[1:]; !slices.Equal(got, want) {
 		t.Errorf("the order is %v, want %v", got, want)
+	}
+}
+
+var pebbles = sim.NewQueryOfKinds[struct{ ID sim.ID }](func(kind string) bool { return kind == "pebble" })
+
+func TestAQueryOfKindsTellsLikeLayoutsApart(t *testing.T) {
+	w := sim.NewWorld(1, nil, nil, nil)
+	var want []struct{ ID sim.ID }
+	for range 3 { // before the query is first asked, and after
+		boulderArchetype.Spawn(w)
+		want = append(want, struct{ ID sim.ID }{pebbleArchetype.Spawn(w).ID})
+		if got := pebbles.In(w); !slices.Equal(got, want) {
+			t.Fatalf("the query has %v, want %v", got, want)
+		}
 	}
 }
 

@@ -7,15 +7,19 @@ import "unsafe"
 // Components are plain, so any zeroed and aligned memory will do.
 type slab []uint64
 
-// largestBatch bounds the memory that one long-lived component keeps alive.
-const largestBatch = 1024
+const (
+	// leastBatch is how many entities of an archetype there must be for a slab to repay its making.
+	leastBatch = 32
+	// largestBatch bounds the memory that one long-lived component keeps alive.
+	largestBatch = 1024
+)
 
-// take returns room for a component of a size in bytes. The more crowded the
-// world, the more components it allocates at a time.
+// take returns room for a component of a size in bytes. The more entities
+// have one, the more components it allocates at a time.
 func (s *slab) take(size uintptr, entities int) unsafe.Pointer {
 	words := max(1, int(size+7)/8)
 	if len(*s) == 0 {
-		*s = make(slab, words*min(1+entities, largestBatch))
+		*s = make(slab, words*min(entities, largestBatch))
 	}
 	room := unsafe.Pointer(&(*s)[0])
 	*s = (*s)[words:]
