@@ -40,9 +40,27 @@ func newSort(noun string, keys []string, kinds []*Descriptor, blank level.Level)
 	return sort
 }
 
-// Named returns the descriptor with a name, or nil.
-func Named(name string) *Descriptor {
-	for _, d := range all {
+// Scenery finds every piece whose descriptor marks it as such.
+var Scenery = sim.NewQueryOfKinds[archetypes.Piece](func(kind string) bool {
+	d := Named(kind)
+	return d != nil && d.Scenery
+})
+
+// Named returns the descriptor with a name, or nil. Of a name that both sorts of level use, it gives the course's.
+func Named(name string) *Descriptor { return namedAmong(all, name) }
+
+// namedIn is [Named] for a world's own sort of level.
+func namedIn(w *sim.World, name string) *Descriptor {
+	if len(archetypes.Dishes.In(w)) > 0 {
+		if d := namedAmong(inDish, name); d != nil {
+			return d
+		}
+	}
+	return Named(name)
+}
+
+func namedAmong(kinds []*Descriptor, name string) *Descriptor {
+	for _, d := range kinds {
 		if d.Name == name {
 			return d
 		}
@@ -54,13 +72,13 @@ func Named(name string) *Descriptor {
 func Of(w *sim.World, id sim.ID) *Descriptor { return Named(w.Kind(id)) }
 
 // Place spawns a thing exactly as described. Levels, generators and the editor all make entities this way.
-func Place(w *sim.World, t level.Thing) sim.ID { return Named(t.Kind).Spawn(w, t) }
+func Place(w *sim.World, t level.Thing) sim.ID { return namedIn(w, t.Kind).Spawn(w, t) }
 
 // In is the inverse of [Place]: it describes a world's entities as a level would, the platforms first.
 func In(w *sim.World) []level.Thing {
 	var platforms, others []level.Thing
 	for _, id := range w.IDs() {
-		d := Of(w, id)
+		d := namedIn(w, w.Kind(id))
 		if _, runs := archetypes.Runners.Find(w, id); d == nil || d.Describe == nil || runs {
 			continue
 		}
