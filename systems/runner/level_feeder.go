@@ -75,7 +75,7 @@ func feedLevel(w *sim.World) {
 		return
 	}
 	course, plan := courseOf(w), planOf(w)
-	scenery := len(archetypes.Sparks.In(w)) + len(archetypes.Signs.In(w)) + len(archetypes.Checkpoints.In(w))
+	scenery := len(things.Scenery.In(w))
 	course.Placed += feed(w, plan.things[course.Placed:], len(archetypes.Pieces.In(w))-scenery)
 	course.Dressed += feed(w, plan.scenery[course.Dressed:], scenery)
 }
@@ -96,10 +96,8 @@ func feed(w *sim.World, planned []*level.Thing, present int) int {
 
 // Strip takes a world's scenery away for good, and the shield with it. A run that touches no hazard plays just the same, and faster.
 func Strip(w *sim.World) {
-	for _, p := range archetypes.Pieces.In(w) {
-		if kind := things.Of(w, p.ID); kind != nil && kind.Scenery {
-			w.Remove(p.ID)
-		}
+	for _, p := range things.Scenery.In(w) {
+		w.Remove(p.ID)
 	}
 	w.Sweep()
 	courseOf(w).Bare = true
