@@ -46,6 +46,23 @@ var Scenery = sim.NewQueryOfKinds[archetypes.Piece](func(kind string) bool {
 	return d != nil && d.Scenery
 })
 
+// A PatrolKind is a kind that has a [Descriptor.PatrolSpeed], with the query for its own entities.
+type PatrolKind struct {
+	*Descriptor
+	Entities sim.Query[archetypes.Patroller]
+}
+
+// Patrolling lists those kinds, so that a rule need not look up the descriptor of each entity in every tick.
+var Patrolling = func() (kinds []PatrolKind) {
+	for _, d := range onCourse {
+		if d.PatrolSpeed != nil {
+			entities := sim.NewQueryOfKinds[archetypes.Patroller](func(kind string) bool { return kind == d.Name })
+			kinds = append(kinds, PatrolKind{d, entities})
+		}
+	}
+	return kinds
+}()
+
 // Named returns the descriptor with a name, or nil. Of a name that both sorts of level use, it gives the course's.
 func Named(name string) *Descriptor { return namedAmong(all, name) }
 
