@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 
 	"github.com/alecthomas/kong"
 
@@ -30,7 +31,13 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 }
 
+// ballast is how many bytes are set aside, and never touched, so that the collector waits for as much garbage.
+// A batch keeps so little alive that it would otherwise collect every few runs. Raising GOGC instead would multiply a large heap too.
+const ballast = 16 << 20
+
 func main() {
+	defer runtime.KeepAlive(make([]byte, ballast))
+
 	// The first Ctrl-C lets a command print what it has; the second ends it at once.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	context.AfterFunc(ctx, stop)
