@@ -4,18 +4,19 @@ import (
 	"bytes"
 	"compress/gzip"
 	"embed"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"html/template"
 	"image/png"
 	"io/fs"
+	"maps"
 	"net"
 	"net/http"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"tunecade/assets"
@@ -38,7 +39,7 @@ var (
 	sitePages  = []sitePage{gamePage, editorPage}
 )
 
-func (p sitePage) wasm() string { return p.Program + ".wasm" }
+func (p sitePage) wasm() string { return p.Program + programSuffix }
 
 // needs reports whether a file of the site is part of the page's download.
 func (p sitePage) needs(name string) bool {
@@ -84,7 +85,16 @@ func (c siteCommand) Run() error {
 		return fmt.Errorf("%w; choose another with --port", err)
 	}
 	fmt.Printf("Play at http://%s/ (Ctrl+C stops)\n", listener.Addr())
-	return (&http.Server{Handler: http.FileServer(http.Dir(c.Out)), ReadHeaderTimeout: time.Minute}).Serve(listener)
+	return (&http.Server{Handler: serve(os.DirFS(c.Out)), ReadHeaderTimeout: time.Minute}).Serve(listener)
+}
+
+// serve has browsers ask for each file again, so that they never show an earlier build.
+func serve(files fs.FS) http.Handler {
+	server := http.FileServerFS(files)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache")
+		server.ServeHTTP(w, r)
+	})
 }
 
 // buildSite fills dir, and returns the gzipped size of each page's download.
@@ -94,13 +104,15 @@ func buildSite(dir string) (sizes map[sitePage]int, err error) {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	for _, p := range sitePages {
-		if err := p.write(scratch); err != nil {
-			return nil, err
-		}
+	code, err := siteCode(scratch)
+	if err != nil {
+		return nil, err
+	}
+	if err := code.write(scratch); err != nil {
+		return nil, err
 	}
 	terms := writeTerms(scratch, web, "tunecade/cmd/play", "tunecade/cmd/editor")
-	if err := errors.Join(terms, writeLoader(scratch), writeIcon(scratch), os.MkdirAll(dir, 0o755)); err != nil {
+	if err := errors.Join(terms, writeIcon(scratch), gamePage.writeHTML(scratch), editorPage.writeHTML(scratch), os.MkdirAll(dir, 0o755)); err != nil {
 		return nil, err
 	}
 	sizes = map[sitePage]int{}
@@ -108,7 +120,10 @@ func buildSite(dir string) (sizes map[sitePage]int, err error) {
 	for _, entry := range entries {
 		data, readErr := os.ReadFile(filepath.Join(scratch, entry.Name()))
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, entry.Name()), data, 0o644))
-		size := gzippedSize(data)
+		size := len(data)
+		if !strings.HasSuffix(entry.Name(), programSuffix) {
+			size = gzippedSize(data)
+		}
 		for _, p := range sitePages {
 			if p.needs(entry.Name()) {
 				sizes[p] += size
@@ -116,23 +131,6 @@ func buildSite(dir string) (sizes map[sitePage]int, err error) {
 		}
 	}
 	return sizes, err
-}
-
-// write builds the page's program, and then the page.
-func (p sitePage) write(dir string) error {
-	if err := buildWasm(filepath.Join(dir, p.wasm()), "tunecade/cmd/"+p.Program); err != nil {
-		return err
-	}
-	return p.writeHTML(dir)
-}
-
-// writeLoader writes the script that runs a program, from the Go release that built it.
-func writeLoader(dir string) error {
-	goRoot, err := web.goTool("env", "GOROOT")
-	if err != nil {
-		return err
-	}
-	return copyFile(filepath.Join(dir, "wasm_exec.js"), filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 }
 
 func writeIcon(dir string) error {
@@ -144,47 +142,34 @@ func writeIcon(dir string) error {
 	return errors.Join(png.Encode(&data, icon), os.WriteFile(filepath.Join(dir, "icon.png"), data.Bytes(), 0o644))
 }
 
-// writeHTML writes the page and its scripts. The page knows the program's size, since a server that compresses
-// does not say it, and asks for each file by a checksum of them all, so that no cache mixes two releases.
+// writeHTML writes the page for the code that is in dir. It knows the program's size, since not every server says it.
 func (p sitePage) writeHTML(dir string) error {
 	program, err := os.ReadFile(filepath.Join(dir, p.wasm()))
 	if err != nil {
 		return err
 	}
-	stamp := crc32.ChecksumIEEE(program)
-	for name, parts := range pageFiles() {
-		data, readErr := joined(parts)
-		stamp ^= crc32.ChecksumIEEE(data)
-		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, name), data, 0o644))
+	stamp, err := stampIn(dir)
+	if err != nil {
+		return err
 	}
-	var page bytes.Buffer
 	facts := struct {
 		sitePage
-		Bytes, Stamp uint32
-	}{p, uint32(len(program)), stamp}
-	return errors.Join(err, template.Must(template.ParseFS(siteFiles, "site/index.html")).Execute(&page, facts),
-		os.WriteFile(filepath.Join(dir, p.File), page.Bytes(), 0o644))
+		Wasm, Stamp, Parts string
+		Packed, Unpacked   int
+	}{p, p.wasm(), stamp, strings.Join(append(slices.Sorted(maps.Keys(pageFiles())), loader), " "), len(program), unpackedSize(program)}
+	var page bytes.Buffer
+	err = template.Must(template.ParseFS(siteFiles, "site/index.html")).Execute(&page, facts)
+	return errors.Join(err, os.WriteFile(filepath.Join(dir, p.File), page.Bytes(), 0o644), p.writeManifest(dir))
 }
 
-// pageFiles maps the name of each script and style sheet on the site to the pattern of its sources.
-func pageFiles() map[string]string {
-	files := map[string]string{"page.css": "site/page.css", "page.js": "site/parts/*.js"}
-	scripts, _ := fs.Glob(siteFiles, "site/*.js") // fails only on a bad pattern
-	for _, script := range scripts {
-		files[path.Base(script)] = script
+// writeManifest lets a browser put the game's page on a home screen.
+func (p sitePage) writeManifest(dir string) error {
+	if p.File != gamePage.File {
+		return nil
 	}
-	return files
-}
-
-// joined returns the site's files that match a pattern, one after another. Each job has a script, and a visitor asks for them as one.
-func joined(pattern string) (whole []byte, err error) {
-	names, err := fs.Glob(siteFiles, pattern)
-	for _, name := range names {
-		part, readErr := siteFiles.ReadFile(name)
-		whole = append(whole, part...)
-		err = errors.Join(err, readErr)
-	}
-	return whole, err
+	const manifest = `{"name": %s, "start_url": ".", "display": "standalone", "background_color": "#100c22", "icons": [{"src": "icon.png", "sizes": "128x128"}]}`
+	name, err := json.Marshal(p.Title)
+	return errors.Join(err, os.WriteFile(filepath.Join(dir, "manifest.json"), fmt.Appendf(nil, manifest, name), 0o644))
 }
 
 func gzippedSize(data []byte) int {

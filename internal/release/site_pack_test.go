@@ -64,7 +64,9 @@ func TestWhatASiteOpensInto(t *testing.T) {
 func TestASiteOpensIntoItsPackAsItNowIs(t *testing.T) {
 	t.Parallel()
 	files, dir := maps.Clone(site(t)), t.TempDir()
-	windowtest.WriteFile(t, filepath.Join(dir, gamePage.wasm()), string(files[gamePage.wasm()].Data))
+	for _, name := range []string{gamePage.wasm(), loader} {
+		windowtest.WriteFile(t, filepath.Join(dir, name), string(files[name].Data))
+	}
 	publish := func(levels string) {
 		page := must(packFlags{Pack: packFolder(t, awkwardTitle, levels)}.page(store.At(dir)))(t)
 		if err := page.writeHTML(dir); err != nil {

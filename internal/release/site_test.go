@@ -11,13 +11,11 @@ import (
 )
 
 func TestTheSiteIsWithinItsLimit(t *testing.T) {
-	program := gzippedSize(site(t)["play.wasm"].Data)
-	if size := built.sizes[gamePage]; size > 6_000_000 || size <= program {
-		t.Errorf("the site is %d bytes gzipped, of which the program is %d", size, program)
-	}
-	program = gzippedSize(site(t)["editor.wasm"].Data)
-	if size := built.sizes[editorPage]; size > 7_000_000 || size <= program {
-		t.Errorf("the editor's page is %d bytes gzipped, of which the program is %d", size, program)
+	for _, p := range sitePages {
+		program := len(site(t)[p.wasm()].Data)
+		if size := built.sizes[p]; size > p.limit || size <= program {
+			t.Errorf("%s is %d bytes gzipped, of which the program is %d", p.File, size, program)
+		}
 	}
 }
 
@@ -40,8 +38,8 @@ type seekingFile interface {
 
 func (s stalling) Open(name string) (fs.File, error) {
 	file, err := s.MapFS.Open(name)
-	if name == "play.wasm" {
-		file = stallingFile{file.(seekingFile), new(len(s.MapFS[name].Data) * 505 / 1000), s.gate}
+	if name == gamePage.wasm() {
+		file = stallingFile{file.(seekingFile), new(len(s.MapFS[name].Data) * 508 / 1000), s.gate}
 	}
 	return file, err
 }
@@ -69,8 +67,8 @@ func TestLoadingShowsItsProgress(t *testing.T) {
 func TestAPageThatCannotStartSaysWhy(t *testing.T) {
 	t.Parallel()
 	missing, cut := maps.Clone(site(t)), maps.Clone(site(t))
-	delete(missing, "play.wasm")
-	cut["play.wasm"] = &fstest.MapFile{Data: cut["play.wasm"].Data[:1000]}
+	delete(missing, gamePage.wasm())
+	cut[gamePage.wasm()] = &fstest.MapFile{Data: cut[gamePage.wasm()].Data[:1000]}
 	for _, c := range []struct {
 		files        fs.FS
 		script, want string

@@ -33,6 +33,12 @@ func buildWasm(output, pkg string) error {
 	return os.WriteFile(output, withDataJoined(module), 0o644)
 }
 
+// withSection adds an empty custom section to a module, for which a page can ask by name.
+func withSection(module []byte, name string) []byte {
+	const customSection = 0
+	return appendSized(append(slices.Clip(module), customSection), appendSized(nil, []byte(name)))
+}
+
 // withDataJoined returns a module from Go's linker with its data in one segment. The linker leaves out runs of zeros by
 // cutting the data into as many as 100,000 segments, but gzip packs the zeros far better than the segments' addresses.
 // The format is at https://webassembly.github.io/spec/core/binary/modules.html.
