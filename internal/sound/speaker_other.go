@@ -1,0 +1,6 @@
+//go:build !js && !linux
+
+package sound
+
+func hasWorklet() bool { return false }
+func hushALSA()        {}
