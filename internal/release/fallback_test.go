@@ -1,12 +1,18 @@
 package main
 
 import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"tunecade/components"
+	"tunecade/internal/ui/probe"
 )
 
 func TestALinkIsShownWholeWhenTheClipboardRefusesIt(t *testing.T) {
@@ -30,6 +36,65 @@ func TestALinkIsShownWholeWhenTheClipboardRefusesIt(t *testing.T) {
 		b.Until("the game to have the keys again", func() bool { return eval[string](b, "document.activeElement.tagName") == "CANVAS" })
 	}
 	b.Want("Paused")
+}
+
+// forbidden is what a frame can be denied that the site might use.
+var forbidden = []string{"autoplay", "clipboard-read", "clipboard-write", "fullscreen", "gamepad", "keyboard-map", "screen-wake-lock", "web-share"}
+
+// uncaught collects the errors that no script of the page catches, and what the program prints, such as a panic.
+const uncaught = `window.errors = [];
+	console.log = (line) => top.errors.push(line);
+	addEventListener("error", (e) => top.errors.push(e.message));
+	addEventListener("unhandledrejection", (e) => top.errors.push(String(e.reason)))`
+
+func TestBothPagesRunWhereFeaturesAreWithheld(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, coarse, site(t), listening, uncaught)
+	files := http.FileServerFS(site(t))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/portal.html" { // shows its frame's screen and cover as its own
+			fmt.Fprintf(w, `<iframe src="/%s" allow="%s 'none'" style="position: fixed; inset: 0; width: 100%%; height: 100%%; border: 0"></iframe>
+				<script>for (const name of ["cover", "problem", %q]) Object.defineProperty(window, name, {get: () => frames[0][name]})</script>`,
+				emptyDish, strings.Join(forbidden, " 'none'; "), probe.PageFunction)
+			return
+		}
+		if r.URL.Query().Has("sandbox") { // as in a frame that is allowed scripts and nothing else
+			w.Header().Set("Content-Security-Policy", "sandbox allow-scripts")
+		}
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		files.ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	visit := func(address string, use func()) {
+		defer func() {
+			if errors := eval[string](b, "errors.join('\\n')"); errors != "" {
+				t.Errorf("%s:\n%s", address, errors)
+			}
+		}()
+		b.load(chromedp.Navigate(address))
+		use()
+	}
+	play := func() {
+		b.click("Play")
+		b.hold("ArrowRight", func() { b.wantHeld(components.Right) })
+	}
+
+	overLAN := strings.Replace(server.URL, "127.0.0.1", lanName, 1)
+	visit(overLAN+emptyDish, func() {
+		if eval[bool](b, "isSecureContext") {
+			t.Fatal("the browser trusts the page")
+		}
+		play()
+		b.Until("sound", func() bool { return eval[bool](b, "sounding()") })
+	})
+	visit(overLAN+"/editor.html", func() {
+		b.hold("AltLeft", func() { b.press("KeyN") })
+		b.enter("name", "Moon")
+		b.shortcut("s")
+		b.WaitFor("Saved moon.toml")
+	})
+	visit(server.URL+"/portal.html", play)
+	visit(server.URL+"/?sandbox"+emptyDish, play)
 }
 
 func TestLeavingAsksOnlyWhileThereIsUnsavedWork(t *testing.T) {

@@ -88,6 +88,9 @@ const (
 // unusedFeatures are chromedp's own two, and those that start a renderer for an address bar or a page that never comes.
 const unusedFeatures = "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 
+// lanName is another name for the tests' own server, which a browser trusts no more than any computer on a LAN.
+const lanName = "arcade.test"
+
 // tab is a new Chromium, with empty storage, and a loopback server for it.
 type tab struct {
 	*windowtest.Screen
@@ -103,7 +106,8 @@ func newTab(t testing.TB, d device, files fs.FS, scripts ...string) *tab {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], // these add --no-sandbox for root alone
 		chromedp.ExecPath(windowtest.Need(t, "chromium")), chromedp.DisableGPU, chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("autoplay-policy", "document-user-activation-required"))
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("autoplay-policy", "document-user-activation-required"),
+		chromedp.Flag("host-resolver-rules", "MAP "+lanName+" 127.0.0.1"))
 	if !lifelike(t) {
 		options = append(options, chromedp.Flag("js-flags", "--liftoff-only"), chromedp.Flag("disable-features", unusedFeatures))
 	}

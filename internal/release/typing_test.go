@@ -6,6 +6,8 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"tunecade/components"
 )
 
 // shortcut presses a letter with Ctrl. Chromium acts on the command, such as "paste", unless the page prevents it.
@@ -89,6 +91,35 @@ func TestTypingInABrowser(t *testing.T) {
 	b.WantText("jump.gravity value", "2000")
 	b.press("F1") // the game has the keys again
 	b.WantNo("Search")
+}
+
+// A Mac tells a page of no key that comes up while Cmd is down.
+func TestNoKeyStaysDownAfterCmd(t *testing.T) {
+	t.Parallel()
+	const cmd = 4
+	b := open(t, laptop, emptyDish)
+	down := func(code, key string, modifiers int64) {
+		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeRawKeyDown, Code: code, Key: key, Modifiers: modifiers})
+		b.frames(3)
+	}
+	b.click("Play")
+	down("ArrowRight", "ArrowRight", 0)
+	b.wantHeld(components.Right)
+	b.hold("MetaLeft", func() { down("ArrowDown", "ArrowDown", cmd) })
+	b.frames(3)
+	b.WantValue("buttons1", 0)
+
+	b.press("F1")
+	b.click("Inspect")
+	b.enter("cell.thrust value", "777")
+	b.hold("MetaLeft", func() { down("KeyS", "s", cmd) })
+	b.WaitFor("my-default.toml")
+
+	b.click("Search")
+	down("MetaLeft", "Meta", cmd)
+	eval[bool](b, "dispatchEvent(new Event('blur'))") // as Cmd+Tab does
+	b.keys("a")
+	b.WantTyping("Search", "a", "")
 }
 
 func TestTypingOnAFullScreen(t *testing.T) {

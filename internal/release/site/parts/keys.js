@@ -18,13 +18,19 @@ function typesText(e) {
 // A drag goes on outside the window, where Ebitengine would not hear the button come up.
 addEventListener("pointerdown", (e) => e.target.tagName === "CANVAS" && e.target.setPointerCapture(e.pointerId));
 
-// Ebitengine asks for the keyboard's layout in every frame that names a key, and the frame waits for
-// the browser's answer, which costs several frames. It gets the latest answer at once instead.
-if (navigator.keyboard) {
-  const ask = navigator.keyboard.getLayoutMap.bind(navigator.keyboard);
-  let layout = new Map(); // with none, keys go by their positions
-  const refresh = () => ask().then((answer) => (layout = answer), () => {}); // refused in a frame from another site
-  navigator.keyboard.getLayoutMap = () => Promise.resolve(layout);
-  for (const type of ["focus", "keyup"]) addEventListener(type, refresh);
-  refresh();
+// A page is not told of keys that come up while it lacks the focus or, on a Mac, while Cmd is down.
+// So a key that is pressed with Cmd is only tapped, and every key comes up with Cmd or when the focus goes.
+{
+  const down = new Set();
+  const release = (code) => document.querySelector("canvas")?.dispatchEvent(new KeyboardEvent("keyup", { code }));
+  const releaseAll = () => [...down].forEach(release);
+  addEventListener("keydown", (e) => {
+    down.add(e.code);
+    if (e.metaKey && !/^(Meta|Shift|Control|Alt)/.test(e.code)) release(e.code);
+  });
+  addEventListener("keyup", (e) => {
+    down.delete(e.code);
+    if (e.isTrusted && e.code.startsWith("Meta")) releaseAll();
+  }, true);
+  addEventListener("blur", releaseAll);
 }

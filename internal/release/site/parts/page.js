@@ -105,7 +105,14 @@ window.tunecade = (() => {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
 
-    chooseFile: () => chooser.click(),
+    chooseFile() {
+      try {
+        if (chooser.showPicker) chooser.showPicker(); // unlike click, it says when it is refused
+        else chooser.click();
+      } catch {
+        tell({ notice: "This browser opens a file only after a click, a tap or a key. Try again" });
+      }
+    },
 
     // fail shows the first reason that it is given.
     fail(reason) {
