@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +18,9 @@ import (
 )
 
 const programs = "tunecade/cmd/..."
+
+//go:embed readme.txt
+var readMe []byte
 
 type archivesCommand struct {
 	Out    string   `default:"dist" help:"The folder to put them in (${default})."`
@@ -51,10 +55,12 @@ func buildArchive(t target) (name string, data []byte, err error) {
 	system, processor := t.split()
 	name = fmt.Sprintf("tunecade-%s-%s-%s", version.Number, system, processor)
 	dir := filepath.Join(scratch, name)
-	if err := t.build(dir+string(filepath.Separator), programs); err != nil {
-		return "", nil, err
+	for _, p := range shipped {
+		if err := t.buildProgram(dir, p); err != nil {
+			return "", nil, err
+		}
 	}
-	if err := writeTerms(dir, t, programs); err != nil {
+	if err := errors.Join(writeTerms(dir, t, programs), os.WriteFile(filepath.Join(dir, "README.txt"), readMe, 0o644)); err != nil {
 		return "", nil, err
 	}
 	pack, suffix := packTar, ".tar.gz"

@@ -30,6 +30,17 @@ func TestArchivesKeepAProgramRunnable(t *testing.T) {
 	}
 }
 
+func TestTheReadMeNamesEachProgramAndNoneIsCalledEditor(t *testing.T) {
+	if commands := must(os.ReadDir("../../cmd"))(t); len(commands) != len(shipped) {
+		t.Errorf("%v are shipped, of %v", shipped, commands)
+	}
+	for _, p := range shipped {
+		if p.name == "editor" || !bytes.Contains(readMe, []byte("\n  "+p.name+" ")) {
+			t.Errorf("cmd/%s is shipped as %s", p.pkg, p.name)
+		}
+	}
+}
+
 func TestTheTermsCoverTheTypefaceAndTheLibraries(t *testing.T) {
 	dir := t.TempDir()
 	if err := writeTerms(dir, "linux/amd64", programs); err != nil {

@@ -13,7 +13,8 @@ import (
 
 type commands struct {
 	Site     siteCommand     `cmd:"" help:"Build play and editor as a static web site."`
-	Archives archivesCommand `cmd:"" help:"Build archives of play, editor and playtest."`
+	Archives archivesCommand `cmd:"" help:"Build archives of play, tunecade-editor and playtest."`
+	Install  installCommand  `cmd:"" help:"Install play, tunecade-editor and playtest on this computer, hiding no other program."`
 }
 
 func main() {
