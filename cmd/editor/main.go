@@ -11,20 +11,17 @@ import (
 	"tunecade/assets"
 	"tunecade/internal/editor"
 	"tunecade/internal/files/store"
+	"tunecade/internal/launch"
 	"tunecade/internal/ui"
-	"tunecade/internal/version"
 )
 
 type flags struct {
-	File    string           `arg:"" optional:"" help:"A level, a preset or a pack: a built-in's name, a saved one's name, a path or its title."`
+	File    string           `arg:"" optional:"" help:"A level, a preset or a pack: a built-in's name, a saved one's name, a path or its title. Or a backup to import."`
 	Version kong.VersionFlag `help:"Print the version."`
 }
 
 func main() {
-	var f flags
-	command := kong.Parse(&f, kong.Name("editor"), kong.Description("Make Tunecade's levels, and tune its presets."),
-		kong.Vars{"version": version.Of("editor")})
-	command.FatalIfErrorf(run(f))
+	launch.Main(run, kong.Description("Make Tunecade's levels, and tune its presets."))
 }
 
 func run(f flags) error {

@@ -22,6 +22,8 @@ func TestProblemsAreOneLineAndOpenNoWindow(t *testing.T) {
 		"bad.toml:2":       {"--preset", windowtest.TempFile(t, "bad.toml", "[jump]\nvelocity = nan\n")},
 		"courses, dishes":  {"--pack", "corses"},
 		"opens a map":      {"--pack", "dishes", "--game", "cellular"},
+		"after --game":     {"cellular"},
+		"do not go with":   {"any.replay", "--pack", "dishes"},
 		"holds everything": {"--replay", "any.replay", "--seed", "1"},
 	} {
 		cmd := exec.Command(binary, args...)

@@ -5,18 +5,21 @@ package main
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/alecthomas/kong"
 
 	"tunecade/assets"
 	"tunecade/internal/app"
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
+	"tunecade/internal/launch"
 	"tunecade/internal/ui"
-	"tunecade/internal/version"
 )
 
 type flags struct {
+	File    string           `arg:"" optional:"" help:"A file to open as if it were dropped on the window: a replay, a level, a preset, a pack or a backup."`
 	Game    string           `placeholder:"G" help:"Skip the menu and play this game: ${games}."`
 	Preset  string           `placeholder:"P" help:"A built-in preset's name, a saved one's name, or a path."`
 	Level   string           `placeholder:"L" help:"A built-in level's name, a saved one's name, or a path."`
@@ -31,14 +34,17 @@ type flags struct {
 }
 
 func main() {
-	var f flags
-	command := kong.Parse(&f, kong.Name("play"), kong.Description("Play Tunecade's games, and press F1 to tune them."),
-		kong.Vars{"games": games.IDs(), "version": version.Of("play")})
-	command.FatalIfErrorf(run(f))
+	launch.Main(run, kong.Description("Play Tunecade's games, and press F1 to tune them."), kong.Vars{"games": games.IDs()})
 }
 
 func run(f flags) error {
 	chosen := f.Game+f.Preset+f.Level+f.Pack != "" || f.Seed != nil || len(f.Set) > 0 || f.Start != 0
+	if f.File != "" && f.Link+f.Replay+f.Game+f.Level+f.Pack != "" {
+		return errors.New("a file says what to open, so --game, --level, --pack, --replay and --link do not go with it")
+	}
+	if f.File != "" && !disk.Exists(f.File) {
+		return fmt.Errorf("there is no file %s; a name goes after --game, --level, --preset or --pack", f.File)
+	}
 	if f.Link != "" && (chosen || f.Replay != "") {
 		return errors.New("a link holds everything about its game, so only --mute goes with --link")
 	}
@@ -55,6 +61,10 @@ func run(f flags) error {
 	if err != nil {
 		return err
 	}
-	err = ui.Run(ui.Window{Title: "Tunecade", Icon: assets.Icon, Grow: true}, a.Frame)
+	frame := a.Frame
+	if f.File != "" {
+		frame = a.Opening(f.File)
+	}
+	err = ui.Run(ui.Window{Title: "Tunecade", Icon: assets.Icon, Grow: true}, frame)
 	return errors.Join(err, a.Close())
 }

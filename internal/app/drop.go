@@ -3,10 +3,14 @@ package app
 import (
 	"errors"
 	"io"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
+	"tunecade/internal/ownfiles"
 	"tunecade/internal/pack"
 	"tunecade/internal/replay"
 	"tunecade/internal/tomlfile"
@@ -15,12 +19,36 @@ import (
 )
 
 // LargestFile is the size in bytes of the largest file that the program opens.
-const LargestFile = max(replay.MaxSetBytes, tomlfile.MaxBytes, pack.MaxZipBytes)
+const LargestFile = max(store.MaxBackupBytes, replay.MaxSetBytes, tomlfile.MaxBytes, pack.MaxZipBytes)
 
 var errBusy = errors.New("close what is open first, then drop it again")
 
+// Opening is [App.Frame] for a program that was started with a file, as by a drop on its icon.
+// The file is opened as a dropped one is, once any question about drafts has been answered.
+func (a *App) Opening(path string) func(*ui.UI) error {
+	file := ui.Dropped{Name: filepath.Base(path), Path: disk.Absolute(path), Open: func() (fs.File, error) { return os.Open(path) }}
+	opened := false
+	return func(u *ui.UI) error {
+		err := a.Frame(u)
+		if !opened && !u.DialogOpen() {
+			opened = true
+			u.WarnOf(disk.Failure("open", file.Name, a.openDropped(u, file)))
+		}
+		return err
+	}
+}
+
+func (a *App) importer() ownfiles.Importer {
+	return ownfiles.Importer{Services: a.services, Changed: func() {
+		clear(a.menu.bests)
+		a.takeInShelves()
+	}}
+}
+
 func (a *App) openDropped(u *ui.UI, dropped ui.Dropped) error {
 	switch {
+	case a.importer().OfferDropped(u, dropped):
+		return nil
 	case u.DialogOpen():
 		return errBusy
 	case dropped.Path != "" && pack.IsAt(dropped.Path):
@@ -43,10 +71,12 @@ func (a *App) openDropped(u *ui.UI, dropped ui.Dropped) error {
 	return a.openFile(u, dropped.Name, dropped.Path, data)
 }
 
-// openFile adds a pack, watches a replay, plays a level or switches to a preset, by what the file holds. In a browser it has no path.
+// openFile imports a backup, adds a pack, watches a replay, plays a level or switches to a preset, by what the file holds. In a browser it has no path.
 func (a *App) openFile(u *ui.UI, name, path string, data []byte) error {
 	file := store.File{Entry: store.Entry{Name: store.EntryAt(name).Name, Path: path}, Data: data}
 	switch {
+	case a.importer().OfferZip(u, data):
+		return nil
 	case u.DialogOpen():
 		return errBusy
 	case replay.IsSet(data):

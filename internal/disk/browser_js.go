@@ -51,8 +51,15 @@ func read(path string, most int) ([]byte, error) {
 }
 
 func write(path string, data []byte) error {
-	return setItem(path, base64.StdEncoding.EncodeToString(data))
+	err := setItem(path, base64.StdEncoding.EncodeToString(data))
+	if err == nil {
+		Stored(path)
+	}
+	return err
 }
+
+// Stored is called after each write.
+var Stored = func(string) {}
 
 // Expendable lists the files that may be deleted to make room, in the order in which they should go.
 var Expendable = func() []string { return nil }

@@ -8,6 +8,7 @@ import (
 	"tunecade/internal/editor/model"
 	"tunecade/internal/files/store"
 	"tunecade/internal/files/workfile"
+	"tunecade/internal/pack"
 	"tunecade/internal/session"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
@@ -31,6 +32,7 @@ type Editor struct {
 	chooseFile func() // the browser's own Open dialog; nil on the desktop
 
 	remembered map[string]bool // paths that are among the recent files
+	backup     string          // the path of one to offer on the first frame
 	started    bool
 	quitting   bool // the question about unsaved work is up
 	done       bool
@@ -42,7 +44,7 @@ type screen interface {
 	leave()
 }
 
-// New opens a level, a preset or a pack by its name or path. With no ref it shows the start screen.
+// New opens a level, a preset or a pack by its name or path. With a backup or no ref it shows the start screen.
 func New(s *store.Store, ref string) (*Editor, error) {
 	services, err := viewport.NewServices(s)
 	if err != nil {
@@ -57,6 +59,12 @@ func New(s *store.Store, ref string) (*Editor, error) {
 	e.show(newStartScreen(e), nil)
 	if ref == "" {
 		return e, nil
+	}
+	if pack.IsAt(ref) {
+		if _, err := store.OpenBackup(ref); !errors.Is(err, store.ErrNoBackup) {
+			e.backup = ref
+			return e, err
+		}
 	}
 	if s.IsPack(ref) {
 		return e, e.loadPack(ref)
@@ -75,6 +83,7 @@ func (e *Editor) Frame(u *ui.UI) error {
 		e.started = true
 		tuner.OfferDrafts(u, e.services.Store, e.restorePreset, store.Presets)
 		tuner.OfferDrafts(u, e.services.Store, e.restoreLevel, store.Levels, store.Packs)
+		e.importer().OfferDropped(u, ui.Dropped{Path: e.backup})
 	}
 	for _, f := range e.files() {
 		before := f.Entry()

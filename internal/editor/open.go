@@ -10,6 +10,7 @@ import (
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
+	"tunecade/internal/ownfiles"
 	"tunecade/internal/pack"
 	"tunecade/internal/playtest/study"
 	"tunecade/internal/replay"
@@ -114,7 +115,21 @@ func (e *Editor) openPack(u *ui.UI, ref string) (refused bool) {
 	return refused
 }
 
+func (e *Editor) importer() ownfiles.Importer {
+	return ownfiles.Importer{Services: e.services, Changed: e.takeInShelves}
+}
+
+// takeInShelves shows files that have been added or removed from elsewhere.
+func (e *Editor) takeInShelves() {
+	if _, atStart := e.screen.(*startScreen); atStart {
+		e.show(newStartScreen(e), nil)
+	}
+}
+
 func (e *Editor) openRef(u *ui.UI, ref string) (refused bool) {
+	if e.importer().OfferDropped(u, ui.Dropped{Path: ref}) {
+		return false
+	}
 	if e.services.Store.IsPack(ref) {
 		return e.openPack(u, ref)
 	}
@@ -127,6 +142,9 @@ const answerFirst = "Answer the question first, then drop the file again"
 
 // openDropped opens the first level, preset or pack, or adds them all to the open pack, and lays all the replays over their levels.
 func (e *Editor) openDropped(u *ui.UI, dropped []ui.Dropped) {
+	if e.importer().OfferDropped(u, dropped[0]) {
+		return
+	}
 	if u.DialogOpen() {
 		u.Warn(answerFirst)
 		return

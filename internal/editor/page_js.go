@@ -27,7 +27,7 @@ const windowKey = ui.Alt
 const quitLabel = "Back to the game"
 
 // LargestFile is the size in bytes of the largest file that the editor opens.
-const LargestFile = max(pack.MaxZipBytes, replay.MaxSetBytes, tomlfile.MaxBytes)
+const LargestFile = max(store.MaxBackupBytes, pack.MaxZipBytes, replay.MaxSetBytes, tomlfile.MaxBytes)
 
 // InPage is the editor in a web page, where an address takes the place of the command line.
 type InPage struct {
@@ -55,15 +55,15 @@ func (e *Editor) In(p page.Page) *InPage {
 func (p *InPage) Frame(u *ui.UI) error {
 	var files []page.Event
 	for _, event := range p.page.Poll(slices.ContainsFunc(p.files(), (*workfile.File).Dirty)) {
-		switch _, atStart := p.screen.(*startScreen); {
+		switch {
 		case event.Link != "":
 			warn(u, p.follow(u, event.Link))
 		case event.File != "":
 			files = append(files, event)
 		case event.Notice != "":
 			u.Notify(event.Notice)
-		case event.Shelved && atStart:
-			p.show(newStartScreen(p.Editor), nil)
+		case event.Shelved:
+			p.takeInShelves()
 		}
 	}
 	if len(files) > 0 {
@@ -139,6 +139,9 @@ func (p *InPage) showAddress() {
 // receive puts the files that were dropped or chosen on their shelves and opens the first, unless
 // an open pack takes them. Replays are laid over the level.
 func (p *InPage) receive(u *ui.UI, files []page.Event) {
+	if p.importer().OfferZip(u, files[0].Data) {
+		return
+	}
 	if u.DialogOpen() {
 		u.Warn(answerFirst)
 		return

@@ -1,4 +1,5 @@
-// Package ownfiles is the dialog in which the user's own presets, levels and packs are renamed, deleted and brought back.
+// Package ownfiles is the dialog in which the user's own presets, levels and packs are renamed, deleted and
+// brought back, and all that they have is exported and imported.
 package ownfiles
 
 import (
@@ -12,7 +13,7 @@ import (
 )
 
 // Button is the one that opens the dialog.
-var Button = ui.Button{Label: "Your files", Tip: "Rename, delete or restore your presets, levels and packs"}
+var Button = ui.Button{Label: "Your files", Tip: "Rename, delete or restore your presets, levels and packs, or export and import everything"}
 
 // A Dialog lists what is on the shelves, and then what has been deleted from them.
 type Dialog struct {
@@ -21,6 +22,7 @@ type Dialog struct {
 	Changed  func()         // called after each change to a shelf
 
 	rows []row
+	age  float64 // seconds since they were listed
 }
 
 type row struct {
@@ -47,23 +49,35 @@ func (d *Dialog) list() {
 			deleted = append(deleted, row{entry, shelf, true})
 		}
 	}
-	d.rows = append(own, deleted...)
+	d.rows, d.age = append(own, deleted...), 0
 }
 
 func (d *Dialog) frame(u *ui.UI) (done bool) {
-	r := u.Screen().Centred(min(600, u.Screen().W-24), min(440, u.Screen().H-24))
+	const staleAfter = 0.25 // seconds; a dropped backup or another window may add files
+	d.age += u.Elapsed()
+	if d.age > staleAfter {
+		d.list()
+	}
+	r := u.Screen().Centred(min(600, u.Screen().W-24), min(480, u.Screen().H-24))
 	u.Card(r)
-	r = r.Inset(20)
-	u.Text(r.CutTop(42).Moved(0, -6), Button.Label, ui.Style{Size: 26, Weight: ui.Display})
+	r = r.Inset(min(20, r.W/26))
+	u.Text(r.CutTop(42).Moved(0, -4), Button.Label, ui.Style{Size: 26, Weight: ui.Display})
 	footer := r.CutBottom(u.Target(ui.BigRow))
+	note := ui.Style{Colour: ui.Muted}
+	u.Paragraph(r.CutBottom(u.ParagraphHeight(r.W, advice, note)+ui.Gap), advice, note)
 	r.CutBottom(ui.Gap)
 	rows := d.rows
 	if len(rows) == 0 {
 		u.Text(r, "The files that you save will be here", ui.Style{Size: ui.Large, Colour: ui.Muted, Align: ui.Centre})
 	}
 	u.List(r, "File list", len(rows), u.Target(32)+8, func(i int, line ui.Rect) { d.showRow(u, line.Inset(4), rows[i]) })
-	done = u.Button(footer.CutRight(110), ui.Button{Label: "Done", Primary: true})
-	u.Text(footer, "A deleted file waits here until you erase it.", ui.Style{Colour: ui.Muted})
+	done = u.Button(footer.Column(2, 3, ui.Gap), ui.Button{Label: "Done", Primary: true})
+	if u.Button(footer.Column(0, 3, ui.Gap), ui.Button{Label: "Export all", Tip: "Write a backup of everything, as one zip"}) {
+		d.export(u)
+	}
+	if u.Button(footer.Column(1, 3, ui.Gap), ui.Button{Label: "Import…", Tip: "Add what a backup holds. Nothing is replaced"}) {
+		d.chooseBackup(u)
+	}
 	return done || u.Back()
 }
 

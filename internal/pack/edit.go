@@ -9,8 +9,8 @@ import (
 	"strings"
 	"unicode"
 
-	"tunecade/internal/schema"
 	"tunecade/internal/disk"
+	"tunecade/internal/schema"
 	"tunecade/internal/tomlfile"
 	"tunecade/tuning"
 )

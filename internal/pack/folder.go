@@ -46,18 +46,30 @@ func (f *folder) list(dir string) (listing, error) {
 	return found, nil
 }
 
-// enter goes down through any folders that only wrap the pack, and returns its pack.toml.
+// enter goes down to the pack, and returns its pack.toml.
 func (f *folder) enter() (*Member, error) {
+	var m *Member
+	found, err := f.descend(func() bool {
+		m = f.fetch(Manifest)
+		return !errors.Is(m.Problem, errMissing)
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case !found:
+		return nil, errors.New("it is not a pack, since it has no " + Manifest + " at its top")
+	case m.Problem != nil:
+		return nil, fmt.Errorf("its %s %w", Manifest, m.Problem)
+	}
+	return m, nil
+}
+
+// descend goes down through any folders that only wrap another, until it has arrived.
+func (f *folder) descend(arrived func() bool) (bool, error) {
 	for range maxDepth {
 		found, err := f.list(f.top)
-		if err != nil {
-			return nil, err
-		}
-		switch m := f.fetch(Manifest); {
-		case m.Problem == nil:
-			return m, nil
-		case !errors.Is(m.Problem, errMissing):
-			return nil, fmt.Errorf("its %s %w", Manifest, m.Problem)
+		if err != nil || arrived() {
+			return err == nil, err
 		}
 		var inner []string
 		for _, alike := range found {
@@ -72,7 +84,7 @@ func (f *folder) enter() (*Member, error) {
 		}
 		f.top = path.Join(f.top, inner[0])
 	}
-	return nil, errors.New("it is not a pack, since it has no " + Manifest + " at its top")
+	return false, nil
 }
 
 // fetch is a [fetcher]. Notepad and TextEdit may have added .txt to the file's name.
@@ -130,17 +142,25 @@ func (l listing) choose(name string) (fs.DirEntry, error) {
 	return nil, errMissing
 }
 
-// read stops one byte past the limit on a file, for the parser to refuse.
 func (f *folder) read(file, at string) *Member {
-	source, err := f.Open(path.Join(f.top, at))
+	data, err := f.contents(at, tomlfile.MaxBytes)
 	if err != nil {
-		return &Member{File: file, Problem: unreadable(err)}
-	}
-	data, err := io.ReadAll(io.LimitReader(source, tomlfile.MaxBytes+1))
-	if err := errors.Join(err, source.Close()); err != nil {
-		return &Member{File: file, Problem: unreadable(err)}
+		return &Member{File: file, Problem: err}
 	}
 	return &Member{File: file, Data: data, at: at, found: data}
+}
+
+// contents stops one byte past the limit, for the caller to refuse.
+func (f *folder) contents(at string, limit int) ([]byte, error) {
+	source, err := f.Open(path.Join(f.top, at))
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	data, err := io.ReadAll(io.LimitReader(source, int64(limit)+1))
+	if err := errors.Join(err, source.Close()); err != nil {
+		return nil, unreadable(err)
+	}
+	return data, nil
 }
 
 func unreadable(err error) error { return fmt.Errorf("cannot be read: %w", err) }

@@ -31,32 +31,44 @@ func ReadZip(origin string, data []byte) (*Pack, error) {
 	return Read(origin, archive)
 }
 
-// unzip checks a zip by its index alone. The sizes there can be trusted, since reading fails past them.
+// unzip is [Unzip] within the limits on a pack. The sizes in the index can be trusted, since reading fails past them.
 func unzip(data []byte) (*zip.Reader, error) {
-	const encrypted = 1 // a flag of a file
 	if len(data) > MaxZipBytes {
 		return nil, errZipTooLarge
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	switch {
-	case archive == nil:
-		return nil, fmt.Errorf("it is not a zip, or is damaged or cut short (%w)", err)
-	case len(archive.File) > MaxFiles:
+	archive, err := Unzip(data)
+	if err != nil {
+		return nil, err
+	}
+	if len(archive.File) > MaxFiles {
 		return nil, errTooManyFiles
 	}
-	archive.File = slices.DeleteFunc(archive.File, isFolderEntry)
 	var size uint64
+	for _, f := range archive.File {
+		size += min(f.UncompressedSize64, MaxBytes+1)
+	}
+	if size > MaxBytes {
+		return nil, errTooLarge
+	}
+	return archive, nil
+}
+
+// Unzip reads and checks the index of a zip, whichever system made it.
+func Unzip(data []byte) (*zip.Reader, error) {
+	const encrypted = 1 // a flag of a file
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if archive == nil {
+		return nil, fmt.Errorf("it is not a zip, or is damaged or cut short (%w)", err)
+	}
+	archive.File = slices.DeleteFunc(archive.File, isFolderEntry)
 	for _, f := range archive.File {
 		if !utf8.ValidString(f.Name) { // Windows writes names in the old code page of the zip format
 			f.Name = fromCodePage437(f.Name)
 		}
 		f.Name = slashed(f.Name)
-		size += min(f.UncompressedSize64, MaxBytes+1)
 		switch err := checkName(f.Name); {
 		case err != nil:
 			return nil, fmt.Errorf("its file %.200q %w", f.Name, err)
-		case size > MaxBytes:
-			return nil, errTooLarge
 		case f.Flags&encrypted != 0:
 			return nil, errors.New("it has a password; zip it again without one")
 		}

@@ -10,7 +10,20 @@ import (
 // HasFolders says whether a file can be saved at a path. In a browser nothing but the shelves could find it again.
 const HasFolders = false
 
-func init() { disk.Expendable = ordinaryReplays }
+func init() { disk.Expendable, disk.Stored = ordinaryReplays, tellPage }
+
+// tellPage lets the page ask for lasting storage, once there is something worth keeping.
+func tellPage(path string) {
+	if heed := js.Global().Get("tunecadeStored"); heed.Truthy() {
+		heed.Invoke(path)
+	}
+}
+
+// spareReplays has full storage refuse a write, rather than make room for it, until resume is called.
+func spareReplays() (resume func()) {
+	disk.Expendable = func() []string { return nil }
+	return func() { disk.Expendable = ordinaryReplays }
+}
 
 // ordinaryReplays lists those that hold no record, the oldest first.
 func ordinaryReplays() (paths []string) {

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -48,13 +49,39 @@ func TestBlockedOrFullStorageIsOnlyANotice(t *testing.T) {
 	}
 }
 
+const smallStorage = `value: {...` + workingStorage + `, setItem(key, value) {
+	const after = new Map(this.items).set(key, value);
+	if ([...after.values()].join("").length > 20000) throw new Error("QuotaExceededError");
+	this.items = after;
+}}`
+
+func TestAnImportIntoFullStorageSaysSoAndPushesNothingOut(t *testing.T) {
+	defer install("value: " + workingStorage)
+	install("value: " + workingStorage)
+	s := store.Open()
+	put(t, s.Dir()+"/levels/large.toml", strings.Repeat("#", 6000))
+	put(t, s.Dir()+"/levels/small.toml", "#")
+	succeed(t, s.Submit(reached(7)), s.SaveLatest(endless, make([]byte, 5000)))
+	backup := backupOf(t, s)
+
+	install(smallStorage)
+	for range 4 {
+		succeed(t, s.SaveLatest(endless, make([]byte, 3000)))
+	}
+	before := s.Replays()
+	got := s.Import(backup)
+	if got.Added.String() != "1 level and 1 record" || got.LeftOut.String() != "1 level and 1 replay" || !errors.Is(got.Why, disk.ErrBrowser) {
+		t.Errorf("got %+v", got)
+	}
+	if !slices.Equal(s.Replays(), before) {
+		t.Errorf("the replays that were here are now %v", s.Replays())
+	}
+	succeed(t, disk.WriteFile("large", make([]byte, 6000))) // they give way to a save again
+}
+
 func TestOrdinaryReplaysGiveWayInFullStorage(t *testing.T) {
 	defer install("value: " + workingStorage)
-	install(`value: {...` + workingStorage + `, setItem(key, value) {
-		const after = new Map(this.items).set(key, value);
-		if ([...after.values()].join("").length > 20000) throw new Error("QuotaExceededError");
-		this.items = after;
-	}}`)
+	install(smallStorage)
 	s := store.Open()
 	succeed(t, s.SaveBest(reached(1), replayOf(t, 1)))
 	for range 10 {

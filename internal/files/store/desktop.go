@@ -19,6 +19,9 @@ const HasFolders = true
 
 func configDir() (string, error) { return os.UserConfigDir() }
 
+// spareReplays has nothing to do: only in a browser do replays make room for other files.
+func spareReplays() (resume func()) { return func() {} }
+
 // lock waits for its turn at a short change.
 func lock(path string) (unlock func(), err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), disk.Patience)
