@@ -30,7 +30,7 @@ var (
 	layers   = append(headless,
 		"internal/ui", "livetune/panel", "livetune/example",
 		"internal/view", "internal/sound", "internal/input", "internal/page", "internal/handout", "internal/viewport", "internal/tuner",
-		"internal/ownfiles", "internal/app", "internal/editor", "internal/tools", "internal/release", "cmd")
+		"internal/ownfiles", "internal/launch", "internal/app", "internal/editor", "internal/tools", "internal/release", "cmd")
 )
 
 // onlyImporter lists the packages that one layer keeps to itself.
