@@ -40,9 +40,10 @@ func (d *Devices) Read(u *ui.UI, controls []games.Control, people int) {
 		}
 	}
 	var held, pressed sim.Inputs
+	focused := ebiten.IsFocused()
 	add := func(owner int, down, fresh components.Buttons) {
 		for seat := range held {
-			if ebiten.IsFocused() && (seat == owner || people < 2) {
+			if focused && (seat == owner || people < 2) {
 				held[seat] |= down
 				pressed[seat] |= fresh
 			}
@@ -50,18 +51,23 @@ func (d *Devices) Read(u *ui.UI, controls []games.Control, people int) {
 	}
 	shortcut := u.Mods()&ui.Ctrl != 0 && !d.Takes("Ctrl") && !d.Takes("R Ctrl") // Ctrl+S is no slide
 	for _, a := range d.inPlay {
-		for _, k := range a.Keys {
+		for _, k := range a.Bound {
 			switch {
-			case shortcut:
-			case u.Pressed(k):
+			case shortcut || a.OnPad:
+			case u.Pressed(k.Key):
 				add(a.Seat, a.Button, a.Button)
-			case u.Held(k):
+			case u.Held(k.Key):
 				add(a.Seat, a.Button, 0)
 			}
 		}
 	}
 	for _, p := range d.pads {
-		add(p.seat, p.held, p.pressed)
+		seat := p.seat
+		if people < 2 {
+			seat = 0
+		}
+		down := p.now.moves(d.inPlay, seat)
+		add(seat, down, down&^p.before.moves(d.inPlay, seat))
 	}
 	add(0, d.Touch.held, d.Touch.pressed)
 	for seat := range d.seats {

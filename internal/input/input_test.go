@@ -1,6 +1,8 @@
 package input
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -44,7 +46,7 @@ func TestEveryTapCountsOnce(t *testing.T) {
 func TestUsualKeysDoNotClash(t *testing.T) {
 	b := NewBindings(nil)
 	for _, a := range b {
-		for _, k := range a.Keys {
+		for _, k := range a.Bound {
 			if other, clash := b.Clash(a, k); clash {
 				t.Errorf("%v is both %s and %s", k, a.Name, other.Name)
 			}
@@ -52,13 +54,58 @@ func TestUsualKeysDoNotClash(t *testing.T) {
 	}
 }
 
-func TestSettingsCannotLeaveAnActionWithoutAKey(t *testing.T) {
+func TestOnlyAnEmptyListLeavesAnActionUnbound(t *testing.T) {
 	usual := NewBindings(nil)
-	rebound := map[string][]string{"jump": {"NoSuchKey", "Escape"}, "fly": {"K"}}
-	Bind(rebound, "flip", 0, ebiten.KeyJ)
-	b := NewBindings(rebound)
-	if !slices.Equal(b[0].Keys, usual[0].Keys) || !slices.Equal(b[1].Keys, []ebiten.Key{ebiten.KeyJ, ebiten.KeyF}) {
-		t.Errorf("jump is %v and flip is %v", b[0].Keys, b[1].Keys)
+	rebound := map[string][]string{"jump": {"NoSuchKey", "Escape"}, "fly": {"K"}, "pad-jump": {"Start", "↑", "Space"}, "one-dash": nil}
+	Bind(rebound, "flip", 0, Binding{Key: ebiten.KeyJ})
+	Bind(rebound, "sprint", 0)
+	Bind(rebound, "pad-duck", 1, buttons(ebiten.StandardGamepadButtonFrontTopLeft)...)
+	Bind(rebound, "pad-two-dash", 0)
+	Bind(rebound, "pad-two-dash", 1)
+	changed := map[string]string{"flip": "[J F]", "sprint": "[D]", "one-dash": "[]", "pad-duck": "[B LB]", "pad-two-dash": "[]"}
+	for i, a := range NewBindings(rebound) {
+		if got, want := fmt.Sprint(a.Bound), cmp.Or(changed[a.Name], fmt.Sprint(usual[i].Bound)); got != want {
+			t.Errorf("%s is %s, want %s", a.Name, got, want)
+		}
+	}
+}
+
+func TestSignsNameWhatStillWorks(t *testing.T) {
+	rebound := map[string][]string{"jump": {}, "two-up": {}, "one-dash": {}, "pad-sprint": {}, "pad-one-dash": {"RT"}}
+	onKeys, onPad := Devices{}, Devices{pads: []pad{{}}}
+	for _, c := range []struct {
+		d          Devices
+		word, want string
+	}{
+		{onKeys, "jump", "[Not set]"},
+		{onKeys, "move", "[W ← ↓ →]"},
+		{onKeys, "dash", "[Enter]"},
+		{onPad, "sprint", "[Stick]"},
+		{onPad, "dash", "[Button 8]"}, // a pad that is not there has no standard layout
+		{Devices{touching: true}, "jump", "[Jump]"},
+		{Devices{people: 2}, "dash", "[Not set Enter]"},
+	} {
+		c.d.Bindings = NewBindings(rebound)
+		if got := fmt.Sprint(c.d.KeysOf(c.word)); got != c.want {
+			t.Errorf("{%s} is %s, want %s", c.word, got, c.want)
+		}
+	}
+}
+
+func TestAHintNamesOnlyWhatWorks(t *testing.T) {
+	inPlay := func(names ...string) Devices {
+		return Devices{inPlay: NewBindings(map[string][]string{"jump": names})}
+	}
+	for want, d := range map[string]Devices{
+		"Esc,R,M":     inPlay("J"),
+		"Esc,F2,F4":   inPlay("R", "M"),
+		"Esc,,M":      inPlay("R", "F2"),
+		",,":          {touching: true},
+		"Button 10,,": {pads: []pad{{}}},
+	} {
+		if got := d.Hint(Pause) + "," + d.Hint(Restart) + "," + d.Hint(Mute); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 
@@ -74,7 +121,7 @@ func TestTheDashGivesWayToKeysThatAreAlreadyBound(t *testing.T) {
 			t.Errorf("with %v the dash is %v, want %s", rebound, got, want)
 		}
 		for _, a := range d.Bindings {
-			if other, clash := d.Bindings.Clash(a, a.Keys[0]); clash && a.InDish {
+			if other, clash := d.Bindings.Clash(a, a.Bound[0]); clash && a.InDish {
 				t.Errorf("with %v, %s clashes with %s", rebound, a.Name, other.Name)
 			}
 		}

@@ -52,6 +52,12 @@ var (
 	PreviousPack = Pad(ebiten.StandardGamepadButtonFrontTopLeft)
 )
 
+// The shortcuts of the page of keys.
+var (
+	Clear  = Key(ebiten.KeyDelete).or(Key(ebiten.KeyBackspace), Pad(ebiten.StandardGamepadButtonRightLeft))
+	Cancel = Key(ebiten.KeyEscape).or(Pad(ebiten.StandardGamepadButtonCenterRight))
+)
+
 // Letter is the key that bears a lower-case letter, pressed with no modifier.
 func Letter(letter rune) Shortcut { return Shortcut{keys: []key{{letter: letter}}} }
 
@@ -106,10 +112,15 @@ func (d *Devices) Hint(s Shortcut) string {
 	case d.touching, onPads && len(s.pad) == 0:
 		return ""
 	case onPads:
-		return padLabels[s.pad[0]]
+		return d.Label(Binding{Button: s.pad[0], OnPad: true}, 0)
 	}
+	return d.inPlay.KeyOf(s)
+}
+
+// KeyOf names the first of a shortcut's keys that none of the actions has. It is empty if they have them all.
+func (b Bindings) KeyOf(s Shortcut) string {
 	for _, k := range s.keys {
-		if !d.Takes(k.label()) {
+		if !b.Uses(k.label()) {
 			return k.label()
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
 // focus is the place of the keyboard and the gamepads among the controls of a menu.
@@ -21,7 +20,8 @@ type focus struct {
 	moved     bool  // the focus has just moved, so a list should show it
 	accept    bool
 	back      bool
-	pad       Point
+	pads      []Pad
+	pad       Point // where they point
 	padSince  float64
 	lastEmpty float64 // when there was last no menu
 }
@@ -52,32 +52,8 @@ func (u *UI) Back() bool {
 	return true
 }
 
-// PadPressed reports a fresh press of button b on any gamepad.
-func PadPressed(b ebiten.StandardGamepadButton) bool {
-	return slices.ContainsFunc(ebiten.AppendGamepadIDs(nil), func(pad ebiten.GamepadID) bool {
-		return inpututil.IsStandardGamepadButtonJustPressed(pad, b)
-	})
-}
-
-// PadDirection is where a pad's cross or left stick points: -1, 0 or 1 on each axis.
-func PadDirection(pad ebiten.GamepadID) Point {
-	const deadZone = 0.4 // a little over sin 22.5°, so the eight directions get equal shares
-	axis := func(stick ebiten.StandardGamepadAxis, less, more ebiten.StandardGamepadButton) float64 {
-		switch tilt := ebiten.StandardGamepadAxisValue(pad, stick); {
-		case tilt < -deadZone || ebiten.IsStandardGamepadButtonPressed(pad, less):
-			return -1
-		case tilt > deadZone || ebiten.IsStandardGamepadButtonPressed(pad, more):
-			return 1
-		}
-		return 0
-	}
-	return Point{
-		X: axis(ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadButtonLeftLeft, ebiten.StandardGamepadButtonLeftRight),
-		Y: axis(ebiten.StandardGamepadAxisLeftStickVertical, ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadButtonLeftBottom),
-	}
-}
-
 func (u *UI) beginFocus() {
+	u.beginPads()
 	f := &u.focus
 	pressed := func(keys ...ebiten.Key) bool {
 		return !u.Typing() && u.Mods()&(Ctrl|Alt) == 0 && anyJustPressed(keys...)
@@ -108,8 +84,8 @@ func (u *UI) beginFocus() {
 func (u *UI) pushedDirection() (step Point) {
 	f := &u.focus
 	var pad Point
-	for _, each := range ebiten.AppendGamepadIDs(nil) {
-		if d := PadDirection(each); d.Y != 0 {
+	for _, each := range f.pads {
+		if d := each.Direction(); d.Y != 0 {
 			pad = Point{Y: d.Y}
 		} else if d.X != 0 {
 			pad = d

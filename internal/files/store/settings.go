@@ -30,8 +30,8 @@ type Settings struct {
 	Fullscreen    bool
 	// Recent lists the files opened last, the newest first.
 	Recent []string
-	// Keys holds the keys of each action that has been rebound. Actions are
-	// named in lower case. It is never nil.
+	// Keys holds the keys, or a gamepad's buttons, of each action that has been rebound.
+	// Actions are named in lower case, and an empty list is one that was cleared. It is never nil.
 	Keys map[string][]string
 }
 

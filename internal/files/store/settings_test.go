@@ -36,3 +36,16 @@ func TestAFormerSpeedReadsAsTheNearestThatTheGamesRunAt(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAClearedBindingStaysApartFromOneThatIsNotListed(t *testing.T) {
+	s := store.At(t.TempDir())
+	path := filepath.Join(s.Dir(), "settings.toml")
+	put(t, path, "[keys]\njump = ['Z']\n")
+	_, err := s.UpdateSettings(func(s *store.Settings) { s.Keys["jump"], s.Keys["pad-flip"] = []string{}, []string{} })
+	if got := get(t, path); got != "[keys]\njump = []\npad-flip = []\n" || err != nil {
+		t.Errorf("got %v and\n%s", err, got)
+	}
+	if got, err := s.Settings(); fmt.Sprint(got.Keys) != "map[jump:[] pad-flip:[]]" || err != nil {
+		t.Errorf("got %v, %v", got.Keys, err)
+	}
+}
