@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"tunecade/internal/tools/windowtest"
@@ -107,6 +108,15 @@ func TestTheKeysFitAPhone(t *testing.T) {
 	w.WantText("Jump, key 1", "W")
 	w.Click("Reset keys")
 	w.WantText("Jump, key 1", "Space")
+	w.Resize(390, 500)
+	w.Frames(3)
+	w.Click("Gamepad")
+	for range 6 {
+		w.Press(ebiten.KeyDown)
+	}
+	if got := w.Focused(); !strings.HasPrefix(got, "Player 2 dash") {
+		t.Errorf("six steps down the list end at %q", got)
+	}
 }
 
 func TestSettingsLastAndTheAssistRunsFewerTicks(t *testing.T) {

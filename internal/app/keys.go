@@ -53,11 +53,14 @@ func (k *keysPage) frame(u *ui.UI, body, footer ui.Rect) {
 	} else {
 		k.tabs(u, cutRow(&body))
 	}
-	if warning, colour := k.warning(); warning != "" {
-		style := ui.Style{Size: noteStyle.Size, Colour: colour}
-		u.Paragraph(body.CutBottom(u.ParagraphHeight(body.W, warning, style)), warning, style)
-		body.CutBottom(ui.Gap / 2)
+	warning, colour := k.warning()
+	style := ui.Style{Size: noteStyle.Size, Colour: colour}
+	height := u.ParagraphHeight(body.W, warning, style)
+	if keyColumns(body.W) == 1 { // or the focus would find the footer nearer than the next group
+		height = max(height, keyGroupHeading)
 	}
+	u.Paragraph(body.CutBottom(height), warning, style)
+	body.CutBottom(ui.Gap / 2)
 	k.list(u, body)
 	if u.Button(reset, ui.Button{Label: "Reset " + k.noun() + "s"}) {
 		onPad := k.onPad
