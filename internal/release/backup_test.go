@@ -19,7 +19,7 @@ func TestABackupGoesFromTheDesktopThroughABrowserAndBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	b := open(t, laptop, "", countAsks)
-	b.click("Settings", "Reduced motion", "Done", "Infinity Run", "Your files")
+	b.click("Settings", "Reduced motion", "Back", "Infinity Run", "Your files")
 	if asks := eval[float64](b, "asks"); asks != 0 || b.stored("settings.toml") == "" {
 		t.Errorf("lasting storage was asked for %v times, with only a setting to keep", asks)
 	}
