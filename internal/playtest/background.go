@@ -17,10 +17,10 @@ func Background() Workers {
 	return Workers{Jobs: spareCores}
 }
 
-// InBackground returns the batch as the [Background] workers play it.
+// InBackground returns the batch as the [Background] workers play it, or the crew if one has been hired.
 func (b Batch) InBackground() Batch {
 	workers := Background()
-	b.Jobs, b.pause = workers.Jobs, workers.pause
+	b.Jobs, b.pause, b.crew = workers.Jobs, workers.pause, hired
 	return b
 }
 

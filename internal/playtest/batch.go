@@ -45,6 +45,20 @@ func (b Batch) Player() (sim.Bot, error) {
 // Run plays the batch. If it is cancelled or fails, it returns the rows up to the first run that was not finished:
 // keeping later ones as well would favour short runs.
 func (b Batch) Run(ctx context.Context) ([]Row, error) {
+	if b.travels() {
+		return b.runByCrew(ctx)
+	}
+	return b.runHere(ctx)
+}
+
+// part returns some of the batch's runs, for one worker.
+func (b Batch) part(from, runs int) Batch {
+	b.Spec.Seed += uint64(from)
+	b.Jobs, b.Runs = 1, runs
+	return b
+}
+
+func (b Batch) runHere(ctx context.Context) ([]Row, error) {
 	rows := make([]Row, b.Runs)
 	done, err := b.share(ctx, b.Runs, func(ctx context.Context, i int) (err error) {
 		rows[i], err = b.play(ctx, i)

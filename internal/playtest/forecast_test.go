@@ -1,6 +1,8 @@
 package playtest
 
 import (
+	"context"
+	"encoding/json"
 	"runtime"
 	"slices"
 	"testing"
@@ -57,6 +59,57 @@ func TestAForecastWorksOnASingleThread(t *testing.T) {
 	defer f.Stop()
 	if o := await(&f, batchOf(games.Survival, 0).Spec, 8)[0]; o.Batch.pause == nil || len(o.Results) != o.Runs {
 		t.Errorf("it should take turns with the frames: %+v", o.Batch)
+	}
+}
+
+// slowCrew never finishes a whole run.
+type slowCrew struct{ office }
+
+func (c *slowCrew) Fill(ctx context.Context, data []byte) ([]byte, error) {
+	var o order
+	if json.Unmarshal(data, &o) == nil && o.MaxSeconds == ForecastSeconds {
+		<-ctx.Done()
+		return nil, ctx.Err()
+	}
+	return c.office.Fill(ctx, data)
+}
+
+// stalledForecast polls until every bot has had its last glance.
+func stalledForecast(spec games.Spec) []Outlook {
+	Hire(&slowCrew{})
+	defer Hire(nil)
+	var f Forecast
+	defer f.Stop()
+	for ; ; time.Sleep(time.Millisecond) {
+		all := f.Poll(spec)
+		if !slices.ContainsFunc(all, func(o Outlook) bool { return o.MaxSeconds != glances[len(glances)-1].seconds }) {
+			return all
+		}
+	}
+}
+
+func TestASlowForecastShowsTheBeginningsOfItsRuns(t *testing.T) {
+	b := batchOf(games.InfinityRun, 0)
+	for _, o := range stalledForecast(b.Spec) {
+		b.Bot, b.Runs, b.MaxSeconds = o.Bot, o.Runs, ForecastSeconds
+		whole, horizon := SurvivalOf(b, rowsOf(t, b)), o.Survival.Horizon
+		if !o.Stale || horizon != o.MaxSeconds || !slices.Equal(o.Survival.Deaths, whole.Deaths[:whole.Dead(horizon).Count]) {
+			t.Errorf("%s: %+v is not the beginning of %+v", o.Bot, o.Survival, whole)
+		}
+	}
+}
+
+func TestRunsThatComeInEarlyWaitForTheOthers(t *testing.T) {
+	b := batchOf(games.InfinityRun, 3*seedsPerTurn)
+	b.MaxSeconds = ForecastSeconds
+	rows := rowsOf(t, b)
+	played := botRuns{turns: map[int][]Row{}}
+	for _, step := range []struct{ turn, shown int }{{2, 0}, {0, 1}, {1, 3}} {
+		from := step.turn * seedsPerTurn
+		played.add(b, from, rows[from:from+seedsPerTurn])
+		if !slices.Equal(played.outlook.Results, rows[:step.shown*seedsPerTurn]) {
+			t.Errorf("after turn %d, %d runs are shown", step.turn, played.outlook.Runs)
+		}
 	}
 }
 

@@ -15,7 +15,6 @@ type series struct {
 // extend plays each series on until it has some number of runs. They take turns at a few seeds each,
 // so that all have about as many whenever it is cancelled.
 func (b Batch) extend(ctx context.Context, all []*series, runs int) error {
-	const seedsPerTurn = 4
 	type turn struct {
 		of   *series
 		from int // the first of its runs
@@ -29,11 +28,10 @@ func (b Batch) extend(ctx context.Context, all []*series, runs int) error {
 			}
 		}
 	}
-	done, err := Workers{Jobs: b.Jobs}.share(ctx, len(turns), func(ctx context.Context, i int) (err error) {
-		t, part := &turns[i], b
+	done, err := b.shareTurns(ctx, len(turns), func(ctx context.Context, i int) (err error) {
+		t := &turns[i]
+		part := b.part(t.from, min(runs-t.from, seedsPerTurn-t.from%seedsPerTurn))
 		part.Spec.Tuning = t.of.tuning
-		part.Spec.Seed += uint64(t.from)
-		part.Jobs, part.Runs = 1, min(runs-t.from, seedsPerTurn-t.from%seedsPerTurn)
 		t.rows, err = part.Run(ctx)
 		return err
 	})

@@ -16,6 +16,7 @@ type Workers struct {
 	Progress func() // if set, is called after each part, from several goroutines
 
 	pause func() // every so often, to let other work have the thread
+	crew  Crew   // if set, plays the runs of a batch
 }
 
 // Each does the parts of a job, and returns how many were finished with no gap. A part should call rest often, and give up if that fails.
@@ -31,6 +32,12 @@ func (w Workers) resting(ctx context.Context) context.Context {
 	return pausing{ctx, w.pause}
 }
 
+func (w Workers) progress() {
+	if w.Progress != nil {
+		w.Progress()
+	}
+}
+
 func (w Workers) share(ctx context.Context, parts int, do func(ctx context.Context, part int) error) (done int, err error) {
 	finished := make([]bool, parts+1)
 	var taken atomic.Int64
@@ -42,9 +49,7 @@ func (w Workers) share(ctx context.Context, parts int, do func(ctx context.Conte
 					return err
 				}
 				finished[i] = true
-				if w.Progress != nil {
-					w.Progress()
-				}
+				w.progress()
 			}
 			return nil
 		})

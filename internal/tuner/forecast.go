@@ -63,8 +63,8 @@ func (f *forecast) poll(edited, saved games.Spec) (front, behind []playtest.Outl
 		f.saved.poll(saved)
 		return f.saved.outlooks, nil
 	}
-	const headStart = 20 // runs; the answer to an edit comes first
-	if ahead := f.edited.runs(edited); ahead >= headStart && ahead > f.saved.runs(saved) {
+	const turn = 20 // runs. The answer to an edit comes first, and each change of turn drops the runs under way
+	if f.edited.runs(edited)/turn > f.saved.runs(saved)/turn {
 		f.edited.Stop()
 		f.saved.poll(saved)
 	} else {
