@@ -10,12 +10,15 @@ import (
 
 // A page cannot close itself, so leaving the editor leads to the game.
 func main() {
+	if page.InWorker() {
+		page.PlayOrders()
+	}
 	p := page.Open(editor.LargestFile)
 	files := store.Open()
 	files.ShelveStrays()
 	e, err := editor.New(files, "")
 	if err == nil {
-		err = ui.Run(ui.Window{Title: "Tunecade editor"}, e.In(p).Frame)
+		err = ui.Run(ui.Window{Title: "Tunecade editor"}, page.WithWorkers(e.In(p).Frame))
 	}
 	if err != nil {
 		p.Fail(err)
