@@ -17,8 +17,8 @@ type Button struct {
 }
 
 // textSize is the size of text that suits a control as tall as r.
-func textSize(r Rect) float64 {
-	if r.H >= BigRow-6 {
+func (u *UI) textSize(r Rect) float64 {
+	if r.H >= u.Target(BigRow-6)-0.5 {
 		return Large
 	}
 	return Body
@@ -27,7 +27,7 @@ func textSize(r Rect) float64 {
 // ButtonWidth is the width that b needs at the height of a [Row].
 func (u *UI) ButtonWidth(b Button) float64 {
 	if b.Label == "" {
-		return Row
+		return u.Target(Row)
 	}
 	width := u.TextWidth(b.Label, Style{Weight: Bold}) + 2*Gap + 4
 	if b.Icon != 0 {
@@ -36,7 +36,7 @@ func (u *UI) ButtonWidth(b Button) float64 {
 	if b.Hint != "" {
 		width += u.TextWidth(b.Hint, Style{Size: Small}) + Gap
 	}
-	return width
+	return u.Target(width)
 }
 
 // Button reports whether the button was pressed.
@@ -48,12 +48,12 @@ func (u *UI) Button(r Rect, b Button) bool {
 		if b.Primary && u.focus.open {
 			u.focus.fallback = c.id
 		}
-	} else if u.Area(r, name).Hovered {
+	} else if u.Patch(r, name).Hovered {
 		u.Tooltip(r, b.Tip)
 	}
 
 	face, style := b.look(c)
-	style.Size = textSize(r)
+	style.Size = u.textSize(r)
 	u.Fill(r, Corner, face)
 	u.focusRing(r, c)
 	if b.Label == "" {
@@ -62,14 +62,14 @@ func (u *UI) Button(r Rect, b Button) bool {
 		}
 		return c.activated
 	}
-	inner := r.Pad(min(r.H*0.3, 14, max(2, (r.W-u.TextWidth(b.Label, style))/2)), 0)
-	if b.Hint != "" {
-		hint := Style{Size: style.Size - 2, Colour: style.Colour.Alpha(0.6), Align: Right}
-		u.line(inner.CutRight(u.TextWidth(b.Hint, hint)), b.Hint, hint)
-	}
 	width, icon := u.TextWidth(b.Label, style), 0.0
 	if b.Icon != 0 {
 		icon = style.Size + Gap
+	}
+	inner := r.Pad(min(r.H*0.3, 14, max(2, (r.W-width-icon)/2)), 0)
+	if b.Hint != "" {
+		hint := Style{Size: style.Size - 2, Colour: style.Colour.Alpha(0.6), Align: Right}
+		u.line(inner.CutRight(u.TextWidth(b.Hint, hint)), b.Hint, hint)
 	}
 	if !b.Left && b.Hint == "" {
 		inner.CutLeft(max(0, inner.W-width-icon) / 2)
@@ -118,10 +118,10 @@ func (u *UI) toggle(r Rect, name, label string, on *bool) bool {
 		u.Fill(r, Corner, Raised)
 	}
 	u.focusRing(r, c)
-	height := textSize(r) + 3
+	height := u.textSize(r) + 3
 	inner := r.Pad(Gap, 0)
 	pill := inner.CutRight(height*1.8).Centred(height*1.8, height)
-	u.line(inner, label, Style{Size: textSize(r)})
+	u.line(inner, label, Style{Size: u.textSize(r)})
 	u.Fill(pill, height/2, track)
 	end := pill.CutLeft
 	if *on {
@@ -140,10 +140,10 @@ func (u *UI) Choice(r Rect, name string, options []string, chosen int) int {
 	u.Fill(r, Corner, face)
 	u.focusRing(r, c)
 	inner, step := r, int(u.sideways(c))
-	less, more := inner.CutLeft(r.H), inner.CutRight(r.H)
+	less, more := inner.CutLeft(u.Target(r.H)), inner.CutRight(u.Target(r.H))
 	u.Icon(less.Centre(), Large, IconLeft, Muted)
 	u.Icon(more.Centre(), Large, IconRight, Muted)
-	u.line(inner, options[chosen], Style{Size: textSize(r), Align: Centre})
+	u.line(inner, options[chosen], Style{Size: u.textSize(r), Align: Centre})
 	switch {
 	case c.Clicked && less.Contains(c.At):
 		step = -1

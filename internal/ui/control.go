@@ -10,9 +10,9 @@ type control struct {
 
 func (u *UI) control(r Rect, name, shown, tip string) control {
 	c, f := control{id: u.identify(name)}, &u.focus
-	c.Pointer = u.pointerOn(r, c.id)
+	c.Pointer = u.target(r, c.id)
 	if f.open {
-		f.stops = append(f.stops, region{c.id, r})
+		f.stops = append(f.stops, region{id: c.id, rect: r})
 		if f.fallback == (id{}) {
 			f.fallback = c.id
 		}

@@ -100,8 +100,8 @@ func (u *UI) Prompt(title, question, initial string, accept func(text string) er
 	typed, reason, answers := initial, "", []Item{{Label: "OK"}, {Label: "Cancel"}}
 	u.Edit(title)
 	u.Dialog(func() bool {
-		body := u.dialogCard(title, question, Row+6+reasonHeight, answers)
-		u.Field(body.CutTop(Row+6), Field{Name: title, Text: typed, Live: true, Commit: func(text string) error {
+		body := u.dialogCard(title, question, u.Target(Row+6)+reasonHeight, answers)
+		u.Field(body.CutTop(u.Target(Row+6)), Field{Name: title, Text: typed, Live: true, Commit: func(text string) error {
 			typed = text
 			return nil
 		}})
@@ -122,21 +122,45 @@ func (u *UI) Prompt(title, question, initial string, accept func(text string) er
 const answerHeight = 32.0
 
 func (u *UI) answerWidth(answer Item) float64 {
-	return max(84, u.ButtonWidth(Button{Label: answer.Label})+Gap)
+	return max(84, u.widthAt(u.Target(answerHeight), Button{Label: answer.Label})+Gap)
+}
+
+// widthAt is the width that b needs at a height, which may give it large text.
+func (u *UI) widthAt(height float64, b Button) float64 {
+	return u.ButtonWidth(b) * u.textSize(Rect{H: height}) / Body
+}
+
+// answersWidth is that of the answers in one row.
+func (u *UI) answersWidth(answers []Item) float64 {
+	width := -Gap
+	for _, answer := range answers {
+		width += u.answerWidth(answer) + Gap
+	}
+	return width
+}
+
+// answersHeight is that of one row or, if that is wider than width, of two answers to a row.
+func (u *UI) answersHeight(width float64, answers []Item) float64 {
+	rows := 1
+	if u.answersWidth(answers) > width+0.5 {
+		rows = (len(answers) + 1) / 2
+	}
+	return float64(rows)*(u.Target(answerHeight)+Gap) - Gap
 }
 
 // dialogCard paints a dialog and returns the room under its text: extra units, then the answers.
 func (u *UI) dialogCard(title, text string, extra float64, answers []Item) Rect {
-	const margin, titleHeight = 22.0, 34.0
-	width, style := -Gap, Style{Size: 14, Colour: Muted}
-	for _, answer := range answers {
-		width += u.answerWidth(answer) + Gap
-	}
-	width = min(max(width, 420), u.screen.W-3*margin)
-	textHeight := min(u.ParagraphHeight(width, text, style)+14, u.screen.H/2)
-	body := u.screen.Centred(width, titleHeight+textHeight+extra+u.Target(answerHeight))
+	const margin = 22.0
+	style, heading := Style{Size: 14, Colour: Muted}, Style{Size: 19, Weight: Bold}
+	width := min(max(u.answersWidth(answers), 420), u.screen.W-3*margin)
+	titleHeight := min(u.ParagraphHeight(width, title, heading), 2*heading.LineHeight())
+	rest := titleHeight + Gap + extra + u.answersHeight(width, answers)
+	textHeight := min(u.ParagraphHeight(width, text, style)+14, u.screen.H/2, u.screen.H-rest-2*margin)
+	body := u.screen.Centred(width, rest+textHeight)
 	u.Card(body.Inset(-margin))
-	u.Text(body.CutTop(titleHeight).Moved(0, -6), title, Style{Size: 19, Weight: Bold})
+	top := body.CutTop(titleHeight).Moved(0, -2)
+	u.Clip(top, func() { u.Paragraph(top, title, heading) })
+	body.CutTop(Gap)
 	words := body.CutTop(textHeight)
 	u.Clip(words, func() { u.Paragraph(words, text, style) })
 	return body
@@ -144,9 +168,15 @@ func (u *UI) dialogCard(title, text string, extra float64, answers []Item) Rect 
 
 // answers shows a row of buttons and returns the one chosen, or -1.
 func (u *UI) answers(r Rect, answers []Item) int {
-	row, chosen := r.CutBottom(u.Target(answerHeight)), -1
+	height := u.Target(answerHeight)
+	rows, chosen := r.CutBottom(u.answersHeight(r.W, answers)), -1
+	row := rows
 	for i, answer := range slices.Backward(answers) {
-		if u.Button(row.CutRight(u.answerWidth(answer)), Button{Label: answer.Label, Primary: i == 0, Disabled: answer.Disabled}) {
+		place := row.CutRight(u.answerWidth(answer))
+		if u.answersWidth(answers) > rows.W+0.5 {
+			place = Rect{rows.X, rows.Y + float64(i/2)*(height+Gap), rows.W, height}.Column(i%2, min(2, len(answers)-i/2*2), Gap)
+		}
+		if u.Button(place, Button{Label: answer.Label, Primary: i == 0, Disabled: answer.Disabled}) {
 			chosen = i
 		}
 		row.CutRight(Gap)
@@ -160,9 +190,13 @@ func (u *UI) answers(r Rect, answers []Item) int {
 // Menu drops a list of items from anchor. Esc or a click elsewhere dismisses it.
 func (u *UI) Menu(anchor Rect, items ...Item) {
 	const name, margin = "menu", 6.0
-	width, rowHeight := anchor.W, u.Target(Row)+4
+	width, height := anchor.W, u.Target(Row)
+	if anchor.H >= Fingertip { // a large control has a large menu
+		height = Fingertip
+	}
+	rowHeight := height + 4
 	for _, item := range items {
-		width = max(width, u.ButtonWidth(Button{Label: item.Label, Hint: item.Hint})+4*Gap)
+		width = max(width, u.widthAt(height, Button{Label: item.Label, Hint: item.Hint})+4*Gap)
 	}
 	selected := max(0, slices.IndexFunc(items, func(i Item) bool { return i.Selected }))
 	opening := true

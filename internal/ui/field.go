@@ -32,7 +32,7 @@ func (u *UI) Field(r Rect, f Field) {
 		u.SetCursor(ebiten.CursorShapeText)
 	}
 	b.fields = append(b.fields, c.id)
-	f.Style.Size = textSize(r)
+	f.Style.Size = u.textSize(r)
 	asked := b.tabbedTo == c.id
 	if b.wanted != "" && b.wanted == f.Name {
 		asked, b.wanted = true, ""

@@ -55,7 +55,7 @@ func ShowProblem(u *UI, r *Rect, err error) {
 
 // AskWhichToKeep cuts a banner off the top of r that describes a clash, and lets the user settle it.
 func AskWhichToKeep(u *UI, r *Rect, text string, resolve func(keepMine bool)) {
-	row := banner(u, r, text, Accent, Row+6).Pad(0, 3).Moved(0, 3)
+	row := banner(u, r, text, Accent, u.Target(Row)+6).Pad(0, 3).Moved(0, 3)
 	for i, label := range []string{"Keep mine", "Take the file's"} {
 		if u.Button(row.Column(i, 2, Gap), Button{Label: label}) {
 			resolve(i == 0)

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"tunecade/internal/ui/probe"
 )
 
 const (
@@ -69,6 +71,7 @@ func (u *UI) showNotices() {
 		strip := room.CutTop(u.ParagraphHeight(width, n.text, style) + 2*padding)
 		room.CutTop(6)
 		r := strip.Centred(width+indent+14, strip.H)
+		u.reportShape(probe.Shape{Kind: probe.Cover}, r)
 		u.Fill(r, Corner+2, Raised.Alpha(opacity))
 		u.Outline(r, Corner+2, 1, Raised.Mix(n.colour, 0.5).Alpha(opacity))
 		u.Dot(Point{X: r.X + 15, Y: r.Y + padding + style.LineHeight()/2}, 4, n.colour.Alpha(opacity))
@@ -83,10 +86,10 @@ func (u *UI) Tooltip(anchor Rect, text string) {
 	if text == "" {
 		return
 	}
-	if t.text != text {
+	if t.text != text || u.pointer.touch && u.pointer.Pressed {
 		t.text, t.since = text, u.now
 	}
-	if u.pointer.Held {
+	if p := u.pointer; p.Held && (!p.touch || p.Dragged) { // a finger cannot hover, so it rests instead
 		t.since = math.Inf(1) // it would cover what the press brings up
 	}
 	t.anchor, t.asked = anchor, true
@@ -103,10 +106,12 @@ func (u *UI) showTooltip() {
 	}
 	width := min(u.TextWidth(t.text, Style{})+1, 300)
 	r := Rect{t.anchor.X, t.anchor.Bottom() + 6, width + 2*Gap, u.ParagraphHeight(width, t.text, Style{}) + Gap + 2}
-	if r.Bottom() > u.screen.H {
+	u.pointer.readsTip = u.pointer.touch && u.pointer.Held
+	if r.Bottom() > u.screen.H || u.pointer.touch && t.anchor.Y > r.H { // a hand hides what is below
 		r.Y = t.anchor.Y - 6 - r.H
 	}
 	r = r.Within(u.screen.Inset(4))
+	u.reportShape(probe.Shape{Kind: probe.Cover}, r)
 	u.Fill(r, Corner, Backdrop)
 	u.Outline(r, Corner, 1, Faint)
 	u.Paragraph(Rect{r.X + Gap, r.Y + 5, width, r.H}, t.text, Style{})

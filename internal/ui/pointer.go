@@ -6,6 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"tunecade/internal/ui/probe"
 )
 
 // Pointer is what the mouse, or a finger, is doing to one area.
@@ -31,8 +33,9 @@ const (
 )
 
 type region struct {
-	id   id
-	rect Rect
+	id    id
+	rect  Rect
+	grown bool // to a fingertip, from something smaller
 }
 
 type pointer struct {
@@ -43,6 +46,7 @@ type pointer struct {
 	finger      ebiten.TouchID
 	touch       bool // the latest press was a finger's
 	dragsWidget bool // the active widget is dragged, so a list must not take a swipe from it
+	readsTip    bool // the finger has rested until a tooltip came, so lifting it presses nothing
 	clicks      int  // 2 if the latest press made a double click, and so on
 	pressedAt   float64
 
@@ -56,7 +60,7 @@ func (u *UI) beginPointer() {
 	p.Held = p.Held && !p.Released
 	p.Pressed, p.Released = false, false
 	if !p.Held {
-		p.active, p.dragsWidget = id{}, false
+		p.active, p.dragsWidget, p.readsTip = id{}, false, false
 	}
 	if !p.Held || p.touch && p.active == (id{}) { // a thumb that is playing the game leaves the widgets to the next finger
 		p.findPress()
@@ -66,11 +70,8 @@ func (u *UI) beginPointer() {
 	p.Wheel.X, p.Wheel.Y = wheelNotches()
 
 	p.hot = id{}
-	for _, r := range slices.Backward(p.regions) {
-		if r.rect.Contains(p.At) && (p.Held || !p.touch) {
-			p.hot = r.id
-			break
-		}
+	if p.Held || !p.touch {
+		p.hot = p.under()
 	}
 	p.regions, p.cursor = p.regions[:0], ebiten.CursorShapeDefault
 
@@ -82,6 +83,22 @@ func (u *UI) beginPointer() {
 		p.clicks, p.pressedAt = p.clicks+1, u.now
 		p.active, p.From, p.Delta, p.Dragged = p.hot, p.At, Point{}, false
 	}
+}
+
+// under is the topmost region at the pointer or, where small ones have grown into each other, the nearest.
+func (p *pointer) under() id {
+	var found region
+	away := func(r region) float64 { return r.rect.Centre().Sub(p.At).Len() }
+	for _, r := range slices.Backward(p.regions) {
+		switch {
+		case !r.rect.Contains(p.At):
+		case !r.grown:
+			return cmp.Or(found.id, r.id)
+		case !found.grown || away(r) < away(found):
+			found = r
+		}
+	}
+	return found.id
 }
 
 func (p *pointer) findPress() {
@@ -128,19 +145,33 @@ func (u *UI) endPointer() {
 
 // Area makes r take the pointer, for a widget that the caller paints.
 func (u *UI) Area(r Rect, name string) Pointer {
-	u.report(r, name, "", false)
-	p := u.pointerOn(r, u.identify(name))
+	p := u.Patch(r, name)
 	u.pointer.dragsWidget = u.pointer.dragsWidget || p.Held
+	return p
+}
+
+// Patch is an [UI.Area] that is pointed at or clicked but never dragged, so a swipe across it scrolls its list.
+func (u *UI) Patch(r Rect, name string) Pointer {
+	u.report(r, name, "", false)
+	return u.target(r, u.identify(name))
+}
+
+// target takes the pointer for a control that is drawn in r.
+func (u *UI) target(r Rect, me id) Pointer {
+	reach := u.reach(r)
+	u.reportShape(probe.Shape{Kind: probe.Target, Name: me.name}, reach)
+	p := u.pointerOn(reach, me)
+	u.pointer.regions[len(u.pointer.regions)-1].grown = reach.W > r.W && reach.H > r.H
 	return p
 }
 
 func (u *UI) pointerOn(r Rect, me id) Pointer {
 	p := &u.pointer
-	p.regions = append(p.regions, region{me, r.Intersect(u.clip)})
+	p.regions = append(p.regions, region{id: me, rect: r.Intersect(u.clip)})
 	if p.active == me {
 		mine := p.Pointer
 		mine.Hovered = p.hot == me
-		mine.Clicked = mine.Released && mine.Hovered && mine.Button == ebiten.MouseButtonLeft
+		mine.Clicked = mine.Released && mine.Hovered && mine.Button == ebiten.MouseButtonLeft && !p.readsTip
 		return mine
 	}
 	mine := Pointer{At: p.At, Delta: p.Delta}
@@ -151,12 +182,15 @@ func (u *UI) pointerOn(r Rect, me id) Pointer {
 }
 
 // Block hides what is under r from the pointer.
-func (u *UI) Block(r Rect) { u.pointerOn(r, u.identify("")) }
+func (u *UI) Block(r Rect) {
+	u.reportShape(probe.Shape{Kind: probe.Cover}, r)
+	u.pointerOn(r, u.identify(""))
+}
 
 // DoubleClicked reports whether the latest press was the second of a double click.
 func (u *UI) DoubleClicked() bool { return u.pointer.clicks == 2 }
 
-// Touched reports whether the pointer was last moved by a finger.
+// Touched reports whether the pointer was last moved by a finger or, before it has moved, whether the device is [Handheld].
 func (u *UI) Touched() bool { return u.pointer.touch }
 
 // SetCursor chooses the shape of the mouse cursor for this frame.

@@ -24,17 +24,23 @@ func (u *UI) Scroll(r Rect, name string, height float64, describe func(content R
 	if held.Held {
 		offset -= held.Delta.Y
 	}
+	offset -= u.coast(r, me, held)
 	hidden := max(0, height-r.H)
 	if hidden > 0 {
 		offset = u.scrollBar(r.CutRight(barWidth), name, offset, height)
+	}
+	if u.fling.list == me && (offset < 0 || offset > hidden) {
+		u.fling.speed = 0
 	}
 	offset = num.Clamp(offset, 0, hidden)
 	u.scrolls[me] = offset
 
 	p := &u.pointer
 	regions := len(p.regions)
-	u.reveal = Rect{}
+	outer := u.scrolling
+	u.reveal, u.scrolling = Rect{}, outer || hidden > 0
 	u.Clip(r, func() { describe(Rect{r.X, r.Y - offset, r.W, max(height, r.H)}) })
+	u.scrolling = outer
 
 	over := held.Hovered
 	for _, inside := range p.regions[regions:] {
@@ -52,6 +58,34 @@ func (u *UI) Scroll(r Rect, name string, height float64, describe func(content R
 	}
 }
 
+// fling is how fast a finger is moving a list, or has left it moving.
+type fling struct {
+	list  id
+	speed float64 // units a second, down the screen
+}
+
+// coast is how far a list that a finger has flung goes on by itself on this frame. A press stops it, and does nothing else.
+func (u *UI) coast(r Rect, list id, held Pointer) float64 {
+	const memory, slowing, slowest = 0.05, 0.3, 40 // s, s, units a second
+	f := &u.fling
+	switch {
+	case u.pointer.Pressed && f.list == list:
+		if math.Abs(f.speed) > slowest && u.Pointing(r) {
+			u.pointer.active = list
+		}
+		*f = fling{}
+	case held.Held && u.pointer.touch && !held.Released:
+		if f.list != list {
+			*f = fling{list: list}
+		}
+		f.speed += (held.Delta.Y - f.speed*u.elapsed) / max(memory, u.elapsed)
+	case f.list == list && math.Abs(f.speed) > slowest:
+		f.speed *= math.Exp(-u.elapsed / slowing)
+		return f.speed * u.elapsed
+	}
+	return 0
+}
+
 // ScrollTo moves the named [UI.Scroll] or [UI.List] so that its content starts at offset.
 func (u *UI) ScrollTo(name string, offset float64) { u.scrolls[id{name, 1, u.depth}] = offset }
 
@@ -60,7 +94,10 @@ func (u *UI) scrollBar(r Rect, name string, offset, height float64) float64 {
 	length := max(24, r.H*r.H/height)
 	travel, hidden := max(1, r.H-length), height-r.H
 	thumb := func() Rect { return Rect{r.X, r.Y + travel*num.Clamp(offset/hidden, 0, 1), r.W, length} }
-	p, colour := u.Area(r, name+barSuffix), Border
+	p, colour := Pointer{}, Border
+	if !u.compact { // it is too thin for a finger, which swipes the list itself
+		p = u.Area(r, name+barSuffix)
+	}
 	if p.Pressed && !thumb().Contains(p.At) {
 		offset = (p.At.Y - r.Y - length/2) / travel * hidden
 	}

@@ -67,31 +67,43 @@ func (s Slider) round(value, step float64) float64 {
 	return schema.Range{Min: s.Min, Max: s.Max, Whole: s.Whole}.Snap(value, step)
 }
 
+// knobRadius is larger for a finger.
+func (u *UI) knobRadius(usual float64) float64 {
+	if u.compact {
+		return 9
+	}
+	return usual
+}
+
 // Slider shows s and reports how it was dragged.
 func (u *UI) Slider(r Rect, s Slider) Drag {
 	c := u.control(r, s.Name, strconv.FormatFloat(s.Value, 'f', -1, 64), "")
-	knob := textSize(r) / 2
+	knob := u.knobRadius(u.textSize(r) / 2)
 	track := r.Pad(knob+2, 0)
 	at := func(value float64) Point { return Point{X: track.X + track.W*s.share(value), Y: track.Centre().Y} }
 
-	d := Drag{Value: s.Value, Began: c.Pressed, Ended: c.Released, Held: c.Held}
+	// A finger may mean to scroll, so it takes hold only when it moves along the track or is lifted.
+	holds := c.Held && (!u.pointer.touch || u.pointer.dragsWidget || c.Released || math.Abs(c.At.X-c.From.X) > swipeThreshold)
+	d := Drag{Value: s.Value, Began: holds && !u.pointer.dragsWidget, Ended: c.Released, Held: holds}
 	step := cmp.Or(s.Step, math.Pow(10, math.Floor(math.Log10(s.Max-s.Min))-2))
 	if push := u.sideways(c); push != 0 {
 		d = Drag{Value: s.round(s.Value+push*step, step), Began: true, Ended: true}
-	} else if c.Held && track.W > 0 {
+	} else if holds && track.W > 0 {
 		u.pointer.dragsWidget = true
 		pace := 1.0
 		if u.Mods()&Shift != 0 || c.Button == ebiten.MouseButtonRight {
 			pace = 0.1
 		}
-		jumps := c.Pressed && pace == 1 && math.Abs(c.At.X-at(s.Value).X) > knob+2
-		if jumps {
-			u.knobShare = (c.At.X - track.X) / track.W
-		} else if c.Pressed {
-			u.knobShare = s.share(s.Value)
+		jumps := d.Began && pace == 1 && math.Abs(c.From.X-at(s.Value).X) > u.Target(2*knob+4)/2
+		moved := c.Delta.X
+		if d.Began {
+			u.knobShare, moved = s.share(s.Value), c.At.X-c.From.X
 		}
-		u.knobShare += c.Delta.X / track.W * pace
-		if jumps || c.Delta.X != 0 {
+		if jumps {
+			u.knobShare = (c.From.X - track.X) / track.W
+		}
+		u.knobShare += moved / track.W * pace
+		if jumps || moved != 0 {
 			d.Value = s.value(u.knobShare, step*pace)
 		}
 	}

@@ -66,7 +66,11 @@ type wrapped struct {
 }
 
 func (u *UI) measure(s string, style Style) measured {
-	return measured{s, typeface{cmp.Or(style.Size, Body) * u.scale, style.Weight}}
+	size := cmp.Or(style.Size, Body)
+	if u.compact {
+		size = max(size, leastText)
+	}
+	return measured{s, typeface{size * u.scale, style.Weight}}
 }
 
 // Printed is s with a rune to each glyph: an accent is joined to its letter, which macOS keeps apart in a
@@ -111,6 +115,7 @@ func (u *UI) glyphs(from Point, s string, style Style) {
 	const capHeight = 0.72 // of the size, in this typeface
 	m := u.measure(s, style)
 	x, baseline := u.px(from.X), math.Round(from.Y*u.scale+m.size*capHeight/2)
+	u.reportLetters(from, s, style)
 	u.record(func(dst *ebiten.Image) {
 		face := u.skin.face(m.typeface)
 		var op text.DrawOptions

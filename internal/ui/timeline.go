@@ -24,7 +24,7 @@ type Mark struct {
 
 // Timeline shows t. The value of the drag is a whole tick. With Shift the playhead moves a tick for each unit dragged.
 func (u *UI) Timeline(r Rect, t Timeline) Drag {
-	p := u.pointerOn(r, u.identify(t.Name))
+	p := u.target(r, u.identify(t.Name))
 	u.report(r, t.Name, strconv.Itoa(t.At), false)
 	track, span := r.Pad(6, 0), float64(max(1, t.To))
 	x := func(tick float64) float64 { return track.X + track.W*num.Clamp(tick/span, 0, 1) }
@@ -55,6 +55,6 @@ func (u *UI) Timeline(r Rect, t Timeline) Drag {
 			u.Tooltip(at, m.Tip)
 		}
 	}
-	u.Dot(Point{X: x(d.Value), Y: middle}, 6, Ink)
+	u.Dot(Point{X: x(d.Value), Y: middle}, u.knobRadius(6), Ink)
 	return d
 }

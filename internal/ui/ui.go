@@ -24,7 +24,7 @@ type UI struct {
 	screen  Rect
 	scale   float64 // device pixels per logical unit
 	device  float64 // the same, were nothing shrunk or grown
-	fluid   bool
+	compact bool
 	elapsed float64 // seconds since the previous frame
 	now     float64 // seconds since the first frame
 
@@ -41,8 +41,10 @@ type UI struct {
 	keys      keys
 	box       textBox
 	scrolls   map[id]float64 // how far each has been scrolled
-	reveal    Rect           // what the scroll being described should bring into view
-	knobShare float64        // how far along its track the dragged slider is, unrounded and unclamped
+	fling     fling
+	scrolling bool    // what is described now is inside a scroll
+	reveal    Rect    // what the scroll being described should bring into view
+	knobShare float64 // how far along its track the dragged slider is, unrounded and unclamped
 	overlays  overlays
 	tester    tester
 }
@@ -56,6 +58,7 @@ type id struct {
 
 func newUI() *UI {
 	u := &UI{scale: 1, uses: map[string]int{}, scrolls: map[id]float64{}}
+	u.pointer.touch = Handheld()
 	u.connectTextBox()
 	return u
 }

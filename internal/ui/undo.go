@@ -17,9 +17,9 @@ func UndoButtons(u *UI, row *Rect, h *livefile.History) {
 	button := func(icon Icon, name, step, key string) bool {
 		b := Button{Icon: icon, Name: name, Flat: true, Disabled: step == ""}
 		if step != "" {
-			b.Tip = name + " " + step + " (" + key + ")"
+			b.Tip = u.WithKey(name+" "+step, key)
 		}
-		return u.Button(row.CutRight(Row+2).Pad(1, 0), b)
+		return u.Button(row.CutRight(u.Target(Row+2)).Pad(1, 0), b)
 	}
 	if button(IconRedo, "Redo", h.RedoLabel(), "Ctrl+Y") {
 		h.Redo()

@@ -20,8 +20,8 @@ var ErrNoDisplay = errors.New("there is no display to open a window on; playtest
 // Every screen is laid out to fit in this many logical units. A smaller window shrinks the interface.
 const leastWidth, leastHeight = 800, 540
 
-// leastFluid is the same, both ways, for a screen that lays itself out; see [UI.SetFluid].
-const leastFluid = 280
+// A game's window that would be shrunk to less than this share is compact instead, and then shrinks only below leastCompact each way.
+const mostShrunk, leastCompact = 0.8, 280
 
 // The size that a window opens at, and that a growing interface is designed for.
 const usualWidth, usualHeight = 1280, 720
@@ -31,6 +31,7 @@ type Window struct {
 	Title string
 	Icon  func() (image.Image, error) // nil in a browser, where the page has the icon
 	// Grow enlarges the interface with a large window, as suits a game. Otherwise a large window has more room.
+	// Such a window is also [UI.Compact] on a phone.
 	Grow bool
 }
 
@@ -108,36 +109,27 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	device := ebiten.Monitor().DeviceScaleFactor()
 	width, height = max(1, math.Round(width*device)), max(1, math.Round(height*device))
 	w.ui.device = device * w.ui.tester.zoom()
-	w.ui.scale = w.scale(width, height, w.ui.device)
-	if w.ui.fluid {
-		w.ui.scale = max(w.ui.scale, min(w.ui.device, width/leastFluid, height/leastFluid))
-	}
+	w.fit(width, height)
 	w.ui.screen = Rect{W: width / w.ui.scale, H: height / w.ui.scale}
 	return width, height
 }
 
-// scale is the number of pixels to a logical unit in a window of the given size in pixels.
-func (w Window) scale(width, height, device float64) float64 {
+// fit chooses the number of pixels to a logical unit in a window of the given size in pixels.
+func (w *window) fit(width, height float64) {
+	u := w.ui
+	wanted, most := u.device, min(width/leastWidth, height/leastHeight)
 	if w.Grow {
-		device = max(device, min(width/usualWidth, height/usualHeight))
+		wanted = max(wanted, min(width/usualWidth, height/usualHeight))
 	}
-	return min(device, width/leastWidth, height/leastHeight)
+	u.compact = w.Grow && (Handheld() || most < mostShrunk*u.device)
+	if u.compact {
+		most = min(width, height) / leastCompact
+	}
+	u.scale = min(wanted, most)
 }
 
-// SetFluid says whether the screen lays itself out for any size. From the next frame a small window,
-// such as a phone's, then does not shrink it, and menus and dialogs have room for a finger.
-func (u *UI) SetFluid(on bool) { u.fluid = on }
-
-// Target is the height for a control that would otherwise have the given one.
-func (u *UI) Target(height float64) float64 {
-	if u.fluid {
-		return max(height, Fingertip)
-	}
-	return height
-}
-
-// Legible is a size of text, raised if a small window would shrink it to less than can be read.
-func (u *UI) Legible(size float64) float64 { return max(size, Body*u.device/u.scale) }
+// SetFluid does nothing.
+func (*UI) SetFluid(bool) {}
 
 // Closing reports that the user has just asked to close the window.
 func (u *UI) Closing() bool { return ebiten.IsWindowBeingClosed() || u.tester.closing() }

@@ -31,6 +31,22 @@ func (u *UI) FirstThatFits(r Rect, style Style, texts ...string) {
 	}
 }
 
+// WithKey is some words with a key's name after them, unless a finger is in use.
+func (u *UI) WithKey(words, key string) string {
+	if u.Touched() {
+		return words
+	}
+	return words + " (" + key + ")"
+}
+
+// Click is that word, or "Tap" for a finger.
+func (u *UI) Click() string {
+	if u.Touched() {
+		return "Tap"
+	}
+	return "Click"
+}
+
 // Title turns a name such as "min_window" into "Min window".
 func Title(name string) string { return Capital(strings.ReplaceAll(name, "_", " ")) }
 
