@@ -270,7 +270,8 @@ func TestTheMapByKeysPadAndTouch(t *testing.T) {
 
 	w.Resize(390, 500)
 	before := w.Find("2. Pecking order")
-	w.Touch(before.Centre(), before.At(0.5, 0.2), before.At(0.5, -0.5))
+	rest := slices.Repeat([]windowtest.Point{before.At(0.5, -0.5)}, 20) // or the road would coast on
+	w.Touch(append([]windowtest.Point{before.Centre(), before.At(0.5, 0.2)}, rest...)...)
 	if after := w.Find("2. Pecking order"); after.Y >= before.Y {
 		t.Errorf("a swipe moved the card from %v to %v", before.Y, after.Y)
 	}
@@ -290,7 +291,7 @@ func TestTheMapAndTheWayThroughAPackFitEveryScreen(t *testing.T) {
 			for _, item := range w.Items() {
 				isControl := item.Name != "" && !strings.HasSuffix(item.Name, "scroll bar")
 				isCard := strings.Contains(item.Name, ". ") // which the edge of the road may cut short
-				if isControl && !isCard && min(item.W, item.H) < 44 || item.X < 0 || item.X+item.W > float64(size[0]) {
+				if isControl && !isCard && min(size[0], size[1]) < 400 && min(item.W, item.H) < 44 || item.X < 0 || item.X+item.W > float64(size[0]) {
 					t.Errorf("%s, at %v: %+v is too small or runs off", screen, size, item)
 				}
 			}

@@ -3,66 +3,211 @@ package main
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tunecade/components"
 	"tunecade/internal/files/store"
 	"tunecade/internal/tools/windowtest"
 )
 
-// wantFitForAPhone looks at the screen both ways up. Its controls are 44 px or more only if nothing has been shrunk,
-// and so text has its own size too.
-func wantFitForAPhone(t *testing.T, w *windowtest.Window, screen string, controls ...string) {
+// phones are the sizes of the screen, the smallest last.
+var phones = [][2]int{{390, 844}, {844, 390}, {640, 360}, {360, 640}}
+
+// A phone is a window that is worked by touch alone.
+type phone struct {
+	*windowtest.Window
+	t *testing.T
+}
+
+func startPhone(t *testing.T, args ...string) phone {
 	t.Helper()
-	for _, size := range [][2]int{{390, 780}, {780, 360}} {
-		w.Resize(size[0], size[1])
-		w.Frames(3)
-		for _, name := range controls {
-			item := w.Find(name)
-			if min(item.W, item.H) < 44 || item.X < 0 || item.X+item.W > float64(size[0]) || item.Y+item.H > float64(size[1]) {
-				t.Errorf("%s, at %v: %+v is too small or runs off", screen, size, item)
+	return phone{windowtest.Start(t, program, windowtest.Options{Args: append(args, "--mute"), Width: 360, Height: 640}), t}
+}
+
+func (p phone) tap(names ...string) {
+	p.t.Helper()
+	for _, name := range names {
+		p.Touch(p.Find(name).Centre())
+	}
+}
+
+// look measures what the screen draws on each phone.
+func (p phone) look(screen string, shows ...string) {
+	p.t.Helper()
+	for _, size := range phones {
+		p.Resize(size[0], size[1])
+		p.Want(shows...)
+		// The game's picture and the forecast's knobs lie wherever the run puts them, and the nearest knob is taken.
+		for _, fault := range p.PhoneFaults("Game", "Drag the ") {
+			p.t.Errorf("%s on %v: %s", screen, size, fault)
+		}
+		for _, item := range p.Items() {
+			if key := keyNames.FindString(item.Text); key != "" {
+				p.t.Errorf("%s on %v: %q names %q", screen, size, item.Text, key)
 			}
 		}
-		w.Screenshot(fmt.Sprintf("phone-%s-%d", screen, size[0]))
+		p.Screenshot(fmt.Sprintf("phone-%s-%d", screen, size[0]))
 	}
 }
 
-// showsKey reports whether anything is written at the right end of a button.
-func showsKey(w *windowtest.Window, button string) bool {
-	picture, end := w.Picture(), w.Find(button).At(1, 0.5)
-	x, y := int(end.X)-10, int(end.Y)
-	for back := range 30 {
-		if picture.RGBAAt(x-back, y) != picture.RGBAAt(x, y) {
-			return true
-		}
-	}
-	return false
+// wantFitForAPhone is [phone.look] for a test of something else, which has come upon a screen.
+func wantFitForAPhone(t *testing.T, w *windowtest.Window, screen string, shows ...string) {
+	t.Helper()
+	w.Touch(windowtest.Point{X: 1, Y: 1})
+	phone{w, t}.look(screen, shows...)
 }
 
-func TestCardsAndMenusAreFullSizeOnAPhone(t *testing.T) {
-	w := startPlay(t, "--mute", "--link", linkToPack(t))
-	wantFitForAPhone(t, w, "pack-link", "Add and play", "Not now")
-	w.Close()
-	w = startPlay(t, "--mute", "--link", "game=infinity-run&level=thin-ice&seed=42&jump.velocity=900&v=1")
-	wantFitForAPhone(t, w, "link", "Play", "Tune", "Menu")
-	w.Click("Play")
-	w.Frames(70)
-	w.Press(ebiten.KeyEscape)
-	withKeys := showsKey(w, "Tune")
-	w.Touch(w.Find("Paused").Centre())
-	if touched := showsKey(w, "Tune"); !withKeys || touched {
-		t.Errorf("a key is named = %v, and after a touch = %v", withKeys, touched)
+// page brings a page of the panel's sheet to the front.
+func (p phone) page(name string) {
+	p.t.Helper()
+	p.tap("Other pages", name)
+}
+
+var keyNames = regexp.MustCompile(`\b(Ctrl|Shift|Esc|Space|F1|[Cc]lick)\b`)
+
+func TestEveryScreenIsLaidOutForAPhone(t *testing.T) {
+	p := startPhone(t, "--link", linkToPack(t))
+	p.look("pack-link", "Add and play")
+	p.Kill()
+
+	p = startPhone(t, "--link", "game=infinity-run&level=thin-ice&seed=42&jump.velocity=900&v=1")
+	p.tap("A game has been shared with you")
+	p.look("link", "Play", "Tune")
+	p.tap("Play")
+	p.Frames(20)
+	p.look("run", "Jump", "Pause")
+	p.tap("Pause")
+	p.look("pause", "Resume")
+	p.tap("Settings")
+	p.look("settings", "Volume")
+	p.tap("Back", "Resume")
+	p.WaitFor("Retry")
+	p.look("result", "Watch")
+	p.tap("Watch")
+	p.look("viewer", "Take over", "Timeline")
+	p.tap("Tune")
+	p.look("viewer-panel", "Take over", "Values")
+	p.tap("Close the panel", "Menu")
+	p.look("menu", "Cellular: Duel")
+	p.tap("Replays")
+	p.look("replays", "Replay 1")
+	p.tap("Back", "Levels")
+	p.look("map", "More")
+	p.tap("More")
+	p.look("map-menu", "Export replays")
+	p.tap("Back", "Back", "Cellular: Duel")
+	p.look("setup", "Against")
+	p.tap("Play")
+	p.Frames(30)
+	p.look("duel", "Drag")
+	p.tap("Pause", "Menu", "Cellular", "Play")
+	p.Frames(30)
+	p.look("dish", "Drag")
+	p.tap("Pause", "Menu", "Infinity Run", "Seed", "Seed 42", "Type a seed")
+	p.look("prompt", "OK")
+	p.tap("Cancel", "Play")
+	p.WaitFor("Retry")
+	p.tap("Same seed", "Tune")
+	lookAtThePanel(p)
+}
+
+func lookAtThePanel(p phone) {
+	p.look("values", "Search", "Timeline")
+	p.tap("About jump.velocity")
+	p.look("help", "Takes effect")
+	p.tap("About jump.velocity", "jump section", "pace.minimum")
+	p.look("curve", "pace.minimum curve")
+	p.tap("Play")
+	p.look("tuning-in-play", "Jump")
+	p.WaitFor("Retry")
+	p.look("tuning-over", "Retry")
+	p.tap("Forecast tab")
+	p.WaitFor("Drag the expert median")
+	p.look("forecast", "Watch the worst novice run")
+	knob := p.Find("Drag the novice median")
+	p.Touch(knob.Centre(), knob.At(2, 0.5), knob.At(3, 0.5))
+	p.look("proposal", "Dismiss")
+	p.tap("Dismiss", "Ranking tab")
+	p.WaitFor(" effect")
+	p.look("ranking", "Sort the sliders")
+	p.page("Sweep")
+	p.WaitFor(" by ")
+	p.look("sweep", "First key")
+	p.tap("Second key", "jump.gravity")
+	p.WaitFor("Heat map")
+	p.look("heat-map")
+	p.page("Study")
+	p.WaitFor("Save profile")
+	p.look("study")
+	p.page("Inspect")
+	p.look("inspect", "Hitboxes")
+	p.page("Run")
+	p.look("run-page", "Seed")
+	p.page("Systems")
+	p.tap("Restart")
+	p.WaitFor("µs")
+	p.tap("Pause")
+	p.look("systems")
+	p.tap("Values tab")
+	p.Touch(p.Find("pace.minimum curve").At(0.5, 0.1))
+	p.tap("Choose a preset", "hard")
+	p.look("question", "Don't save")
+	p.tap("Save")
+	p.look("notice", "Saved ")
+}
+
+func TestNoMatchIsLeftWithoutControls(t *testing.T) {
+	p := startPhone(t, "--link", "game=cellular-duel&seed=1&v=1")
+	steers := func(from string) {
+		t.Helper()
+		p.Want("THE AVERAGE BOT")
+		p.Thumb(windowtest.Point{X: 100, Y: 500}, windowtest.Point{X: 160, Y: 500}, func() {
+			p.Until("a drag to steer, from "+from, func() bool { return p.Value("buttons1") == float64(components.Right) })
+		})
 	}
-	wantFitForAPhone(t, w, "pause", "Resume", "Restart", "Tune", "Settings", "Menu")
-	w.Click("Settings")
-	wantFitForAPhone(t, w, "settings", "Volume", "Mute", "Change keys", "Back")
-	click(w, "Back", "Menu")
-	wantFitForAPhone(t, w, "menu", "Infinity Run", "Cellular: Duel", "Levels", "Replays", "Settings", "Quit")
-	w.Click("Replays")
-	wantFitForAPhone(t, w, "replays", "Replay 1", "Export…", "Back")
-	click(w, "Back", "Cellular: Duel")
-	wantFitForAPhone(t, w, "setup", "Play", "Levels", "Preset", "Seed", "Against", "Your files", "Back")
+	p.Want("PLAYER 2")
+	p.tap("Play")
+	steers("a link")
+	p.tap("Pause", "Restart")
+	steers("a restart")
+	p.tap("Pause", "Menu", "Cellular: Duel", "Against")
+	p.WantNo("A friend")
+	p.tap("Average bot", "Play")
+	steers("the menu")
+	p.tap("Pause", "Menu", "Cellular: Duel")
+	p.Press(ebiten.KeyW)
+	p.tap("Against", "A friend", "Play")
+	p.Want("PLAYER 2")
+}
+
+func TestAFingerScrollsPastSlidersAndRestsForATip(t *testing.T) {
+	p := startPhone(t, "--level", windowtest.TempFile(t, "flat.toml", flatCourse))
+	p.tap("Tune")
+	slider := p.Find("jump.gravity")
+	p.Touch(slider.At(0.1, 0.5), slider.At(0.12, 0), slider.At(0.12, -0.4), slider.At(0.12, -0.8))
+	p.WantText("jump.gravity", slider.Text)
+	lifted := p.Find("jump.gravity").Y
+	p.Frames(3)
+	if now := p.Find("jump.gravity").Y; lifted >= slider.Y || now >= lifted {
+		t.Errorf("a swipe took the row from %v to %v, and it coasted to %v", slider.Y, lifted, now)
+	}
+	p.tap("Values") // stops it
+	slider = p.Find("jump.flip_push")
+	p.Touch(slider.At(0.5, 0.5), slider.At(0.7, 0.6), slider.At(2, 3))
+	dragged := p.Find("jump.flip_push").Text
+	if dragged == slider.Text {
+		t.Error("a drag along the slider left it at " + dragged)
+	}
+	p.Thumb(p.Find("Undo").Centre(), p.Find("Undo").Centre(), func() {
+		p.Frames(40)
+		p.Want("Undo ")
+	})
+	p.WantText("jump.flip_push", dragged)
+	p.tap("Undo")
+	p.WantText("jump.flip_push", slider.Text)
 }
 
 func TestAFriendsPlaceAndALevelsNameOutlastARestart(t *testing.T) {

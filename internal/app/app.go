@@ -41,6 +41,7 @@ type App struct {
 	chosen   store.Entry     // the same, when it was last remembered or was set for this run alone
 	chosenAt time.Time
 	choice   choice
+	company  company
 	records  *records
 	library  *library
 	tuner    *tuningPanel
@@ -147,6 +148,7 @@ func (a *App) start(s *store.Store, o Options) error {
 // Frame shows one frame.
 func (a *App) Frame(u *ui.UI) error {
 	a.services.Frame(u)
+	a.company.frame(u)
 	a.watchFiles(u)
 	if a.opening != "" {
 		a.follow(u, a.opening)
@@ -176,7 +178,6 @@ func (a *App) Frame(u *ui.UI) error {
 		a.quit(u)
 	}
 	a.rememberPreset()
-	u.SetFluid(a.game == nil || a.game.showsCard())
 	if a.done {
 		return ui.ErrQuit
 	}

@@ -18,6 +18,7 @@ type gameScreen struct {
 	tuner     *tuningPanel
 	share     sharing
 	race      *race
+	company   *company
 	toMenu    func(*ui.UI)
 	library   *library
 	toMap     func(u *ui.UI, c *campaign, at int)
@@ -54,6 +55,7 @@ func (g *gameScreen) frame(u *ui.UI) {
 	area := u.Screen()
 	g.tuner.frame(u, &area, g.viewport)
 	g.viewport.Record, g.viewport.Title = g.race.display(), g.choice.level.title()
+	g.viewport.Corner = 0
 	if g.session.Watching() {
 		viewer{g.services, g.viewport, g.tuner, g.share, g.toMenu}.frame(u, area)
 	} else {
@@ -65,6 +67,11 @@ func (g *gameScreen) play(u *ui.UI, area ui.Rect) {
 	s := g.session
 	if !g.tuner.open {
 		s.SetSpeed(1) // nothing on the screen would say why the game is slow
+	}
+	g.company.fillSeat(u, s)
+	buttons := !g.tuner.open && (u.Touched() || u.Compact())
+	if buttons && (u.Upright() || area.W < sideBarsFrom) {
+		g.viewport.Corner = 2 * (touchButton + ui.Gap)
 	}
 	g.viewport.Frame(u, area)
 	if g.tuner.open {
@@ -89,16 +96,9 @@ func (g *gameScreen) play(u *ui.UI, area ui.Rect) {
 		g.invitation(u, area)
 	case s.Paused():
 		g.pauseMenu(u, area)
-	case u.Touched():
-		g.touchButtons(u, g.viewport.UnderHUD())
+	case buttons:
+		g.touchButtons(u, area)
 	}
-}
-
-// showsCard reports whether the result, an invitation or the pause menu is all that can be pressed.
-func (g *gameScreen) showsCard() bool {
-	s := g.session
-	waiting := s.OverFor() >= tuner.RetryLock || s.Paused() && !s.World().Over()
-	return waiting && !g.tuner.open && !s.Watching()
 }
 
 // invite holds a game that has just begun behind its invitation.

@@ -23,7 +23,7 @@ func (g *gameScreen) invitation(u *ui.UI, area ui.Rect) {
 	listHeight := min(float64(len(changed)), mostLines) * lineHeight
 	u.Fill(area, 0, ui.Veil.Alpha(0.6))
 	g.viewport.ShowControls(u, area)
-	body := card(u, area, cardWidth(area, 440), 112+listHeight+2*menuRow)
+	body := g.card(u, area, cardWidth(area, 440), 112+listHeight+2*menuRow)
 	kicker, title := "A game has been shared with you", s.Game().Title
 	facts := fmt.Sprintf("%s   ·   %s   ·   Seed %d", ui.Capital(values.Entry().Name), g.choice.level.title(), s.Spec().Seed)
 	if in, _ := g.library.placeOf(g.choice.level); in != nil && g.choice.level.sealed { // a site's only level

@@ -3,9 +3,10 @@ package app
 import "tunecade/internal/ui"
 
 const (
-	rowGap   = 6.0
-	menuRow  = ui.Fingertip + rowGap // the height of a line of a menu, with the space around it
-	tallFrom = 500.0                 // the least height for a menu in one column: more than a phone has sideways
+	cardMargin = 22.0
+	rowGap     = 6.0
+	menuRow    = ui.Fingertip + rowGap // the height of a line of a menu, with the space around it
+	tallFrom   = 500.0                 // the least height for a menu in one column: more than a phone has sideways
 )
 
 var (
@@ -22,10 +23,17 @@ func cardWidth(area ui.Rect, width float64) float64 { return min(width, area.W-6
 
 // card shows a card in the middle of area, and returns the room inside it.
 func card(u *ui.UI, area ui.Rect, width, height float64) ui.Rect {
-	const margin = 22
-	body := area.Centred(min(width, area.W-2*margin), min(height, area.H-2*margin))
-	u.Card(body.Inset(-margin))
+	body := area.Centred(min(width, area.W-2*cardMargin), min(height, area.H-2*cardMargin))
+	u.Card(body.Inset(-cardMargin))
 	return body
+}
+
+// card is [card] over a game. On an upright phone it lies low, near the thumbs, and leaves what it can of the picture in view.
+func (g *gameScreen) card(u *ui.UI, area ui.Rect, width, height float64) ui.Rect {
+	if u.Upright() {
+		area = area.CutBottom(max(height+2*(cardMargin+ui.Gap), area.Bottom()-g.viewport.Picture().Bottom()))
+	}
+	return card(u, area, width, height)
 }
 
 // page is a dialog with a title, and a Back button at the right of footer.

@@ -134,7 +134,7 @@ func (m *levelMap) sidebar(u *ui.UI, r ui.Rect) (chosen int) {
 		m.app.toMenu(u)
 	}
 	r.CutTop(ui.Gap)
-	actions := m.actions(u, ui.Rect{X: r.X, Y: r.Bottom(), W: r.W})
+	actions := m.actions(u, ui.Rect{X: r.X, Y: r.Bottom() - ui.Fingertip, W: r.W, H: ui.Fingertip})
 	footer := r.CutBottom(float64(len(actions)) * (ui.Fingertip + 6))
 	chosen = m.shown
 	u.List(r, "Packs", len(m.all), packRow, func(i int, row ui.Rect) {

@@ -26,6 +26,7 @@ type menu struct {
 	page     Page // nil on the desktop
 	values   *session.Values
 	choice   *choice
+	company  *company
 	records  *records
 	library  *library
 
@@ -178,18 +179,25 @@ func (m *menu) gameButton(u *ui.UI, r ui.Rect, game *games.Game) {
 		title.Colour = ui.Accent
 	}
 	best := m.best(game)
-	if best.about == "" {
+	r = r.Pad(16, 5)
+	tagline := ui.Style{Colour: ui.Muted}
+	oneLine := u.TextWidth(game.Tagline, tagline) <= r.W
+	if best.about == "" && oneLine {
 		r = r.Pad(0, 7)
 	}
-	r = r.Pad(16, 5)
 	top := r.CutTop(26)
-	u.Text(top, game.Title, title)
-	u.Text(r.CutTop(19), game.Tagline, ui.Style{Colour: ui.Muted})
+	u.Lead(&top, game.Title, title)
+	lines := func(text string, style ui.Style) { u.Clip(r, func() { u.Paragraph(r, text, style) }) }
+	if oneLine {
+		u.Text(r.CutTop(19), game.Tagline, tagline)
+	} else if best.about == "" { // on a narrow screen a record takes its place
+		lines(game.Tagline, tagline)
+	}
 	switch {
 	case best.Counts():
-		u.Text(r, bestLine(game, best.Score)+" "+best.about, ui.Style{Colour: ui.Good})
+		lines(bestLine(game, best.Score)+" "+best.about, ui.Style{Colour: ui.Good})
 	case best.about != "":
-		u.Text(top, "No best here yet", ui.Style{Colour: ui.Muted, Align: ui.Right})
-		u.Text(r, best.about, ui.Style{Colour: ui.Info})
+		u.FirstThatFits(top, ui.Style{Colour: ui.Muted, Align: ui.Right}, "No best here yet")
+		lines(best.about, ui.Style{Colour: ui.Info})
 	}
 }

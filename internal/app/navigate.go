@@ -75,7 +75,7 @@ func (a *App) watch(rec *replay.Recording) error {
 func (a *App) show(s *session.Session, c *choice) {
 	a.game = &gameScreen{
 		services: a.services, session: s, viewport: viewport.New(a.services, s), choice: c, tuner: a.tuner, toMenu: a.toMenu,
-		library: a.library, toMap: a.toMap, nextLevel: a.nextLevel,
+		library: a.library, toMap: a.toMap, nextLevel: a.nextLevel, company: &a.company,
 		share: sharing{a.page, a.services, s, c, a.edit}, race: &race{records: a.records, library: a.library, session: s},
 	}
 	a.levelMap = nil
@@ -123,7 +123,7 @@ func (a *App) toMap(u *ui.UI, c *campaign, at int) {
 }
 
 func (a *App) newMenu() *menu {
-	return &menu{services: a.services, nav: a, page: a.page, values: a.values, choice: &a.choice, records: a.records, library: a.library, bests: map[contest]best{}}
+	return &menu{services: a.services, nav: a, page: a.page, values: a.values, choice: &a.choice, company: &a.company, records: a.records, library: a.library, bests: map[contest]best{}}
 }
 
 func (a *App) quit(u *ui.UI) {

@@ -20,9 +20,10 @@ func (a *App) playStage(u *ui.UI, l shelved, anchor ui.Rect) {
 		return
 	}
 	var items []ui.Item
-	for _, opponent := range opponentsIn(l.game()) {
+	opponents, at := a.company.opponents(l.game(), a.choice.opponent)
+	for i, opponent := range opponents {
 		label := "Against: " + opponentName(opponent)
-		items = append(items, ui.Item{Label: label, Selected: opponent == a.choice.opponent, Do: func() { start(opponent) }})
+		items = append(items, ui.Item{Label: label, Selected: i == at, Do: func() { start(opponent) }})
 	}
 	u.Menu(anchor, items...)
 }

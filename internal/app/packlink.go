@@ -29,7 +29,6 @@ func (a *App) offerPack(u *ui.UI, fragment string) {
 	}
 	u.Dialog(func() (done bool) {
 		const mostLines = 3
-		u.SetFluid(true) // whatever lies under it
 		width := cardWidth(u.Screen(), 440)
 		about := fmt.Sprintf("%.400s", p.Description)
 		aboutHeight := min(mostLines*kickerStyle.LineHeight(), u.ParagraphHeight(width, about, kickerStyle))

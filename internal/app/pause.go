@@ -19,7 +19,7 @@ func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 	}
 	width = cardWidth(area, width)
 	hintHeight := min(u.ParagraphHeight(width, hint, hintStyle), 3*hintStyle.LineHeight())
-	body := card(u, area, width, float64(rows)*menuRow+52+hintHeight)
+	body := g.card(u, area, width, float64(rows)*menuRow+52+hintHeight)
 	u.Text(body.CutTop(44), "Paused", titleStyle)
 	words := body.CutTop(hintHeight)
 	u.Clip(words, func() { u.Paragraph(words, hint, hintStyle) })
@@ -61,16 +61,26 @@ func (g *gameScreen) pauseMenu(u *ui.UI, area ui.Rect) {
 	})
 }
 
-// touchButtons stand in for Esc and F1, at the right edge under the record.
+// touchButton is the width and height of each of the [gameScreen.touchButtons].
+const touchButton = 46
+
+// sideBarsFrom is the least width at which a phone has room for them beside the picture.
+const sideBarsFrom = 760
+
+// touchButtons stand in for Esc and F1: at the right edge under the record or, on a narrow screen, in the corner that the HUD has left.
 func (g *gameScreen) touchButtons(u *ui.UI, area ui.Rect) {
-	const size = 52
-	area.CutTop(ui.Gap)
-	column := area.CutRight(size)
-	if u.Button(column.CutTop(size), ui.Button{Icon: ui.IconPause, Name: "Pause"}) {
+	const step = touchButton + ui.Gap
+	room := g.viewport.UnderHUD()
+	pause := ui.Rect{X: room.Right() - touchButton, Y: room.Y + ui.Gap, W: touchButton, H: touchButton}
+	tune := pause.Moved(0, step)
+	if g.viewport.Corner > 0 {
+		pause.Y = area.Y + ui.Margin
+		tune = pause.Moved(-step, 0)
+	}
+	if u.Button(pause, ui.Button{Icon: ui.IconPause, Name: "Pause"}) {
 		g.session.Pause()
 	}
-	column.CutTop(ui.Gap)
-	if u.Button(column.CutTop(size), ui.Button{Icon: ui.IconSliders, Name: "Tune"}) {
+	if u.Button(tune, ui.Button{Icon: ui.IconSliders, Name: "Tune"}) {
 		g.tuner.open = true
 		g.session.Pause()
 	}

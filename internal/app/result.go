@@ -17,15 +17,11 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	if age < 0 {
 		return
 	}
-	in, at := g.library.placeOf(g.choice.level)
 	if u.Back() {
-		if in != nil {
-			g.toMap(u, in, at)
-		} else {
-			g.toMenu(u)
-		}
+		g.goUp(u)
 		return
 	}
+	in, _ := g.library.placeOf(g.choice.level)
 	headline, nearMiss := s.Ending()
 	nearMiss = ui.Capital(nearMiss)
 	if goal := g.viewport.Goal(); game.HasGoals && !s.Score().Finished && goal.Count != "" {
@@ -51,7 +47,7 @@ func (g *gameScreen) resultCard(u *ui.UI, area ui.Rect) {
 	if area.H < tallFrom {
 		scoreHeight, awardsHeight = 46, awardsHeight*0.75
 	}
-	body := card(u, area, width, 90+scoreHeight+noteHeight+aboutHeight+awardsHeight+2*(ui.Fingertip+ui.Gap))
+	body := g.card(u, area, width, 90+scoreHeight+noteHeight+aboutHeight+awardsHeight+2*(ui.Fingertip+ui.Gap))
 	buttons := body.CutBottom(2*ui.Fingertip + ui.Gap)
 
 	u.Text(body.CutTop(34), headline, ui.Style{Size: ui.Heading, Weight: ui.Bold, Align: ui.Centre})

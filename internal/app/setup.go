@@ -7,7 +7,6 @@ import (
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
 	"tunecade/internal/ownfiles"
-	"tunecade/internal/sim"
 	"tunecade/internal/ui"
 )
 
@@ -92,8 +91,8 @@ func (m *menu) setupPage(u *ui.UI, first, second *ui.Rect) {
 	seeds := []string{newSeed: "New each run", dailySeed: "Daily", fixedSeed: fmt.Sprint("Seed ", c.seed)}
 	c.seeding = seeding(choose("Seed", seeds, int(c.seeding)))
 	if c.game.Players > 1 {
-		opponents := opponentsIn(c.game)
-		c.opponent = opponents[choose("Against", names(opponents, opponentName), max(0, slices.Index(opponents, c.opponent)))]
+		opponents, at := m.company.opponents(c.game, c.opponent)
+		c.opponent = opponents[choose("Against", names(opponents, opponentName), at)]
 	}
 
 	footer := first.CutBottom(ui.Fingertip)
@@ -154,20 +153,6 @@ func (m *menu) askForSeed(u *ui.UI) {
 		}
 		return err
 	})
-}
-
-// opponentsIn lists who can take a game's second seat: bots by name, and "" for a person.
-func opponentsIn(game *games.Game) []string {
-	opponents := names(game.Bots, func(b sim.Bot) string { return b.Name })
-	opponents[slices.Index(opponents, sim.Idle.Name)] = "" // a person takes the place of the bot that does nothing
-	return opponents
-}
-
-func opponentName(bot string) string {
-	if bot == "" {
-		return "A friend"
-	}
-	return ui.Capital(bot) + " bot"
 }
 
 func names[T any](list []T, name func(T) string) []string {

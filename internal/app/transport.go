@@ -12,7 +12,7 @@ import (
 func transport(u *ui.UI, devices *input.Devices, s *session.Session, bar ui.Rect, buttons bool) {
 	button := func(icon ui.Icon, name string, key input.Shortcut) bool {
 		b := ui.Button{Icon: icon, Name: name, Tip: devices.Tip(name, key)}
-		return buttons && u.Button(bar.CutLeft(42).Pad(2, 0), b) || devices.Pressed(u, key)
+		return buttons && u.Button(bar.CutLeft(u.Target(42)).Pad(2, 0), b) || devices.Pressed(u, key)
 	}
 	tick, stride := s.World().Tick, 1
 	if u.Mods() == ui.Shift {
@@ -44,6 +44,12 @@ func transport(u *ui.UI, devices *input.Devices, s *session.Session, bar ui.Rect
 		s.Seek(tick - sim.TicksPerSecond)
 	case devices.Pressed(u, input.Skip):
 		s.Seek(tick + sim.TicksPerSecond)
+	}
+	if u.Compact() { // the viewer has put the clock beside the timeline
+		if buttons {
+			viewport.ChooseSpeed(u, bar.CutLeft(200).Pad(2, 0), s, speedPush(u, devices))
+		}
+		return
 	}
 	if !buttons {
 		const note = "A replay. Edits move only its trail, until you take over"

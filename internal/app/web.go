@@ -11,6 +11,7 @@ import (
 type Page interface {
 	Poll(unsaved bool) []web.Event
 	Listen(hidden, closing func())
+	Back(possible bool) (pressed bool)
 	SetLink(fragment string)
 	CopyLink(fragment string)
 	Download(name string, data []byte)
@@ -31,6 +32,9 @@ func (a *App) pageFrame(u *ui.UI) {
 		case event.Shelved:
 			a.takeInShelves()
 		}
+	}
+	if a.page.Back(a.canGoBack(u)) {
+		a.goBack(u)
 	}
 	a.dropStaleLink()
 	if a.game != nil {

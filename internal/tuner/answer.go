@@ -181,10 +181,16 @@ func (p *Panel) chooseBot(u *ui.UI, r ui.Rect) {
 	p.labBot = u.Choice(r, "Bot", names, p.labBot)
 }
 
+// placeholder says, in the middle of r, why a page has nothing to show.
+func placeholder(u *ui.UI, r ui.Rect, text string) {
+	style, width := ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre}, r.W-2*ui.Margin
+	u.Paragraph(r.Centred(width, u.ParagraphHeight(width, text, style)), text, style)
+}
+
 // cutControls cuts the room for a page's controls off r: at its right or, in a narrow dock, underneath.
-func cutControls(r *ui.Rect, width, height float64) (controls ui.Rect) {
+func cutControls(u *ui.UI, r *ui.Rect, width, height float64) (controls ui.Rect) {
 	const narrow = 600
-	if r.W < narrow && r.H > 1.6*height {
+	if u.Compact() || r.W < narrow && r.H > 1.6*height {
 		controls = r.CutBottom(height)
 		r.CutBottom(4)
 		return controls

@@ -3,9 +3,9 @@ package tuner
 import (
 	"slices"
 
-	"tunecade/internal/level"
 	"tunecade/internal/playtest"
 	"tunecade/internal/ui"
+	"tunecade/internal/viewport"
 	"tunecade/livetune/panel"
 )
 
@@ -17,26 +17,37 @@ const (
 	studyPage
 	inspectPage
 	systemsPage
+	runPage // only in a sheet, which has no room for it beside the tabs
 )
 
-// newDock holds the run: the transport and timeline, and under them what bots make of the values, the inspector or the systems.
-func (p *Panel) newDock() panel.Dock {
+// newPages go under the transport and the timeline: what bots make of the values, the inspector and the systems.
+func (p *Panel) newPages() []panel.Section {
 	systems := func(u *ui.UI, r ui.Rect) { p.timings.show(u, r, p.session) }
-	return panel.Dock{Above: p.transport, Beside: p.beginning, Pages: []panel.Section{
+	return []panel.Section{
 		forecastPage: {Name: "Forecast", Help: "How long model players survive under these values", Show: p.showForecast},
 		rankingPage:  {Name: "Ranking", Help: "Which values matter, and which way is harder", Show: p.showRanking},
 		sweepPage:    {Name: "Sweep", Help: "What if? A line over one value, or a heat map over two", Show: p.showSweep},
 		studyPage:    {Name: "Study", Help: "How your own runs went, and your timing error or lag", Show: p.showStudy},
 		inspectPage:  {Name: "Inspect", Help: "Overlays, and the components of whatever you click", Show: p.inspect},
 		systemsPage:  {Name: "Systems", Help: "The time that each system takes", Show: systems},
-	}}
+		runPage:      {Name: "Run", Show: p.showRun},
+	}
 }
 
-// dockHeight is the height that the game's picture has no use for, once the side is cut off area.
-func dockHeight(area ui.Rect) float64 {
+// fitDock gives the dock the height that the game's picture has no use for.
+func (p *Panel) fitDock(u *ui.UI, area ui.Rect) {
 	const least, most = 214, 340
-	area.CutRight(panel.Width(area.W))
-	return max(least, min(most, area.H-area.W*level.ViewHeight/level.ViewWidth))
+	const enoughSheet, thumbs = 354, 90 // a taller sheet gives way to the touch controls
+	if u.Compact() {
+		spare := area.H - viewport.PictureHeight(area.W) - panel.StripHeight
+		if p.session.Watching() {
+			spare -= panel.StripHeight // for the viewer's own buttons
+		}
+		p.Dock.Pages, p.Dock.Height = p.pages, max(area.H/2, min(spare, enoughSheet), spare-thumbs)
+		return
+	}
+	spare := area.H - viewport.PictureHeight(area.W-panel.Width(area.W))
+	p.Dock.Pages, p.Dock.Height = p.pages[:runPage], max(least, min(most, spare))
 }
 
 // pageAtWork reports whether the page in front has the spare cores. A second job beside it would starve the frames.

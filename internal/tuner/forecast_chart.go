@@ -32,18 +32,23 @@ func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
 	front, behind := p.forecast.front, p.forecast.behind
 	own := p.forecast.own.poll(p.services, edited)
 
-	const legendWidth, legendHeight = 300, 98
+	const legendWidth, legendHeight, leastChart = 300, 98, 110
 	var legend ui.Rect
-	if r.W < 2*legendWidth && r.H > 1.6*legendHeight {
+	switch {
+	case u.Compact() && p.proposal != nil: // its card takes the legend's place
+		r.CutBottom(p.showProposal(u, r.Pad(0, leastChart/2).Moved(0, leastChart/2)) + ui.Gap)
+	case u.Compact():
+		legend = r.CutBottom(headingHeight + float64(len(botColours))*ui.Fingertip + ui.Row)
+	case r.W < 2*legendWidth && r.H > 1.6*legendHeight:
 		legend = r.CutBottom(legendHeight).Moved(0, 3)
-	} else {
+	default:
 		legend = r.CutRight(legendWidth)
 		r.CutRight(ui.Margin)
 	}
 	u.Fill(r, ui.Corner, ui.Sunken)
 	var gauges ui.Rect
 	if playtest.Winnable(edited) {
-		gauges = r.CutRight(gaugeWidth*float64(len(front))).Moved(-6, 0)
+		gauges = r.CutRight(u.Target(gaugeWidth)*float64(len(front))).Moved(-6, 0)
 		labels := gauges
 		u.Text(labels.CutBottom(18), "wins", ui.Style{Size: 10.5, Colour: ui.Faint, Align: ui.Centre})
 	}
@@ -51,11 +56,14 @@ func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
 	ownCurve(u, chart, own)
 	p.proposedCurves(u, chart)
 	p.handles(u, chart, gauges, front)
+	p.watchWorst(u)
+	if legend.Empty() {
+		return
+	}
 	if edited.Game.Players == 1 {
 		ownRow(u, legend.CutBottom(min(ui.Row, (legend.H-headingHeight)/4)), own, playtest.Winnable(edited))
 	}
 	p.legend(u, legend, front, behind)
-	p.watchWorst(u)
 }
 
 func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) ui.Plot {
@@ -133,7 +141,7 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 		u.Text(heading, "Saved - -", ui.FaintNote)
 	}
 	for i, o := range front {
-		row := r.CutTop(min(ui.Row+6, r.H/float64(len(front)-i)))
+		row := r.CutTop(min(u.Target(ui.Row+6), r.H/float64(len(front)-i)))
 		legendName(u, &row, botWidth, ui.Title(o.Bot), botColours[i])
 		style := ui.Style{Weight: ui.Bold, Colour: botColours[i]}
 		fresh := o.Runs
@@ -148,7 +156,7 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 		cell := row.CutLeft(figureWidth)
 		figure, value := headline(o)
 		u.Text(cell, figure, style)
-		if u.Area(cell, o.Bot+" "+measure).Hovered {
+		if u.Patch(cell, o.Bot+" "+measure).Hovered {
 			u.Tooltip(cell, details(o))
 		}
 		worst := ui.Button{
@@ -158,7 +166,7 @@ func (p *Panel) legend(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) {
 		if o.Survival.Winnable && o.Worst.Won() {
 			worst.Label = "Won"
 		}
-		if u.Button(row.CutRight(worstWidth).Centred(worstWidth, min(ui.Row-3, row.H-2)), worst) {
+		if u.Button(row.CutRight(worstWidth).Centred(worstWidth, min(max(ui.Row-3, row.H-10), row.H-2)), worst) {
 			p.forecast.recordWorst(o)
 		}
 		if behind != nil {

@@ -71,7 +71,7 @@ func ownCurve(u *ui.UI, chart ui.Plot, own playtest.Own) {
 
 // ownRow is the player's line of the legend.
 func ownRow(u *ui.UI, row ui.Rect, own playtest.Own, winnable bool) {
-	if u.Area(row, "Your runs").Hovered {
+	if !u.Compact() && u.Area(row, "Your runs").Hovered { // in a sheet the row is too low for a finger
 		u.Tooltip(row, "Your own runs on this level, from this start, under these values.\n"+
 			"One that was edited, rewound or slowed does not count.\nOne that you left counts for as long as it lasted.")
 	}

@@ -10,25 +10,33 @@ import (
 
 // inspect shows the switches of the overlays, and the components of the selected entity.
 func (p *Panel) inspect(u *ui.UI, r ui.Rect) {
-	overlays, switches := &p.viewport.View.Overlays, r.CutLeft(150)
-	u.Toggle(switches.CutTop(ui.Row), "Hitboxes", &overlays.Hitboxes)
-	u.Toggle(switches.CutTop(ui.Row), "Velocities", &overlays.Velocities)
-	u.Toggle(switches.CutTop(ui.Row), "Jump, flip arcs", &overlays.Arcs)
-	u.Toggle(switches.CutTop(ui.Row), "Rage radius", &overlays.RageRadius)
-	r.CutLeft(ui.Margin)
+	var first, second *ui.Rect // the columns of the switches
+	if u.Compact() {
+		rows := r.CutTop(2 * ui.Fingertip)
+		first, second = new(rows.Column(0, 2, 0)), new(rows.Column(1, 2, 0))
+	} else {
+		first = new(r.CutLeft(150))
+		second = first
+		r.CutLeft(ui.Margin)
+	}
+	overlays := &p.viewport.View.Overlays
+	u.Toggle(u.CutRow(first, ui.Row), "Hitboxes", &overlays.Hitboxes)
+	u.Toggle(u.CutRow(first, ui.Row), "Velocities", &overlays.Velocities)
+	u.Toggle(u.CutRow(second, ui.Row), "Jump, flip arcs", &overlays.Arcs)
+	u.Toggle(u.CutRow(second, ui.Row), "Rage radius", &overlays.RageRadius)
 	u.Fill(r, ui.Corner, ui.Sunken)
 
 	w, id := p.session.Shown(), p.viewport.View.Selected
 	components := w.Inspect(id)
 	if components == nil {
-		u.Text(r, "The entity is gone. Rewind, or click another", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})
+		placeholder(u, r, "The entity is gone. Rewind, or pick another")
 		return
 	}
 	r = r.Pad(ui.Margin, 4)
 	heading := r.CutTop(22)
 	u.Lead(&heading, fmt.Sprintf("%s #%d", ui.Title(w.Kind(id)), id), ui.Style{Weight: ui.Bold, Colour: ui.Info})
 	if id == 0 { // the run itself, which is shown until something is picked
-		u.FirstThatFits(heading, ui.Note, "Click anything in the game to see its components", "Click anything in the game")
+		u.FirstThatFits(heading, ui.Note, u.Click()+" anything in the game to see its components", u.Click()+" anything in the game")
 	}
 	showComponents(u, r, components)
 }

@@ -3,7 +3,7 @@ package tuner
 import (
 	"strings"
 
-	"tunecade/internal/session"
+	"tunecade/internal/input"
 	"tunecade/internal/ui"
 	"tunecade/internal/view"
 	"tunecade/internal/viewport"
@@ -19,20 +19,24 @@ const RetryLock = 0.7
 // Overlay goes over the viewport, after its frame: it picks the entity that is clicked, and says how the run and the trail come out.
 func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	s := p.session
-	if pointer := u.Area(area, "Game"); pointer.Clicked {
+	steering := u.Touched() && s.People() > 0 && s.Moving() && !s.World().Over()
+	if pointer := u.Area(area, "Game"); pointer.Clicked && !steering {
 		id, found := view.EntityAt(s.Shown(), p.viewport.ToWorld(u, pointer.At))
 		p.viewport.View.Selected = id
 		if found {
 			p.Dock.Page = inspectPage
 		}
 	}
-	OfferReturn(u, area, s)
+	OfferReturn(u, area, p.viewport)
 	if s.People() > 0 && s.OverFor() >= RetryLock {
 		p.endStrip(u, area.Inset(4))
 	}
 	area = area.Inset(ui.Gap)
-	defer p.showProposal(u, area) // on top
-	if p.viewport.Record.Best.Counts() || s.Spec().Level != nil {
+	p.dropOutdated(u)
+	if !u.Compact() { // a sheet has it under the forecast
+		defer p.showProposal(u, area) // on top
+	}
+	if p.viewport.Record.Best.Counts() || s.Spec().Level != nil || u.Compact() {
 		area.CutTop(hudHeight) // the record or the clock is shown there
 	}
 	if trail, shown := s.ShowTrail(); shown {
@@ -40,7 +44,11 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	}
 	if p.Preset.Comparing() {
 		row := area.CutTop(ui.Row+6).Pad(0, 3)
-		viewport.Caption(u, row.CutRight(200), "Saved values. B flips back", ui.Style{Colour: ui.Info})
+		note := "Saved values. B flips back"
+		if u.Touched() || p.GameUsesB {
+			note = "Saved values"
+		}
+		viewport.Caption(u, row.CutRight(200), note, ui.Style{Colour: ui.Info})
 	}
 	p.zoneNote(u, &area)
 	if level := p.Preset.Level(); level != nil {
@@ -68,14 +76,17 @@ func (p *Panel) zoneNote(u *ui.UI, area *ui.Rect) {
 
 // endStrip says how the player's run ended: in the sky, with its buttons at the foot of area, so that the ground stays in view.
 func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
-	if p.proposal != nil {
+	if p.proposal != nil && !u.Compact() {
 		area.CutRight(cardWidth + ui.Gap)
 	}
 	buttonWidth := min(130, (area.W-ui.Gap)/2)
 	s, sky := p.session, area
 	sky.CutTop(max(0.3*area.H, 2*hudHeight)) // under the trail's legend
-	row := area.CutBottom(30)
+	row := area.CutBottom(u.Target(30))
 	headline, nearMiss := s.Ending()
+	if u.Compact() { // the trail's legend has the headline, and the picture has no sky to spare
+		headline, sky = "", area.CutBottom(28)
+	}
 	for _, line := range []string{headline, ui.Capital(nearMiss)} {
 		if line != "" && u.TextWidth(line, ui.Style{}) < area.W-2*ui.Margin {
 			viewport.Caption(u, sky.CutTop(28).Pad(0, 2), line, ui.Style{})
@@ -89,26 +100,31 @@ func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
 	u.Navigable(func() {
 		if survives {
 			row = row.Centred(2*buttonWidth+ui.Gap, row.H)
-			if u.Button(row.CutLeft(buttonWidth), ui.Button{Label: "Play on", Hint: "P", Primary: true, Tip: "Go on along the trail"}) {
+			if u.Button(row.CutLeft(buttonWidth), ui.Button{Label: "Play on", Hint: p.services.Devices.Hint(playKey), Primary: true, Tip: "Go on along the trail"}) {
 				s.Resume()
 			}
 			row.CutLeft(ui.Gap)
 		}
-		if u.Button(row.Centred(buttonWidth, row.H), ui.Button{Label: "Retry", Hint: "R", Primary: !survives}) {
+		if u.Button(row.Centred(buttonWidth, row.H), ui.Button{Label: "Retry", Hint: p.services.Devices.Hint(input.Restart), Primary: !survives}) {
 			p.Restart(s.Spec())
 		}
 	})
 }
 
 // OfferReturn shows the way back to a run that was set aside, under the game's readings. [Panel.Overlay] includes it.
-func OfferReturn(u *ui.UI, area ui.Rect, s *session.Session) {
+func OfferReturn(u *ui.UI, area ui.Rect, v *viewport.Viewport) {
+	s := v.Session
 	if !s.CanReturn() {
 		return
 	}
-	b := ui.Button{Label: "Back to your run", Icon: ui.IconLeft, Primary: true, Tip: "It is as you left it"}
+	const name = "Back to your run"
+	b := ui.Button{Name: name, Label: name, Icon: ui.IconLeft, Primary: true, Tip: "It is as you left it"}
 	area = area.Inset(ui.Margin)
 	area.CutTop(hudHeight)
-	row := area.CutTop(ui.Row + 4)
+	if u.Compact() {
+		b.Label, area = "Your run", v.UnderHUD().Pad(0, 4)
+	}
+	row := u.CutRow(&area, ui.Row+4)
 	if u.Button(row.CutLeft(u.ButtonWidth(b)), b) {
 		s.Return()
 	}

@@ -35,7 +35,10 @@ func (p *Panel) open(u *ui.UI, entry store.Entry) {
 
 // moreMenu adds to the panel's usual menu.
 func (p *Panel) moreMenu(u *ui.UI, usual []ui.Item) []ui.Item {
-	saveAs := ui.Item{Label: "Save as…", Hint: "Ctrl+Shift+S", Do: func() { p.saveAs(u) }}
+	saveAs := ui.Item{Label: "Save as…", Do: func() { p.saveAs(u) }}
+	if !u.Touched() {
+		saveAs.Hint = "Ctrl+Shift+S"
+	}
 	return slices.Concat([]ui.Item{saveAs}, usual, p.Actions)
 }
 

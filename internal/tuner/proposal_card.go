@@ -19,47 +19,55 @@ const (
 	cardNameRoom = 150
 )
 
-// showProposal lays the card in the bottom right corner of area.
-func (p *Panel) showProposal(u *ui.UI, area ui.Rect) {
+func (p *Panel) dropOutdated(u *ui.UI) {
 	if p.proposal != nil && p.outdated() {
 		p.dismiss()
 		u.Notify("The proposal was dropped, since what it started from has changed")
 	}
+}
+
+// showProposal lays the card in the bottom right corner of area, and returns its height.
+func (p *Panel) showProposal(u *ui.UI, area ui.Rect) (height float64) {
 	if p.proposal == nil {
-		return
+		return 0
 	}
 	fit, state := p.proposal.Fit, p.proposal.state.Load()
-	rows := float64(len(fit.Targets)+len(fit.Fields)) * cardRow
+	rows := float64(len(fit.Targets)+len(fit.Fields)) * u.Target(cardRow)
 	column := area.CutRight(min(cardWidth, area.W))
-	card := column.CutBottom(min(column.H, rows+2*ui.Row+2*ui.Margin+ui.Gap))
+	height = min(column.H, rows+ui.Row+u.Target(ui.Row)+2*ui.Margin+ui.Gap)
+	card := column.CutBottom(height)
 	u.Card(card)
 	card = card.Inset(ui.Margin)
 	verdict, colour := state.verdict()
 	u.Text(card.CutTop(ui.Row).Moved(0, -3), verdict, ui.Style{Weight: ui.Bold, Colour: colour})
-	footer := card.CutBottom(ui.Row)
+	footer := u.CutRow(new(card.CutBottom(u.Target(ui.Row))), ui.Row)
 	card.CutBottom(ui.Gap)
 
 	var change func() // made last, since it replaces the proposal that is being shown
 	u.Scroll(card, "proposal", rows, func(r ui.Rect) {
 		for i, target := range fit.Targets {
-			row := r.CutTop(cardRow)
+			row := u.CutRow(&r, cardRow)
 			if removeButton(u, &row, "Drop the "+target.Bot+" target", true) {
 				change = func() { p.refit(slices.Delete(slices.Clone(fit.Targets), i, i+1)) }
 			}
 			p.targetRow(u, &row, target)
 			if state.latest.Tuning != nil {
-				u.Text(row, outcomeText(target, state.latest.Survivals[i], state.done), ui.Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})
+				style := ui.Note
+				if !u.Compact() {
+					style.Align = ui.Right
+				}
+				u.Text(row, outcomeText(target, state.latest.Survivals[i], state.done), style)
 			}
 		}
 		for i, field := range fit.Fields {
-			row := r.CutTop(cardRow)
+			row := u.CutRow(&r, cardRow)
 			if removeButton(u, &row, "Leave "+field.Key+" alone", len(fit.Fields) > 1) {
 				change = func() { p.toggleKey(field.Key) }
 			}
-			u.Text(row.CutLeft(cardNameRoom), field.Key, ui.Style{Colour: ui.Muted})
 			if state.latest.Tuning != nil {
 				settingRow(u, row, state.latest.Values[i], state.done)
 			}
+			u.Text(cutName(u, &row), field.Key, ui.Style{Colour: ui.Muted})
 		}
 	})
 	if change != nil {
@@ -68,6 +76,15 @@ func (p *Panel) showProposal(u *ui.UI, area ui.Rect) {
 	if p.proposal != nil {
 		p.proposalButtons(u, footer)
 	}
+	return height
+}
+
+// cutName cuts the room for a name off row: at its left or, in a sheet, over the rest.
+func cutName(u *ui.UI, row *ui.Rect) ui.Rect {
+	if u.Compact() {
+		return row.CutTop(row.H / 2)
+	}
+	return row.CutLeft(cardNameRoom)
 }
 
 func (s *proposalState) verdict() (string, ui.Colour) {
@@ -91,7 +108,7 @@ func (s *proposalState) verdict() (string, ui.Colour) {
 }
 
 func removeButton(u *ui.UI, row *ui.Rect, name string, enabled bool) bool {
-	r := row.CutRight(cardRow).Inset(2)
+	r := row.CutRight(u.Target(cardRow)).Inset(2)
 	row.CutRight(4)
 	return u.Button(r, ui.Button{Icon: ui.IconClose, Name: name, Tip: name, Flat: true, Disabled: !enabled})
 }
@@ -99,7 +116,15 @@ func removeButton(u *ui.UI, row *ui.Rect, name string, enabled bool) bool {
 // targetRow cuts a target off row. It can be typed over, which is finer than a drag.
 func (p *Panel) targetRow(u *ui.UI, row *ui.Rect, target playtest.Target) {
 	colour := botColours[slices.Index(playtest.ModelPlayers[:], target.Bot)]
-	legendName(u, row, cardNameRoom, ui.Title(target.Bot)+" "+measureOf(target), colour)
+	var box ui.Rect
+	if u.Compact() {
+		box = row.CutRight(ui.Fingertip + 16)
+	}
+	name := cutName(u, row)
+	legendName(u, &name, name.W, ui.Title(target.Bot)+" "+measureOf(target), colour)
+	if box.Empty() {
+		box = row.CutLeft(58)
+	}
 	allowed, scale := schema.Range{Min: 1, Max: longestMedian, Unit: "s"}, 1.0
 	if target.OfWins {
 		allowed, scale = schema.Range{Max: 100, Unit: "%"}, 100
@@ -113,8 +138,8 @@ func (p *Panel) targetRow(u *ui.UI, row *ui.Rect, target playtest.Target) {
 		return err
 	}
 	field := ui.Field{Name: target.Bot + " target", Text: ui.Rounded(scale * target.Value), Style: ui.Style{Colour: ui.Accent, Align: ui.Right}, Commit: commit}
-	u.Field(row.CutLeft(42).Pad(0, 1), field)
-	u.Text(row.CutLeft(16).Moved(4, 0), allowed.Unit, ui.Note)
+	u.Text(box.CutRight(16).Moved(4, 0), allowed.Unit, ui.Note)
+	u.Field(box.Pad(0, 1), field)
 }
 
 // outcomeText is how a bot fared under the values shown. The interval comes once they stand still.
@@ -141,10 +166,11 @@ func settingRow(u *ui.UI, r ui.Rect, s playtest.Setting, final bool) {
 	if !s.Changed() || !final {
 		style.Colour = ui.Faint
 	}
-	u.Text(r, text, style)
-	if u.Area(r, s.Field.Key+" proposed").Hovered && s.Changed() {
+	if u.Patch(r, s.Field.Key+" proposed").Hovered && s.Changed() {
 		u.Tooltip(r, fmt.Sprintf("%s\nwas %s", s.Value, s.Was))
 	}
+	cutName(u, &r)
+	u.Text(r, text, style)
 }
 
 func (p *Panel) proposalButtons(u *ui.UI, r ui.Rect) {

@@ -51,21 +51,24 @@ func (p *Panel) influence(f tuning.Field) panel.Influence {
 }
 
 func (p *Panel) showRanking(u *ui.UI, r ui.Rect) {
-	p.rankingControls(u, cutControls(&r, 190, 2*(ui.Row+2)))
+	p.rankingControls(u, cutControls(u, &r, 190, 2*u.Target(ui.Row+2)))
 	u.Fill(r, ui.Corner, ui.Sunken)
 	found := p.ranking.shown
 	if found == nil {
-		u.Text(r, "Each value is being played lower and higher", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})
+		placeholder(u, r, "Each value is being played lower and higher")
 		return
 	}
 	const rowHeight = 19
 	r = r.Pad(4, 2)
 	heading := rankingColumnsIn(r.CutTop(rowHeight))
+	if u.Compact() {
+		heading.bars.X, heading.bars.W = heading.key.X, heading.bars.Right()-heading.key.X
+	}
 	u.Text(heading.bars, fmt.Sprintf("%s, from %s", ui.Capital(found.Measure.Title), found.Present.Figure.Text), ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})
 	for side, name := range [2]string{"Lower", "Higher"} {
 		u.Text(heading.figures[side], name, ui.Style{Size: ui.Small, Colour: sideColours[side], Align: ui.Right})
 	}
-	u.List(r, "Effects", len(found.Effects), rowHeight, func(i int, row ui.Rect) {
+	u.List(r, "Effects", len(found.Effects), u.Target(rowHeight), func(i int, row ui.Rect) {
 		row.W = r.W // the same with a scroll bar and without
 		p.effectRow(u, row, found, found.Effects[i])
 	})
@@ -75,10 +78,10 @@ func (p *Panel) showRanking(u *ui.UI, r ui.Rect) {
 func (p *Panel) rankingControls(u *ui.UI, r ui.Rect) {
 	first, second := r, r.Moved(0, 2*(ui.Row+2))
 	if r.W > 300 {
-		first, second = r.Column(0, 2, 2*ui.Margin), r.Column(1, 2, 2*ui.Margin)
+		first, second = r.Column(0, 2, ui.Gap), r.Column(1, 2, ui.Gap)
 	}
-	p.chooseBot(u, first.CutTop(ui.Row+2).Pad(0, 2))
-	row := first.CutTop(ui.Row+2).Pad(0, 2)
+	p.chooseBot(u, u.CutRow(&first, ui.Row+2).Pad(0, 2))
+	row := u.CutRow(&first, ui.Row+2).Pad(0, 2)
 	u.Text(row.CutRight(16), "%", ui.Style{Colour: ui.Muted, Align: ui.Right})
 	u.Field(row.CutRight(48), ui.Field{Name: "Move by", Text: tomlfile.FormatNumber(p.ranking.percent), Style: ui.Style{Align: ui.Right}, Commit: func(text string) error {
 		percent, err := ui.ParseNumber("the move", text, schema.Range{Min: 1, Max: 100, Unit: "%"})
@@ -87,8 +90,8 @@ func (p *Panel) rankingControls(u *ui.UI, r ui.Rect) {
 		}
 		return err
 	}})
-	u.Text(row.Moved(ui.Gap, 0), "Move values by", ui.Style{})
-	u.Toggle(second.CutTop(ui.Row+2), "Sort the sliders", &p.ByInfluence)
+	u.Text(row.Moved(4, 0), "Move values by", ui.Style{})
+	u.Toggle(u.CutRow(&second, ui.Row+2), "Sort the sliders", &p.ByInfluence)
 	p.ranking.showStatus(u, second.Pad(0, 2), "ranking", fmt.Sprintf("Up to %d seeds a value", playtest.UsualSeeds))
 }
 
@@ -112,7 +115,7 @@ func rankingColumnsIn(row ui.Rect) (c rankingColumns) {
 
 // effectRow has a bar from the present figure to that of each side. A click finds the value's slider.
 func (p *Panel) effectRow(u *ui.UI, row ui.Rect, found *playtest.Ranking, e playtest.Effect) {
-	pointer := u.Area(row.Pad(ui.Margin, 0), e.Field.Key+" effect")
+	pointer := u.Patch(row.Pad(ui.Margin, 0), e.Field.Key+" effect")
 	if pointer.Hovered {
 		u.Fill(row, ui.Corner-2, ui.Raised.Alpha(0.5))
 		u.Tooltip(row, fmt.Sprintf("%s: %s\nPlayed as %s, on %d seeds\nMean change: %+.1f %s (%s)",
@@ -129,6 +132,10 @@ func (p *Panel) effectRow(u *ui.UI, row ui.Rect, found *playtest.Ranking, e play
 		style.Colour = ui.Faint
 	}
 	columns := rankingColumnsIn(row)
+	if u.Compact() { // the bars go under the key
+		columns.key.W = columns.bars.Right() - columns.key.X
+		columns.bars = columns.key.CutBottom(row.H / 2)
+	}
 	u.Text(columns.key, e.Field.Key, style)
 	if !columns.verdict.Empty() {
 		u.Text(columns.verdict, found.Verdict(e), style)
@@ -140,5 +147,5 @@ func (p *Panel) effectRow(u *ui.UI, row ui.Rect, found *playtest.Ranking, e play
 		u.Fill(ui.Rect{X: middle.X + min(0, length), Y: middle.Y - 6 + 6*float64(i), W: math.Abs(length), H: 6}, 0, sideColours[i].Alpha(strength))
 		u.Text(columns.figures[i], side.Figure.Text, style)
 	}
-	u.Fill(ui.Around(middle, 1, row.H), 0, ui.Faint)
+	u.Fill(ui.Around(middle, 1, columns.bars.H), 0, ui.Faint)
 }

@@ -27,19 +27,21 @@ func (p *Panel) showStudy(u *ui.UI, r ui.Rect) {
 			text = fmt.Sprintf("Studying your runs: %.0f%%", 100*done)
 		}
 		u.Fill(r, ui.Corner, ui.Sunken)
-		u.Text(r, text, ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})
+		placeholder(u, r, text)
 		return
 	}
 
 	const wordsWidth, wordsHeight, chartWidth, chartHeight = 470, 120, 150, 70 // the least of each
 	switch {
+	case u.Compact():
+		studyCharts(u, r.CutBottom(0.4*r.H), f)
 	case r.W >= wordsWidth+chartWidth:
 		studyCharts(u, r.CutRight(r.W-wordsWidth), f)
 		r.CutRight(ui.Margin)
 	case r.H >= wordsHeight+chartHeight:
 		studyCharts(u, r.CutBottom(r.H-wordsHeight), f)
 	}
-	p.studyHeading(u, r.CutTop(ui.Row), f, done)
+	p.studyHeading(u, u.CutRow(&r, ui.Row), f, done)
 	showAnswers(u, r, f.Answers())
 }
 
@@ -60,7 +62,7 @@ func (p *Panel) studyHeading(u *ui.UI, r ui.Rect, f study.Findings, done float64
 		text, style.Colour = fmt.Sprintf("Studying your runs: %.0f%%", 100*done), ui.Info
 	}
 	u.Text(r, text, style)
-	if u.Area(r, "Runs left out").Hovered && len(f.Skipped) > 0 {
+	if u.Patch(r, "Runs left out").Hovered && len(f.Skipped) > 0 {
 		u.Tooltip(r, reasons(f.Skipped))
 	}
 }
@@ -80,7 +82,9 @@ func reasons(skipped []study.Skip) string {
 func showAnswers(u *ui.UI, r ui.Rect, answers []study.Answer) {
 	const questionWidth, bar = 80, 10
 	style, height := ui.Style{Size: ui.Small}, 0.0
-	rowHeight := func(a study.Answer) float64 { return u.ParagraphHeight(r.W-questionWidth-bar, a.Text, style) + 1 }
+	rowHeight := func(a study.Answer) float64 {
+		return max(u.ParagraphHeight(questionWidth, a.Question, style), u.ParagraphHeight(r.W-questionWidth-bar, ui.Capital(a.Text), style)) + 1
+	}
 	for _, a := range answers {
 		height += rowHeight(a)
 	}

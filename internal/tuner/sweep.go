@@ -49,6 +49,14 @@ func spanAround(f tuning.Field, t *tuning.Tuning, steps float64) span {
 	return span{f, [3]string{end(ticks[0]), end(ticks[len(ticks)-1]), fmt.Sprint(len(ticks))}}
 }
 
+// usualSteps is about how many the first key or the second starts with. There is less room down than across, and a finger needs more.
+func usualSteps(u *ui.UI, key int) float64 {
+	if u.Compact() {
+		return [2]float64{4, 2}[key]
+	}
+	return [2]float64{8, 4}[key]
+}
+
 // sweptValues lists the game's values, by the ranking if there is one.
 func (p *Panel) sweptValues() []tuning.Field {
 	values := playtest.ValuesOf(p.game.Sections)
@@ -63,7 +71,7 @@ func (p *Panel) followSweep(u *ui.UI) {
 	s := &p.sweep
 	s.spans = slices.DeleteFunc(s.spans, func(each span) bool { return !slices.Contains(p.game.Sections, each.field.Section) })
 	if len(s.spans) == 0 {
-		s.spans = []span{spanAround(p.sweptValues()[0], p.Preset.Tuning(), 8)}
+		s.spans = []span{spanAround(p.sweptValues()[0], p.Preset.Tuning(), usualSteps(u, 0))}
 	}
 	q := p.question(fmt.Sprint(s.spans))
 	if s.shown != nil && q.options == s.shownFor.options && holds(*s.shown, q.spec.Tuning) {
@@ -99,19 +107,19 @@ func holds(g playtest.Grid, t *tuning.Tuning) bool {
 func (p *Panel) showSweep(u *ui.UI, r ui.Rect) {
 	const headingHeight, rowHeight = 16, ui.Row + 2
 	p.followSweep(u)
-	controls := cutControls(&r, 320, headingHeight+3*rowHeight)
+	controls := cutControls(u, &r, 320, headingHeight+3*u.Target(rowHeight))
 	heading := controls.CutTop(headingHeight)
 	for i, name := range spanParts {
 		u.Text(spanColumn(heading, i).Pad(6, 0), name, ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
 	}
 	u.Text(heading, "Across, and down", ui.FaintNote)
-	p.spanRow(u, controls.CutTop(rowHeight).Pad(0, 2), 0)
-	p.spanRow(u, controls.CutTop(rowHeight).Pad(0, 2), 1)
-	controls.CutTop(2)
+	p.spanRow(u, u.CutRow(&controls, rowHeight).Pad(0, 2), 0)
+	p.spanRow(u, u.CutRow(&controls, rowHeight).Pad(0, 2), 1)
+	controls = u.CutRow(&controls, rowHeight).Pad(0, 2)
 	bot := controls.CutLeft(spanColumn(controls, 0).X - controls.X - 4)
-	p.chooseBot(u, bot.CutTop(ui.Row-2))
+	p.chooseBot(u, bot)
 	controls.CutLeft(ui.Gap)
-	p.sweep.showStatus(u, controls, "sweep", "Click a point to set it")
+	p.sweep.showStatus(u, controls, "sweep", u.Click()+" a point to set it")
 
 	u.Fill(r, ui.Corner, ui.Sunken)
 	switch g := p.sweep.shown; {
@@ -119,7 +127,7 @@ func (p *Panel) showSweep(u *ui.UI, r ui.Rect) {
 	case len(g.Axes) == 1:
 		p.sweepLine(u, r, g)
 	default:
-		p.sweepMap(u, r, g)
+		u.Scroll(r, "Heat map", float64(len(g.Axes[1].Points))*u.Target(0)+mapMargins, func(content ui.Rect) { p.sweepMap(u, content, g) })
 	}
 }
 
@@ -144,7 +152,7 @@ func (p *Panel) spanRow(u *ui.UI, row ui.Rect, i int) {
 	}
 	row.W = spanColumn(row, 0).X - row.X - 4
 	if u.Button(row, picker) {
-		u.Menu(row, p.keyMenu(i)...)
+		u.Menu(row, p.keyMenu(i, usualSteps(u, i))...)
 	}
 }
 
@@ -169,14 +177,13 @@ func (s *span) set(part int, text string, t *tuning.Tuning) error {
 	return err
 }
 
-func (p *Panel) keyMenu(i int) (items []ui.Item) {
+func (p *Panel) keyMenu(i int, steps float64) (items []ui.Item) {
 	s := &p.sweep
 	if i == 1 && len(s.spans) == 2 {
 		items = append(items, ui.Item{Label: "No second key", Do: func() { s.spans = s.spans[:1] }})
 	}
 	for _, f := range p.sweptValues() {
 		at := slices.IndexFunc(s.spans, func(each span) bool { return each.field.Key == f.Key })
-		steps := [2]float64{8, 4}[i] // there is less room down than across
 		choose := func() {
 			s.spans = slices.Replace(s.spans, i, min(i+1, len(s.spans)), spanAround(f, p.Preset.Tuning(), steps))
 		}

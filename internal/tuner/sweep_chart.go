@@ -49,6 +49,9 @@ func (p *Panel) sweepLine(u *ui.UI, r ui.Rect, g *playtest.Grid) {
 	}
 }
 
+// mapMargins is the height of a heat map apart from its tiles.
+const mapMargins = 24
+
 // sweepMap has the first key across and the second down.
 func (p *Panel) sweepMap(u *ui.UI, r ui.Rect, g *playtest.Grid) {
 	across, down, label := g.Axes[0], g.Axes[1], ui.Style{Size: 10.5, Colour: ui.Muted, Align: ui.Centre}
@@ -82,7 +85,7 @@ func (p *Panel) sweepMap(u *ui.UI, r ui.Rect, g *playtest.Grid) {
 // offerCell lets a click in r set a cell's values, as one step of undo. It reports whether they are the present ones.
 func (p *Panel) offerCell(u *ui.UI, r ui.Rect, g *playtest.Grid, c playtest.Cell) (hovered, inForce bool) {
 	where := playtest.Where(g.Axes, c.At)
-	pointer := u.Area(r, where)
+	pointer := u.Patch(r, where)
 	if pointer.Hovered {
 		u.Tooltip(r, fmt.Sprintf("%s\n%s: %s (%s), from %d runs", where, ui.Capital(g.Measure.Title), c.Figure.Text, c.Figure.Interval, c.Runs))
 	}

@@ -53,7 +53,7 @@ func (t *timings) show(u *ui.UI, r ui.Rect, s *session.Session) {
 	t.measure(s)
 	u.Fill(r, ui.Corner, ui.Sunken)
 	if t.means == nil {
-		u.Text(r, "The systems are timed while the game runs", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Centre})
+		placeholder(u, r, "The systems are timed while the game runs")
 		return
 	}
 	r = r.Pad(ui.Margin, 4)
@@ -62,7 +62,7 @@ func (t *timings) show(u *ui.UI, r ui.Rect, s *session.Session) {
 		total += mean
 	}
 	summary := fmt.Sprintf("%.1f µs a tick, %.2f%% of the time that it has. %d entities", total, total/(1e6*sim.Dt)*100, len(t.world.IDs()))
-	u.Text(r.CutTop(22), summary, ui.Style{Colour: ui.Info})
+	r.CutTop(u.Paragraph(r.Moved(0, 2), summary, ui.Style{Colour: ui.Info}) + 4)
 
 	columns := max(1, int(r.W/columnWidth))
 	rows := (len(t.means) + columns - 1) / columns

@@ -35,6 +35,7 @@ type Panel struct {
 	session    *session.Session
 	game       *games.Game    // whose values the side lists
 	progress   components.Run // how far along its curves that game is
+	pages      []panel.Section
 	insightsOf moment
 	forecast   forecast
 	proposal   *proposal             // nil unless a figure has been dragged on the forecast
@@ -52,7 +53,8 @@ type Panel struct {
 func New(services *viewport.Services, preset *session.Values) *Panel {
 	p := &Panel{Panel: panel.New(preset.Live), services: services, forecast: newForecast(), fitKeys: map[playKind][]string{}}
 	p.Restart = func(spec games.Spec) { p.session.Restart(spec) }
-	p.Heading, p.Menu, p.Dock = p.presetButton, p.moreMenu, p.newDock()
+	p.Heading, p.Menu, p.Dock = p.presetButton, p.moreMenu, panel.Dock{Above: p.transport, Beside: p.beginning}
+	p.pages = p.newPages()
 	p.Playhead, p.Remark, p.Save = p.playhead, p.remark, p.save
 	p.ranking.percent, p.labBot = 25, 1 // the average player
 	p.use(preset)
@@ -66,7 +68,7 @@ func (p *Panel) use(preset *session.Values) {
 // follow brings the side up to date with the game.
 func (p *Panel) follow(game *games.Game, progress components.Run) {
 	p.game, p.progress, p.InUse = game, progress, game.Sections
-	p.Subheading, p.GameUsesB = p.origin(), p.services.Devices.Bindings.Uses("B")
+	p.Subheading, p.GameUsesB = p.origin(), p.services.Devices.Takes("B")
 	p.addInsights()
 }
 
@@ -78,7 +80,8 @@ func (p *Panel) Frame(u *ui.UI, area *ui.Rect, s *viewport.Viewport) {
 	if u.Shortcut(ui.Ctrl|ui.Shift, 's') {
 		p.saveAs(u)
 	}
-	p.Introduction, p.Dock.Height = "Rewind, and a trail shows what a change would do.", dockHeight(*area)
+	p.Introduction, s.Brief = "Rewind, and a trail shows what a change would do.", u.Compact()
+	p.fitDock(u, *area)
 	p.Influence = p.influence
 	p.followRanking(u)
 	p.Panel.Frame(u, area)
@@ -105,7 +108,7 @@ func (p *Panel) Hide() {
 	p.study.stop()
 	p.timings.stop()
 	if p.viewport != nil {
-		p.viewport.View.Paths, p.viewport.View.Selected = nil, 0
+		p.viewport.View.Paths, p.viewport.View.Selected, p.viewport.Brief = nil, 0, false
 		p.session.HideTrail()
 	}
 	p.viewport, p.session = nil, nil

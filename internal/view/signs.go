@@ -22,7 +22,7 @@ const (
 // lettered lays out a text at a size in the world, or as much larger as it takes to be legible.
 func (f *frame) lettered(s string, size float64, p inks) *lettering {
 	const smallest, largest = 11, 120 // pixels
-	least := max(smallest, min(f.renderer.LegibleSize, float64(f.Bounds.Dy())/16))
+	least := max(smallest, min(f.renderer.LegibleSize, float64(f.Bounds.Dy())/12))
 	return f.renderer.letterer.layOut(s, int(num.Clamp(size*f.Scale, least, largest)), p)
 }
 

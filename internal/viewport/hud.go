@@ -3,6 +3,7 @@ package viewport
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"tunecade/archetypes"
@@ -22,20 +23,29 @@ var playerColours = [components.Seats]ui.Colour{ui.Info, ui.Accent}
 // zoomFor makes the HUD a little smaller on a small viewport.
 func zoomFor(r ui.Rect) float64 { return max(0.75, min(1, r.W/1000)) }
 
-// hudZoom also makes up for some of the shrinking on a phone, as far as the readings then fit in a row.
+// hudZoom is no smaller on a compact screen than suits its least size of text.
 func hudZoom(u *ui.UI, r ui.Rect) float64 {
-	return max(zoomFor(r), min(0.8*u.Legible(0)/ui.Body, r.W/600))
+	if u.Compact() {
+		return max(0.85, zoomFor(r))
+	}
+	return zoomFor(r)
 }
 
-// hud shows the readings, the goal, the controls and any banner.
-func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
+// hud shows the readings, the goal, the controls and any banner, in r. They keep off the picture as far as there is room.
+func (v *Viewport) hud(u *ui.UI, r, picture ui.Rect) {
 	s, zoom := v.Session, hudZoom(u, r)
 	goal := v.Goal()
 	room := r.Inset(12 * zoom)
 	between := v.readings(u, &room, goal, zoom)
-	v.tracker(u, between, &room, goal, zoom)
+	if !v.Brief {
+		v.tracker(u, between, &room, goal, zoom)
+	}
 	v.underHUD = room
-	if !s.FromCheckpoint() {
+	wordsBelow := picture.Y > r.Y && !v.Brief
+	if wordsBelow {
+		room.CutTop(max(0, picture.Bottom()-room.Y))
+	}
+	if !s.FromCheckpoint() && !v.Brief {
 		v.levelHint(u, &room, Hint(s.Spec().Level), zoom)
 	}
 	if notice := s.Game().Notice; notice != nil && notice(v.world) != "" {
@@ -45,6 +55,9 @@ func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
 		fadedCaption(u, row, text, style, v.opacity(u, row.Centred(u.TextWidth(text, style), row.H)))
 	}
 	v.underWords = room
+	if wordsBelow {
+		room = v.underHUD
+	}
 	v.pointers(u, room, goal, zoom)
 	if sim.Seconds(v.world.Tick) <= controlsTime && !v.world.Over() && !s.FromCheckpoint() {
 		v.ShowControls(u, r)
@@ -57,7 +70,9 @@ func (v *Viewport) hud(u *ui.UI, r ui.Rect) {
 		v.services.Devices.Touch.Show(u, plate, ready)
 	}
 	if text := v.banner(); text != "" {
-		Caption(u, r.Centred(r.W, 64*zoom).Moved(0, -r.H/4), text, ui.Style{Size: 34 * zoom, Weight: ui.Display})
+		style := ui.Style{Size: 34 * zoom, Weight: ui.Display}
+		style.Size = min(style.Size, math.Floor(style.Size*0.8*r.W/u.TextWidth(text, style)))
+		Caption(u, picture.Centred(v.underHUD.W, 2*style.Size).Moved(0, -picture.H/4).Within(v.underHUD), text, style)
 	}
 }
 
@@ -93,7 +108,7 @@ func (v *Viewport) levelHint(u *ui.UI, room *ui.Rect, hint string, zoom float64)
 		return
 	}
 	style := ui.Style{Size: u.Legible(17 * zoom), Align: ui.Centre}
-	width := min(u.TextWidth(hint, style)+1, room.W*0.75)
+	width := min(u.TextWidth(hint, style)+1, max(room.W*0.75, min(room.W-32, 420)))
 	height := min(u.ParagraphHeight(width, hint, style), mostLines*style.LineHeight())
 	words := room.CutTop(height+24).Centred(width, height)
 	opacity := min(left/fading, v.opacity(u, words))
@@ -102,12 +117,25 @@ func (v *Viewport) levelHint(u *ui.UI, room *ui.Rect, hint string, zoom float64)
 	u.Clip(words, func() { u.Paragraph(words, hint, style) })
 }
 
-// readings shows the figures at each end of a row that it cuts off room, and returns the room between them.
+// readings shows the figures at each end of as many rows as it must cut off room, and returns the room left in the last.
 func (v *Viewport) readings(u *ui.UI, room *ui.Rect, goal games.Goal, zoom float64) ui.Rect {
-	const height, clocksWidth = 54, 350
+	const height = 54
 	row := room.CutTop(height * zoom)
+	row.CutRight(v.Corner)
+	place := func(cut func(float64) ui.Rect, reading games.Readout, colour ui.Colour) {
+		width := readingWidth(u, reading, zoom)
+		if width > row.W && v.Brief {
+			return
+		}
+		if width > row.W { // as on an upright phone
+			room.CutTop(6)
+			row = room.CutTop(height * zoom)
+		}
+		v.reading(u, cut(width), reading, colour, zoom)
+		cut(6)
+	}
 	show := func(cut func(float64) ui.Rect, name, text string, colour ui.Colour) {
-		v.reading(u, cut, games.Readout{Label: name, Value: text}, colour, zoom)
+		place(cut, games.Readout{Label: name, Value: text}, colour)
 	}
 	game := v.Session.Game()
 	owner, end := ui.Good, row.CutLeft // a gauge has the colour and the end of the player before it
@@ -120,16 +148,12 @@ func (v *Viewport) readings(u *ui.UI, room *ui.Rect, goal games.Goal, zoom float
 			}
 			show(end, v.Session.Seats().Name(seat), reading.Value, owner)
 		case reading.IsGauge:
-			v.reading(u, end, reading, owner, zoom)
+			place(end, reading, owner)
 		default:
 			show(row.CutLeft, reading.Label, reading.Value, ui.Ink)
 		}
 	}
 	if goal.Timed {
-		if row.W < clocksWidth*zoom { // as on an upright phone
-			room.CutTop(6)
-			row = room.CutTop(height * zoom)
-		}
 		const urgent = 10 // s
 		colour := ui.Accent
 		if goal.TimeLeft <= urgent {
@@ -161,21 +185,27 @@ func (v *Viewport) readings(u *ui.UI, room *ui.Rect, goal games.Goal, zoom float
 	return row
 }
 
-// reading cuts a plate off a row, and shows a figure or a gauge on it.
-func (v *Viewport) reading(u *ui.UI, cut func(float64) ui.Rect, reading games.Readout, colour ui.Colour, zoom float64) {
-	label := ui.Style{Size: max(9.5, 11*zoom), Weight: ui.Bold}
-	value := ui.Style{Size: 24 * zoom, Weight: ui.Display}
-	name, width := strings.ToUpper(reading.Label), u.TextWidth(reading.Value, value)
+func readingStyles(zoom float64) (label, value ui.Style) {
+	return ui.Style{Size: max(9.5, 11*zoom), Weight: ui.Bold}, ui.Style{Size: 24 * zoom, Weight: ui.Display}
+}
+
+func readingWidth(u *ui.UI, reading games.Readout, zoom float64) float64 {
+	label, value := readingStyles(zoom)
+	width := u.TextWidth(reading.Value, value)
 	if reading.IsGauge {
 		width = 64 * zoom
 	}
-	r := cut(max(u.TextWidth(name, label), width) + 28*zoom)
-	cut(6)
+	return max(u.TextWidth(strings.ToUpper(reading.Label), label), width) + 28*zoom
+}
+
+// reading shows a figure or a gauge on a plate.
+func (v *Viewport) reading(u *ui.UI, r ui.Rect, reading games.Readout, colour ui.Colour, zoom float64) {
+	label, value := readingStyles(zoom)
 	opacity := v.opacity(u, r)
 	label.Colour, value.Colour = ui.Muted.Alpha(opacity), colour.Alpha(opacity)
 	u.Fill(r, 10*zoom, plate.Alpha(opacity))
 	r = r.Pad(13*zoom, 6*zoom)
-	u.Text(r.CutTop(15*zoom), name, label)
+	u.Text(r.CutTop(15*zoom), strings.ToUpper(reading.Label), label)
 	if reading.IsGauge {
 		r = r.Pad(0, 4*zoom)
 		fill, ink := colour, ui.Backdrop

@@ -54,20 +54,20 @@ func ChooseSpeed(u *ui.UI, r ui.Rect, s *session.Session, push int) {
 	s.SetSpeed(speeds[max(0, min(len(speeds)-1, chosen))])
 }
 
-// OfferTakeOver cuts a button off the right of bar that hands a replay to the player, as does its shortcut.
-func (v *Viewport) OfferTakeOver(u *ui.UI, bar *ui.Rect) {
-	offerTakeOver(u, bar, v.Session, &v.services.Devices)
+// OfferTakeOver shows a button that hands a replay to the player, as does its shortcut.
+func (v *Viewport) OfferTakeOver(u *ui.UI, r ui.Rect) {
+	offerTakeOver(u, r, v.Session, &v.services.Devices)
 }
 
-// OfferTakeOver is [Viewport.OfferTakeOver] for someone at a keyboard.
+// OfferTakeOver is [Viewport.OfferTakeOver] for someone at a keyboard. It is cut off the right of bar.
 func OfferTakeOver(u *ui.UI, bar *ui.Rect, s *session.Session) {
-	offerTakeOver(u, bar, s, &input.Devices{})
+	offerTakeOver(u, bar.CutRight(136), s, &input.Devices{})
 }
 
-func offerTakeOver(u *ui.UI, bar *ui.Rect, s *session.Session, devices *input.Devices) {
+func offerTakeOver(u *ui.UI, r ui.Rect, s *session.Session, devices *input.Devices) {
 	b := ui.Button{Label: "Take over", Hint: devices.Hint(input.TakeOver), Primary: true, Disabled: s.Shown().Over(), Tip: "Play on from the playhead yourself"}
 	pressed := devices.Pressed(u, input.TakeOver)
-	if u.Button(bar.CutRight(136), b) || pressed && !b.Disabled {
+	if u.Button(r, b) || pressed && !b.Disabled {
 		s.TakeOver()
 	}
 }

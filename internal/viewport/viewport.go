@@ -26,12 +26,17 @@ type Viewport struct {
 	Title   string // of the level, where its own name will not do
 	// Scenery crops the picture to fill its rectangle, leaves out the HUD, signs and the sound effects, and plays on under a dialog.
 	Scenery bool
+	// Brief keeps the HUD to one row of readings, for a small picture.
+	Brief bool
+	// Corner is the width that the readings leave to the host, at the top right.
+	Corner float64
 
 	services   *Services
 	world      *sim.World // of the run that the previous frame showed
 	jumps      int        // the session's, when the renderer was last cleared
 	halted     bool       // no time passed on the previous frame
 	pan        float64    // how far right of the camera a cropped dish is looking
+	picture    ui.Rect
 	underHUD   ui.Rect
 	underWords ui.Rect
 	transform  view.Transform
@@ -56,7 +61,7 @@ func (v *Viewport) Frame(u *ui.UI, r ui.Rect) {
 	v.readDevices(u, r)
 	fraction := v.advance(u)
 	v.claimRenderer()
-	if v.Session.Watching() && !v.Scenery {
+	if v.Session.Watching() && !v.Scenery && !u.Compact() {
 		v.keyStrip(u, &r)
 	}
 
@@ -71,12 +76,17 @@ func (v *Viewport) Frame(u *ui.UI, r ui.Rect) {
 		camera = v.cropped(u, r, fraction)
 		options.Camera, options.Unsigned = camera, true
 	}
-	v.transform = view.Fit(u.Pixels(r), *camera)
-	u.Custom(r, func(dst *ebiten.Image) { v.services.Renderer.Draw(dst, shown, options) })
+	picture := v.pictureIn(u, r)
+	if picture != r {
+		u.Fill(r, 0, ui.Surface.Mix(ui.Raised, 0.4))
+	}
+	v.picture = picture
+	v.transform = view.Fit(u.Pixels(picture), *camera)
+	u.Custom(picture, func(dst *ebiten.Image) { v.services.Renderer.Draw(dst, shown, options) })
 	if !v.Scenery {
-		u.Clip(r, func() { v.hud(u, r) })
+		u.Clip(r, func() { v.hud(u, r, picture) })
 		v.expose(u, options.Ghost != nil)
-		u.Expose("picture bottom", r.Bottom())
+		u.Expose("picture bottom", picture.Bottom())
 	}
 }
 

@@ -30,7 +30,7 @@ func (p *Panel[T]) editColour(u *UI, r Rect, f livetune.Field[T]) {
 	r.CutLeft(resetWidth + indent)
 	r.CutRight(ui.Margin)
 	for i, channel := range channels {
-		c, shift, row := p.colourOf(f), 24-8*i, r.CutTop(ui.Row)
+		c, shift, row := p.colourOf(f), 24-8*i, u.CutRow(&r, ui.Row)
 		level := c >> shift & 0xff
 		u.Text(row.CutLeft(56), ui.Title(channel.name), ui.Note)
 		u.Text(row.CutRight(30), fmt.Sprint(level), Style{Colour: ui.Muted, Align: ui.Right})

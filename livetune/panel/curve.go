@@ -56,9 +56,13 @@ func (p *Panel[T]) editCurve(u *UI, r Rect, f livetune.Field[T], e *editor) {
 	r.CutLeft(ui.Margin)
 	r = r.Pad(0, 4)
 	r.CutRight(4)
-	p.typed(u, r.CutBottom(ui.Row-2), f, Style{Colour: ui.Muted})
-	pointRow := r.CutBottom(ui.Row+6).Pad(0, 4)
-	u.Text(r.CutBottom(18), "Click to add a point, drag to move, right-click to delete", ui.FaintNote)
+	p.typed(u, u.CutRow(new(r.CutBottom(u.Target(ui.Row-2))), ui.Row-2), f, Style{Colour: ui.Muted})
+	pointRow := r.CutBottom(u.Target(ui.Row+6)).Pad(0, 4)
+	how := "Click to add a point, drag to move, right-click to delete"
+	if u.Touched() || u.Compact() {
+		how = u.Click() + " to add a point, and drag one to move it"
+	}
+	u.Text(r.CutBottom(18), how, ui.FaintNote)
 
 	c, saved, now, rules := f.Curve(p.Live.Value()), f.Curve(p.Live.Saved()), p.playhead(f), rulesFor(f, p.defaults)
 	if !e.dragging {
@@ -66,7 +70,7 @@ func (p *Panel[T]) editCurve(u *UI, r Rect, f livetune.Field[T], e *editor) {
 	}
 	chart, pointer := ui.PlotIn(r, e.x, e.y), u.Area(r, f.Key+" curve")
 	e.selected = min(e.selected, len(c)-1)
-	under := pointUnder(chart, c, pointer)
+	under := pointUnder(chart, c, pointer, u.Target(22)/2)
 	edited := e.follow(u, chart, rules, c, pointer, under)
 	if pointer.Held {
 		p.drag.hold(p.Live.History())
@@ -91,8 +95,8 @@ func (p *Panel[T]) editCurve(u *UI, r Rect, f livetune.Field[T], e *editor) {
 }
 
 // pointUnder is the index of the point within reach of the pointer, or -1.
-func pointUnder(chart ui.Plot, c livetune.Curve, pointer Pointer) int {
-	nearest, reach := -1, 11.0
+func pointUnder(chart ui.Plot, c livetune.Curve, pointer Pointer, reach float64) int {
+	nearest := -1
 	for i, point := range c {
 		if d := chart.Place(point.X, point.Y).Sub(pointer.At).Len(); d < reach && pointer.Hovered {
 			nearest, reach = i, d
@@ -152,7 +156,7 @@ func (e *editor) draw(u *UI, chart ui.Plot, c, saved livetune.Curve, now float64
 
 // typePoint shows the selected point's two numbers, for typing.
 func (p *Panel[T]) typePoint(u *UI, row Rect, f livetune.Field[T], c livetune.Curve, i int) {
-	if u.Button(row.CutRight(row.H), Button{Icon: ui.IconClose, Name: "Delete the point", Tip: "Delete the point", Flat: true, Disabled: len(c) == 1}) {
+	if u.Button(row.CutRight(u.Target(row.H)), Button{Icon: ui.IconClose, Name: "Delete the point", Tip: "Delete the point", Flat: true, Disabled: len(c) == 1}) {
 		u.WarnOf(p.Live.SetCurve(f, withoutPoint(c, i)))
 	}
 	u.Text(row.CutLeft(56), fmt.Sprint("Point ", i+1), ui.Note)

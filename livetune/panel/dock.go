@@ -11,10 +11,10 @@ type Dock struct {
 	// Pages are shown one at a time, each with a tab. Page is the index of the one in front.
 	Pages []Section
 	Page  int
-	// Height is that of the whole dock. Zero means a third of the window.
+	// Height is that of the whole dock, or of the sheet on an upright phone. Zero means a third of the window, or half.
 	Height float64
 	// Above cuts what it shows over the tabs off the top of r. Beside fills the rest of their row or,
-	// where little is left, the next.
+	// where little is left, the next. A sheet has no room for it.
 	Above  func(u *UI, r *Rect)
 	Beside func(u *UI, r Rect)
 }
@@ -26,6 +26,7 @@ func (d *Dock) show(u *UI, area *Rect) {
 	if len(d.Pages) == 0 {
 		return
 	}
+	d.Page = max(0, min(d.Page, len(d.Pages)-1))
 	r := area.CutBottom(cmp.Or(d.Height, area.H/3))
 	u.Panel(r)
 	u.Fill(r.CutTop(1), 0, ui.Border)
@@ -45,7 +46,6 @@ func (d *Dock) show(u *UI, area *Rect) {
 	}
 	r.CutTop(6)
 	r.CutBottom(2)
-	d.Page = min(d.Page, len(d.Pages)-1)
 	u.Clip(r, func() { d.Pages[d.Page].Show(u, r) })
 }
 

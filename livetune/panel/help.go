@@ -7,21 +7,30 @@ import (
 	"tunecade/livetune"
 )
 
-const helpHeight = 98.0
+// The heights of the help under the side, and in the list of a sheet.
+const helpHeight, sheetHelpHeight = 98.0, 116.0
 
 const howToTune = "Drag a slider while you play. Shift drags finely.\nClick a number to type it, or a curve to edit it.\n" +
 	"B flips between the saved and the edited values.\n"
 
 // help describes the value that the pointer was last on or, until then, shows the introduction.
 func (p *Panel[T]) help(u *UI, r Rect) {
-	u.Fill(r, 0, ui.Sunken)
-	u.Fill(r.CutTop(1), 0, ui.Border)
-	r = r.Pad(ui.Margin+2, 6)
+	r = helpPane(u, r)
 	if p.list.pointedAt == nil {
 		u.Paragraph(r.Pad(0, 6), howToTune+p.Introduction, ui.Note)
 		return
 	}
-	f := *p.list.pointedAt
+	p.explain(u, r, *p.list.pointedAt)
+}
+
+// helpPane paints r, and returns the room for words on it.
+func helpPane(u *UI, r Rect) Rect {
+	u.Fill(r, 0, ui.Sunken)
+	u.Fill(r.CutTop(1), 0, ui.Border)
+	return r.Pad(ui.Margin+2, 6)
+}
+
+func (p *Panel[T]) explain(u *UI, r Rect, f livetune.Field[T]) {
 	heading := r.CutTop(20)
 	u.Lead(&heading, f.Key, Style{Weight: ui.Bold})
 	u.Text(heading, f.Limits(), Style{Size: ui.Small, Colour: ui.Muted, Align: ui.Right})

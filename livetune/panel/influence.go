@@ -40,7 +40,7 @@ func (p *Panel[T]) addByInfluence(u *UI, inUse bool) {
 		}
 		slices.SortStableFunc(l.order, func(a, b livetune.Field[T]) int { return cmp.Compare(sizes[b.Key], sizes[a.Key]) })
 	}
-	l.add(headerHeight, func(r Rect) {
+	l.add(u.Target(headerHeight), func(r Rect) {
 		u.Toggle(r.Pad(ui.Margin, 2).Moved(ui.Margin/2, 0), sortLabel, &p.ByInfluence)
 	})
 	for _, f := range l.order {

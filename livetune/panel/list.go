@@ -24,6 +24,7 @@ type list[T any] struct {
 	unfolded    map[string]bool    // by section, once the user has chosen; "" stands for all the others
 	editors     map[string]*editor // those that are open, by key
 	pointedAt   *livetune.Field[T] // whose help is shown
+	explained   string             // the key whose help is open in the list of a sheet
 	helpInTips  bool               // there is no room for the help pane
 	opened      float64            // the height of an editor that has just been opened, and should be brought into view
 	order       livetune.Fields[T] // by influence; nil while the list is in sections
@@ -64,15 +65,19 @@ func (l *list[T]) matches(texts ...string) bool {
 // values shows the list.
 func (p *Panel[T]) values(u *UI, r Rect) {
 	l := &p.list
-	l.lines = l.lines[:0]
+	l.lines, l.onlyChanged = l.lines[:0], l.onlyChanged && len(p.changed()) > 0
+	if p.inSheet {
+		l.add(ui.Fingertip, func(r Rect) { p.findRow(u, r) })
+	}
+	heading := len(l.lines)
 	if p.ByInfluence && p.Influence != nil {
 		p.addByInfluence(u, u.Pointing(r) || u.Typing())
 	} else {
 		l.order = nil
 		p.listLines(u)
 	}
-	if len(l.lines) == 0 {
-		u.Text(r.CutTop(60), "No value matches", Style{Colour: ui.Faint, Align: ui.Centre})
+	if len(l.lines) == heading {
+		l.add(60, func(r Rect) { u.Text(r, "No value matches", Style{Colour: ui.Faint, Align: ui.Centre}) })
 	}
 	height := 0.0
 	for _, each := range l.lines {
@@ -125,13 +130,13 @@ func (p *Panel[T]) listLines(u *UI) {
 func (p *Panel[T]) addSection(u *UI, s livetune.Field[T], openAtFirst bool) {
 	l := &p.list
 	start, open := len(l.lines), l.filtered() || l.isOpen(s.Key, openAtFirst)
-	l.add(headerHeight, func(r Rect) { p.header(u, r, s, open) })
+	l.add(u.Target(headerHeight), func(r Rect) { p.header(u, r, s, open) })
 	if !open {
 		return
 	}
 	for _, own := range p.Sections {
 		if own.Name == s.Key {
-			l.add(cmp.Or(own.Height, ui.Row), func(r Rect) {
+			l.add(cmp.Or(own.Height, u.Target(ui.Row)), func(r Rect) {
 				r.CutLeft(4)
 				u.Clip(r, func() { own.Show(u, r) })
 			})
@@ -171,17 +176,20 @@ func (p *Panel[T]) passes(f livetune.Field[T], sectionHelp string) bool {
 }
 
 func (p *Panel[T]) addRow(u *UI, f livetune.Field[T]) {
-	height := ui.Row
+	height := u.Target(ui.Row)
 	if p.list.editors[f.Key] != nil {
-		height += editorHeights[f.Kind]
+		height += editorHeight(u, f)
 	}
 	p.list.add(height, func(r Rect) { p.row(u, r, f) })
+	if p.inSheet && p.list.explained == f.Key {
+		p.list.add(sheetHelpHeight, func(r Rect) { p.explain(u, helpPane(u, r), f) })
+	}
 }
 
 func (p *Panel[T]) header(u *UI, r Rect, s livetune.Field[T], open bool) {
 	r.CutLeft(float64(4 + indent*strings.Count(s.Key, ".")))
 	r = r.Pad(0, 2)
-	pointer, face, icon := u.Area(r, s.Key+" section"), ui.Raised.Alpha(0.55), ui.IconRight
+	pointer, face, icon := u.Patch(r, s.Key+" section"), ui.Raised.Alpha(0.55), ui.IconRight
 	if pointer.Hovered {
 		face = ui.Raised
 	}
@@ -207,5 +215,9 @@ func (p *Panel[T]) header(u *UI, r Rect, s livetune.Field[T], open bool) {
 		u.Text(badge, fmt.Sprint(changed), Style{Size: ui.Small, Weight: ui.Bold, Colour: ui.Backdrop, Align: ui.Centre})
 	}
 	u.Lead(&r, ui.Title(s.Name), Style{Weight: ui.Bold})
-	u.Text(r, s.Help, ui.FaintNote)
+	if p.inSheet {
+		u.FirstThatFits(r, ui.FaintNote, s.Help)
+	} else {
+		u.Text(r, s.Help, ui.FaintNote)
+	}
 }

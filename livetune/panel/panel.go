@@ -53,6 +53,7 @@ type Panel[T any] struct {
 	changes  changes[T]
 	drag     drag
 	list     list[T]
+	inSheet  bool // on the latest frame
 }
 
 // A File is where values are kept. Its methods are as those of [livetune.Live].
@@ -79,18 +80,33 @@ func New[T any](live *livetune.Live[T]) *Panel[T] {
 // Width is how wide the side is in a window of the given width.
 func Width(window float64) float64 { return max(330, min(380, window*0.3)) }
 
-// Frame shows the side and the dock, cuts them off area, and handles the panel's keys.
+// Frame shows the side and the dock, or on a phone one sheet for both, cuts them off area, and handles the panel's keys.
 func (p *Panel[T]) Frame(u *UI, area *Rect) {
 	ui.UndoKeys(u, p.Live.History())
 	if u.Shortcut(ui.Ctrl, 's') {
 		p.save(u)
+	}
+	if u.Compact() && !p.inSheet && p.Dock.Page == 0 { // unless the user has chosen a page
+		p.Dock.Page = ValuesPage
+	}
+	p.inSheet = u.Compact()
+	if p.inSheet {
+		p.keys(u)
+		p.sheet(u, area)
+		p.drag.settle()
+		return
 	}
 	p.Side(u, area.CutRight(Width(area.W)))
 	p.Dock.show(u, area)
 }
 
 // Search fills the search box, and so lists only the values that match.
-func (p *Panel[T]) Search(text string) { p.list.search = text }
+func (p *Panel[T]) Search(text string) {
+	p.list.search = text
+	if p.inSheet {
+		p.Dock.Page = ValuesPage
+	}
+}
 
 // Hide ends any drag or comparison. Call it when the panel leaves the screen.
 func (p *Panel[T]) Hide() {

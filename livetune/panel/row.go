@@ -16,8 +16,14 @@ const (
 	unitWidth   = 40.0
 )
 
-// editorHeights is what an open editor adds to its row.
-var editorHeights = map[livetune.Kind]float64{livetune.CurveKind: 236, livetune.ColourKind: 4 * ui.Row}
+// editorHeight is what an open editor adds to its row.
+func editorHeight[T any](u *UI, f livetune.Field[T]) float64 {
+	const chart = 184
+	if f.IsCurve() {
+		return chart + 2*u.Target(ui.Row)
+	}
+	return float64(len(channels)) * u.Target(ui.Row)
+}
 
 // row shows one value, and under it its editor if that is open.
 func (p *Panel[T]) row(u *UI, whole Rect, f livetune.Field[T]) {
@@ -26,7 +32,7 @@ func (p *Panel[T]) row(u *UI, whole Rect, f livetune.Field[T]) {
 		u.Fill(whole.Pad(2, 0).Moved(2, 0), ui.Corner-2, ui.Raised.Alpha(0.4))
 	}
 	below := whole
-	r := below.CutTop(ui.Row)
+	r := u.CutRow(&below, ui.Row)
 	ink, track := ui.Ink, ui.Info.Mix(ui.Surface, 0.25)
 	if changed && comparing {
 		ink, track = ui.Info, ui.Info
@@ -39,13 +45,21 @@ func (p *Panel[T]) row(u *UI, whole Rect, f livetune.Field[T]) {
 		u.Fill(Rect{X: r.X + 1, Y: r.Y + 3, W: 3, H: r.H - 6}, 1, ui.Good)
 	}
 
-	if reset := r.CutLeft(resetWidth).Moved(2, 0).Pad(2, 2); changed {
+	var reset Rect
+	if p.inSheet {
+		reset = r.CutRight(ui.Fingertip).Pad(2, 2)
+		r.CutLeft(indent)
+		p.sheetLabel(u, r.CutLeft(labelWidth), f, ink)
+	} else {
+		reset = r.CutLeft(resetWidth).Moved(2, 0).Pad(2, 2)
+		p.label(u, r.CutLeft(labelWidth), f, ink)
+	}
+	if changed {
 		if u.Button(reset, Button{Name: "Reset " + f.Key, Flat: true, Tip: "Back to the saved value"}) {
 			p.Live.Reset(f)
 		}
 		u.Icon(reset.Centre(), 14, ui.IconUndo, ink)
 	}
-	p.label(u, r.CutLeft(labelWidth), f, ink)
 	box := p.control(u, r, f, track)
 	switch e := p.list.editors[f.Key]; {
 	case e == nil || below.Empty():
@@ -54,7 +68,7 @@ func (p *Panel[T]) row(u *UI, whole Rect, f livetune.Field[T]) {
 	default:
 		p.editColour(u, below, f)
 	}
-	if comparing && u.Area(whole, "Back to the edited values").Pressed {
+	if comparing && u.Patch(whole, "Back to the edited values").Pressed {
 		p.Live.Compare(false) // what is shown is not what an edit would change
 	}
 	if !box.Empty() { // on top, since what is typed does not depend on what is shown
@@ -75,7 +89,7 @@ func (p *Panel[T]) pointAt(u *UI, r Rect, f livetune.Field[T]) bool {
 }
 
 func (p *Panel[T]) label(u *UI, r Rect, f livetune.Field[T], ink Colour) {
-	if p.list.helpInTips && u.Pointing(r) {
+	if p.list.helpInTips && !p.inSheet && u.Pointing(r) {
 		u.Tooltip(r, strings.TrimSpace(f.Key+"   "+f.Limits()+"\n"+f.Help))
 	}
 	name := ui.Title(f.Name)
@@ -85,10 +99,27 @@ func (p *Panel[T]) label(u *UI, r Rect, f livetune.Field[T], ink Colour) {
 	}
 }
 
+// sheetLabel has the unit under the name. A press opens the value's help, which a finger cannot get by pointing.
+func (p *Panel[T]) sheetLabel(u *UI, r Rect, f livetune.Field[T], ink Colour) {
+	l := &p.list
+	switch pressed := u.Patch(r, "About "+f.Key).Clicked; {
+	case pressed && l.explained == f.Key:
+		l.explained = ""
+	case pressed:
+		l.explained, l.opened = f.Key, sheetHelpHeight
+	}
+	if f.Unit != "" {
+		u.Text(r.CutBottom(17).Moved(0, -2), f.Unit, ui.FaintNote)
+	}
+	p.label(u, r, f, ink)
+}
+
 // control shows what suits the kind of value, and returns the room that it leaves for typing, if any.
 func (p *Panel[T]) control(u *UI, r Rect, f livetune.Field[T], track Colour) (box Rect) {
 	if f.Slides() {
-		u.Text(r.CutRight(unitWidth).Moved(4, 0), f.Unit, ui.FaintNote)
+		if !p.inSheet {
+			u.Text(r.CutRight(unitWidth).Moved(4, 0), f.Unit, ui.FaintNote)
+		}
 		box = r.CutRight(numberWidth)
 	}
 	r.CutRight(4)
@@ -131,7 +162,7 @@ func (p *Panel[T]) opener(u *UI, r Rect, f livetune.Field[T]) Rect {
 	case pressed && open:
 		delete(l.editors, f.Key)
 	case pressed:
-		l.editors[f.Key], l.opened = &editor{}, editorHeights[f.Kind]
+		l.editors[f.Key], l.opened = &editor{}, editorHeight(u, f)
 	}
 	u.Icon(r.CutLeft(18).Centre(), 11, icon, ui.Muted)
 	return r.Pad(3, 4).Moved(-3, 0)

@@ -13,12 +13,7 @@ const roomyHeight = 400
 
 // Side shows only the side, in r. It leaves the keys that undo and save to the caller.
 func (p *Panel[T]) Side(u *UI, r Rect) {
-	switch {
-	case u.Shortcut(ui.Ctrl, 'f'):
-		u.Edit(searchName)
-	case !p.GameUsesB && u.Shortcut(ui.Plain, 'b'):
-		p.Live.Compare(!p.Live.Comparing())
-	}
+	p.keys(u)
 	if p.Top != nil {
 		p.Top(u, &r)
 	}
@@ -26,7 +21,9 @@ func (p *Panel[T]) Side(u *UI, r Rect) {
 	u.Fill(r.CutLeft(1), 0, ui.Border)
 	var help Rect
 	top := r.Inset(ui.Margin)
-	p.fileRow(u, top.CutTop(ui.Row+2))
+	row := top.CutTop(ui.Row + 2)
+	p.closeButton(u, &row)
+	p.fileRow(u, row)
 	if r.H >= roomyHeight {
 		help = r.CutBottom(helpHeight)
 		p.whereabouts(u, top.CutTop(24))
@@ -44,6 +41,15 @@ func (p *Panel[T]) Side(u *UI, r Rect) {
 		p.help(u, help)
 	}
 	p.drag.settle()
+}
+
+func (p *Panel[T]) keys(u *UI) {
+	switch {
+	case u.Shortcut(ui.Ctrl, 'f'):
+		u.Edit(searchName)
+	case !p.GameUsesB && u.Shortcut(ui.Plain, 'b'):
+		p.Live.Compare(!p.Live.Comparing())
+	}
 }
 
 // Banners cuts a banner off the top of r while something is wrong with the file, and another while a
@@ -64,20 +70,28 @@ func (p *Panel[T]) Banners(u *UI, r *Rect) {
 	ui.AskWhichToKeep(u, r, text, func(keepMine bool) { p.Live.Resolve(f, keepMine) })
 }
 
-func (p *Panel[T]) fileRow(u *UI, row Rect) {
-	if p.Close != nil {
-		if u.Button(row.CutRight(row.H), Button{Icon: ui.IconClose, Name: "Close the panel", Flat: true, Tip: "Close the panel (F1)"}) {
-			p.Close()
-		}
-		row.CutRight(4)
+// closeButton is cut off the right of row, if the panel can be closed.
+func (p *Panel[T]) closeButton(u *UI, row *Rect) {
+	if p.Close == nil {
+		return
 	}
-	if more := row.CutRight(row.H + 4); u.Button(more, Button{Label: "…", Name: "More"}) {
+	if u.Button(row.CutRight(u.Target(row.H)), Button{Icon: ui.IconClose, Name: "Close the panel", Flat: true, Tip: u.WithKey("Close the panel", "F1")}) {
+		p.Close()
+	}
+	row.CutRight(4)
+}
+
+func (p *Panel[T]) fileRow(u *UI, row Rect) {
+	if more := row.CutRight(u.Target(row.H + 4)); u.Button(more, Button{Label: "…", Name: "More"}) {
 		items := []Item{
 			{Label: "Fold all sections", Do: func() { p.list.unfoldAll(false) }},
 			{Label: "Unfold all sections", Do: func() { p.list.unfoldAll(true) }},
 		}
 		if p.Influence != nil {
 			items = append(items, Item{Label: sortLabel, Selected: p.ByInfluence, Do: func() { p.ByInfluence = !p.ByInfluence }})
+		}
+		if p.inSheet {
+			items = append(p.sheetItems(), items...)
 		}
 		if p.Menu != nil {
 			items = p.Menu(u, items)
@@ -86,10 +100,13 @@ func (p *Panel[T]) fileRow(u *UI, row Rect) {
 	}
 	row.CutRight(6)
 	unsaved := len(p.changed()) > 0 || p.Live.Dirty()
-	if u.Button(row.CutRight(64), Button{Label: "Save", Primary: unsaved, Tip: "Write the changed values to the file (Ctrl+S)"}) {
+	if u.Button(row.CutRight(64), Button{Label: "Save", Primary: unsaved, Tip: u.WithKey("Write the changed values to the file", "Ctrl+S")}) {
 		p.save(u)
 	}
 	row.CutRight(6)
+	if p.inSheet {
+		ui.UndoButtons(u, &row, p.Live.History())
+	}
 	if p.Heading != nil {
 		p.Heading(u, row)
 	} else {
@@ -122,13 +139,16 @@ func (p *Panel[T]) whereabouts(u *UI, r Rect) {
 
 // compareRow flips between the saved and the edited values, and undoes and resets edits.
 func (p *Panel[T]) compareRow(u *UI, row Rect) {
-	const tip = "Flip the game between the saved and the edited values (B)"
-	same, comparing := len(p.changed()) == 0, p.Live.Comparing()
 	ui.UndoButtons(u, &row, p.Live.History())
-	if u.Button(row.CutRight(78).Pad(2, 0), Button{Label: "Reset all", Flat: true, Disabled: same, Tip: "Go back to the saved values"}) {
+	if u.Button(row.CutRight(78).Pad(2, 0), Button{Label: "Reset all", Flat: true, Disabled: len(p.changed()) == 0, Tip: "Go back to the saved values"}) {
 		p.Live.ResetAll()
 	}
-	pair := row.CutLeft(144)
+	p.comparePair(u, row.CutLeft(144))
+}
+
+func (p *Panel[T]) comparePair(u *UI, pair Rect) {
+	tip := u.WithKey("Flip the game between the saved and the edited values", "B")
+	same, comparing := len(p.changed()) == 0, p.Live.Comparing()
 	u.Fill(pair, ui.Corner, ui.Sunken)
 	for i, label := range []string{"Saved", "Edited"} {
 		saved := i == 0
@@ -143,7 +163,6 @@ const searchName = "Search"
 
 func (p *Panel[T]) searchRow(u *UI, row Rect) {
 	l, count := &p.list, len(p.changed())
-	l.onlyChanged = l.onlyChanged && count > 0
 	if count > 0 {
 		b := Button{Label: fmt.Sprint(count, " changed"), Name: "Only changed", Selected: l.onlyChanged, Tip: "Show only the changed values"}
 		if u.Button(row.CutRight(94), b) {
@@ -151,12 +170,17 @@ func (p *Panel[T]) searchRow(u *UI, row Rect) {
 		}
 		row.CutRight(6)
 	}
+	p.searchBox(u, row)
+}
+
+func (p *Panel[T]) searchBox(u *UI, row Rect) {
+	l, icon := &p.list, row.CutLeft(u.Target(24)).Moved(-3, 0)
 	if l.search == "" {
-		u.Icon(row.CutLeft(24).Moved(-3, 0).Centre(), 15, ui.IconSearch, ui.Muted)
-	} else if u.Button(row.CutLeft(24).Moved(-3, 0), Button{Icon: ui.IconClose, Name: "Clear the search", Flat: true}) {
+		u.Icon(icon.Centre(), 15, ui.IconSearch, ui.Muted)
+	} else if u.Button(icon, Button{Icon: ui.IconClose, Name: "Clear the search", Flat: true}) {
 		l.search = ""
 	}
-	u.Field(row, ui.Field{Name: searchName, Text: l.search, Placeholder: "Search (Ctrl+F)", Live: true, Commit: func(text string) error {
+	u.Field(row, ui.Field{Name: searchName, Text: l.search, Placeholder: u.WithKey("Search", "Ctrl+F"), Live: true, Commit: func(text string) error {
 		l.search = text
 		u.ScrollTo(listName, 0)
 		return nil
