@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/handout"
 	"tunecade/internal/pack"
@@ -71,7 +72,9 @@ func (in Importer) run(u *ui.UI, b *store.Backup) {
 	u.Dialog(func() (done bool) {
 		select {
 		case result := <-finished:
-			in.Services.ChangeSettings(b.FillSettings)
+			if result.Added[store.SettingsNoun] > 0 { // they are stored, and are now put in force
+				in.Services.ChangeSettings(b.FillSettings)
+			}
 			in.Changed()
 			title, text := describe(result)
 			u.Ask(title, text, ui.Item{Label: "OK"})
@@ -91,9 +94,12 @@ func describe(result store.Imported) (title, text string) {
 		return "Nothing new", "All that is in this backup is here already."
 	}
 	title, text = "Imported", fmt.Sprintf("Added %v.", result.Added)
-	if result.Why != nil {
+	if why := result.Why; why != nil {
+		if errors.Is(why, disk.ErrBrowser) { // nobody there knows a file by its name
+			why = disk.ErrBrowser
+		}
 		title = "Not all was imported"
-		text = fmt.Sprintf("Left out %v: %v. Keep the backup, make room and import it again. %s", result.LeftOut, result.Why, text)
+		text = fmt.Sprintf("Left out %v: %v. Keep the backup, since a later import can add the rest. %s", result.LeftOut, why, text)
 	}
 	if renamed := result.Renamed; len(renamed) > 0 {
 		if more := len(renamed) - mostRenamed; more > 0 {
@@ -101,7 +107,7 @@ func describe(result store.Imported) (title, text string) {
 		}
 		text += " To keep files apart, the backup's " + strings.Join(renamed, ", ") + "."
 	}
-	if result.Added.Drafts() > 0 {
+	if result.Added[store.DraftNoun] > 0 {
 		text += " Drafts are offered at the next start."
 	}
 	return title, text

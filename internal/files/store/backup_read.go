@@ -82,7 +82,7 @@ func ReadBackup(files fs.FS) (*Backup, error) {
 	for i := range b.Files {
 		file := &b.Files[i]
 		file.data, err = read(file.Key)
-		if err == nil && file.noun() == settingsNoun {
+		if err == nil && file.noun() == SettingsNoun {
 			_, b.settings, err = parseSettings(settingsFile, file.data)
 		}
 		if err != nil {
@@ -138,14 +138,14 @@ func (f backedUp) noun() string {
 	case folder == "./"+replayFolder+"/" && isReplayName(name) && !deleted:
 		return replayNoun
 	case f.Key == "./"+settingsFile:
-		return settingsNoun
+		return SettingsNoun
 	}
 	return ""
 }
 
 // Holds counts what is in the backup.
 func (b *Backup) Holds() Tally {
-	holds := Tally{recordNoun: len(b.Scores), draftNoun: len(b.Drafts)}
+	holds := Tally{recordNoun: len(b.Scores), DraftNoun: len(b.Drafts)}
 	for _, file := range b.Files {
 		holds[file.noun()]++
 	}

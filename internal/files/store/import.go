@@ -171,7 +171,7 @@ func (in *importer) drafts() {
 		if in.Follow(d.Saved.Entry, d.Time) != d.Saved.Entry { // it would follow an earlier file of that name
 			d.Time = time.Now()
 		}
-		in.note(draftNoun, 1, in.NewSlot().Rescue(d))
+		in.note(DraftNoun, 1, in.NewSlot().Rescue(d))
 	}
 }
 
@@ -194,14 +194,14 @@ func (in *importer) settings() {
 	in.backup.FillSettings(&after)
 	if !reflect.DeepEqual(before, after) {
 		_, err := in.UpdateSettings(in.backup.FillSettings)
-		in.note(settingsNoun, 1, err)
+		in.note(SettingsNoun, 1, err)
 	}
 	l, _ := in.ledger()
 	if preset, has := in.entry(in.backup.Preset); has && l.Preset == "" {
-		in.note(settingsNoun, 1, in.ChoosePreset(preset))
+		in.note(SettingsNoun, 1, in.ChoosePreset(preset))
 	}
 	if last, has := in.entry(in.backup.Pack); has && l.Pack == "" {
-		in.note(settingsNoun, 1, in.VisitPack(last))
+		in.note(SettingsNoun, 1, in.VisitPack(last))
 	}
 }
 

@@ -5,24 +5,25 @@ import (
 	"strings"
 )
 
-// A Tally counts things by their nouns: those of the shelves, and these.
+// A Tally counts things by their nouns.
 type Tally map[string]int
 
+// The nouns besides those of the shelves.
 const (
 	recordNoun   = "record"
 	replayNoun   = "replay"
-	draftNoun    = "draft"
-	settingsNoun = "the settings"
+	DraftNoun    = "draft"
+	SettingsNoun = "the settings"
 	playedNoun   = "the log of runs"
 )
 
 // String is a list such as "2 presets, 1 record and the settings", or "nothing".
 func (t Tally) String() string {
 	var parts []string
-	for _, noun := range []string{string(Presets), string(Levels), string(Packs), recordNoun, replayNoun, draftNoun, playedNoun, settingsNoun} {
+	for _, noun := range []string{string(Presets), string(Levels), string(Packs), recordNoun, replayNoun, DraftNoun, playedNoun, SettingsNoun} {
 		switch n := t[noun]; {
 		case n == 0:
-		case noun == settingsNoun || noun == playedNoun:
+		case noun == SettingsNoun || noun == playedNoun:
 			parts = append(parts, noun)
 		case n == 1:
 			parts = append(parts, "1 "+noun)
@@ -39,6 +40,3 @@ func (t Tally) String() string {
 		return strings.Join(parts[:last], ", ") + " and " + parts[last]
 	}
 }
-
-// Drafts is how many of the things are drafts.
-func (t Tally) Drafts() int { return t[draftNoun] }
