@@ -14,6 +14,7 @@ import (
 type habit struct {
 	name   string                             // in a player's words, such as "holding Jump"
 	player func(phase float64) sim.Controller // starts a share of the way through any beat that it keeps
+	steady bool                               // it keeps no beat, and so plays alike on every seed
 }
 
 // habitsOf lists what a game's controls allow, the simplest first. A control of several buttons steers.
@@ -51,12 +52,12 @@ func habitsOf(game *games.Game) []habit {
 }
 
 func holding(name string, held components.Buttons) habit {
-	return habit{name, func(float64) sim.Controller { return sim.Holding(held) }}
+	return habit{name, func(float64) sim.Controller { return sim.Holding(held) }, true}
 }
 
 // repeating holds each of some sets of buttons in turn, and goes round once in a period of ticks.
 func repeating(name string, period int, steps ...components.Buttons) habit {
-	return habit{name, func(phase float64) sim.Controller { return beat{steps, period, int(phase * float64(period))} }}
+	return habit{name, func(phase float64) sim.Controller { return beat{steps, period, int(phase * float64(period))} }, false}
 }
 
 type beat struct {

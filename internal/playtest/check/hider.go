@@ -22,7 +22,7 @@ type hider struct {
 }
 
 func hiding(where string, choose func(*sim.World, archetypes.PlayerCell) num.Vec) habit {
-	return habit{"hiding " + where, func(float64) sim.Controller { return &hider{choose: choose} }}
+	return habit{"hiding " + where, func(float64) sim.Controller { return &hider{choose: choose} }, true}
 }
 
 func (h *hider) Buttons(w *sim.World, seat int) components.Buttons {

@@ -94,7 +94,7 @@ func findShortcut(ctx context.Context, novice playtest.Summary) (Shortcut, error
 	for _, h := range habitsOf(b.Spec.Game) {
 		for _, bar := range bars {
 			b.Guest = h.bot(bar.seat, rival)
-			rows, passed, err := bar.attempt(ctx, b)
+			rows, passed, err := bar.attempt(ctx, b, runnerFor(b.Spec, h.steady))
 			if err != nil {
 				return Shortcut{}, err
 			}
@@ -115,14 +115,14 @@ func findShortcut(ctx context.Context, novice playtest.Summary) (Shortcut, error
 }
 
 // attempt plays a batch a part at a time, and gives up once the bar is plainly out of reach.
-func (bar bar) attempt(ctx context.Context, b playtest.Batch) (rows []playtest.Row, passed playtest.Share, err error) {
+func (bar bar) attempt(ctx context.Context, b playtest.Batch, run runner) (rows []playtest.Row, passed playtest.Share, err error) {
 	const firstRuns, patience = 4, 32 // runs before the first look, and the most that are played with no pass
 	count := 0
 	for len(rows) < b.Runs {
 		part := b
 		part.Spec.Seed += uint64(len(rows))
 		part.Runs = min(max(firstRuns, len(rows)), b.Runs-len(rows))
-		more, err := part.Run(ctx)
+		more, err := run(ctx, part)
 		if err != nil {
 			return nil, passed, err
 		}

@@ -72,7 +72,7 @@ func Steps(b playtest.Batch) int {
 func Try(ctx context.Context, b playtest.Batch) (t Trial, err error) {
 	for _, b.Bot = range slices.Concat([]string{sim.Idle.Name}, playtest.ModelPlayers[:]) {
 		var rows []playtest.Row
-		rows, err = b.Run(ctx)
+		rows, err = runnerFor(b.Spec, b.Bot == sim.Idle.Name)(ctx, b)
 		if len(rows) > 0 {
 			t.Players = append(t.Players, playtest.Summarise(b, rows))
 		}
