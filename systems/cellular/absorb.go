@@ -33,6 +33,7 @@ type absorbScratch struct {
 type turn struct {
 	radius float64
 	cell   int32
+	rank   int32 // among equals: the cell's age, unless there is a toss
 }
 
 func (a turn) compare(b turn) int {
@@ -42,7 +43,7 @@ func (a turn) compare(b turn) int {
 	case a.radius < b.radius:
 		return 1
 	}
-	return int(a.cell - b.cell)
+	return int(a.rank - b.rank)
 }
 
 var absorbing = sim.NewScratch[absorbScratch]()
@@ -63,13 +64,20 @@ func absorb(w *sim.World) {
 // eat gives a turn to each cell that has been found to be crowded.
 func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Cell) {
 	clear(s.eaten[:len(cells)])
+	first, second := toss(w, torus, cells)
 	s.eaters = s.eaters[:0]
 	for _, i := range s.found {
-		s.eaters = append(s.eaters, turn{cells[i].R, i})
+		t := turn{cells[i].R, i, i}
+		switch i {
+		case first:
+			t.rank = second
+		case second:
+			t.rank = first
+		}
+		s.eaters = append(s.eaters, t)
 	}
 	slices.SortFunc(s.eaters, turn.compare)
 	s.eaters = slices.Compact(s.eaters)
-	toss(w, s.eaters, cells)
 
 	tried, sparing := 0, dishOf(w).Stirred > 0 || dishOf(w).Safe()
 	for _, t := range s.eaters {
@@ -96,31 +104,22 @@ func (s *absorbScratch) eat(w *sim.World, torus num.Torus, cells []archetypes.Ce
 	}
 }
 
-// toss lets the second of two equal players eat first in half of the rounds.
+// toss returns the indices of two equal players who swap turns, as they do in half of the rounds, or -1 for both.
 // Going by age would always favour the first seat.
-func toss(w *sim.World, eaters []turn, cells []archetypes.Cell) {
-	if len(eaters) < 2 {
-		return
-	}
+func toss(w *sim.World, torus num.Torus, cells []archetypes.Cell) (first, second int32) {
 	players := archetypes.PlayerCells.In(w)
 	if !dishOf(w).Toss || len(players) < 2 || players[0].R != players[1].R {
-		return
+		return -1, -1
 	}
-	// A player who touches nothing may have been given a turn or not, and that must make no difference.
-	turnOf := func(seat int) int {
-		me, _ := archetypes.Cells.Find(w, players[seat].ID)
-		inReach := func(c archetypes.Cell) bool {
-			return c.ID != me.ID && c.R <= me.R && grid.Touched(dishOf(w).Torus, me, c)
+	var at [2]int
+	for seat := range at {
+		at[seat] = slices.IndexFunc(cells, func(c archetypes.Cell) bool { return c.ID == players[seat].ID })
+		me := cells[at[seat]]
+		if !slices.ContainsFunc(cells, func(c archetypes.Cell) bool { return c.ID != me.ID && c.R <= me.R && grid.Touched(torus, me, c) }) {
+			return -1, -1 // there is nothing to settle
 		}
-		at := slices.IndexFunc(eaters, func(t turn) bool { return cells[t.cell].ID == me.ID })
-		if at < 0 || !slices.ContainsFunc(cells, inReach) {
-			return -1
-		}
-		return at
 	}
-	if a, b := turnOf(0), turnOf(1); a >= 0 && b >= 0 {
-		eaters[a], eaters[b] = eaters[b], eaters[a]
-	}
+	return int32(at[0]), int32(at[1])
 }
 
 // spares reports whether one cell must leave another alone for now. A fresh scrap eats nothing, and its

@@ -19,7 +19,8 @@ var FollowCells = sim.System{Name: "FollowCells", Run: func(w *sim.World) {
 func frameCells(w *sim.World, ease float64) {
 	players, torus, camera := archetypes.PlayerCells.In(w), dishOf(w).Torus, w.Camera
 	camera.Moved = num.Vec{}
-	if len(players) == 0 {
+	whole := torus.X <= level.ViewWidth && torus.Y <= level.ViewHeight
+	if len(players) == 0 || whole && camera.Size == num.Vec(torus) && camera.Centre == camera.Size.Scale(0.5) {
 		return
 	}
 	first := players[0].Position.Vec

@@ -15,13 +15,18 @@ import (
 var Hunt = sim.System{Name: "Hunt", Run: hunt}
 
 func hunt(w *sim.World) {
+	minds := archetypes.MindedRivals.In(w)
+	if len(minds) == 0 {
+		return
+	}
 	tuned, dish, players := &w.Tuning.Hunt, dishOf(w), archetypes.PlayerCells.In(w)
 	speed, step := min(tuned.Speed, w.Tuning.Cell.MaxSpeed), num.Mul(tuned.Pull, sim.Dt)
 	if dish.Closing || dish.Age < sim.Ticks(tuned.Wake) {
 		players = nil
 	}
 	ground := terrain.Of(w)
-	for _, m := range archetypes.MindedRivals.In(w) {
+	for i := range minds {
+		m := &minds[i]
 		var urge, toPrey num.Vec
 		var prey archetypes.PlayerCell // the nearest
 		for _, p := range players {

@@ -3,6 +3,7 @@ package cellular
 import (
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/cellular/grid"
 	"tunecade/internal/cellular/terrain"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -20,8 +21,13 @@ func rocks(w *sim.World) {
 	for _, p := range archetypes.PlayerCells.In(w) {
 		p.Position.Vec, p.Velocity.Vec = m.Slide(cameFrom(dish, p.Position, p.Velocity), p.Velocity.Vec, p.R, sim.Dt)
 	}
-	for _, r := range archetypes.Rivals.In(w) {
+	water, rivals := m.RockClearance(), archetypes.Rivals.In(w)
+	for i := range rivals {
+		r := &rivals[i]
 		before := r.Velocity.Vec
+		if grid.Reach(r.R, before) < water.AtLeast(r.Position.Vec) {
+			continue
+		}
 		to, after := m.Slide(cameFrom(dish, r.Position, r.Velocity), before, r.R, sim.Dt)
 		if after == before {
 			continue

@@ -44,10 +44,11 @@ func standoff(w *sim.World) {
 			largest = r
 		}
 	}
+	speed, step := min(tuned.Speed, w.Tuning.Cell.MaxSpeed), num.Mul(tuned.Pull, sim.Dt)
 	for _, r := range rivals {
 		way := dish.Torus.Between(r.Position.Vec, largest.Position.Vec)
 		way = steer(w, ground, r, way, largest.R, math.Inf(1))
-		r.Velocity.Vec = r.Velocity.Approach(way.WithLen(min(tuned.Speed, w.Tuning.Cell.MaxSpeed)), num.Mul(tuned.Pull, sim.Dt))
+		r.Velocity.Vec = r.Velocity.Approach(way.WithLen(speed), step)
 		if impatient && r.ID != largest.ID && r.R == largest.R {
 			r.R = math.Nextafter(r.R, 0) // equals would pass through each other for ever
 		}

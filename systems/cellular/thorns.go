@@ -5,6 +5,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components/events"
+	"tunecade/internal/cellular/grid"
 	"tunecade/internal/cellular/terrain"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -18,8 +19,9 @@ func thorns(w *sim.World) {
 	if !m.HasThorns() {
 		return
 	}
+	water := m.ThornClearance()
 	for _, c := range archetypes.Cells.In(w) {
-		if !m.CanBurst(c.R) {
+		if !m.CanBurst(c.R) || grid.Reach(c.R, c.Velocity.Vec) < water.AtLeast(c.Position.Vec) {
 			continue
 		}
 		thorn, bursts := m.Thorn(cameFrom(dish, c.Position, c.Velocity), c.Velocity.Scale(sim.Dt), c.R)

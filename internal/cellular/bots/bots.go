@@ -9,6 +9,7 @@ import (
 
 	"tunecade/archetypes"
 	"tunecade/components"
+	"tunecade/internal/cellular/grid"
 	"tunecade/internal/cellular/terrain"
 	"tunecade/internal/num"
 	"tunecade/internal/profile"
@@ -58,11 +59,13 @@ type swimmer struct {
 	setsOff int // the tick of its first decision
 
 	// The moment of the present decision.
-	w      *sim.World
-	me     archetypes.PlayerCell
-	dish   *components.Dish
-	ground *terrain.Map // nil in open water
-	fan    fan
+	w       *sim.World
+	me      archetypes.PlayerCell
+	dish    *components.Dish
+	ground  *terrain.Map    // nil in open water
+	water   *grid.Clearance // round the rocks; nil if there are none
+	fan     fan
+	strokes strokes // of the latest fan, which most often serve for the next
 
 	eyes
 	purpose
@@ -98,6 +101,7 @@ func (b *swimmer) decide(w *sim.World, seat int) components.Buttons {
 	for _, me := range archetypes.PlayerCells.In(w) {
 		if me.Seat == seat {
 			b.w, b.me, b.dish, b.ground = w, me, archetypes.Dishes.In(w)[0].Dish, terrain.Of(w)
+			b.water = b.ground.RockClearance()
 			b.noteMeal()
 			b.look()
 			b.mindGoal()

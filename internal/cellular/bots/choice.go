@@ -4,6 +4,7 @@ import (
 	"tunecade/components"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
+	"tunecade/tuning"
 )
 
 var directions = [...]components.Buttons{
@@ -41,6 +42,9 @@ type moment struct {
 // A path is where the bot imagines itself after each step.
 type path [pathSteps]num.Vec
 
+// places has one for each direction.
+type places [len(directions)]num.Vec
+
 // costs has one for each direction.
 type costs [len(directions)]float64
 
@@ -49,8 +53,9 @@ type fan struct {
 	from   moment
 	coast  path
 	driven [pathSteps]float64
-	paths  [len(directions)]path
-	spread bool // the paths have been worked out
+	spread int // steps that have been worked out
+	rows   [pathSteps]places
+	free   places // after the last of those steps, if there were no rocks
 }
 
 // choose returns the buttons whose path costs least.
@@ -104,7 +109,12 @@ func (b *swimmer) predict(ticks int) moment {
 
 // slide returns where a straight move ends, among the rocks.
 func (b *swimmer) slide(from, move num.Vec) num.Vec {
-	if !b.ground.HasRocks() {
+	if b.water == nil {
+		return from.Add(move)
+	}
+	half := move.Scale(0.5)
+	room := b.water.AtLeast(b.me.Position.Add(from).Add(half)) - b.me.R
+	if room > 0 && half.Within(room) {
 		return from.Add(move)
 	}
 	start := b.place(from)
@@ -117,37 +127,61 @@ func (b *swimmer) slide(from, move num.Vec) num.Vec {
 
 // imagine works out the fan from a moment. Each direction starts with a burst of speed of its own.
 func (b *swimmer) imagine(f *fan, from moment, burst float64) {
-	tuned := &b.w.Tuning.Cell
-	kept, push := 1-num.Mul(tuned.Friction, sim.Dt), num.Mul(tuned.Thrust, sim.Dt)
-	flow := b.flow(b.place(from.at))
-	f.from, f.spread = from, false
-	// These are the distances that come of a unit of speed, of the bot's thrust, and of its thrust and the burst.
+	if b.strokes.cell != b.w.Tuning.Cell || b.strokes.burst != burst {
+		b.strokes = strokesOf(b.w.Tuning.Cell, burst)
+	}
+	flow := b.flowAt(from.at)
+	f.from, f.driven, f.spread = from, b.strokes.driven, 0
+	for step := range pathSteps {
+		f.coast[step] = from.at.Add(from.velocity.Scale(b.strokes.coasted[step])).Add(flow.Scale(b.strokes.pushed[step]))
+	}
+}
+
+// strokes are the distances, after each step, that come of a unit of speed, of a cell's thrust, and of its thrust and a burst.
+type strokes struct {
+	cell                    tuning.Cell
+	burst                   float64
+	coasted, pushed, driven [pathSteps]float64
+}
+
+func strokesOf(cell tuning.Cell, burst float64) strokes {
+	s := strokes{cell: cell, burst: burst}
+	kept, push := 1-num.Mul(cell.Friction, sim.Dt), num.Mul(cell.Thrust, sim.Dt)
 	var coasted, pushed, driven float64
 	fading, gained, speed := 1.0, 0.0, burst
 	for step := range pathSteps {
 		for range stepTicks {
-			fading, gained, speed = num.Mul(fading, kept), num.Mul(gained, kept)+push, min(num.Mul(speed, kept)+push, tuned.MaxSpeed)
+			fading, gained, speed = num.Mul(fading, kept), num.Mul(gained, kept)+push, min(num.Mul(speed, kept)+push, cell.MaxSpeed)
 			coasted, pushed, driven = coasted+num.Mul(fading, sim.Dt), pushed+num.Mul(gained, sim.Dt), driven+num.Mul(speed, sim.Dt)
 		}
-		f.coast[step], f.driven[step] = from.at.Add(from.velocity.Scale(coasted)).Add(flow.Scale(pushed)), driven
+		s.coasted[step], s.pushed[step], s.driven[step] = coasted, pushed, driven
 	}
+	return s
 }
 
-// pathsOf returns the paths of a fan, bent round the rocks. Most decisions need none of them.
-func (b *swimmer) pathsOf(f *fan) *[len(directions)]path {
-	if f.spread {
-		return &f.paths
-	}
-	f.spread = true
-	for d, heading := range headings {
-		free, at := f.from.at, f.from.at
-		for step := range pathSteps {
-			next := f.coast[step].Add(heading.Scale(f.driven[step]))
-			at, free = b.slide(at, next.Sub(free)), next
-			f.paths[d][step] = at
+// placesAt returns where each direction of a fan leads by a step, bent round the rocks. Most decisions need no step at all.
+func (b *swimmer) placesAt(f *fan, step int) *places {
+	for ; f.spread <= step; f.spread++ {
+		coast, driven, row := f.coast[f.spread], f.driven[f.spread], &f.rows[f.spread]
+		if f.spread == 0 {
+			for d := range row {
+				row[d], f.free[d] = f.from.at, f.from.at
+			}
+		} else {
+			*row = f.rows[f.spread-1]
+		}
+		for d := range row {
+			free := coast.Add(headings[d].Scale(driven))
+			move := free.Sub(f.free[d])
+			f.free[d] = free
+			if b.water == nil {
+				row[d] = row[d].Add(move)
+			} else {
+				row[d] = b.slide(row[d], move)
+			}
 		}
 	}
-	return &f.paths
+	return &f.rows[step]
 }
 
 // dangers returns what each direction costs in threats. Sooner counts for more.
@@ -186,9 +220,8 @@ func (b *swimmer) frighten(danger *costs, f *fan, s *sighting) {
 		if !threat.Sub(f.coast[step]).Within(s.touch + comfort + f.driven[step]) {
 			continue
 		}
-		paths := b.pathsOf(f)
-		for d := range paths {
-			if way := threat.Sub(paths[d][step]); way.Within(s.touch + comfort) {
+		for d, at := range b.placesAt(f, step) {
+			if way := threat.Sub(at); way.Within(s.touch + comfort) {
 				nearness := (s.touch + comfort - way.Len()) / comfort
 				danger[d] += dread * nearness * nearness / float64(step+1)
 			}
@@ -205,9 +238,8 @@ func (b *swimmer) deter(danger *costs, f *fan, s *sighting) {
 		if !snag.Sub(f.coast[step]).Within(s.touch + spare + f.driven[step]) {
 			continue
 		}
-		paths := b.pathsOf(f)
-		for d := range paths {
-			if !touched[d] && snag.Sub(paths[d][step]).Within(s.touch+spare) {
+		for d, at := range b.placesAt(f, step) {
+			if !touched[d] && snag.Sub(at).Within(s.touch+spare) {
 				touched[d] = true
 				danger[d] += dislike / float64(step+1)
 			}

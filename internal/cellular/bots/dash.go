@@ -131,7 +131,7 @@ func (b *swimmer) worthAPounce() bool {
 		return !b.dish.Famine && prey.radius < b.me.R-paid-paid && prey.gap() < num.Half(b.dashReach())
 	}
 	gains := prey.worth > 1 || num.Mul(tuned.Absorb.Growth, prey.radius) > paid
-	return gains && b.flow(b.place(prey.way)) == num.Vec{} && prey.velocity.Dot(prey.way.WithLen(1)) > num.Mul(nimble, b.topSpeed())
+	return gains && b.flowAt(prey.way) == num.Vec{} && prey.velocity.Dot(prey.way.WithLen(1)) > num.Mul(nimble, b.topSpeed())
 }
 
 // hunterToFeed returns a hunter that is on the bot's heels when it has nothing to eat and must be the last, or nil.

@@ -11,7 +11,10 @@ import (
 	"tunecade/internal/sim"
 )
 
-const attention = 200 // cells; of more, it heeds the nearest
+const (
+	attention = 200 // cells; of more, it heeds the nearest
+	memorable = 512 // things
+)
 
 // eyes hold what a swimmer saw at its last look.
 type eyes struct {
@@ -19,7 +22,7 @@ type eyes struct {
 	thorns        []sighting // those that are near
 	snags         []sighting // not deadly, but better left untouched
 	seesAll       bool       // the whole dish is on screen
-	memories      [512]memory
+	memories      [memorable]memory
 }
 
 // sighting is a cell, a thorn or an exit as the bot believes it to be.
@@ -43,21 +46,25 @@ type memory struct {
 
 // recall returns the memory of a thing. One may push out another, but the error about a size always comes back the same.
 func (b *swimmer) recall(id sim.ID) *memory {
-	m := &b.memories[uint(id)%uint(len(b.memories))]
+	m := &b.memories[id%memorable]
 	if m.id != id {
-		*m = memory{id: id, miss: b.misjudge(id)}
+		b.firstSight(m, id)
 	}
 	return m
 }
 
-func (b *swimmer) misjudge(id sim.ID) float64 {
+func (b *swimmer) firstSight(m *memory, id sim.ID) {
 	random := num.NewRandom(b.seed, uint64(id)*components.Seats+uint64(b.me.Seat))
-	return num.Mul(b.sizing, random.Normal())
+	*m = memory{id: id, miss: num.Mul(b.sizing, random.Normal())}
 }
 
 // judge returns the radius that a thing seems to have.
 func (b *swimmer) judge(id sim.ID, radius, doubt float64) float64 {
-	return num.Mul(radius, 1+num.Mul(doubt, b.recall(id).miss))
+	return b.recall(id).seems(radius, doubt)
+}
+
+func (m *memory) seems(radius, doubt float64) float64 {
+	return num.Mul(radius, 1+num.Mul(doubt, m.miss))
 }
 
 // safeSize returns how large a thing may seem, for a cell of a radius to be sure that it is smaller.
@@ -75,12 +82,11 @@ func (b *swimmer) look() {
 		if c.ID == b.me.ID || !b.seesAll && !b.inView(c.Position.Vec, c.R) {
 			continue
 		}
-		s := sighting{c.ID, torus.Between(at, c.Position.Vec), c.Velocity.Vec, radius + c.R, c.R, 1}
-		if b.judge(c.ID, c.R, doubt) < safe {
-			b.food = append(b.food, s)
-		} else {
-			b.threats = append(b.threats, s)
+		seen := &b.threats
+		if b.recall(c.ID).seems(c.R, doubt) < safe {
+			seen = &b.food
 		}
+		*seen = append(*seen, sighting{c.ID, torus.Between(at, c.Position.Vec), c.Velocity.Vec, radius + c.R, c.R, 1})
 	}
 	b.food, b.threats = nearest(b.food, attention/2), nearest(b.threats, attention/2)
 	b.lookAtThorns()

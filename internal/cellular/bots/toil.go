@@ -78,6 +78,14 @@ func (b *swimmer) flow(at num.Vec) num.Vec {
 	return b.ground.Push(at).Scale(1 / max(1, b.w.Tuning.Cell.Thrust))
 }
 
+// flowAt is [swimmer.flow] some way from the bot's cell.
+func (b *swimmer) flowAt(way num.Vec) num.Vec {
+	if !b.ground.HasCurrents() {
+		return num.Vec{}
+	}
+	return b.flow(b.place(way))
+}
+
 // headway returns the share of its top speed at which the bot can keep to a direction at a place.
 func (b *swimmer) headway(at, way num.Vec) float64 {
 	flow := b.flow(at)
@@ -94,7 +102,7 @@ func (b *swimmer) headway(at, way num.Vec) float64 {
 
 // stem turns a wanted direction upstream, so that the current carries the bot along it.
 func (b *swimmer) stem(wanted, from num.Vec) num.Vec {
-	flow := b.flow(b.place(from))
+	flow := b.flowAt(from)
 	if flow == (num.Vec{}) {
 		return wanted
 	}

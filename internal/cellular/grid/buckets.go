@@ -1,48 +1,50 @@
 package grid
 
 import (
+	"iter"
 	"math"
+	"slices"
 
 	"tunecade/internal/num"
 )
 
 // Buckets holds boxes that never move, and finds those near a place. Each is listed in every bucket that it reaches into.
 type Buckets struct {
-	columns, rows int
-	per           num.Vec // buckets per px
-	starts        []int32 // where each bucket begins in listed, and one past the last
-	listed        []int32
-	found         []int32
-	seen          []bool // by index; all false between searches
+	tiling
+	starts []int32 // where each bucket begins in listed, and one past the last
+	listed []int32
+	found  []int32
+	seen   []uint8 // by index: 1 if found, and all 0 between searches
 }
 
-// NewBuckets sorts boxes, which may reach across the seam. Searches name them by their index.
-func NewBuckets(torus num.Torus, boxes []num.Box) Buckets {
-	// A bucket is small enough to be often empty, but not so small that the boxes are listed many times over.
+// NewBuckets sorts boxes, which may reach across the seam, into at most about count buckets. Searches name them by their index.
+func NewBuckets(torus num.Torus, boxes []num.Box, count int) Buckets {
+	// Large boxes get large buckets, so that they are not listed many times over.
 	room := torus.X * torus.Y
 	covered := 0.0
 	for _, box := range boxes {
 		covered += box.Size().Dot(box.Size())
 	}
-	side := math.Sqrt(max(room, covered) / float64(8*len(boxes)+1))
-	b := Buckets{columns: max(1, int(torus.X/side)), rows: max(1, int(torus.Y/side))}
-	b.found, b.seen = make([]int32, 0, len(boxes)), make([]bool, len(boxes))
-	b.per = num.V(float64(b.columns)/torus.X, float64(b.rows)/torus.Y)
+	b := Buckets{tiling: tile(torus, math.Sqrt(max(room, covered)/float64(count+1)))}
+	b.found, b.seen = make([]int32, len(boxes)+1), make([]uint8, len(boxes))
 
-	lists := make([][]int32, b.columns*b.rows)
-	for i, box := range boxes {
-		centre, half := torus.Wrap(box.Centre()), box.Size().Scale(0.5)
-		left, columns := cover(centre.X, half.X, b.per.X, b.columns)
-		top, rows := cover(centre.Y, half.Y, b.per.Y, b.rows)
-		for n := range columns * rows {
-			bucket := (top+n/columns)%b.rows*b.columns + (left+n%columns)%b.columns
-			lists[bucket] = append(lists[bucket], int32(i))
+	// A counting sort, which leaves each bucket's boxes in their order.
+	under := func(box num.Box) iter.Seq[int] { return b.under(torus.Wrap(box.Centre()), box.Size().Scale(0.5)) }
+	b.starts = make([]int32, b.columns*b.rows+1)
+	for _, box := range boxes {
+		for bucket := range under(box) {
+			b.starts[bucket]++
 		}
 	}
-	b.starts = make([]int32, 1, len(lists)+1)
-	for _, list := range lists {
-		b.listed = append(b.listed, list...)
-		b.starts = append(b.starts, int32(len(b.listed)))
+	for i := 1; i < len(b.starts); i++ {
+		b.starts[i] += b.starts[i-1]
+	}
+	b.listed = make([]int32, b.starts[len(b.starts)-1])
+	for i, box := range slices.Backward(boxes) {
+		for bucket := range under(box) {
+			b.starts[bucket]--
+			b.listed[b.starts[bucket]] = int32(i)
+		}
 	}
 	return b
 }
@@ -57,28 +59,30 @@ func (b *Buckets) At(at num.Vec) []int32 {
 func (b *Buckets) Near(at num.Vec, reach float64) []int32 {
 	left, columns := cover(at.X, reach, b.per.X, b.columns)
 	row, rows := cover(at.Y, reach, b.per.Y, b.rows)
-	found := b.found[:0]
+	beyond, count := max(0, left+columns-b.columns), 0
 	for range rows {
-		starts, beyond := b.starts[row*b.columns:], max(0, left+columns-b.columns)
-		found = b.appendUnseen(found, starts[left], starts[left+columns-beyond])
-		found = b.appendUnseen(found, starts[0], starts[beyond])
-		row++
-		if row == b.rows {
-			row = 0
+		starts := b.starts[row*b.columns:]
+		count = b.gather(count, b.listed[starts[left]:starts[left+columns-beyond]])
+		if beyond > 0 {
+			count = b.gather(count, b.listed[starts[0]:starts[beyond]])
 		}
+		row = wrapped(row+1, b.rows)
 	}
+	found, seen := b.found[:count], b.seen
 	for _, i := range found {
-		b.seen[i] = false
+		seen[i] = 0
 	}
 	return found
 }
 
-func (b *Buckets) appendUnseen(found []int32, from, end int32) []int32 {
-	for _, i := range b.listed[from:end] {
-		if !b.seen[i] {
-			b.seen[i] = true
-			found = append(found, i)
-		}
+// gather adds the boxes that are new to those that have been found so far, and returns how many there are now.
+// Each is written and kept only if it is new, since a branch here could not be predicted.
+func (b *Buckets) gather(count int, listed []int32) int {
+	found, seen := b.found, b.seen
+	for _, i := range listed {
+		found[count] = i
+		count += 1 - int(seen[i])
+		seen[i] = 1
 	}
-	return found
+	return count
 }

@@ -3,11 +3,13 @@ package grid
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"tunecade/internal/num"
 )
+
+// rounding is more than arithmetic loses on the largest dish, in px.
+const rounding = 0.001
 
 type circle struct {
 	centre num.Vec
@@ -19,12 +21,14 @@ func (c circle) holds(o circle) bool {
 	return c.radius > o.radius && o.centre.Sub(c.centre).Within(c.radius-o.radius)
 }
 
+// half returns half of the size of the circle's bounding box.
+func (c circle) half() num.Vec { return num.V(c.radius, c.radius) }
+
 // A grid takes circles one at a time, each under a number, and lists it in every bucket that it may reach into.
 type grid struct {
-	columns, rows int
-	per           num.Vec // buckets per px
-	heads         []int32 // for each bucket, 1 + the index of its latest listing
-	listings      []listing
+	tiling
+	heads    []int32 // for each bucket, 1 + the index of its latest listing
+	listings []listing
 }
 
 type listing struct {
@@ -34,29 +38,10 @@ type listing struct {
 
 // reset empties the grid, keeping its memory, and cuts it into buckets of about a size.
 func (g *grid) reset(torus num.Torus, side float64) {
-	g.columns, g.rows = max(1, int(torus.X/side)), max(1, int(torus.Y/side))
-	g.per = num.V(float64(g.columns)/torus.X, float64(g.rows)/torus.Y)
+	g.tiling = tile(torus, side)
 	g.heads = slices.Grow(g.heads[:0], g.columns*g.rows)[:g.columns*g.rows]
 	clear(g.heads)
 	g.listings = g.listings[:0]
-}
-
-// under yields each bucket under a circle's bounding box.
-func (g *grid) under(centre num.Vec, radius float64) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		left, columns := cover(centre.X, radius, g.per.X, g.columns)
-		row, rows := cover(centre.Y, radius, g.per.Y, g.rows)
-		column := left
-		for range rows * columns {
-			if !yield(row*g.columns + wrapped(column, g.columns)) {
-				return
-			}
-			column++
-			if column == left+columns {
-				column, row = left, wrapped(row+1, g.rows)
-			}
-		}
-	}
 }
 
 // in yields the circles that a bucket lists.
@@ -85,22 +70,4 @@ func (g *grid) unlist(unwanted func(circle int32) bool) {
 			}
 		}
 	}
-}
-
-// cover returns the first bucket, wrapped, and the number that a circle spans on an axis with so many buckets per px.
-func cover(centre, radius, per float64, buckets int) (first, count int) {
-	first = int(math.Floor((centre - radius) * per))
-	count = min(int((centre+radius)*per)-first+1, buckets)
-	if first < 0 || first >= buckets {
-		first = (first%buckets + buckets) % buckets
-	}
-	return first, count
-}
-
-// wrapped brings an index of under twice the count back across the seam.
-func wrapped(index, count int) int {
-	if index >= count {
-		return index - count
-	}
-	return index
 }

@@ -111,7 +111,7 @@ func TestNeighboursAgreeWithTryingEveryPairWhateverHappens(t *testing.T) {
 				want, got := s.touching(cells, i), near.Near(int32(i), nil)
 				got = slices.DeleteFunc(got, func(j int32) bool { return !grid.Touched(s.torus, c, cells[j]) })
 				slices.Sort(got)
-				eats := slices.ContainsFunc(want, func(j int32) bool { return cells[j].R <= c.R })
+				eats := slices.ContainsFunc(want, func(j int32) bool { return cells[j].R < c.R })
 				listed := slices.Contains(crowded, int32(i))
 				if !slices.Equal(got, want) || eats && !listed {
 					t.Fatalf("seed %d, tick %d: cell %d touches %v, but finds %v, and crowded = %v", seed, tick, i, want, got, listed)

@@ -44,7 +44,11 @@ type slot struct {
 
 const gone = -1
 
-type pair struct{ a, b int32 }
+type pair struct {
+	a, b  int32
+	seam  num.Vec // to add to b's place, if the berths overlap across the seam
+	giant bool    // they are so large that they may overlap both ways round
+}
 
 // pairsEach is how many pairs are listed for each cell. More are a pile, whose pairs would cost its square.
 const pairsEach = 8
@@ -100,7 +104,7 @@ func (n *Neighbours) follow(cells []archetypes.Cell) {
 	slots, owners, count := n.slots, n.owners[:len(cells)], len(n.strays)
 	strays := slices.Grow(n.strays, len(cells))[:count+len(cells)] // append would put a call in the loop
 	for i, c := range cells {
-		at, swept := owners[i].slot, sweptBy(c)
+		at, swept := owners[i].slot, circle{c.Position.Vec, Reach(c.R, c.Velocity.Vec)}
 		slots[at].swept = swept
 		if !slots[at].berth.holds(swept) {
 			strays[count] = at
@@ -110,10 +114,9 @@ func (n *Neighbours) follow(cells []archetypes.Cell) {
 	n.strays = strays[:count]
 }
 
-func sweptBy(c archetypes.Cell) circle {
-	const rounding = 0.001 // px
-	speed := math.Abs(c.Velocity.X) + math.Abs(c.Velocity.Y)
-	return circle{c.Position.Vec, c.R + num.Mul(speed, sim.Dt) + rounding}
+// Reach returns a distance from a cell's centre that takes in all that it covered during the tick.
+func Reach(radius float64, velocity num.Vec) float64 {
+	return radius + num.Mul(math.Abs(velocity.X)+math.Abs(velocity.Y), sim.Dt) + rounding
 }
 
 // startAfresh forgets everything, and sizes the berths and the buckets for the cells that there are now.
@@ -122,7 +125,7 @@ func (n *Neighbours) startAfresh(torus num.Torus, cells []archetypes.Cell) {
 	if count >= cap(n.slots)/2 {
 		room := 2*count + 32 // generous, so that no later tick allocates
 		n.slots, n.owners, n.strays = make([]slot, 0, room), make([]owner, 0, room), make([]int32, 0, room)
-		n.pairs, n.grid = make([]pair, 0, pairsEach*room), grid{heads: make([]int32, 0, room), listings: make([]listing, 0, 12*room)}
+		n.pairs, n.grid = make([]pair, 0, pairsEach*(count+24)), grid{heads: make([]int32, 0, room), listings: make([]listing, 0, 12*room)}
 	}
 	n.slots, n.owners, n.pairs, n.strays = n.slots[:0], n.owners[:0], n.pairs[:0], n.strays[:0]
 	n.torus, n.search, n.piled = torus, 0, false
@@ -134,7 +137,7 @@ func (n *Neighbours) startAfresh(torus num.Torus, cells []archetypes.Cell) {
 		covered += num.Mul(4*n.slots[i].swept.radius, n.slots[i].swept.radius)
 	}
 	spacing := math.Sqrt(area / float64(count+1))
-	n.leeway = min(spacing/5, torus.X/8, torus.Y/8)
+	n.leeway = min(spacing/4.5, torus.X/8, torus.Y/8)
 	n.grid.reset(torus, math.Sqrt(max(area, covered)/float64(count+1)))
 	n.moorStrays(cells)
 	n.listings = 2*len(n.grid.listings) + 32
@@ -163,35 +166,43 @@ func (n *Neighbours) moorStrays(cells []archetypes.Cell) {
 
 // berthFor returns a berth that leaves a cell a little room all round, and much more ahead.
 func (n *Neighbours) berthFor(swept circle, velocity num.Vec) circle {
+	const brisk = 40 // px/s at which a cell is given half of the leeway
 	speed := velocity.Len()
-	lead := 0.3 // s
-	if num.Mul(speed, lead) > n.leeway {
-		lead = n.leeway / speed
-	}
-	return circle{swept.centre.Add(velocity.Scale(lead)), swept.radius + num.Mul(speed, lead) + n.leeway/9}
+	lead := n.leeway / (speed + brisk) // s
+	return circle{swept.centre.Add(velocity.Scale(lead)), swept.radius + num.Mul(speed, lead) + n.leeway/7}
 }
 
 // moor lists a slot's berth, and pairs it with those that it overlaps.
 func (n *Neighbours) moor(at int32) {
-	slots, berth := n.slots, n.slots[at].berth
 	n.search++
-	for bucket := range n.grid.under(berth.centre, berth.radius) {
-		for other := range n.grid.in(bucket) {
-			if n.piled {
-				break
-			}
-			o := &slots[other]
-			if n.torus.Between(berth.centre, o.berth.centre).Within(berth.radius+o.berth.radius) && o.moored && o.met != n.search {
-				o.met, n.pairs = n.search, append(n.pairs, pair{at, other})
-				n.piled = len(n.pairs) >= pairsEach*(len(slots)+8)
-			}
+	for bucket := range n.grid.under(n.slots[at].berth.centre, n.slots[at].berth.half()) {
+		if !n.piled {
+			n.pairIn(bucket, at)
 		}
 		n.grid.list(bucket, at)
 	}
-	slots[at].moored = true
+	n.slots[at].moored = true
 }
 
-// Crowded appends the index of each cell that touched one no larger than itself. It may repeat some, and add some that did not.
+// pairIn pairs a slot with those of one bucket.
+func (n *Neighbours) pairIn(bucket int, at int32) {
+	slots, torus, berth := n.slots, n.torus, n.slots[at].berth
+	for other := range n.grid.in(bucket) {
+		o := &slots[other]
+		way, reach := torus.Between(berth.centre, o.berth.centre), berth.radius+o.berth.radius
+		if !way.Within(reach) || !o.moored || o.met == n.search {
+			continue
+		}
+		if len(n.pairs) >= pairsEach*(len(slots)+8) {
+			n.piled = true
+			return
+		}
+		seam := way.Sub(o.berth.centre.Sub(berth.centre))
+		o.met, n.pairs = n.search, append(n.pairs, pair{at, other, seam, reach+reach >= torus.X || reach+reach >= torus.Y})
+	}
+}
+
+// Crowded appends the index of each cell that touched a smaller one. It may repeat some, and add some that did not.
 func (n *Neighbours) Crowded(cells []archetypes.Cell, found []int32) []int32 {
 	if n.piled {
 		for i := range cells {
@@ -199,27 +210,26 @@ func (n *Neighbours) Crowded(cells []archetypes.Cell, found []int32) []int32 {
 		}
 		return found
 	}
-	slots, torus := n.slots, n.torus
-	for _, p := range n.pairs {
+	slots, pairs := n.slots, n.pairs
+	for i := range pairs {
+		p := &pairs[i]
 		a, b := &slots[p.a], &slots[p.b]
-		if torus.Between(a.swept.centre, b.swept.centre).Within(a.swept.radius + b.swept.radius) {
-			found = n.appendLarger(found, cells, a.cell, b.cell)
+		if p.giant || b.swept.centre.Add(p.seam).Sub(a.swept.centre).Within(a.swept.radius+b.swept.radius) {
+			found = n.appendEater(found, cells, a.cell, b.cell)
 		}
 	}
 	return found
 }
 
-// appendLarger appends the larger of two cells, or both of two equals, if they touched.
-func (n *Neighbours) appendLarger(found []int32, cells []archetypes.Cell, a, b int32) []int32 {
-	switch {
-	case !Touched(n.torus, cells[a], cells[b]):
-		return found
-	case cells[a].R > cells[b].R:
-		return append(found, a)
-	case cells[b].R > cells[a].R:
-		return append(found, b)
+// appendEater appends the larger of two cells, if there is one and they touched.
+func (n *Neighbours) appendEater(found []int32, cells []archetypes.Cell, a, b int32) []int32 {
+	if cells[a].R < cells[b].R {
+		a, b = b, a
 	}
-	return append(found, a, b)
+	if cells[a].R > cells[b].R && Touched(n.torus, cells[a], cells[b]) {
+		return append(found, a)
+	}
+	return found
 }
 
 // Touched reports whether two cells overlapped at any moment of the tick, so that fast ones cannot pass through each other.
@@ -235,7 +245,7 @@ func (n *Neighbours) Near(cell int32, found []int32) []int32 {
 	swept := n.slots[at].swept
 	n.search++
 	n.slots[at].met = n.search
-	for bucket := range n.grid.under(swept.centre, swept.radius) {
+	for bucket := range n.grid.under(swept.centre, swept.half()) {
 		for other := range n.grid.in(bucket) {
 			o := &n.slots[other]
 			if o.moored && o.met != n.search && n.torus.Between(swept.centre, o.swept.centre).Within(swept.radius+o.swept.radius) {

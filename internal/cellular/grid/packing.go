@@ -22,7 +22,7 @@ func NewPacking(torus num.Torus, count int, smallest float64) *Packing {
 
 // Fits reports whether a circle would overlap none that has been added.
 func (p *Packing) Fits(centre num.Vec, radius float64) bool {
-	for bucket := range p.grid.under(centre, radius) {
+	for bucket := range p.grid.under(centre, num.V(radius, radius)) {
 		for i := range p.grid.in(bucket) {
 			if o := &p.circles[i]; p.torus.Between(centre, o.centre).Within(radius + o.radius) {
 				return false
@@ -34,7 +34,7 @@ func (p *Packing) Fits(centre num.Vec, radius float64) bool {
 
 // Add takes a circle whose centre is wrapped.
 func (p *Packing) Add(centre num.Vec, radius float64) {
-	for bucket := range p.grid.under(centre, radius) {
+	for bucket := range p.grid.under(centre, num.V(radius, radius)) {
 		p.grid.list(bucket, int32(len(p.circles)))
 	}
 	p.circles = append(p.circles, circle{centre, radius})

@@ -13,7 +13,7 @@ type Lore struct {
 func (m *Map) Route(old []num.Vec, b Body, goal num.Vec, reach, longest float64, lore Lore) []num.Vec {
 	route := old[:0]
 	end, found := m.explore(b, goal, reach, longest, lore)
-	for n := end; found && n != nil; n = n.from {
+	for n := end; found && n != nil; n = m.search.before(n) {
 		route = append(route, n.at)
 	}
 	return route

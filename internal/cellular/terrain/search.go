@@ -2,52 +2,27 @@ package terrain
 
 import (
 	"math"
-	"slices"
 
 	"tunecade/internal/num"
 )
 
 const (
-	spacing   = 16.0   // px between nodes, roughly
-	window    = 256    // nodes along each side of what one search can hold
 	mostNodes = 20_000 // that one search takes up
-	wideOpen  = 200    // px of room, beyond which it is not measured
+	unreached = math.MaxFloat64
 )
 
-// A search is A* over a lattice of the dish. Nodes are surveyed when first met and kept in a window that
-// wraps, so that memory and cost do not grow with the dish.
+// A search is A* over the lattice.
 type search struct {
-	columns, rows int
-	step          num.Vec
-	nodes         []node
-	queue         []queued // a binary heap
-	serial        int      // of the search under way
-	Lore                   // of whoever is searching
-}
+	lattice
+	queue  queue
+	pocket []*node
 
-type node struct {
-	column, row int
-	at          num.Vec // the roomiest spot in its square, so that nodes line up along the middle of a gap
-	room        float64 // px to the nearest rock
-	waryRoom    float64 // px to the nearest rock or thorn
-
-	serial int     // of the latest search that met it; 0 if it has never been surveyed
-	cost   float64 // px from the start; negative if not reached
-	from   *node
-	done   bool
-}
-
-type queued struct {
-	estimate float64
-	*node
-}
-
-func newSearch(torus num.Torus) search {
-	s := search{columns: max(3, int(torus.X/spacing)), rows: max(3, int(torus.Y/spacing))}
-	s.step = num.V(torus.X/float64(s.columns), torus.Y/float64(s.rows))
-	s.nodes = make([]node, min(s.columns, window)*min(s.rows, window))
-	s.queue = make([]queued, 0, 2048)
-	return s
+	// What is being asked.
+	Lore
+	body    Body
+	goal    num.Vec
+	longest float64
+	needed  float64 // px of room
 }
 
 // explore returns the last node of the best path, or nil if the cell cannot even reach a node. If the goal is
@@ -55,18 +30,18 @@ func newSearch(torus num.Torus) search {
 func (m *Map) explore(b Body, goal num.Vec, reach, longest float64, lore Lore) (best *node, found bool) {
 	s := &m.search
 	s.serial++
-	s.Lore = lore
-	s.queue = s.queue[:0]
-	start := node{column: int(b.At.X / s.step.X), row: int(b.At.Y / s.step.Y), at: b.At}
-	m.spread(b, &start, nil, goal, longest)
+	s.queue, s.Lore, s.body, s.goal, s.longest = s.queue[:0], lore, b, goal, longest
+	s.needed = min(b.Radius, wideOpen)
+	m.spread(&node{square: s.squareAt(b.At), at: b.At}, none)
 
 	farEnough := m.torus.Between(b.At, goal).Len() - horizon/2
 	nearest, most := 0.0, mostNodes
 	if lore.Learnt && max(s.columns, s.rows) <= window {
 		farEnough, most = 0, len(s.nodes)
 	}
-	for taken := 0; len(s.queue) > 0 && taken < most; {
-		n := s.pop()
+	for taken, doubtAt := 0, pocketNodes; len(s.queue) > 0 && taken < most; {
+		index := s.queue.pop()
+		n := &s.nodes[index]
 		if n.done {
 			continue
 		}
@@ -79,124 +54,76 @@ func (m *Map) explore(b Body, goal num.Vec, reach, longest float64, lore Lore) (
 		if farEnough > horizon/2 && left.Within(farEnough) || left.Within(reach+2*spacing) && m.leadsTo(Body{n.at, b.Radius, b.Wary}, left, reach) {
 			return n, true
 		}
-		m.spread(b, n, n, goal, longest)
+		m.spread(n, index)
+		// Only a node nearer than the best, or near enough to be the last, could change the answer.
+		if taken == doubtAt {
+			doubtAt += doubtAt / 3
+			if telling := max(nearest, reach+2*spacing); num.Mul(telling, telling) < float64(taken*spacing*spacing/4) && m.shutOut(telling) {
+				break
+			}
+		}
 	}
 	return best, false
 }
 
-// spread queues the nodes round one that a cell can swim to from it.
-func (m *Map) spread(b Body, n, from *node, goal num.Vec, longest float64) {
-	for i := range 9 {
-		next := m.node(n.column+i%3-1, n.row+i/3-1)
-		if next == nil || next.done || next.room < min(b.Radius, wideOpen) {
-			continue
-		}
-		move := m.torus.Between(n.at, next.at)
-		cost := n.cost + move.Len()
-		if next.cost >= 0 && next.cost <= cost {
-			continue
-		}
-		room := min(n.room, next.room)
-		if b.Wary {
-			room = min(n.waryRoom, next.waryRoom)
-		}
-		// Between two roomy nodes nothing can be in the way, so only the others need a closer look.
-		roomy := room > 0 && num.V(b.Radius, num.Half(cost-n.cost)).Within(room)
-		if toil := m.search.Toil; toil != nil {
-			cost = n.cost + num.Mul(move.Len(), toil(next.at, move))
-			if next.cost >= 0 && next.cost <= cost {
+// before returns the node that a path came to one from, or nil.
+func (s *search) before(n *node) *node {
+	if n.from == none {
+		return nil
+	}
+	return &s.nodes[n.from]
+}
+
+// spread queues the nodes round one that the cell can swim to from it, more cheaply than from any before.
+func (m *Map) spread(n *node, index int32) {
+	s := &m.search
+	columns, rows := around(n.square.column, s.columns), around(n.square.row, s.rows)
+	nodes, serial := s.nodes, s.serial
+	for _, row := range &rows {
+		first := s.index(square{0, row})
+		for _, column := range &columns {
+			i := first + column&(window-1)
+			next := &nodes[i]
+			if next.serial != serial {
+				m.meet(next, square{column, row})
+			}
+			if next.done || next.room < s.needed || next.square != (square{column, row}) { // the search may have another in its place in the window
 				continue
 			}
-		}
-		estimate := cost + latticeLength(m.torus.Between(next.at, goal))
-		if estimate <= longest && (roomy || m.Open(Body{n.at, b.Radius, b.Wary}, move)) {
-			next.cost, next.from = cost, from
-			m.search.push(queued{estimate, next})
+			move := m.torus.Between(n.at, next.at)
+			plain := n.cost + move.Len()
+			if plain >= next.cost {
+				continue
+			}
+			cost := plain
+			if s.Toil != nil {
+				cost = n.cost + num.Mul(move.Len(), s.Toil(next.at, move))
+			}
+			estimate := cost + latticeLength(m.torus.Between(next.at, s.goal))
+			if cost < next.cost && estimate <= s.longest && (s.body.roomy(n, next, plain-n.cost) || m.Open(Body{n.at, s.body.Radius, s.body.Wary}, move)) {
+				next.cost, next.from = cost, index
+				s.queue.push(queued{estimate, i})
+			}
 		}
 	}
+}
+
+// roomy reports whether two nodes, a length apart, have so much room that nothing can be in the way between them.
+func (b *Body) roomy(from, to *node, length float64) bool {
+	here, there := from.room, to.room
+	if b.Wary {
+		here, there = from.waryRoom, to.waryRoom
+	}
+	needed := num.V(b.Radius, num.Half(length))
+	return here > 0 && there > 0 && needed.Within(here) && needed.Within(there)
 }
 
 // latticeLength is the length of a way in straight and diagonal steps. It is a little too long, which makes the
 // search follow one of several equal paths to its end.
 func latticeLength(way num.Vec) float64 {
-	x, y := math.Abs(way.X), math.Abs(way.Y)
-	return num.Mul(1.02, max(x, y)+num.Mul(math.Sqrt2-1, min(x, y)))
-}
-
-// node returns a node, ready for this search, or nil if the search has another in its place in the window.
-func (m *Map) node(column, row int) *node {
-	s := &m.search
-	column, row = wrapIndex(column, s.columns), wrapIndex(row, s.rows)
-	n := &s.nodes[row%window*min(s.columns, window)+column%window]
-	known := n.serial > 0 && n.column == column && n.row == row
-	switch {
-	case n.serial == s.serial && known:
-		return n
-	case n.serial == s.serial:
-		return nil
-	case !known:
-		*n = m.surveyNode(column, row)
+	long, short := math.Abs(way.X), math.Abs(way.Y)
+	if short > long {
+		long, short = short, long
 	}
-	n.serial, n.cost, n.done = s.serial, -1, false
-	return n
-}
-
-func wrapIndex(i, count int) int {
-	switch {
-	case i < 0:
-		return i + count
-	case i >= count:
-		return i - count
-	}
-	return i
-}
-
-func (m *Map) surveyNode(column, row int) node {
-	step := m.search.step
-	centre := num.V(num.Mul(float64(column)+0.5, step.X), num.Mul(float64(row)+0.5, step.Y))
-	rocks := m.rocks.near(centre, wideOpen+spacing)
-	var spot num.Vec
-	room := roomAt(spot, rocks)
-	rocks = slices.DeleteFunc(rocks, func(d disc) bool { return !d.at.Within(d.radius + room + spacing) }) // no other is the nearest to any spot
-	for i := range 9 {
-		other := num.V(num.Mul(float64(i%3-1), step.X/3), num.Mul(float64(i/3-1), step.Y/3))
-		roomThere := roomAt(other, rocks)
-		if roomThere > room {
-			spot, room = other, roomThere
-		}
-	}
-	waryRoom := min(room, roomAt(spot, m.thorns.near(centre, wideOpen+spacing)))
-	return node{column: column, row: row, at: centre.Add(spot), room: room, waryRoom: waryRoom}
-}
-
-func roomAt(at num.Vec, discs []disc) float64 {
-	room := float64(wideOpen)
-	for _, d := range discs {
-		room = min(room, d.at.Sub(at).Len()-d.radius)
-	}
-	return room
-}
-
-// push and pop keep the heap by hand, because container/heap allocates for each element.
-func (s *search) push(q queued) {
-	s.queue = append(s.queue, q)
-	for i := len(s.queue) - 1; i > 0 && q.estimate < s.queue[(i-1)/2].estimate; i = (i - 1) / 2 {
-		s.queue[i], s.queue[(i-1)/2] = s.queue[(i-1)/2], q
-	}
-}
-
-func (s *search) pop() *node {
-	first, last := s.queue[0], len(s.queue)-1
-	s.queue[0] = s.queue[last]
-	s.queue = s.queue[:last]
-	for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
-		if child+1 < last && s.queue[child+1].estimate < s.queue[child].estimate {
-			child++
-		}
-		if s.queue[i].estimate <= s.queue[child].estimate {
-			break
-		}
-		s.queue[i], s.queue[child] = s.queue[child], s.queue[i]
-	}
-	return first.node
+	return num.Mul(1.02, long+num.Mul(math.Sqrt2-1, short))
 }

@@ -3,7 +3,6 @@ package terrain
 import (
 	"iter"
 
-	"tunecade/components"
 	"tunecade/internal/num"
 )
 
@@ -11,7 +10,7 @@ import (
 func (m *Map) RocksRound(at num.Vec, reach float64) iter.Seq2[num.Vec, float64] {
 	return func(yield func(num.Vec, float64) bool) {
 		for _, rock := range m.rocks.near(at, reach) {
-			if !yield(rock.at, rock.radius) {
+			if !yield(rock.At, rock.Radius) {
 				return
 			}
 		}
@@ -22,7 +21,7 @@ func (m *Map) RocksRound(at num.Vec, reach float64) iter.Seq2[num.Vec, float64] 
 func (m *Map) ThornsNear(at num.Vec, reach float64) iter.Seq2[num.Vec, float64] {
 	return func(yield func(num.Vec, float64) bool) {
 		for _, i := range m.thorns.buckets.Near(at, reach) {
-			if !yield(m.thorns.all[i].at, m.thorns.all[i].radius) {
+			if !yield(m.thorns.all[i].At, m.thorns.all[i].Radius) {
 				return
 			}
 		}
@@ -39,7 +38,7 @@ type Flow struct {
 func (m *Map) AppendFlowsNear(flows []Flow, at num.Vec, reach float64) []Flow {
 	for _, i := range m.flows.Near(at, reach) {
 		c := &m.currents[i]
-		flows = append(flows, Flow{components.Box(c.Position, c.Size), c.Push})
+		flows = append(flows, Flow{num.BoxAt(c.corner, c.size), c.push})
 	}
 	return flows
 }

@@ -11,23 +11,20 @@ import (
 func (m *Map) Slide(from, velocity num.Vec, radius, seconds float64) (to, after num.Vec) {
 	const contacts = 4 // after which the cell is wedged
 	rocks := m.rocks.near(from, radius+num.Mul(velocity.Len(), seconds))
-	if len(rocks) == 0 {
-		return from.Add(velocity.Scale(seconds)), velocity
-	}
 	var gone num.Vec
 	for range contacts {
 		move, share, met := velocity.Scale(seconds), 1.0, disc{}
 		for _, rock := range rocks {
-			hit := rock.hit(gone, move, radius)
-			if hit < share {
-				share, met = hit, rock
+			sooner := hit(rock, gone, move, radius)
+			if sooner < share {
+				share, met = sooner, rock
 			}
 		}
 		gone = gone.Add(move.Scale(share))
 		if share == 1 {
 			return from.Add(gone), velocity
 		}
-		velocity = glance(velocity, gone.Sub(met.at).WithLen(1))
+		velocity = glance(velocity, gone.Sub(met.At).WithLen(1))
 		seconds = num.Mul(seconds, 1-share)
 	}
 	return from.Add(gone), num.Vec{}
@@ -68,9 +65,9 @@ func (m *Map) shove(at num.Vec, radius, farthest float64) (shift num.Vec, ok boo
 	for range rounds {
 		ok = true
 		for _, rock := range rocks {
-			out := shift.Sub(rock.at)
-			if out.Within(rock.radius + radius - graze) {
-				shift, ok = rock.at.Add(out.WithLen(rock.radius+radius+spare)), false
+			out := shift.Sub(rock.At)
+			if out.Within(rock.Radius + radius - graze) {
+				shift, ok = rock.At.Add(out.WithLen(rock.Radius+radius+spare)), false
 			}
 		}
 		if ok {
@@ -84,7 +81,7 @@ func (m *Map) shove(at num.Vec, radius, farthest float64) (shift num.Vec, ok boo
 func (m *Map) caged(at num.Vec, radius float64) bool {
 	past := 0.0
 	for _, rock := range m.rocks.near(at, radius+radius) {
-		past = max(past, radius+rock.radius+rock.radius)
+		past = max(past, radius+rock.Radius+rock.Radius)
 	}
 	for _, heading := range compass {
 		to, _ := m.Slide(at, heading, radius, past+past)

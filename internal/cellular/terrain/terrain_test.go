@@ -64,6 +64,10 @@ func TestTheMapAgreesWithTryingEverything(t *testing.T) {
 			if m.Push(at).X != push || m.Fits(at, radius) != fits {
 				t.Fatalf("seed %d, at %v: the push is %v, not %v, and fits = %v", seed, at, m.Push(at), push, !fits)
 			}
+			water, truth := m.RockClearance(), room(torus, rocks, at)
+			if water.AtLeast(at) > max(0, truth) || water.AtMost(at) < truth || water.AtLeast(at.Sub(num.V(torus.X, 0))) > 0 {
+				t.Fatalf("seed %d, at %v: the room is %v, not from %v to %v", seed, at, truth, water.AtLeast(at), water.AtMost(at))
+			}
 			to, _ := m.Slide(at, random.Heading().Scale(3000), radius, sim.Dt)
 			if fits && room(torus, rocks, to) < radius-1e-3 {
 				t.Fatalf("seed %d: a slide from %v ends in a rock", seed, at)

@@ -27,13 +27,13 @@ func (m *Map) Open(b Body, move num.Vec) bool {
 		return true
 	}
 	for _, rock := range m.rocks.along(b.At, move, b.Radius) {
-		if rock.hit(num.Vec{}, move, b.Radius) < 1 {
+		if hit(rock, num.Vec{}, move, b.Radius) < 1 {
 			return false
 		}
 	}
 	if b.Wary && m.CanBurst(b.Radius) {
 		for _, thorn := range m.thorns.along(b.At, move, b.Radius) {
-			if thorn.radius < b.Radius && thorn.hit(num.Vec{}, move, b.Radius) < 1 {
+			if thorn.Radius < b.Radius && hit(thorn, num.Vec{}, move, b.Radius) < 1 {
 				return false
 			}
 		}
@@ -64,9 +64,9 @@ func (m *Map) leadsTo(b Body, way num.Vec, reach float64) bool {
 // shortcut returns the move to the last node of a path that is in plain sight. The first always is.
 func (m *Map) shortcut(b Body, last *node) num.Vec {
 	const sight = 240 // px
-	for n := last; ; n = n.from {
+	for n := last; ; n = m.search.before(n) {
 		move := m.torus.Between(b.At, n.at)
-		if n.from == nil || move.Within(sight) && m.Open(b, move) {
+		if n.from == none || move.Within(sight) && m.Open(b, move) {
 			return move
 		}
 	}
