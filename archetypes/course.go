@@ -48,6 +48,9 @@ var (
 	Courses   = sim.NewQuery[Course]()
 )
 
+// RunnerOf returns the one runner of a world. It is a pointer, because copying the row's ten words would cost more than most rules do.
+func RunnerOf(w *sim.World) *Runner { return &Runners.In(w)[0] }
+
 // SpawnRunner stands the runner at x on a surface.
 func SpawnRunner(w *sim.World, x, elevation float64, side level.Side) Runner {
 	r := runner.Spawn(w)

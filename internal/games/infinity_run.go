@@ -70,8 +70,8 @@ var InfinityRun = &Game{
 	Notice:    regionNotice,
 	Insights:  runnerInsights,
 	Intensity: func(w *sim.World) float64 { return min(1, w.Run.Clock/120) },
-	InFlight:  func(w *sim.World) bool { return !archetypes.Runners.In(w)[0].Grounded },
-	InForce:   func(w *sim.World) *tuning.Tuning { return runner.TuningAt(w, archetypes.Runners.In(w)[0].Position.X) },
+	InFlight:  func(w *sim.World) bool { return !archetypes.RunnerOf(w).Grounded },
+	InForce:   func(w *sim.World) *tuning.Tuning { return runner.TuningAt(w, archetypes.RunnerOf(w).Position.X) },
 	Unread:    unreadOnCourse,
 	Resume:    runner.ResumeAt,
 	NearMiss:  route.NearMiss,
@@ -84,7 +84,7 @@ var allSparks = Medal{
 		}
 		return fmt.Sprintf("All %d sparks", sparksIn(l))
 	},
-	Feat: func(w *sim.World) bool { return archetypes.Runners.In(w)[0].Collected >= max(1, sparksIn(w.Level)) },
+	Feat: func(w *sim.World) bool { return archetypes.RunnerOf(w).Collected >= max(1, sparksIn(w.Level)) },
 }
 
 func sparksIn(l *level.Level) (sparks int) {

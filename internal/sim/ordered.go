@@ -8,7 +8,13 @@ type ordered[Row any] struct {
 	rows []Row
 }
 
-func (o *ordered[Row]) push(id ID, row Row) { o.ids, o.rows = append(o.ids, id), append(o.rows, row) }
+func (o *ordered[Row]) push(id ID, row Row) {
+	const firstRoom = 16 // which spares a short run most of its growing
+	if o.ids == nil {
+		o.ids, o.rows = make([]ID, 0, firstRoom), make([]Row, 0, firstRoom)
+	}
+	o.ids, o.rows = append(o.ids, id), append(o.rows, row)
+}
 
 // drop closes the list up over some IDs, given in order, in one pass.
 func (o *ordered[Row]) drop(doomed []ID) {

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"tunecade/archetypes"
 	"tunecade/internal/level"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -11,7 +12,7 @@ import (
 var FollowRunner = sim.System{Name: "FollowRunner", Run: follow}
 
 func follow(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	tuned, camera := &w.Tuning.Camera, w.Camera
 	ahead := r.Size.X + w.Tuning.Pace.Minimum.Area(w.Run.Clock, w.Run.Clock+tuned.Lookahead)
 	width := max(level.ViewWidth, ahead/(1-tuned.Behind))

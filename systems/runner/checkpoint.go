@@ -16,7 +16,7 @@ import (
 var Checkpoint = sim.System{Name: "Checkpoint", Run: checkpoint}
 
 func checkpoint(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	for _, c := range archetypes.Checkpoints.In(w) {
 		if c.Passed || r.Position.X < c.Position.X || w.Over() {
 			continue

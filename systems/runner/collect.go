@@ -10,7 +10,7 @@ import (
 var Collect = sim.System{Name: "Collect", Run: collect}
 
 func collect(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	front := r.Position.X + r.Size.X
 	for _, spark := range archetypes.Sparks.In(w) {
 		if spark.Position.X >= front || spark.Position.X+spark.Size.X <= r.Previous.X || !spark.Box().Overlaps(r.Swept()) {

@@ -21,7 +21,7 @@ var Collide = sim.System{Name: "Collide", Run: collide}
 const Touching = 1e-6
 
 func collide(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	wasGrounded, impact := r.Grounded, fallSpeed(r)
 	r.Grounded, r.Footing = false, max(0, r.Footing-1)
 	for _, p := range archetypes.Platforms.In(w) {

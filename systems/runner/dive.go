@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/components/events"
 	"tunecade/internal/sim"
@@ -10,7 +11,7 @@ import (
 var Dive = sim.System{Name: "Dive", Run: dive}
 
 func dive(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	if r.Grounded || r.Diving || !r.Pressed.Has(components.Duck) {
 		return
 	}

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"tunecade/archetypes"
 	"tunecade/internal/sim"
 	"tunecade/systems"
 )
@@ -9,7 +10,7 @@ import (
 var Finish = sim.System{Name: "Finish", Run: finish}
 
 func finish(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	if line := courseOf(w).Finish; line != 0 && r.Position.X >= line {
 		systems.Win(w, r.ID, r.Feet())
 	}

@@ -11,7 +11,7 @@ import (
 var Flip = sim.System{Name: "Flip", Run: flip}
 
 func flip(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	if !takeOff(w, r, components.Flip, &r.FlipBuffer) {
 		return
 	}

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"tunecade/archetypes"
 	"tunecade/internal/num"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/sim"
@@ -11,7 +12,7 @@ import (
 var Gravity = sim.System{Name: "Gravity", Run: gravity}
 
 func gravity(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	if r.Grounded {
 		return
 	}

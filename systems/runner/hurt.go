@@ -18,7 +18,7 @@ func Hurtbox(t *tuning.Tuning, body num.Box) num.Box {
 }
 
 func hurt(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	shielded := r.Shielded
 	for _, h := range archetypes.Hazards.In(w) {
 		box := h.Box()

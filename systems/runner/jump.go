@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/components/events"
 	"tunecade/internal/num"
@@ -11,7 +12,7 @@ import (
 var Jump = sim.System{Name: "Jump", Run: jump}
 
 func jump(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	switch {
 	case takeOff(w, r, components.Jump, &r.JumpBuffer):
 		r.Jumping = true

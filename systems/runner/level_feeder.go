@@ -104,6 +104,6 @@ func Strip(w *sim.World) {
 	if w.Level != nil {
 		courseOf(w).Dressed = len(planOf(w).scenery)
 	}
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	r.Shielded, r.Charge = false, 0
 }

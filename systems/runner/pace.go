@@ -3,6 +3,7 @@ package runner
 import (
 	"slices"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -17,7 +18,7 @@ const PixelsPerMetre = 40
 var Pace = sim.System{Name: "Pace", Run: pace}
 
 func pace(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	if r.Grounded {
 		r.Sprinting = r.Held.Has(components.Sprint)
 	}

@@ -14,7 +14,7 @@ import (
 var Portal = sim.System{Name: "Portal", Run: portal}
 
 func portal(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	for _, p := range slices.Backward(archetypes.Portals.In(w)) {
 		box := components.Box(p.Position, p.Size)
 		if !box.Overlaps(r.Swept()) {

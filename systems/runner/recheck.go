@@ -19,7 +19,7 @@ import (
 var Recheck = sim.System{Name: "Recheck", Run: recheck}
 
 func recheck(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	course := courseOf(w)
 	course.Recheck = course.Recheck || w.Retuned
 	if !course.Recheck || !r.Grounded {

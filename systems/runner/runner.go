@@ -9,9 +9,6 @@ import (
 	"tunecade/systems"
 )
 
-// runnerOf returns the one runner of a world. It is a pointer, because copying the row's ten words would cost more than most rules do.
-func runnerOf(w *sim.World) *archetypes.Runner { return &archetypes.Runners.In(w)[0] }
-
 // fallSpeed returns how fast the runner moves with gravity, in px/s.
 func fallSpeed(r *archetypes.Runner) float64 { return num.Mul(r.Velocity.Y, r.Side.Down()) }
 

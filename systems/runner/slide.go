@@ -17,7 +17,7 @@ import (
 var Slide = sim.System{Name: "Slide", Run: slide}
 
 func slide(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	tuned := &w.Tuning.Runner
 	r.Slide = max(0, r.Slide-1)
 	if !r.Held.Has(components.Duck) {

@@ -14,7 +14,7 @@ import (
 var Spring = sim.System{Name: "Spring", Run: spring}
 
 func spring(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	for _, s := range archetypes.Springs.In(w) {
 		if !treadsOn(w, r, s) {
 			continue

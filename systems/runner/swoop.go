@@ -16,7 +16,7 @@ import (
 var Swoop = sim.System{Name: "Swoop", Run: swoop}
 
 func swoop(w *sim.World) {
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	tuned := &w.Tuning.Flyer
 	for _, f := range archetypes.Flyers.In(w) {
 		if f.Phase != components.Swooping {

@@ -154,7 +154,7 @@ func (g *generator) tryPhrase(i int) bool {
 // throughPhrase returns when a runner who stands on a platform has surely left a phrase behind, and whether it is fair.
 func throughPhrase(w *sim.World, m reach.Model, from archetypes.Platform, ready float64, exit archetypes.Platform) (float64, bool) {
 	s, side := scout.Scout{Model: m, World: w}, from.Side
-	if r := runnerOf(w); scout.Carries(from, *r) {
+	if r := archetypes.RunnerOf(w); scout.Carries(from, *r) {
 		side = r.Side
 	}
 	ready, ok := s.Through(s.GroundOf(from, side), ready, exit)

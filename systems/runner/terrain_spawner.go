@@ -20,7 +20,7 @@ import (
 // past with room left to take off.
 var TerrainSpawner = sim.System{Name: "TerrainSpawner", Run: spawnTerrain}
 
-func spawnTerrain(w *sim.World) { layUpTo(w, runnerOf(w), horizon(w)) }
+func spawnTerrain(w *sim.World) { layUpTo(w, archetypes.RunnerOf(w), horizon(w)) }
 
 // LayAhead lays the course for some more seconds of running. In a world with no runner it does nothing.
 func LayAhead(w *sim.World, seconds float64) {

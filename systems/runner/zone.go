@@ -10,7 +10,7 @@ import (
 // EnterZones and LeaveZones bracket the rules that zones act on. Between them, the world's tuning is the one in force
 // where the runner is. Outside them, and so between ticks, it is the run's own.
 var (
-	EnterZones = sim.System{Name: "EnterZones", Run: func(w *sim.World) { w.Tuning = TuningAt(w, runnerOf(w).Position.X) }}
+	EnterZones = sim.System{Name: "EnterZones", Run: func(w *sim.World) { w.Tuning = TuningAt(w, archetypes.RunnerOf(w).Position.X) }}
 	LeaveZones = sim.System{Name: "LeaveZones", Run: func(w *sim.World) { w.Tuning = ownTuning(w) }}
 )
 
@@ -41,10 +41,12 @@ func TuningAt(w *sim.World, x float64) *tuning.Tuning {
 			continue
 		}
 		layer := layering{zone.Values, inForce}
-		if z.made[layer] == nil {
-			z.made[layer] = things.ValuesOf(w, zone).Force(inForce)
+		made := z.made[layer]
+		if made == nil {
+			made = things.ValuesOf(w, zone).Force(inForce)
+			z.made[layer] = made
 		}
-		inForce = z.made[layer]
+		inForce = made
 	}
 	return inForce
 }

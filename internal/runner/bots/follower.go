@@ -33,7 +33,7 @@ func (b *follower) Rehearse(ctx context.Context, w *sim.World) error {
 	if err != nil {
 		return err
 	}
-	b.way, b.cues, b.late = way, way.Cues.From(runnerOf(w).Position.X), b.drawError()
+	b.way, b.cues, b.late = way, way.Cues.From(archetypes.RunnerOf(w).Position.X), b.drawError()
 	return nil
 }
 
@@ -44,7 +44,7 @@ func (b *follower) Buttons(w *sim.World, seat int) components.Buttons {
 	if b.way == nil {
 		return b.improviser.Buttons(w, seat)
 	}
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	if r.Grounded && r.Position.X >= b.way.End {
 		b.way = nil
 		return 0
@@ -67,10 +67,8 @@ func (b *follower) Buttons(w *sim.World, seat int) components.Buttons {
 	return buttons
 }
 
-func (b *follower) follow(r archetypes.Runner, late float64) components.Buttons {
+func (b *follower) follow(r *archetypes.Runner, late float64) components.Buttons {
 	buttons, used := b.cues.Follow(r, late)
 	b.cues = b.cues[used:]
 	return buttons
 }
-
-func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[0] }

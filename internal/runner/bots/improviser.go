@@ -31,7 +31,7 @@ type improviser struct {
 }
 
 func (b *improviser) Buttons(w *sim.World, _ int) components.Buttons {
-	r, clock := runnerOf(w), w.Run.Clock
+	r, clock := archetypes.RunnerOf(w), w.Run.Clock
 	if b.holding == components.Duck && clock < b.window.Ready || b.holding == components.Jump && r.Jumping {
 		return b.holding
 	}
@@ -53,12 +53,12 @@ func (b *improviser) Buttons(w *sim.World, _ int) components.Buttons {
 // drawError returns by how many seconds a press will be late.
 func (b *improviser) drawError() float64 { return num.Mul(b.TimingError, b.random.Normal()) }
 
-func (b *improviser) think(w *sim.World, r archetypes.Runner) {
+func (b *improviser) think(w *sim.World, r *archetypes.Runner) {
 	const (
 		glance = 0.1 // s between looks at something that is unseen or moving
 		near   = 0.8 // s before a window closes, by when every way on is in view
 	)
-	s := scout.Scout{Model: reach.Of(w, r), World: w, View: w.Camera.Box().Max.X, Greedy: b.greedy}
+	s := scout.Scout{Model: reach.Of(w, *r), World: w, View: w.Camera.Box().Max.X, Greedy: b.greedy}
 	next, moving, ok := nextDemand(&s, r)
 	if b.meetsFork(w, next) {
 		s.Greedy = b.greedy

@@ -7,8 +7,8 @@ import (
 )
 
 // nextDemand finds the next thing on screen that a runner must get past, and says whether that thing moves.
-func nextDemand(s *scout.Scout, r archetypes.Runner) (d scout.Demand, moving, ok bool) {
-	ground, ok := s.Underfoot(r)
+func nextDemand(s *scout.Scout, r *archetypes.Runner) (d scout.Demand, moving, ok bool) {
+	ground, ok := s.Underfoot(*r)
 	if ok {
 		d, ok = s.Next(ground, s.Clock)
 	}

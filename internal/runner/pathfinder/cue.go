@@ -27,7 +27,7 @@ type Cues []Cue
 // cuesOf plays some buttons from a world's present state, and notes each change in them.
 func cuesOf(w *sim.World, all []components.Buttons, presses []route.Press) (cues Cues) {
 	for _, buttons := range all {
-		r := runnerOf(w)
+		r := archetypes.RunnerOf(w)
 		x, kept := r.Feet().X, route.Kept(r)
 		cue := Cue{
 			Down: buttons&^kept | buttons&components.Sprint, Up: (kept | components.Sprint) &^ buttons,
@@ -59,7 +59,7 @@ func (cues Cues) Next() int { return slices.IndexFunc(cues, func(c Cue) bool { r
 
 // Follow returns the buttons for the coming tick, and how many cues they use up. The next timed cue is taken
 // late by some seconds. Taken early, it brings with it any that come before it.
-func (cues Cues) Follow(r archetypes.Runner, late float64) (buttons components.Buttons, used int) {
+func (cues Cues) Follow(r *archetypes.Runner, late float64) (buttons components.Buttons, used int) {
 	// A press falls on the tick that is nearest to its time.
 	due := func(c Cue, late float64) bool { return r.Feet().X >= c.X+num.Mul(r.Velocity.X, late-sim.Dt/2) }
 	if next := cues.Next(); next >= 0 && due(cues[next], late) {

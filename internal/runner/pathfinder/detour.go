@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/runner/route"
 	"tunecade/internal/sim"
@@ -115,14 +116,14 @@ func (way *Way) detour(ctx context.Context, from *sim.World, cues Cues) Cues {
 		}
 		w.Restore(start)
 		around := append(Cues{}, cuesOf(w, buttons, pressesThatMatter(presses))...) // never nil, though it may need no press
-		return append(around, cues.From(runnerOf(w).Feet().X)...)
+		return append(around, cues.From(archetypes.RunnerOf(w).Feet().X)...)
 	}
 	return nil
 }
 
 // survives reports whether cues, followed without error, win or leave the runner standing beyond x.
 func survives(w *sim.World, cues Cues, x float64) bool {
-	for r := runnerOf(w); !w.Over(); {
+	for r := archetypes.RunnerOf(w); !w.Over(); {
 		if r.Grounded && r.Position.X >= x {
 			return true
 		}

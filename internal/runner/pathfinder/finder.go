@@ -115,8 +115,8 @@ func (f *finder) windowAt(x float64) int {
 // find reports whether it got through.
 func (f *finder) find() bool {
 	widest := roomy
-	for f.world.Run.Outcome != components.Won && runnerOf(f.world).Position.X < f.end {
-		here := reach.Of(f.world, runnerOf(f.world))
+	for f.world.Run.Outcome != components.Won && archetypes.RunnerOf(f.world).Position.X < f.end {
+		here := reach.Of(f.world, *archetypes.RunnerOf(f.world))
 		until := here.Where(here.Clock + legSeconds)
 		f.start, f.search.Goal = f.world.Snapshot(), min(f.end, here.Where(here.Clock+legSeconds+lookSeconds))
 		found := f.solve()
@@ -279,7 +279,7 @@ func (f *finder) legTicks() int {
 	if f.world.Level.Finish != 0 {
 		goal = min(goal, f.world.Level.Finish)
 	}
-	here := reach.Of(f.world, runnerOf(f.world))
+	here := reach.Of(f.world, *archetypes.RunnerOf(f.world))
 	return max(0, sim.Ticks(here.When(goal)-here.Clock))
 }
 
@@ -300,7 +300,7 @@ func (f *finder) add(leg walked) {
 // followLuck adds a run that got through, though its windows could not be measured.
 func (f *finder) followLuck(until float64) {
 	f.world.Restore(f.start)
-	r := runnerOf(f.world)
+	r := archetypes.RunnerOf(f.world)
 	f.Unmeasured = append(f.Unmeasured, r.Feet())
 	for _, b := range f.lucky {
 		if r.Grounded && r.Position.X >= until {
@@ -390,12 +390,10 @@ func (f *finder) handOver() float64 {
 	}
 	if !f.Through { // the way ends short of the obstacle, where the last attempt at it began
 		f.world.Restore(f.start)
-		end = min(end, runnerOf(f.world).Position.X)
+		end = min(end, archetypes.RunnerOf(f.world).Position.X)
 	}
 	return end
 }
-
-func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[0] }
 
 // atStart models the runner at the start of a course.
 func atStart(l *level.Level, t *tuning.Tuning) reach.Model {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
 	"tunecade/internal/runner/route"
@@ -72,7 +73,7 @@ func (f *finder) widen(leg walked) {
 func (f *finder) approach(leg walked, x float64) *sim.Snapshot {
 	f.world.Restore(f.start)
 	for _, b := range leg.buttons {
-		if runnerOf(f.world).Position.X >= x {
+		if archetypes.RunnerOf(f.world).Position.X >= x {
 			break
 		}
 		f.world.Step(sim.Inputs{b})

@@ -36,7 +36,7 @@ func (h *Rehearsal) Fly(from *sim.World, button components.Buttons) Flight {
 	from.SnapshotInto(&h.start)
 	w.Restore(&h.start)
 	*flight = Flight{Button: button, Feet: flight.Feet[:0], Middles: flight.Middles[:0]}
-	r := archetypes.Runners.In(w)[0]
+	r := archetypes.RunnerOf(w)
 	if r.Grounded {
 		r.Held = 0 // so that the press is a fresh one
 	}
@@ -47,7 +47,7 @@ func (h *Rehearsal) Fly(from *sim.World, button components.Buttons) Flight {
 			break
 		}
 		w.Step(sim.Inputs{button})
-		r = archetypes.Runners.In(w)[0]
+		r = archetypes.RunnerOf(w)
 		flown = flown || !r.Grounded
 	}
 	if !flown {

@@ -40,7 +40,7 @@ var movingPieces = sim.NewQuery[struct {
 	*components.Velocity
 }](components.PieceTag)
 
-func (s *Search) keyOf(w *sim.World, r archetypes.Runner) key {
+func (s *Search) keyOf(w *sim.World, r *archetypes.Runner) key {
 	// Ways that sprint at different ticks differ by rounding, and should still meet.
 	runnerGrain, hazardGrain := 0.001, 0.001 // px
 	if s.Rough {
@@ -79,7 +79,7 @@ func (s *Search) keyOf(w *sim.World, r archetypes.Runner) key {
 }
 
 // addBeside adds which pieces are left beside the runner. Those behind it no longer matter, and it has touched none ahead.
-func (d *digest) addBeside(w *sim.World, r archetypes.Runner) {
+func (d *digest) addBeside(w *sim.World, r *archetypes.Runner) {
 	var sum digest // in any order
 	for _, p := range archetypes.Pieces.In(w) {
 		if p.Position.X < r.Position.X+r.Size.X && r.Position.X < p.Position.X+p.Size.X {
@@ -92,7 +92,7 @@ func (d *digest) addBeside(w *sim.World, r archetypes.Runner) {
 }
 
 // State sums up all that matters to the rest of a run on a course, for this search. Unlike a hash, it leaves out the seed and the score.
-func (s *Search) State(w *sim.World) uint64 { return s.keyOf(w, runnerOf(w)).whole }
+func (s *Search) State(w *sim.World) uint64 { return s.keyOf(w, archetypes.RunnerOf(w)).whole }
 
 // recall returns the outlook of a moment like this one, if there has been one.
 func (s *Search) recall(m *moment) (ahead outlook, known bool) {

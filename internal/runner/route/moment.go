@@ -42,7 +42,7 @@ const mostMemory = 128 << 20
 // note adds the world's present state to the moments. Ways mostly meet on the ground or on a spring, so only there,
 // and at the start of a stretch, is it worth a key.
 func (s *Search) note(by arrival, starts bool) *moment {
-	w, r := s.world, runnerOf(s.world)
+	w, r := s.world, archetypes.RunnerOf(s.world)
 	s.moments = slices.Grow(s.moments, 1)[:len(s.moments)+1] // with the memory of any snapshot that was there
 	m := &s.moments[len(s.moments)-1]
 	m.arrival, m.x, m.runner, m.held = by, r.Position.X, *r.Runner, r.Held
@@ -72,7 +72,7 @@ func (s *Search) note(by arrival, starts bool) *moment {
 
 // Kept returns the buttons that stay down when a player changes nothing. A flip or a jump that has done all that it can
 // is let go, since the next needs a fresh press.
-func Kept(r archetypes.Runner) components.Buttons {
+func Kept(r *archetypes.Runner) components.Buttons {
 	if r.Jumping || r.JumpBuffer > 0 {
 		return r.Held &^ flip
 	}
@@ -130,12 +130,12 @@ func (s *Search) breaksItsTerms() bool {
 			return true
 		}
 	}
-	return happened(w, events.Shattered) && (s.Spends == nil || !s.Spends(runnerOf(w).Position.X))
+	return happened(w, events.Shattered) && (s.Spends == nil || !s.Spends(archetypes.RunnerOf(w).Position.X))
 }
 
 // MissedSpark returns a spark that the runner can no longer take.
 func MissedSpark(w *sim.World) (spark archetypes.Spark, missed bool) {
-	x := runnerOf(w).Position.X
+	x := archetypes.RunnerOf(w).Position.X
 	for _, spark := range archetypes.Sparks.In(w) {
 		if spark.Position.X+spark.Size.X <= x || w.Run.Outcome == components.Won {
 			return spark, true

@@ -58,7 +58,7 @@ func (q *inquest) replay(buttons []components.Buttons) bool {
 		return false
 	}
 	for _, b := range buttons {
-		t := played{before: w.Snapshot(), footing: runnerOf(w).Footing > 0, held: b, fresh: b &^ runnerOf(w).Held}
+		t := played{before: w.Snapshot(), footing: archetypes.RunnerOf(w).Footing > 0, held: b, fresh: b &^ archetypes.RunnerOf(w).Held}
 		w.Step(sim.Inputs{b})
 		t.dived = happened(w, events.Dived)
 		if happened(w, events.Jumped) {
@@ -68,10 +68,10 @@ func (q *inquest) replay(buttons []components.Buttons) bool {
 		}
 		q.ticks = append(q.ticks, t)
 	}
-	q.diedAt = runnerOf(w).Position.X
+	q.diedAt = archetypes.RunnerOf(w).Position.X
 	q.beyond = q.diedAt + 1
 	for _, h := range archetypes.Hazards.In(w) {
-		if h.Box().Overlaps(runnerOf(w).Swept()) {
+		if h.Box().Overlaps(archetypes.RunnerOf(w).Swept()) {
 			q.beyond = max(q.beyond, h.Box().Max.X)
 		}
 	}
@@ -222,7 +222,7 @@ func (q *inquest) blameHop(f foothold, o option) string {
 		return ""
 	}
 	q.rewind(q.ticks[f.first].before, 0)
-	landedAt := runnerOf(q.world).Position.X
+	landedAt := archetypes.RunnerOf(q.world).Position.X
 	line := q.runOn(earlier, earlier.last, sprint)
 	own := option{button: o.button, sprint: q.ticks[earlier.last].held & sprint}
 	window, ok := q.nearest(line, own, earlier.last, nil)

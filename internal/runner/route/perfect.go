@@ -48,7 +48,7 @@ func (p *Perfect) think(w *sim.World) {
 	if w.Level != nil {
 		ahead += forkSeconds
 	}
-	p.search.Goal = runnerOf(w).Position.X + w.Tuning.Pace.Minimum.Area(w.Run.Clock, w.Run.Clock+ahead)
+	p.search.Goal = archetypes.RunnerOf(w).Position.X + w.Tuning.Pace.Minimum.Area(w.Run.Clock, w.Run.Clock+ahead)
 
 	// Plain moves are all that generated terrain may ask for. On a level, wide windows are the quickest to find.
 	p.search.Spends = nil
@@ -58,7 +58,7 @@ func (p *Perfect) think(w *sim.World) {
 			found = farther(found, p.try(false, window))
 		}
 	}
-	if !found.Reached && (runnerOf(w).Shielded || len(archetypes.Sparks.In(w)) > 0) {
+	if !found.Reached && (archetypes.RunnerOf(w).Shielded || len(archetypes.Sparks.In(w)) > 0) {
 		p.search.Spends = Anywhere
 		found = farther(found, p.try(true, 3))
 	}

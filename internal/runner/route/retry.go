@@ -26,7 +26,7 @@ func (q *inquest) runOn(f foothold, from int, kept components.Buttons) line {
 	w, footing := q.world, true
 	q.rewind(q.ticks[from].before, 0)
 	for i := from; !w.Over() && (i < len(q.ticks)+after || !footing && i < len(q.ticks)+2*after); i++ {
-		footing = footing && runnerOf(w).Footing > 0
+		footing = footing && archetypes.RunnerOf(w).Footing > 0
 		if footing {
 			l.chances = append(l.chances, w.Snapshot())
 		}
@@ -42,7 +42,7 @@ func (q *inquest) runOn(f foothold, from int, kept components.Buttons) line {
 func (q *inquest) rewind(to *sim.Snapshot, button components.Buttons) {
 	q.world.Restore(to)
 	runner.Strip(q.world)
-	r := runnerOf(q.world)
+	r := archetypes.RunnerOf(q.world)
 	r.Held, r.JumpBuffer, r.FlipBuffer = r.Held&^button, 0, 0
 	if button == duck {
 		r.Slid = 0

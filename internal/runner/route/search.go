@@ -108,8 +108,6 @@ func (s *Search) Strip(w *sim.World) {
 // Anywhere is the [Search.Spends] that forbids nothing.
 func Anywhere(float64) bool { return true }
 
-func runnerOf(w *sim.World) archetypes.Runner { return archetypes.Runners.In(w)[0] }
-
 // outlook judges the world's state: first by keeping the buttons as they are, and then by each change on the way.
 func (s *Search) outlook(by arrival) outlook {
 	first := len(s.moments)
@@ -179,7 +177,7 @@ func (s *Search) holdForAWindow() {
 
 // ending reports whether there is nothing left to decide, and keeps the best run so far.
 func (s *Search) ending(by arrival) (ahead outlook, over bool) {
-	w, r := s.world, runnerOf(s.world)
+	w, r := s.world, archetypes.RunnerOf(s.world)
 	ahead = outlook{Failure: Failure{Stuck: r.Position.X}}
 	switch {
 	case s.arrived():
@@ -197,7 +195,7 @@ func (s *Search) ending(by arrival) (ahead outlook, over bool) {
 }
 
 func (s *Search) arrived() bool {
-	w, r := s.world, runnerOf(s.world)
+	w, r := s.world, archetypes.RunnerOf(s.world)
 	return w.Run.Outcome == components.Won || !w.Over() && r.Grounded && r.Position.X >= s.Goal
 }
 

@@ -56,7 +56,7 @@ type chance struct {
 // Step plays a tick of the run.
 func (s *Stopwatch) Step(w *sim.World, in sim.Inputs) {
 	const eager = 15 // ticks before a landing in which a press is meant for after it
-	r := runnerOf(w)
+	r := archetypes.RunnerOf(w)
 	if (in[0] &^ r.Held).Has(jump | flip) {
 		s.pressed = w.Tick
 	}
@@ -70,7 +70,7 @@ func (s *Stopwatch) Step(w *sim.World, in sim.Inputs) {
 	x := r.Position.X
 	w.Step(in)
 	if s.running {
-		r = runnerOf(w)
+		r = archetypes.RunnerOf(w)
 		s.last = chance{w.Tick - 1, x, r.Velocity.X * sim.Dt, r.Sprinting}
 	}
 	for _, e := range w.Events {
@@ -86,7 +86,7 @@ func (s *Stopwatch) Step(w *sim.World, in sim.Inputs) {
 		s.flight = s.measure(w, OrLater, Move(jump), Move(flip))
 	}
 	if w.Over() {
-		s.endFlight(runnerOf(w).Position.X, died)
+		s.endFlight(archetypes.RunnerOf(w).Position.X, died)
 	}
 }
 
@@ -119,7 +119,7 @@ func (s *Stopwatch) measure(w *sim.World, known Bound, moves ...Move) *TakeOff {
 	}
 	cause := trial.Run.Fates[0]
 	t.Hurdle = cause != components.Fell && cause != components.HitWall
-	t.Moving = t.Hurdle && besideMovingPiece(trial, runnerOf(trial))
+	t.Moving = t.Hurdle && besideMovingPiece(trial, archetypes.RunnerOf(trial))
 	return t
 }
 
@@ -128,7 +128,7 @@ func (s *Stopwatch) rewind(w *sim.World) *sim.World {
 	if s.trial == nil {
 		hold := sim.System{Name: "Hold", Run: func(w *sim.World) {
 			w.Inputs[0] |= s.held
-			runnerOf(w).Slid = 0 // so the slide never runs out
+			archetypes.RunnerOf(w).Slid = 0 // so the slide never runs out
 		}}
 		s.trial = sim.NewWorld(0, w.Tuning, w.Level, slices.Concat([]sim.System{hold}, w.Systems))
 	}
@@ -138,12 +138,12 @@ func (s *Stopwatch) rewind(w *sim.World) *sim.World {
 	}
 	s.trial.Restore(&s.landed)
 	runner.Strip(s.trial)
-	r := runnerOf(s.trial)
+	r := archetypes.RunnerOf(s.trial)
 	r.Held, r.JumpBuffer, r.FlipBuffer = s.held, 0, 0
 	return s.trial
 }
 
-func besideMovingPiece(w *sim.World, r archetypes.Runner) bool {
+func besideMovingPiece(w *sim.World, r *archetypes.Runner) bool {
 	for _, m := range movingPieces.In(w) {
 		if m.Position.X <= r.Position.X+r.Size.X && r.Previous.X <= m.Position.X+m.Size.X {
 			return true

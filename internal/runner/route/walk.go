@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tunecade/archetypes"
 	"tunecade/components"
 	"tunecade/internal/num"
 	"tunecade/internal/sim"
@@ -36,7 +37,7 @@ func (p Press) Window() string { return fmt.Sprintf("%d ms", milliseconds(p.Tick
 func (s *Search) Walk(start *sim.Snapshot, until float64) (buttons []components.Buttons, presses []Press, ok bool) {
 	s.world.Restore(start)
 	s.Strip(s.world)
-	for !s.arrived() && (!runnerOf(s.world).Grounded || runnerOf(s.world).Position.X < until) {
+	for !s.arrived() && (!archetypes.RunnerOf(s.world).Grounded || archetypes.RunnerOf(s.world).Position.X < until) {
 		s.moments = s.moments[:0]
 		chosen, at, ok := s.nextPress()
 		if !ok {
@@ -98,14 +99,14 @@ func (s *Search) describe(chosen press, at int) Press {
 	m := &s.moments[at]
 	p := Press{Move: m.nameOf(chosen.change), TakesOff: m.takesOff(chosen.change), OnlyPace: chosen.change == sprint, Ticks: chosen.ticks(), Least: m.window}
 	s.goTo(chosen.first)
-	p.From = runnerOf(s.world).Feet()
+	p.From = archetypes.RunnerOf(s.world).Feet()
 	s.goTo(chosen.last)
-	p.To = runnerOf(s.world).Feet()
+	p.To = archetypes.RunnerOf(s.world).Feet()
 	p.Tick = s.world.Tick - (chosen.last - at)
 	p.Aim = num.Half(p.From.X + p.To.X)
 	if at > (chosen.first+chosen.last)/2 { // a long window is taken late
 		s.goTo(at)
-		p.Aim = runnerOf(s.world).Feet().X
+		p.Aim = archetypes.RunnerOf(s.world).Feet().X
 	}
 	return p
 }

@@ -34,7 +34,7 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 
 	var chances []*sim.Snapshot
 	for range within {
-		if runnerOf(w).Footing > 0 {
+		if archetypes.RunnerOf(w).Footing > 0 {
 			chances = append(chances, w.Snapshot())
 			if len(chances)*start.Size() > mostMemory {
 				return Window{}, false
@@ -61,13 +61,13 @@ func NextWindow(w *sim.World, moves []Move, within int) (best Window, ok bool) {
 // It changes the world.
 func doomOf(w *sim.World, chances []*sim.Snapshot) float64 {
 	// A fall into a gap ends some way beyond where it became hopeless.
-	doom := runnerOf(w).Position.X
-	if !runnerOf(w).Grounded && len(chances) > 0 {
+	doom := archetypes.RunnerOf(w).Position.X
+	if !archetypes.RunnerOf(w).Grounded && len(chances) > 0 {
 		w.Restore(chances[len(chances)-1])
 		w.Step(sim.Inputs{})
-		doom = min(doom, runnerOf(w).Position.X)
+		doom = min(doom, archetypes.RunnerOf(w).Position.X)
 		for _, p := range archetypes.Platforms.In(w) {
-			if p.Cracked > 0 && p.Left() < doom+runnerOf(w).Size.X {
+			if p.Cracked > 0 && p.Left() < doom+archetypes.RunnerOf(w).Size.X {
 				doom = max(doom, p.Right()) // hopping to its tip is no way across
 			}
 		}
@@ -79,7 +79,7 @@ func doomOf(w *sim.World, chances []*sim.Snapshot) float64 {
 func lastWindow(w *sim.World, chances []*sim.Snapshot, move Move, doom float64) (found Window, ok bool) {
 	for _, chance := range slices.Backward(chances) {
 		w.Restore(chance)
-		tick, x := w.Tick, runnerOf(w).Position.X
+		tick, x := w.Tick, archetypes.RunnerOf(w).Position.X
 		switch works := Attempt(w, move, doom); {
 		case works && !ok:
 			found, ok = Window{move, tick, tick, x, doom}, true
@@ -98,20 +98,20 @@ func Attempt(w *sim.World, move Move, x float64) bool { return attempt(w, move.A
 
 func attempt(w *sim.World, buttons func(tick int, r archetypes.Runner) components.Buttons, x float64) bool {
 	for tick := 0; !w.Over(); tick++ {
-		r := runnerOf(w)
+		r := archetypes.RunnerOf(w)
 		if tick > 0 && r.Grounded && r.Position.X > x && !besideHazard(w) {
 			return true
 		}
-		w.Step(sim.Inputs{buttons(tick, r)})
+		w.Step(sim.Inputs{buttons(tick, *r)})
 	}
 	return w.Run.Outcome == components.Won
 }
 
 // besideHazard reports whether the runner is over or under a hazard.
 func besideHazard(w *sim.World) bool {
-	body := runnerOf(w).Box()
+	body := archetypes.RunnerOf(w).Box()
 	for _, h := range archetypes.Hazards.In(w) {
-		if box := h.Box(); h.Side == runnerOf(w).Side && box.Min.X < body.Max.X && body.Min.X < box.Max.X {
+		if box := h.Box(); h.Side == archetypes.RunnerOf(w).Side && box.Min.X < body.Max.X && body.Min.X < box.Max.X {
 			return true
 		}
 	}
