@@ -59,15 +59,20 @@ func (s *Search) note(by arrival, starts bool) *moment {
 		m.key = s.keyOf(w, r)
 	}
 	m.copied = starts || m.sampled
-	if m.copied {
-		s.memory -= m.state.Size()
-		w.SnapshotInto(&m.state)
-		s.memory += m.state.Size()
-		if s.memory > mostMemory {
-			s.Budget = -1
-		}
-	}
 	return m
+}
+
+// keep lets the search come back to the moment that it has just noted.
+func (s *Search) keep(m *moment) {
+	if !m.copied {
+		return
+	}
+	s.memory -= m.state.Size()
+	s.world.SnapshotInto(&m.state)
+	s.memory += m.state.Size()
+	if s.memory > mostMemory {
+		s.Budget = -1
+	}
 }
 
 // Kept returns the buttons that stay down when a player changes nothing. A flip or a jump that has done all that it can

@@ -138,11 +138,14 @@ func (s *Search) holdOn(by arrival, recall bool) (ahead outlook, judged int) {
 		}
 		judged = len(s.moments)
 		held := judged - first
-		ahead, known := s.recall(s.note(by, held == 0))
-		switch {
-		case known && held == 0 && recall:
+		m := s.note(by, held == 0)
+		ahead, known := s.recall(m)
+		if known && held == 0 && recall {
 			s.moments = s.moments[:first]
 			return ahead, first
+		}
+		s.keep(m)
+		switch {
 		case known && recall:
 		case held == longestHold:
 			ahead = s.outlookFromHere()
@@ -171,7 +174,7 @@ func (s *Search) holdForAWindow() {
 		if s.world.Over() {
 			return
 		}
-		s.note(by, false)
+		s.keep(s.note(by, false))
 	}
 }
 
