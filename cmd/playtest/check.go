@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"tunecade/internal/files/store"
 	"tunecade/internal/games"
@@ -72,7 +73,7 @@ func (c checkCommand) checkFile(ctx context.Context, files *store.Store, ref str
 		if err != nil {
 			return err
 		}
-		return c.checkLevel(ctx, file.Ref(), l, t, found)
+		return c.checkLevel(ctx, newLevelCheck(ctx, file.Ref(), l, t), found)
 	}
 	preset, err := tuning.ReadPreset(file.Ref(), file.Data)
 	if err != nil {
@@ -122,14 +123,27 @@ func (c checkCommand) checkPreset(ctx context.Context, name string, t *tuning.Tu
 	return err
 }
 
+// A levelCheck is a level to be checked, with the values in force on it.
+type levelCheck struct {
+	name   string
+	level  *level.Level
+	tuning *tuning.Tuning
+	result func() (check.Result, error) // worked out once, by whoever asks first
+}
+
+func newLevelCheck(ctx context.Context, name string, l *level.Level, t *tuning.Tuning) levelCheck {
+	return levelCheck{name, l, t, sync.OnceValues(func() (check.Result, error) { return check.Level(ctx, l, t, nil) })}
+}
+
 // checkLevel fails only on a level that surely cannot be beaten. Anything less is a warning.
-func (c checkCommand) checkLevel(ctx context.Context, name string, l *level.Level, t *tuning.Tuning, found *checked) error {
+func (c checkCommand) checkLevel(ctx context.Context, due levelCheck, found *checked) error {
+	name, l := due.name, due.level
 	game, err := games.Find(l.Game)
 	if err != nil {
 		return err
 	}
-	b, clean := c.batch(games.Spec{Game: game, Seed: 1, Tuning: t, Level: l}, name)
-	result, err := check.Level(ctx, l, t, nil)
+	b, clean := c.batch(games.Spec{Game: game, Seed: 1, Tuning: due.tuning, Level: l}, name)
+	result, err := due.result()
 	if err != nil {
 		clean()
 		return err

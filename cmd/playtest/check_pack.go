@@ -43,17 +43,18 @@ func (c checkCommand) checkPack(ctx context.Context, files *store.Store, ref str
 		return err
 	}
 	summary := checkedPack{Name: ref, Title: p.Name, Preset: c.Values.presetName(p), Levels: []packLevel{}}
-	for _, chapter := range p.Chapters {
-		for _, m := range chapter.Levels {
-			if m.Problem != nil || ctx.Err() != nil {
-				continue
-			}
-			before := len(found.Levels)
-			err = errors.Join(err, c.checkMember(ctx, files, p, m, found))
-			if len(found.Levels) > before {
-				l := found.Levels[before]
-				summary.Levels = append(summary.Levels, packLevel{l.Name, m.ID(), chapter.Name, difficulty(m, l), m.Name(), l})
-			}
+	members, problems := c.membersOf(ctx, files, p)
+	err = errors.Join(err, problems)
+	go c.searchAhead(ctx, members)
+	for _, m := range members {
+		if ctx.Err() != nil {
+			break
+		}
+		before := len(found.Levels)
+		err = errors.Join(err, c.checkLevel(ctx, m.check, found))
+		if len(found.Levels) > before {
+			l := found.Levels[before]
+			summary.Levels = append(summary.Levels, packLevel{l.Name, m.ID(), m.chapter, difficulty(m.Member, l), m.Name(), l})
 		}
 	}
 	found.Packs = append(found.Packs, summary)
@@ -63,12 +64,40 @@ func (c checkCommand) checkPack(ctx context.Context, files *store.Store, ref str
 	return errors.Join(err, summary.print())
 }
 
-func (c checkCommand) checkMember(ctx context.Context, files *store.Store, p store.Pack, m *pack.Member, found *checked) error {
-	t, err := c.Values.in(files, p, m.Level)
-	if err != nil {
-		return err
+// A member is a level of a pack that is to be checked.
+type member struct {
+	*pack.Member
+	chapter string
+	check   levelCheck
+}
+
+func (c checkCommand) membersOf(ctx context.Context, files *store.Store, p store.Pack) (members []member, problems error) {
+	for _, chapter := range p.Chapters {
+		for _, m := range chapter.Levels {
+			if m.Problem != nil {
+				continue
+			}
+			t, err := c.Values.in(files, p, m.Level)
+			if err != nil {
+				problems = errors.Join(problems, err)
+				continue
+			}
+			members = append(members, member{m, chapter.Name, newLevelCheck(ctx, p.Level(m).Ref(), m.Level, t)})
+		}
 	}
-	return c.checkLevel(ctx, p.Level(m).Ref(), m.Level, t, found)
+	return members, problems
+}
+
+// searchAhead works out the verdicts of the levels to come. Each takes only one core, and would leave the others idle.
+func (c checkCommand) searchAhead(ctx context.Context, members []member) {
+	if c.Jobs == 1 {
+		return
+	}
+	// Any error is kept with the result, and is reported in its turn.
+	_, _ = playtest.Workers{Jobs: c.Jobs}.Each(ctx, len(members), func(i int, _ func() error) error {
+		_, err := members[i].check.result()
+		return err
+	})
 }
 
 func difficulty(m *pack.Member, l checkedLevel) *float64 {
