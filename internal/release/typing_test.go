@@ -118,6 +118,7 @@ func TestNoKeyStaysDownAfterCmd(t *testing.T) {
 	b.click("Search")
 	down("MetaLeft", "Meta", cmd)
 	eval[bool](b, "dispatchEvent(new Event('blur'))") // as Cmd+Tab does
+	b.frames(3)
 	b.keys("a")
 	b.WantTyping("Search", "a", "")
 }
