@@ -22,9 +22,10 @@ type phone struct {
 	t *testing.T
 }
 
-func startPhone(t *testing.T, args ...string) phone {
+// startPhone opens a link, among the buttons that a browser has.
+func startPhone(t *testing.T, link string) phone {
 	t.Helper()
-	return phone{windowtest.Start(t, program, windowtest.Options{Args: append(args, "--mute"), Width: 360, Height: 640}), t}
+	return phone{windowtest.Start(t, "./testdata/paged", windowtest.Options{Args: []string{link}, Width: 360, Height: 640}), t}
 }
 
 func (p phone) tap(names ...string) {
@@ -45,7 +46,7 @@ func (p phone) look(screen string, shows ...string) {
 			p.t.Errorf("%s on %v: %s", screen, size, fault)
 		}
 		for _, item := range p.Items() {
-			if key := keyNames.FindString(item.Text); key != "" {
+			if key := keyNames.FindString(item.Text); key != "" && screen != "keys" {
 				p.t.Errorf("%s on %v: %q names %q", screen, size, item.Text, key)
 			}
 		}
@@ -69,11 +70,11 @@ func (p phone) page(name string) {
 var keyNames = regexp.MustCompile(`\b(Ctrl|Shift|Esc|Space|F1|[Cc]lick)\b`)
 
 func TestEveryScreenIsLaidOutForAPhone(t *testing.T) {
-	p := startPhone(t, "--link", linkToPack(t))
+	p := startPhone(t, linkToPack(t))
 	p.look("pack-link", "Add and play")
 	p.Kill()
 
-	p = startPhone(t, "--link", "game=infinity-run&level=thin-ice&seed=42&jump.velocity=900&v=1")
+	p = startPhone(t, "game=infinity-run&level=thin-ice&seed=42&jump.velocity=900&v=1")
 	p.tap("A game has been shared with you")
 	p.look("link", "Play", "Tune")
 	p.tap("Play")
@@ -83,7 +84,9 @@ func TestEveryScreenIsLaidOutForAPhone(t *testing.T) {
 	p.look("pause", "Resume")
 	p.tap("Settings")
 	p.look("settings", "Volume")
-	p.tap("Back", "Resume")
+	p.tap("Change keys")
+	p.look("keys")
+	p.tap("Back", "Back", "Resume")
 	p.WaitFor("Retry")
 	p.look("result", "Watch")
 	p.tap("Watch")
@@ -100,6 +103,9 @@ func TestEveryScreenIsLaidOutForAPhone(t *testing.T) {
 	p.look("map-menu", "Export replays")
 	p.tap("Back", "Back", "Cellular: Duel")
 	p.look("setup", "Against")
+	p.tap("Your files")
+	p.look("files")
+	p.tap("Done")
 	p.tap("Play")
 	p.Frames(30)
 	p.look("duel", "Drag")
@@ -110,6 +116,7 @@ func TestEveryScreenIsLaidOutForAPhone(t *testing.T) {
 	p.look("prompt", "OK")
 	p.tap("Cancel", "Play")
 	p.WaitFor("Retry")
+	p.look("record", "New best")
 	p.tap("Same seed", "Tune")
 	lookAtThePanel(p)
 }
@@ -160,7 +167,7 @@ func lookAtThePanel(p phone) {
 }
 
 func TestNoMatchIsLeftWithoutControls(t *testing.T) {
-	p := startPhone(t, "--link", "game=cellular-duel&seed=1&v=1")
+	p := startPhone(t, "game=cellular-duel&seed=1&v=1")
 	steers := func(from string) {
 		t.Helper()
 		p.Want("THE AVERAGE BOT")
@@ -184,7 +191,7 @@ func TestNoMatchIsLeftWithoutControls(t *testing.T) {
 }
 
 func TestAFingerScrollsPastSlidersAndRestsForATip(t *testing.T) {
-	p := startPhone(t, "--level", windowtest.TempFile(t, "flat.toml", flatCourse))
+	p := startPhone(t, "game=infinity-run&seed=1&v=1")
 	p.tap("Tune")
 	slider := p.Find("jump.gravity")
 	p.Touch(slider.At(0.1, 0.5), slider.At(0.12, 0), slider.At(0.12, -0.4), slider.At(0.12, -0.8))

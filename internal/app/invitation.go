@@ -45,7 +45,7 @@ func (g *gameScreen) invitation(u *ui.UI, area ui.Rect) {
 		}
 		row := cutRow(&buttons)
 		if g.share.editable() {
-			g.share.editButton(u, row.CutRight((row.W-2*ui.Gap)/3), false)
+			g.share.editButton(u, row.CutRight(max(124, (row.W-2*ui.Gap)/3)), false)
 			row.CutRight(ui.Gap)
 		}
 		if u.Button(row.Column(0, 2, ui.Gap), ui.Button{Label: "Tune"}) {

@@ -72,7 +72,9 @@ func (m *menu) showReplays(u *ui.UI) {
 		if u.Button(export, ui.Button{Label: "Export…", Tip: "All your tries at a pack, in one file for its maker"}) {
 			u.Menu(export, m.nav.exportItems(u)...)
 		}
-		u.FirstThatFits(footer, noteStyle, "A replay file can also be dropped on the window", "")
+		if !u.Touched() {
+			u.FirstThatFits(footer, noteStyle, "A replay file can also be dropped on the window")
+		}
 		return done
 	})
 }

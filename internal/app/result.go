@@ -152,17 +152,21 @@ func (g *gameScreen) resultButtons(u *ui.UI, body ui.Rect, inCampaign bool) {
 	} else if u.Button(first, ui.Button{Label: "Retry", Icon: ui.IconRestart, Primary: true}) {
 		g.retry(false)
 	}
-	watch := second.Column(1, columns, ui.Gap)
+	const leastAgain = 96
+	wide := second.CutLeft(max(leastAgain, second.Column(0, columns, ui.Gap).W))
+	second.CutLeft(ui.Gap)
+	columns--
+	watch := second.Column(0, columns, ui.Gap)
 	if again == "" { // Watch takes its room too
-		watch.X, watch.W = second.X, watch.Right()-second.X
-	} else if u.Button(second.Column(0, columns, ui.Gap), ui.Button{Label: again, Tip: "Race your best run on this seed"}) {
+		watch.X, watch.W = wide.X, watch.Right()-wide.X
+	} else if u.Button(wide, ui.Button{Label: again, Tip: "Race your best run on this seed"}) {
 		g.retry(true)
 	}
 	if u.Button(watch, ui.Button{Label: "Watch"}) {
 		s.Watch(s.Run().Recording())
 	}
 	if g.share.page != nil {
-		g.share.button(u, second.Column(2, columns, ui.Gap), false)
+		g.share.button(u, second.Column(1, columns, ui.Gap), false)
 	}
 	if u.Button(second.Column(columns-1, columns, ui.Gap), ui.Button{Label: "Menu"}) {
 		g.toMenu(u)

@@ -1,5 +1,7 @@
 package ui
 
+import "cmp"
+
 // leastText is the smallest size of text on a compact screen. A style that asks for less gets this.
 const leastText = 12.0
 
@@ -31,6 +33,16 @@ func (u *UI) CutRow(r *Rect, height float64) Rect {
 
 // reach is where a control that is drawn in r takes the pointer.
 func (u *UI) reach(r Rect) Rect { return r.Centred(u.Target(r.W), u.Target(r.H)) }
+
+// squeezed is style at a size that is up to a quarter smaller, as far as s needs that to fit in width.
+func (u *UI) squeezed(s string, width float64, style Style) Style {
+	least := max(leastText, 0.75*style.Size)
+	style.Size = cmp.Or(style.Size, Body)
+	for style.Size-1 >= least && u.TextWidth(s, style) > width+0.5 {
+		style.Size--
+	}
+	return style
+}
 
 // Legible is a size of text, raised if a small window would shrink it to less than can be read.
 func (u *UI) Legible(size float64) float64 { return max(size, Body*u.device/u.scale) }

@@ -104,6 +104,9 @@ func (u *UI) line(r Rect, s string, style Style) {
 		return
 	}
 	s = strings.ReplaceAll(s, "\n", " ")
+	if u.compact && len(s) <= longestLine {
+		style = u.squeezed(s, r.W, style)
+	}
 	if len(s) > 4*longestLine || u.TextWidth(s, style) > r.W+0.5 {
 		s = s[:u.fitting(s, r.W-u.TextWidth("…", style), style)] + "…"
 	}

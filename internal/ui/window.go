@@ -128,9 +128,6 @@ func (w *window) fit(width, height float64) {
 	u.scale = min(wanted, most)
 }
 
-// SetFluid does nothing.
-func (*UI) SetFluid(bool) {}
-
 // Closing reports that the user has just asked to close the window.
 func (u *UI) Closing() bool { return ebiten.IsWindowBeingClosed() || u.tester.closing() }
 

@@ -124,7 +124,7 @@ func (v *Viewport) readings(u *ui.UI, room *ui.Rect, goal games.Goal, zoom float
 	row.CutRight(v.Corner)
 	place := func(cut func(float64) ui.Rect, reading games.Readout, colour ui.Colour) {
 		width := readingWidth(u, reading, zoom)
-		if width > row.W && v.Brief {
+		if v.Brief && (width > row.W || reading.IsGauge) {
 			return
 		}
 		if width > row.W { // as on an upright phone

@@ -3,9 +3,9 @@
 "use strict";
 
 window.backButton = (() => {
-  let step; // how many entries of this page lie behind the present one; unknown until the program runs
+  let step = history.state?.step ?? 0; // how many entries of this page lie behind the present one; a reload keeps it
   let ahead = false; // one lies in front
-  let wanted; // whether the program has a screen to go back to
+  let wanted; // whether the program has a screen to go back to; unknown until it runs, and in the editor
   let stepping = false; // the page is on its way to another entry
   let pressed = false;
   let ours = false; // the latest move was to an entry of ours, and so no new link
@@ -19,13 +19,13 @@ window.backButton = (() => {
   }
 
   addEventListener("popstate", ({ state }) => {
-    if (step === undefined) return;
     const from = step;
     const byUser = !stepping;
     ours = state?.step !== undefined;
     step = ours ? state.step : from + 1;
     ahead = step < from;
     stepping = false;
+    if (wanted === undefined) return;
     if (!ours) address = location.href;
     stamp();
     if (!byUser || !ahead) return;
@@ -39,7 +39,6 @@ window.backButton = (() => {
   return {
     // poll is called once in every frame.
     poll(possible) {
-      step ??= history.state?.step ?? 0; // a reload keeps its entry
       if (location.href !== address || history.state?.step !== step) {
         address = location.href;
         stamp();
