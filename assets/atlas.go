@@ -6,7 +6,6 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/json"
-	"errors"
 	"image"
 	"image/png"
 )
@@ -42,12 +41,19 @@ type Frame struct {
 // Bounds returns the frame's rectangle in the atlas.
 func (f Frame) Bounds() image.Rectangle { return image.Rect(f.X, f.Y, f.X+f.Width, f.Y+f.Height) }
 
-// Atlas decodes the sprite atlas and its index.
-func Atlas() (image.Image, Index, error) {
-	var index Index
+// Atlas decodes the sprite atlas.
+func Atlas() (*image.Paletted, error) {
 	picture, err := png.Decode(bytes.NewReader(atlasPNG))
-	err = errors.Join(err, json.Unmarshal(atlasJSON, &index))
-	return picture, index, err
+	if err != nil {
+		return nil, err
+	}
+	return picture.(*image.Paletted), nil
+}
+
+// AtlasIndex decodes the atlas's index.
+func AtlasIndex() (index Index, err error) {
+	err = json.Unmarshal(atlasJSON, &index)
+	return index, err
 }
 
 // Icon decodes the window icon.

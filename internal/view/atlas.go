@@ -3,6 +3,8 @@ package view
 import (
 	"errors"
 	"fmt"
+	"image"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,8 +23,9 @@ func (s sprite) at(share float64) assets.Frame {
 }
 
 type atlas struct {
-	sizes [3]*ebiten.Image // whole, half and quarter, each made when first needed
-	scale float64          // atlas pixels to a world pixel, in the whole size
+	picture func() *image.Paletted // waits until it is decoded
+	sizes   [3]*ebiten.Image       // whole, half and quarter, each made when first needed
+	scale   float64                // atlas pixels to a world pixel, in the whole size
 
 	run, jump, fall, flip, slide, dive, death                       sprite
 	walker, hover, signal, swoop, alert                             sprite
@@ -37,7 +40,9 @@ type atlas struct {
 type material struct{ tiles, lip, corner, plant sprite }
 
 func loadAtlas() (*atlas, error) {
-	picture, index, err := assets.Atlas()
+	picture := sync.OnceValue(func() *image.Paletted { return compiledIn(assets.Atlas()) })
+	go picture() // while the window opens
+	index, err := assets.AtlasIndex()
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +53,7 @@ func loadAtlas() (*atlas, error) {
 		return index.Sprites[name]
 	}
 	a := &atlas{
-		sizes: [3]*ebiten.Image{ebiten.NewImageFromImage(picture)}, scale: float64(index.Scale),
+		picture: picture, scale: float64(index.Scale),
 
 		run: named("runner.run"), jump: named("runner.jump"), fall: named("runner.fall"), flip: named("runner.flip"),
 		slide: named("runner.slide"), dive: named("runner.dive"), death: named("runner.death"),
@@ -76,14 +81,11 @@ func loadAtlas() (*atlas, error) {
 func (a *atlas) shrunkFor(zoom float64, vertices []ebiten.Vertex) *ebiten.Image {
 	halvings, shrink := 0, float32(1)
 	for halvings+1 < len(a.sizes) && a.scale*float64(shrink) > 2*zoom {
-		larger := a.sizes[halvings]
 		halvings, shrink = halvings+1, shrink/2
-		if a.sizes[halvings] == nil {
-			a.sizes[halvings] = ebiten.NewImage(larger.Bounds().Dx()/2, larger.Bounds().Dy()/2)
-			options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
-			options.GeoM.Scale(0.5, 0.5)
-			a.sizes[halvings].DrawImage(larger, &options)
-		}
+	}
+	if a.sizes[halvings] == nil {
+		// Unmanaged, or Ebitengine would add a border, and so need a texture twice as wide.
+		a.sizes[halvings] = ebiten.NewImageFromImageWithOptions(shrunk(a.picture(), halvings), &ebiten.NewImageFromImageOptions{Unmanaged: true})
 	}
 	for i := range vertices {
 		vertices[i].SrcX *= shrink

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"errors"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -36,19 +35,26 @@ type canvas struct {
 }
 
 func newCanvas() (*canvas, error) {
-	var c canvas
-	var err error
-	compile := func(source []byte) *ebiten.Shader {
-		shader, problem := ebiten.NewShader(source)
-		err = errors.Join(err, problem)
-		return shader
+	atlas, err := loadAtlas()
+	return &canvas{atlas: atlas, flat: compile(assets.FlatShader), shape: compile(assets.ShapeShader)}, err
+}
+
+// compileForDishes compiles the shaders that only a dish needs, the first time that one is shown.
+func (c *canvas) compileForDishes() {
+	if c.cell == nil {
+		c.cell, c.rock, c.emblem = compile(assets.CellShader), compile(assets.RockShader), compile(assets.EmblemShader)
+		c.stream, c.dart = compile(assets.StreamShader), compile(assets.DartShader)
 	}
-	c.flat, c.shape, c.cell = compile(assets.FlatShader), compile(assets.ShapeShader), compile(assets.CellShader)
-	c.rock, c.emblem = compile(assets.RockShader), compile(assets.EmblemShader)
-	c.stream, c.dart = compile(assets.StreamShader), compile(assets.DartShader)
-	atlas, problem := loadAtlas()
-	c.atlas = atlas
-	return &c, errors.Join(err, problem)
+}
+
+func compile(source []byte) *ebiten.Shader { return compiledIn(ebiten.NewShader(source)) }
+
+// compiledIn is for reading what is part of the program, which can fail only if that was built wrongly.
+func compiledIn[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 // begin paints the bars of dst, and confines drawing to the picture between them.

@@ -55,7 +55,7 @@ type Options struct {
 	Selected   sim.ID // an entity to outline; 0 for none
 }
 
-// New loads the atlas and the shaders.
+// New starts to load the atlas and the shaders.
 func New() (*Renderer, error) {
 	c, err := newCanvas()
 	if err != nil {
@@ -100,6 +100,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, w *sim.World, o Options) Transform {
 
 	f.begin(dst, shaken)
 	if dish, ok := archetypes.Dishes.First(w); ok {
+		f.compileForDishes()
 		f.drawDish(dish.Dish)
 	}
 	if course, ok := archetypes.Courses.First(w); ok {

@@ -9,7 +9,11 @@ import (
 )
 
 func TestEmbeddedArtIsCurrent(t *testing.T) {
-	embedded, embeddedIndex, err := assets.Atlas()
+	embedded, err := assets.Atlas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	embeddedIndex, err := assets.AtlasIndex()
 	if err != nil {
 		t.Fatal(err)
 	}
