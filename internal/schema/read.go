@@ -130,6 +130,13 @@ func (f Field[T]) Parse(t *T, text string) (*T, error) {
 
 // Take is [Field.Copy] for a value from a program, which may be one that no file could hold.
 func (f Field[T]) Take(t, from *T) (*T, error) {
+	if f.Kind == NumberKind { // the usual case, which need not be written out and parsed
+		number, changed := f.Number(from), *t
+		if f.Check(number) == nil && !math.IsInf(number, 0) {
+			f.SetNumber(&changed, number+0) // adding 0 drops the sign of -0
+			return &changed, nil
+		}
+	}
 	changed, err := f.Parse(t, f.Format(from))
 	switch {
 	case err != nil || !f.Differs(changed, from):
