@@ -30,7 +30,7 @@ func buildWasm(output, pkg string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(output, withDataJoined(module), 0o644)
+	return os.WriteFile(output, withoutHints(withDataJoined(module)), 0o644)
 }
 
 // withSection adds an empty custom section to a module, for which a page can ask by name.
