@@ -10,11 +10,6 @@ import (
 	"testing"
 )
 
-func gunzipped(t testing.TB, packed []byte) []byte {
-	t.Helper()
-	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(packed)))(t)))(t)
-}
-
 func TestTightGzipIsGzipButSmaller(t *testing.T) {
 	program := must(os.ReadFile(must(os.Executable())(t)))(t)[:1<<20]
 	noise := make([]byte, blockSize+1)
@@ -24,7 +19,8 @@ func TestTightGzipIsGzipButSmaller(t *testing.T) {
 		"a repeat just in reach": slices.Repeat(noise[:window-1], 3), "one just out of reach": slices.Repeat(noise[:window+1], 3),
 	} {
 		packed := tightGzip(data)
-		if !bytes.Equal(gunzipped(t, packed), data) || unpackedSize(packed) != len(data) {
+		unpacked := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(packed)))(t)))(t)
+		if !bytes.Equal(unpacked, data) || unpackedSize(packed) != len(data) {
 			t.Errorf("%s did not come back the same", name)
 		}
 	}

@@ -111,6 +111,9 @@ const keptPages = `(async () => {
 	return pages.sort().join();
 })()`
 
+// workerStarts is a script that tells whether the worker of a release gives a sign of life.
+const workerStarts = `new Promise((tell) => Object.assign(new Worker("worker.js?%s"), { onmessage: () => tell(true), onerror: () => tell(false) }))`
+
 func (b *tab) awaitKept(pages map[string]string) {
 	b.t.Helper()
 	var want []string
@@ -159,6 +162,16 @@ func TestASecondVisitNeedsNoHost(t *testing.T) {
 	want(outer+"editor.html#level=thin-ice&v=1", one)
 	h.wantPrograms(t, 0, "for the second visits")
 
+	// A new pack changes only the page.
+	h.upload("a b/c", fstest.MapFS{gamePage.File: {Data: append(slices.Clone(first[gamePage.File].Data), `<data id="pack" value="new">`...)}})
+	want(inner, one)
+	b.Until("the new pack to be kept", func() bool {
+		return eval[bool](b, `caches.match(".").then((page) => page.text()).then((text) => text.includes('value="new"'))`)
+	})
+	if eval[bool](b, workerStarts, two) {
+		t.Error("a worker was given the script of another release")
+	}
+
 	// Half of a release is never kept, and the whole one before it stays.
 	h.upload("a b", second, gamePage.wasm())
 	want(outer, "being updated")
@@ -166,8 +179,11 @@ func TestASecondVisitNeedsNoHost(t *testing.T) {
 	h.upload("a b", fstest.MapFS{"page.css": first["page.css"]})
 	want(outer, two)
 	h.change(func() { h.down = true })
-	for _, page := range []string{outer + "index.html", outer + "editor.html", outer + "?from=chat#game=cellular&seed=1&v=1", inner} {
+	for _, page := range []string{outer + "editor.html", outer + "index.html?from=chat#game=cellular&seed=1&v=1", inner} {
 		want(page, one)
+	}
+	if eval[string](b, "pack.value") != "new" || !eval[bool](b, workerStarts, one) {
+		t.Error("with no host, the pack is an old one or no worker starts")
 	}
 
 	h.change(func() { h.down, h.unpacks = false, true })

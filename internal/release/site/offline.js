@@ -19,9 +19,17 @@ addEventListener("fetch", (e) => {
 
 const kept = (key) => caches.match(key).catch(() => undefined); // storage may have been blocked since
 
+// fetchOf fails unless the host has the file of the given release.
+async function fetchOf(stamp, address) {
+  const response = await afresh(address);
+  if (!response.ok || !(await response.clone().text()).includes(stamp)) throw new Error(`${address} is of another release`);
+  return new Response(response.body, response); // a page cannot be answered with a response that was redirected
+}
+
 async function answer(request) {
-  const stamped = request.mode !== "navigate" && new URL(request.url).search;
-  if (stamped) return (await kept(request.url)) ?? fetch(request);
+  const stamp = request.mode !== "navigate" && new URL(request.url).search.slice(1);
+  // A page may start a worker long after the host has moved on to another release.
+  if (stamp) return (await kept(request.url)) ?? (request.destination === "worker" ? fetchOf(stamp, request.url) : fetch(request));
 
   const asked = afresh(request);
   const spare = await kept(keyOf(request.url));
@@ -33,20 +41,15 @@ async function answer(request) {
 // keep stores a page that has started, and all that it needs, and then drops every other release of the site.
 // It changes nothing unless the host has that release whole.
 async function keep({ page, stamp, parts, program }) {
-  async function stamped(address) {
-    const response = await afresh(address);
-    if (!response.ok || !(await response.clone().text()).includes(stamp)) throw new Error(`${address} is not of this release`);
-    return new Response(response.body, response); // a page cannot be answered with a response that was redirected
-  }
   const prefix = `tunecade ${site} `;
   const name = prefix + stamp;
   const found = new Map();
   const lacks = async (address) => !(await caches.match(address, { cacheName: name }));
   for (const part of parts) {
-    if (await lacks(part)) found.set(part, await stamped(part));
+    if (await lacks(part)) found.set(part, await fetchOf(stamp, part));
   }
   if (await lacks(program.address)) found.set(program.address, new Response(program.data));
-  found.set(keyOf(page), await stamped(page)); // last, so that a page is never kept without the rest; its pack may be new
+  found.set(keyOf(page), await fetchOf(stamp, page)); // last, so that a page is never kept without the rest; its pack may be new
 
   const cache = await caches.open(name);
   for (const [key, response] of found) await cache.put(key, response);

@@ -51,13 +51,21 @@ tunecade.stamp = new URL(document.currentScript.src).search;
     } catch {}
   }
 
+  // A page's first AudioContext waits for the sound device. That is better done during the download than in the first frame.
+  async function wakeSound() {
+    try {
+      await new AudioContext().close();
+    } catch {} // the program says so if there is no sound
+  }
+
   if (location.protocol === "file:") return tunecade.fail("This page must come from a web server, not from a file.");
   if (!window.WebAssembly) return tunecade.fail("It needs WebAssembly, which this browser lacks or has turned off.");
   if (!window.DecompressionStream) return tunecade.fail("It needs a browser from the middle of 2023 or later.");
   try {
     const go = new Go();
-    const loading = load(go.importObject); // goes on while the graphics wake up
+    const loading = load(go.importObject); // goes on while the graphics and the sound wake up
     if (!document.createElement("canvas").getContext("webgl2")) return tunecade.fail("It needs WebGL 2, which this browser lacks or has turned off.");
+    wakeSound();
     const { instance, pieces } = await loading;
     const running = go.run(instance);
     requestAnimationFrame(() => setTimeout(keep, 0, pieces.splice(0))); // after the first picture
