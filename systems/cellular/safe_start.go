@@ -19,9 +19,10 @@ func safeStart(w *sim.World) {
 	gap := SafeGap(w)
 	players := archetypes.PlayerCells.In(w)
 	for _, p := range players {
+		torus, at, radius := dish.Torus, p.Position.Vec, p.R
 		for _, r := range archetypes.Cells.In(w)[len(players):] { // a generated dish has its players first
-			way := dish.Torus.Between(r.Position.Vec, p.Position.Vec)
-			if way.Within(r.R+p.R+gap) && r.R > p.R {
+			way := torus.Between(r.Position.Vec, at)
+			if way.Within(r.R+radius+gap) && r.R > radius {
 				inwards := way.WithLen(1)
 				closing := max(0, r.Velocity.Dot(inwards))
 				r.Velocity.Vec = r.Velocity.Sub(inwards.Scale(closing + closing))

@@ -95,23 +95,23 @@ func (n *Neighbours) match(cells []archetypes.Cell) bool {
 func (n *Neighbours) admit(cells []archetypes.Cell) {
 	for i := len(n.owners); i < len(cells); i++ {
 		n.owners = append(n.owners, owner{cells[i].ID, int32(len(n.slots))})
-		n.slots = append(n.slots, slot{cell: int32(i)})
+		n.slots = append(n.slots, slot{})
+		n.slots[len(n.slots)-1].cell = int32(i)
 	}
 }
 
 // follow notes where each cell is, and which have strayed.
 func (n *Neighbours) follow(cells []archetypes.Cell) {
-	slots, owners, count := n.slots, n.owners[:len(cells)], len(n.strays)
-	strays := slices.Grow(n.strays, len(cells))[:count+len(cells)] // append would put a call in the loop
-	for i, c := range cells {
-		at, swept := owners[i].slot, circle{c.Position.Vec, Reach(c.R, c.Velocity.Vec)}
-		slots[at].swept = swept
-		if !slots[at].berth.holds(swept) {
-			strays[count] = at
-			count++
+	n.strays = slices.Grow(n.strays, len(cells))
+	slots, owners := n.slots, n.owners[:len(cells)]
+	for i := range cells {
+		c, s := &cells[i], &slots[owners[i].slot]
+		s.swept = circle{c.Position.Vec, Reach(c.R, c.Velocity.Vec)}
+		if !s.berth.holds(s.swept) {
+			n.strays = n.strays[:len(n.strays)+1] // append would put a call in this loop
+			n.strays[len(n.strays)-1] = owners[i].slot
 		}
 	}
-	n.strays = strays[:count]
 }
 
 // Reach returns a distance from a cell's centre that takes in all that it covered during the tick.
