@@ -33,7 +33,7 @@ type absorbScratch struct {
 type turn struct {
 	radius float64
 	cell   int32
-	rank   int32 // among equals: the cell's age, unless there is a toss
+	rank   int32 // among equals: the cell's index, unless there is a toss
 }
 
 func (a turn) compare(b turn) int {
@@ -55,7 +55,7 @@ func absorb(w *sim.World) {
 	}
 	s.near.Update(torus, cells)
 	s.found = s.near.Crowded(cells, s.found[:0])
-	if len(s.found) > 0 { // in most ticks of a small dish nothing touches
+	if len(s.found) > 0 { // in most ticks of a small dish nobody eats
 		s.eat(w, torus, cells)
 	}
 	w.Sweep()

@@ -114,13 +114,9 @@ func (n *Neighbours) follow(cells []archetypes.Cell) {
 	}
 }
 
-// Reach returns a distance from a cell's centre that takes in all that it covered during the tick.
-func Reach(radius float64, velocity num.Vec) float64 {
-	return radius + num.Mul(math.Abs(velocity.X)+math.Abs(velocity.Y), sim.Dt) + rounding
-}
-
 // startAfresh forgets everything, and sizes the berths and the buckets for the cells that there are now.
 func (n *Neighbours) startAfresh(torus num.Torus, cells []archetypes.Cell) {
+	const leeway = 0.22 // share of the spacing of the cells. Less makes more berths, and more makes more pairs
 	count := len(cells)
 	if count >= cap(n.slots)/2 {
 		room := 2*count + 32 // generous, so that no later tick allocates
@@ -137,7 +133,8 @@ func (n *Neighbours) startAfresh(torus num.Torus, cells []archetypes.Cell) {
 		covered += num.Mul(4*n.slots[i].swept.radius, n.slots[i].swept.radius)
 	}
 	spacing := math.Sqrt(area / float64(count+1))
-	n.leeway = min(spacing/4.5, torus.X/8, torus.Y/8)
+	n.leeway = min(num.Mul(leeway, spacing), torus.X/8, torus.Y/8)
+	// Giants get large buckets, so that they are not listed many times over.
 	n.grid.reset(torus, math.Sqrt(max(area, covered)/float64(count+1)))
 	n.moorStrays(cells)
 	n.listings = 2*len(n.grid.listings) + 32
@@ -166,10 +163,13 @@ func (n *Neighbours) moorStrays(cells []archetypes.Cell) {
 
 // berthFor returns a berth that leaves a cell a little room all round, and much more ahead.
 func (n *Neighbours) berthFor(swept circle, velocity num.Vec) circle {
-	const brisk = 40 // px/s at which a cell is given half of the leeway
+	const (
+		brisk = 40   // px/s at which a cell is given half of the leeway
+		spare = 0.14 // share of the leeway that it has all round
+	)
 	speed := velocity.Len()
 	lead := n.leeway / (speed + brisk) // s
-	return circle{swept.centre.Add(velocity.Scale(lead)), swept.radius + num.Mul(speed, lead) + n.leeway/7}
+	return circle{swept.centre.Add(velocity.Scale(lead)), swept.radius + num.Mul(speed, lead) + num.Mul(spare, n.leeway)}
 }
 
 // moor lists a slot's berth, and pairs it with those that it overlaps.
@@ -200,64 +200,4 @@ func (n *Neighbours) pairIn(bucket int, at int32) {
 		seam := way.Sub(o.berth.centre.Sub(berth.centre))
 		o.met, n.pairs = n.search, append(n.pairs, pair{at, other, seam, reach+reach >= torus.X || reach+reach >= torus.Y})
 	}
-}
-
-// Crowded appends the index of each cell that touched a smaller one. It may repeat some, and add some that did not.
-func (n *Neighbours) Crowded(cells []archetypes.Cell, found []int32) []int32 {
-	if n.piled {
-		for i := range cells {
-			found = append(found, int32(i))
-		}
-		return found
-	}
-	slots, pairs := n.slots, n.pairs
-	for i := range pairs {
-		p := &pairs[i]
-		a, b := &slots[p.a], &slots[p.b]
-		if p.giant || b.swept.centre.Add(p.seam).Sub(a.swept.centre).Within(a.swept.radius+b.swept.radius) {
-			found = n.appendEater(found, cells, a.cell, b.cell)
-		}
-	}
-	return found
-}
-
-// appendEater appends the larger of two cells, if there is one and they touched.
-func (n *Neighbours) appendEater(found []int32, cells []archetypes.Cell, a, b int32) []int32 {
-	if cells[a].R < cells[b].R {
-		a, b = b, a
-	}
-	if cells[a].R > cells[b].R && Touched(n.torus, cells[a], cells[b]) {
-		return append(found, a)
-	}
-	return found
-}
-
-// Touched reports whether two cells overlapped at any moment of the tick, so that fast ones cannot pass through each other.
-func Touched(torus num.Torus, a, b archetypes.Cell) bool {
-	apart := torus.Between(a.Position.Vec, b.Position.Vec)
-	moved := b.Velocity.Sub(a.Velocity.Vec).Scale(sim.Dt)
-	return num.Closest(apart, moved).Within(a.R + b.R)
-}
-
-// Near appends the indices of the other cells that one touched. It may add some that it did not.
-func (n *Neighbours) Near(cell int32, found []int32) []int32 {
-	at := n.owners[cell].slot
-	swept := n.slots[at].swept
-	n.search++
-	n.slots[at].met = n.search
-	for bucket := range n.grid.under(swept.centre, swept.half()) {
-		for other := range n.grid.in(bucket) {
-			o := &n.slots[other]
-			if o.moored && o.met != n.search && n.torus.Between(swept.centre, o.swept.centre).Within(swept.radius+o.swept.radius) {
-				o.met, found = n.search, append(found, o.cell)
-			}
-		}
-	}
-	return found
-}
-
-// Hide keeps cells out of what [Neighbours.Near] finds, until the next update.
-func (n *Neighbours) Hide(hidden func(cell int32) bool) {
-	n.grid.unlist(func(at int32) bool { return !n.slots[at].moored || hidden(n.slots[at].cell) })
-	n.piled = true
 }
