@@ -24,8 +24,9 @@ func (m *Map) shutOut(distance float64) bool {
 			}
 		}
 	}
-	for i := 0; i < len(s.pocket); i++ {
-		inner := s.pocket[i]
+	for flooded := 0; flooded < len(s.pocket); { // it grows meanwhile
+		inner := s.pocket[flooded]
+		flooded++
 		for side := range int32(9) {
 			n := m.nodeBeside(inner.square, side%3-1, side/3-1)
 			if s.awaits(n) && m.mayPass(n, inner) && !s.enterPocket(n) {
