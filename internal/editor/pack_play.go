@@ -12,6 +12,7 @@ import (
 	"tunecade/components"
 	"tunecade/internal/files/workfile"
 	"tunecade/internal/games"
+	"tunecade/internal/input"
 	"tunecade/internal/pack"
 	"tunecade/internal/session"
 	"tunecade/internal/ui"
@@ -95,7 +96,7 @@ func (p *playThrough) frame(u *ui.UI, r ui.Rect) {
 	stop := button(ui.Button{Label: "Back to the pack", Hint: "Esc", Primary: true})
 	edit := button(ui.Button{Label: "Edit this level"})
 	skip := button(ui.Button{Label: "Skip", Hint: "PgDn"})
-	again := button(ui.Button{Label: "Restart", Hint: "R"})
+	again := button(ui.Button{Label: "Restart", Hint: p.services.Devices.Hint(input.Restart)})
 	number := slices.Index(p.outline.Members, m) + 1
 	u.Text(bar.Pad(4, 0), fmt.Sprintf("%d of %d: %s", number, len(p.outline.Members), titleOfMember(m)), ui.Style{Weight: ui.Bold})
 	p.statusBar(u, r.CutBottom(ui.Row+4))
@@ -116,7 +117,7 @@ func (p *playThrough) frame(u *ui.UI, r ui.Rect) {
 		p.begin(u, p.current+1)
 	case u.Pressed(ebiten.KeyPageUp):
 		p.begin(u, max(0, p.current-1))
-	case again || over || p.services.Shortcut(u, 'r'):
+	case again || over || p.services.Devices.Pressed(u, input.Restart):
 		p.begin(u, p.current)
 	}
 }

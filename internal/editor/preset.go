@@ -4,6 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tunecade/internal/games"
+	"tunecade/internal/input"
 	"tunecade/internal/session"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
@@ -47,9 +48,9 @@ func (s *presetScreen) frame(u *ui.UI, r ui.Rect) {
 	run := s.viewport.Session
 	botIsDone := run.People() == 0 && !run.Watching() && !run.Paused() && run.OverFor() > lingerTime
 	switch {
-	case s.services.Shortcut(u, 'r') || botIsDone:
+	case s.services.Devices.Pressed(u, input.Restart) || botIsDone:
 		run.Restart(run.Spec())
-	case s.services.Shortcut(u, 'p') || u.Pressed(ebiten.KeyEscape):
+	case s.services.Devices.Pressed(u, input.Letter('p')) || u.Pressed(ebiten.KeyEscape):
 		run.TogglePause()
 	}
 	runKeys(u, s.fileCommands(u)) // the panel takes the keys that save
@@ -75,6 +76,6 @@ func (s *presetScreen) toolbar(u *ui.UI, bar ui.Rect) {
 		s.begin()
 	}
 	if s.viewport.Session.Watching() {
-		viewport.OfferTakeOver(u, &bar, s.viewport.Session)
+		s.viewport.OfferTakeOver(u, bar.CutRight(136))
 	}
 }

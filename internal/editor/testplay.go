@@ -5,6 +5,7 @@ import (
 
 	"tunecade/components"
 	"tunecade/internal/games"
+	"tunecade/internal/input"
 	"tunecade/internal/num"
 	"tunecade/internal/replay"
 	"tunecade/internal/session"
@@ -34,7 +35,7 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	t, bar := s.testPlay.Session, toolbar(u, &r)
 	stop := u.Button(bar.CutRight(150), ui.Button{Label: "Back to editing", Hint: "Esc", Primary: true})
 	bar.CutRight(6)
-	again := u.Button(bar.CutRight(92), ui.Button{Label: "Restart", Hint: "R"})
+	again := u.Button(bar.CutRight(92), ui.Button{Label: "Restart", Hint: s.services.Devices.Hint(input.Restart)})
 	bar.CutRight(6)
 	if u.Button(bar.CutRight(80), ui.Button{Label: "Tune", Hint: "F1", Selected: s.tuning}) || u.Pressed(ebiten.KeyF1) {
 		s.tuning = !s.tuning
@@ -48,7 +49,7 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 		s.panel.Hide()
 		t.SetSpeed(1)
 	}
-	if again || s.services.Shortcut(u, 'r') {
+	if again || s.services.Devices.Pressed(u, input.Restart) {
 		t.Restart(t.Spec())
 		s.ready()
 	}
@@ -56,13 +57,13 @@ func (s *levelScreen) play(u *ui.UI, r ui.Rect) {
 	s.extendTrail()
 	if s.tuning { // the run stays, to be rewound, and the panel takes the keys that save
 		s.panel.Overlay(u, r)
-		if s.services.Shortcut(u, 'p') {
+		if s.services.Devices.Pressed(u, input.Letter('p')) {
 			t.TogglePause()
 		}
 	} else {
 		offerToGoOn(u, r, t)
 		runKeys(u, saving(u, &s.workspace.File.File, func() { s.save(u) }))
-		stop = stop || s.services.Shortcut(u, 'p') || t.OverFor() > lingerTime
+		stop = stop || s.services.Devices.Pressed(u, input.Letter('p')) || t.OverFor() > lingerTime
 	}
 	if stop || u.Back() {
 		s.finish(u)

@@ -133,8 +133,3 @@ func firstCause(err error) error {
 	}
 	return err
 }
-
-// Shortcut reports a press of a plain letter, unless its key is bound to a move of the game being played.
-func (s *Services) Shortcut(u *ui.UI, letter rune) bool {
-	return s.Devices.Pressed(u, input.Letter(letter))
-}

@@ -56,15 +56,7 @@ func ChooseSpeed(u *ui.UI, r ui.Rect, s *session.Session, push int) {
 
 // OfferTakeOver shows a button that hands a replay to the player, as does its shortcut.
 func (v *Viewport) OfferTakeOver(u *ui.UI, r ui.Rect) {
-	offerTakeOver(u, r, v.Session, &v.services.Devices)
-}
-
-// OfferTakeOver is [Viewport.OfferTakeOver] for someone at a keyboard. It is cut off the right of bar.
-func OfferTakeOver(u *ui.UI, bar *ui.Rect, s *session.Session) {
-	offerTakeOver(u, bar.CutRight(136), s, &input.Devices{})
-}
-
-func offerTakeOver(u *ui.UI, r ui.Rect, s *session.Session, devices *input.Devices) {
+	s, devices := v.Session, &v.services.Devices
 	b := ui.Button{Label: "Take over", Hint: devices.Hint(input.TakeOver), Primary: true, Disabled: s.Shown().Over(), Tip: "Play on from the playhead yourself"}
 	pressed := devices.Pressed(u, input.TakeOver)
 	if u.Button(r, b) || pressed && !b.Disabled {
