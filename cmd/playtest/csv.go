@@ -14,7 +14,7 @@ type csvFlag struct {
 
 // checkWith makes sure, before any time is spent, that both the table and the page can be written.
 func (f csvFlag) checkWith(page reportFlags) error {
-	if f.CSV != "" && page.HTML != "" && disk.Absolute(f.CSV) == disk.Absolute(page.HTML) {
+	if f.CSV != "" && page.HTML != "" && disk.SameFile(f.CSV, page.HTML) {
 		return fmt.Errorf("--csv and --html cannot both be %s", f.CSV)
 	}
 	return errors.Join(f.check(), page.checkHTML())

@@ -30,7 +30,7 @@ func (c fitCommand) destination(files *store.Store) (string, error) {
 		return "", fmt.Errorf("%q is built in and cannot be changed; give the path of a copy", c.Write)
 	}
 	here := c.Write + ".toml"
-	if disk.Exists(here) && disk.Absolute(here) != disk.Absolute(entry.Path) && entry.Path != c.Write {
+	if disk.Exists(here) && !disk.SameFile(here, entry.Path) && entry.Path != c.Write {
 		return "", fmt.Errorf("--write %s could mean %s or %s; give the path of one", c.Write, here, entry.Path)
 	}
 	return entry.Path, disk.CheckWritable(entry.Path)
@@ -45,7 +45,7 @@ func checkPreset(files *store.Store, path string, fit playtest.Fit) error {
 	var keys []string
 	for _, f := range tuning.Diff(fit.Batch.Spec.Level.Tune(preset.Tuning), fit.Batch.Spec.Tuning) {
 		fitted := slices.ContainsFunc(fit.Fields, func(other tuning.Field) bool { return other.Key == f.Key })
-		if !fitted && slices.Contains(fit.Batch.Spec.Game.Sections, f.Section) {
+		if !fitted && fit.Batch.Spec.Game.Reads(f) {
 			keys = append(keys, f.Key)
 		}
 	}

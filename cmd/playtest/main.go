@@ -43,7 +43,7 @@ func main() {
 	context.AfterFunc(ctx, stop)
 
 	command := kong.Parse(&commands{},
-		kong.Name("playtest"), kong.Description("Check Tunecade's presets and levels, and have bots play them."),
+		kong.Description("Check Tunecade's presets and levels, and have bots play them."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), helpWords(),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(store.Open()))
 	switch err := command.Run(); {

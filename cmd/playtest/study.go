@@ -90,7 +90,7 @@ func (c studyCommand) checkWrite() error {
 	switch {
 	case c.Write == "":
 		return nil
-	case c.HTML != "" && disk.Absolute(c.HTML) == disk.Absolute(c.Write):
+	case c.HTML != "" && disk.SameFile(c.HTML, c.Write):
 		return errors.New("--html and --write name the same file")
 	}
 	return cmp.Or(disk.CheckWritable(c.Write), profile.CheckReplaceable(c.Write))

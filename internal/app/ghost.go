@@ -40,6 +40,6 @@ func ghostFor(files *store.Store, category store.Category, spec games.Spec) (gho
 func sameValues(rec *replay.Recording, spec games.Spec) bool {
 	forgiven := rec.Rules < games.RulesVersion && spec.Level != nil
 	return !slices.ContainsFunc(tuning.Diff(rec.Spec.Tuning, spec.Tuning), func(f tuning.Field) bool {
-		return slices.Contains(spec.Game.Sections, f.Section) && (!forgiven || !tuning.Newer(f))
+		return spec.Game.Reads(f) && (!forgiven || !tuning.Newer(f))
 	})
 }

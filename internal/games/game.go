@@ -70,6 +70,9 @@ type Game struct {
 	NearMiss func(w *sim.World, buttons []components.Buttons) string
 }
 
+// Reads reports whether a tuning value is in one of the game's sections.
+func (g *Game) Reads(f tuning.Field) bool { return slices.Contains(g.Sections, f.Section) }
+
 // Progress is what a game's difficulty rises with, and so what a late start counts in.
 type Progress string
 

@@ -80,7 +80,7 @@ func (f Fit) Check() error {
 // CanTurn says why changing a field could make no difference.
 func (f Fit) CanTurn(field tuning.Field) error {
 	game := f.Batch.Spec.Game
-	if !slices.Contains(game.Sections, field.Section) {
+	if !game.Reads(field) {
 		return fmt.Errorf("%s does not read %s, so every target is out of its reach", game.ID, field.Key)
 	}
 	return nil

@@ -50,7 +50,7 @@ func NewSweep(b Batch, axes ...Axis) (*Sweep, error) {
 	axes = slices.Clone(axes)
 	cells := 1.0 // a whole number might overflow
 	for i, a := range axes {
-		if !slices.Contains(b.Spec.Game.Sections, a.Field.Section) {
+		if !b.Spec.Game.Reads(a.Field) {
 			return nil, fmt.Errorf("%s does not read %s", b.Spec.Game.ID, a.Field.Key)
 		}
 		if slices.ContainsFunc(axes[:i], func(other Axis) bool { return other.Field.Key == a.Field.Key }) {

@@ -69,7 +69,7 @@ func (p *Panel) sweptValues() []tuning.Field {
 // followSweep brings the sweep up to date. Changing a swept value, as a click does, leaves its grid true.
 func (p *Panel) followSweep(u *ui.UI) {
 	s := &p.sweep
-	s.spans = slices.DeleteFunc(s.spans, func(each span) bool { return !slices.Contains(p.game.Sections, each.field.Section) })
+	s.spans = slices.DeleteFunc(s.spans, func(each span) bool { return !p.game.Reads(each.field) })
 	if len(s.spans) == 0 {
 		s.spans = []span{spanAround(p.sweptValues()[0], p.Preset.Tuning(), usualSteps(u, 0))}
 	}

@@ -35,7 +35,7 @@ func setupOf(spec games.Spec) string {
 	fmt.Fprintln(hash, games.RulesVersion, spec.Game.ID, spec.Start)
 	values := spec.Level.Tune(spec.Tuning)
 	for _, field := range tuning.Fields() {
-		if slices.Contains(spec.Game.Sections, field.Section) {
+		if spec.Game.Reads(field) {
 			fmt.Fprintln(hash, field.Key, field.Format(values))
 		}
 	}

@@ -49,7 +49,7 @@ func DefaultSettings() Settings {
 // Remember puts a file at the head of the recent ones.
 func (s *Settings) Remember(path string) {
 	path = disk.Absolute(path)
-	others := slices.DeleteFunc(slices.Clone(s.Recent), func(p string) bool { return p == path })
+	others := slices.DeleteFunc(slices.Clone(s.Recent), func(p string) bool { return disk.SameFile(p, path) })
 	s.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
 }
 

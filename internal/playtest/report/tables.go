@@ -176,7 +176,7 @@ func changes(subjects []Subject) Table {
 	for _, f := range tuning.Fields() {
 		t.add(f.Key, func(s Subject) Cell {
 			values := s.Batch.Spec.Tuning
-			if !f.Differs(values, defaults) || !slices.Contains(s.Batch.Spec.Game.Sections, f.Section) {
+			if !f.Differs(values, defaults) || !s.Batch.Spec.Game.Reads(f) {
 				return Cell{}
 			}
 			return Cell{Text: f.Format(values), Note: "(default " + f.Format(defaults) + ")"}

@@ -3,7 +3,6 @@ package study
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unique"
 
@@ -41,7 +40,7 @@ func settingOf(spec games.Spec) setting {
 func changes(spec games.Spec, from *tuning.Tuning) (assignments []string) {
 	t := spec.Level.Tune(spec.Tuning)
 	for _, f := range tuning.Diff(t, spec.Level.Tune(from)) {
-		if slices.Contains(spec.Game.Sections, f.Section) {
+		if spec.Game.Reads(f) {
 			assignments = append(assignments, f.Key+"="+f.Format(t))
 		}
 	}
