@@ -134,6 +134,7 @@ func (b *tab) visit(address string) (outcome string) {
 		outcome = eval[string](b, "problem.innerText || (tunecade.module ? tunecade.stamp.slice(1) : '')")
 		return outcome != ""
 	})
+	eval[string](b, "performance.mark('first picture').name") // an idle program draws none
 	return outcome
 }
 

@@ -67,9 +67,12 @@ tunecade.stamp = new URL(document.currentScript.src).search;
     if (!document.createElement("canvas").getContext("webgl2")) return tunecade.fail("It needs WebGL 2, which this browser lacks or has turned off.");
     wakeSound();
     const { instance, pieces } = await loading;
-    const running = go.run(instance);
-    requestAnimationFrame(() => setTimeout(keep, 0, pieces.splice(0))); // after the first picture
-    await running;
+    new PerformanceObserver((marks, observer) => {
+      if (marks.getEntriesByName("first picture").length === 0) return;
+      observer.disconnect();
+      keep(pieces.splice(0)); // only now, so as not to delay it, nor keep a release that cannot start
+    }).observe({ type: "mark" });
+    await go.run(instance);
     tunecade.fail("The program ended unexpectedly. The browser's console has the details.");
   } catch (error) {
     tunecade.fail(`It could not be loaded. ${error.message}`);
