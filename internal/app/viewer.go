@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"tunecade/internal/input"
-	"tunecade/internal/session"
 	"tunecade/internal/tuner"
 	"tunecade/internal/ui"
 	"tunecade/internal/viewport"
@@ -29,7 +28,7 @@ func (v viewer) frame(u *ui.UI, area ui.Rect) {
 	} else {
 		tuner.OfferReturn(u, area, v.viewport)
 	}
-	replayNews(u, v.viewport.UnderWords(), s)
+	v.news(u)
 
 	u.Panel(bar)
 	leave := v.controls(u, bar)
@@ -104,23 +103,42 @@ func (v viewer) controls(u *ui.UI, whole ui.Rect) (leave bool) {
 	return leave
 }
 
-// replayNews says where a replay diverges, and how it ended.
-func replayNews(u *ui.UI, area ui.Rect, s *session.Session) {
+// news says where the replay diverges, and how it ended. On a phone it lies low, clear of the buttons and the trail's legend.
+func (v viewer) news(u *ui.UI) {
+	s, area := v.viewport.Session, v.viewport.UnderWords()
 	area.CutTop(ui.Gap)
+	type line struct {
+		text   string
+		height float64
+		style  ui.Style
+	}
+	var lines []line
 	if d := s.Run().Divergence(); d != nil {
-		for line := range strings.SplitSeq("This replay "+d.Error()+": as recorded, it "+s.Run().Result().String(), ": ") {
-			viewport.Caption(u, area.CutTop(28).Pad(0, 1), ui.Capital(line), ui.Style{Colour: ui.Bad})
+		for part := range strings.SplitSeq("This replay "+d.Error()+": as recorded, it "+s.Run().Result().String(), ": ") {
+			lines = append(lines, line{ui.Capital(part), 26, ui.Style{Colour: ui.Bad}})
 		}
 	}
 	if s.FromCheckpoint() {
-		viewport.Caption(u, area.CutTop(28).Pad(0, 1), "From a checkpoint", ui.Style{Colour: ui.Info})
+		lines = append(lines, line{"From a checkpoint", 26, ui.Style{Colour: ui.Info}})
 	}
-	if !s.World().Over() {
-		return
+	if s.World().Over() {
+		headline, nearMiss := s.Ending()
+		if !v.viewport.Brief { // or the trail's legend has it
+			lines = append(lines, line{headline, 36, ui.Style{Size: 19, Weight: ui.Bold}})
+		}
+		if nearMiss != "" {
+			lines = append(lines, line{ui.Capital(nearMiss), 26, ui.Style{Colour: ui.Info}})
+		}
 	}
-	headline, nearMiss := s.Ending()
-	viewport.Caption(u, area.CutTop(40).Pad(0, 2), headline, ui.Style{Size: 19, Weight: ui.Bold})
-	if nearMiss != "" {
-		viewport.Caption(u, area.CutTop(30).Pad(0, 2), ui.Capital(nearMiss), ui.Style{Colour: ui.Info})
+	const between = 4
+	if u.Compact() {
+		height := 0.0
+		for _, l := range lines {
+			height += l.height + between
+		}
+		area = area.CutBottom(height)
+	}
+	for _, l := range lines {
+		viewport.Caption(u, area.CutTop(l.height+between).Pad(0, between/2), l.text, l.style)
 	}
 }

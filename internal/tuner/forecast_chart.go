@@ -46,6 +46,9 @@ func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
 		r.CutRight(ui.Margin)
 	}
 	u.Fill(r, ui.Corner, ui.Sunken)
+	if u.Compact() {
+		r.CutTop(6) // for a finger on a knob at 100%
+	}
 	var gauges ui.Rect
 	if playtest.Winnable(edited) {
 		gauges = r.CutRight(u.Target(gaugeWidth)*float64(len(front))).Moved(-6, 0)
@@ -69,7 +72,7 @@ func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
 func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) ui.Plot {
 	chart := ui.PlotIn(r, axis.Over(0, horizon(front, behind), max(2, r.W/80)), axis.Axis{High: 100, Step: 50})
 	chart.Grid(u, " s", "%")
-	if chart.W > 140 { // or the curves would run through it
+	if chart.W > 140 && !u.Compact() || chart.W > 220 { // or the curves would run through it
 		u.Text(ui.Rect{X: chart.X, Y: chart.Y, W: chart.W - 6, H: 16}, "runs still going", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
 	}
 	for i, o := range behind {

@@ -48,4 +48,4 @@ func (u *UI) squeezed(s string, width float64, style Style) Style {
 func (u *UI) Legible(size float64) float64 { return max(size, Body*u.device/u.scale) }
 
 // PressBack does on this frame what Esc does to a menu or a dialog. It is for a Back button that is not a key.
-func (u *UI) PressBack() { u.focus.back = true }
+func (u *UI) PressBack() { u.focus.back, u.box.escaped = true, true }
