@@ -64,13 +64,13 @@ type fling struct {
 	speed float64 // units a second, down the screen
 }
 
-// coast is how far a list that a finger has flung goes on by itself on this frame. A press stops it, and does nothing else.
+// coast is how far a list that a finger has flung goes on by itself on this frame. A press stops it, which is all that a finger's does.
 func (u *UI) coast(r Rect, list id, held Pointer) float64 {
 	const memory, slowing, slowest = 0.05, 0.3, 40 // s, s, units a second
 	f := &u.fling
 	switch {
 	case u.pointer.Pressed && f.list == list:
-		if math.Abs(f.speed) > slowest && u.Pointing(r) {
+		if math.Abs(f.speed) > slowest && u.pointer.touch && u.Pointing(r) {
 			u.pointer.active = list
 		}
 		*f = fling{}

@@ -20,7 +20,7 @@ func TestEveryTypeThatIsHandedOutCanBeNamed(t *testing.T) {
 		reflect.TypeFor[panel.Slider](), reflect.TypeFor[panel.Drag](), reflect.TypeFor[panel.TextField](), reflect.TypeFor[panel.Item](),
 		reflect.TypeFor[panel.Timeline](), reflect.TypeFor[panel.Mark](), reflect.TypeFor[panel.Pointer](), reflect.TypeFor[panel.Finger](),
 		reflect.TypeFor[panel.Dropped](), reflect.TypeFor[panel.Mods](), reflect.TypeFor[panel.Style](), reflect.TypeFor[panel.Colour](),
-		reflect.TypeFor[panel.Weight](), reflect.TypeFor[panel.Align](), reflect.TypeFor[panel.Icon](),
+		reflect.TypeFor[panel.Weight](), reflect.TypeFor[panel.Align](), reflect.TypeFor[panel.Icon](), reflect.TypeFor[panel.Pad](),
 	}
 	seen := map[reflect.Type]bool{}
 	var visit func(of reflect.Type, path string)

@@ -31,6 +31,8 @@ type (
 	Pointer = ui.Pointer
 	// A Finger is one touch of the screen.
 	Finger = ui.Finger
+	// A Pad is a gamepad.
+	Pad = ui.Pad
 	// A Dropped is a file dropped on the window.
 	Dropped = ui.Dropped
 	// Mods is a set of modifier keys.
