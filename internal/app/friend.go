@@ -3,7 +3,6 @@ package app
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"tunecade/internal/games"
@@ -20,8 +19,7 @@ type company struct {
 
 func (c *company) frame(u *ui.UI) {
 	c.typed = c.typed || len(inpututil.AppendJustPressedKeys(nil)) > 0
-	pads := slices.DeleteFunc(ebiten.AppendGamepadIDs(nil), func(id ebiten.GamepadID) bool { return !ebiten.IsStandardGamepadLayoutAvailable(id) })
-	c.possible = c.typed || len(pads) > 1 || !u.Touched() && !ui.Handheld()
+	c.possible = c.typed || len(u.Pads()) > 1 || !u.Touched() && !ui.Handheld()
 }
 
 // opponents lists who can take a game's second seat: bots by name, and "" for a person.
