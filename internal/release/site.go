@@ -34,8 +34,8 @@ type sitePage struct {
 }
 
 var (
-	gamePage   = sitePage{"index.html", "play", "Tunecade", "Arcade games that you can tune as you play", "", 5_820_000}
-	editorPage = sitePage{"editor.html", "editor", "Tunecade editor", "Make levels, and send them to your friends", "", 6_100_000}
+	gamePage   = sitePage{"index.html", "play", "Tunecade", "Arcade games that you can tune as you play", "", 5_840_000}
+	editorPage = sitePage{"editor.html", "editor", "Tunecade editor", "Make levels, and send them to your friends", "", 6_120_000}
 	sitePages  = []sitePage{gamePage, editorPage}
 )
 
