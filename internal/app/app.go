@@ -73,10 +73,7 @@ func New(s *store.Store, o Options) (*App, error) {
 		return nil, err
 	}
 	a := &App{page: o.Page, choice: c, opening: fragmentOf(o.Link)}
-	a.library, err = newLibrary(s, named, o.Preset != "")
-	if err != nil {
-		return nil, err
-	}
+	a.library = newLibrary(s, named, o.Preset != "")
 	if len(o.Set) == 0 { // there is nothing to lay over the pack's preset, so it can wait for a level to be played
 		named = store.Pack{}
 	}

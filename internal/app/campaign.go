@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"slices"
 
+	"tunecade/assets"
 	"tunecade/internal/disk"
 	"tunecade/internal/files/store"
 	"tunecade/internal/pack"
@@ -63,23 +64,25 @@ type library struct {
 	overruled bool          // its preset gives way to one that a flag names too
 }
 
-// newLibrary reads the built-in packs. The user's own wait until the map is opened. named may be zero.
-func newLibrary(files *store.Store, named store.Pack, overruled bool) (*library, error) {
+// newLibrary reads no pack, since the first picture needs none. named may be zero.
+func newLibrary(files *store.Store, named store.Pack, overruled bool) *library {
 	l := &library{files: files, overruled: overruled}
-	for _, entry := range files.List(store.Packs) {
-		if !entry.Builtin() {
-			break
-		}
-		p, err := files.Pack(entry.Name)
-		if err != nil {
-			return nil, err
-		}
-		l.campaigns = append(l.campaigns, newCampaign(p))
-	}
 	if named.Pack != nil {
 		l.named = l.include(named)
 	}
-	return l, nil
+	return l
+}
+
+// builtin returns the campaign of a built-in pack, which is read when it is first wanted.
+func (l *library) builtin(entry store.Entry) *campaign {
+	if c := l.find(entry); c != nil {
+		return c
+	}
+	p, err := l.files.Pack(entry.Name)
+	if err != nil {
+		panic(err) // it is compiled in
+	}
+	return l.include(p)
 }
 
 // include returns the campaign of a pack, and keeps it on offer wherever the pack is.
@@ -145,10 +148,10 @@ func (l *library) inviteEdited() {
 
 // shelvedPack parses a pack only if it is new or has changed, since 500 levels take a tenth of a second.
 func (l *library) shelvedPack(entry store.Entry) (*campaign, error) {
-	known := l.find(entry)
 	if entry.Builtin() {
-		return known, nil
+		return l.builtin(entry), nil
 	}
+	known := l.find(entry)
 	data, err := disk.ReadFile(entry.Path, pack.MaxZipBytes)
 	if err != nil {
 		return nil, err
@@ -221,6 +224,11 @@ func (l *library) lastVisited() *campaign {
 
 // placeOf finds a level's campaign and its place in it, or else nil and -1.
 func (l *library) placeOf(wanted shelved) (in *campaign, at int) {
+	if wanted.level != nil && wanted.Builtin() {
+		for _, name := range assets.PackNames() {
+			l.builtin(store.Entry{Name: name})
+		}
+	}
 	for _, c := range l.campaigns {
 		at = slices.IndexFunc(c.levels, func(s shelved) bool { return s.Entry == wanted.Entry })
 		if at >= 0 {
