@@ -99,6 +99,19 @@ func TestASlowForecastShowsTheBeginningsOfItsRuns(t *testing.T) {
 	}
 }
 
+// Bots keep their way through a course by the tuning's address, and a search takes far longer than a run.
+func TestAForecastsRunsShareOneTuningUnderALevelsOwnValues(t *testing.T) {
+	var f Forecast
+	defer f.Stop()
+	spec := batchOf(games.InfinityRun, 0).Spec
+	spec.Level, _ = games.Levels.Read("", []byte(tunedCourse))
+	played := await(&f, spec, 1)[0].Batch.Spec
+	one, other := played.NewWorld(), played.NewWorld()
+	if one.Tuning != other.Tuning {
+		t.Error("each run has a tuning of its own")
+	}
+}
+
 func TestRunsThatComeInEarlyWaitForTheOthers(t *testing.T) {
 	b := batchOf(games.InfinityRun, 3*seedsPerTurn)
 	b.MaxSeconds = ForecastSeconds

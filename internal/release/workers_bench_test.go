@@ -3,12 +3,10 @@ package main
 import (
 	"flag"
 	"fmt"
-	"io/fs"
 	"os"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"tunecade/internal/playtest"
@@ -55,7 +53,7 @@ const timeForecast = `window.timed = new Promise((resolve) => addEventListener("
 
 // timedTab fills no pixels, since Chromium draws in software here and would take the cores that a graphics card leaves free.
 func timedTab(b *testing.B, fragment string) *tab {
-	var files fs.FS = os.DirFS(*otherSite)
+	files := os.DirFS(*otherSite)
 	if *otherSite == "" {
 		files = site(b)
 	}
@@ -90,42 +88,5 @@ func BenchmarkForecast(b *testing.B) {
 			b.ReportMetric(times.LongestTask, "task-ms")
 			b.ReportMetric(0, "ns/op")
 		})
-	}
-}
-
-// BenchmarkLab times the lab's pages in Chromium, each to its end.
-func BenchmarkLab(b *testing.B) {
-	tab := timedTab(b, "#game=infinity-run&seed=1&terrain.difficulty=0.45&terrain.clear_start=1&v=1")
-	timeOf := func(work string, done func() bool) {
-		began := time.Now()
-		for !done() {
-			if time.Since(began) > *patience {
-				b.Fatalf("the %s is not done", work)
-			}
-			time.Sleep(100 * time.Millisecond)
-		}
-		b.ReportMetric(time.Since(began).Seconds(), work+"-s")
-	}
-	tab.click("Tune", "Ranking")
-	timeOf("ranking", func() bool { return tab.Value("ranking progress") == 1 })
-	tab.click("Sweep", "First key", "jump.gravity")
-	timeOf("sweep", func() bool { return tab.Value("sweep progress") == 1 })
-	tab.click("Forecast")
-	timeOf("forecast", func() bool { return tab.Value("forecast runs") == playtest.ForecastRuns })
-	tab.dragBy("Drag the novice median", 30)
-	timeOf("proposal", func() bool { return tab.Sees("Confirmed on") })
-	b.ReportMetric(0, "ns/op")
-}
-
-// dragBy drags a control to the right.
-func (b *tab) dragBy(name string, pixels float64) {
-	b.t.Helper()
-	at := b.at(name, 0.5)
-	for _, step := range []struct {
-		kind input.DispatchMouseEventType
-		by   float64
-	}{{input.DispatchMouseEventTypeMouseMoved, 0}, {input.DispatchMouseEventTypeMousePressed, 0}, {input.DispatchMouseEventTypeMouseMoved, pixels}, {input.DispatchMouseEventTypeMouseReleased, pixels}} {
-		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: step.kind, X: at.X + step.by, Y: at.Y, Button: input.MouseButtonLeft})
-		b.frames(3)
 	}
 }

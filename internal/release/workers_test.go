@@ -1,7 +1,10 @@
 package main
 
 import (
+	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 
 	"tunecade/internal/games"
 	"tunecade/internal/playtest"
@@ -38,7 +41,9 @@ const withdrawal = `(async () => {
 func TestWorkersPlayTheForecastAsTheDesktopDoes(t *testing.T) {
 	t.Parallel()
 	const enough = 12 // runs
-	b := open(t, laptop, "#game=infinity-run&seed=1&preset=hard&v=1", spyOnWorkers)
+	b := newTab(t, laptop, site(t), spyOnWorkers)
+	overPlainHTTP := strings.Replace(b.address, "127.0.0.1", lanName, 1)
+	b.load(chromedp.Navigate(overPlainHTTP + "#game=infinity-run&seed=1&preset=hard&v=1"))
 	if eval[int](b, "spy.workers.length") != 0 {
 		t.Error("a worker started before it was needed")
 	}
