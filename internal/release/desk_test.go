@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"testing/fstest"
@@ -32,7 +33,8 @@ type desk struct {
 	t         *testing.T
 	home      string // has the browser's settings and its downloads
 	env       []string
-	audible   bool // the browser runs a page's sound though there is no device
+	audible   bool        // the browser runs a page's sound though there is no device
+	hostDown  atomic.Bool // the server then refuses the site's files
 	address   string
 	questions chan string
 	answers   chan []byte
@@ -72,7 +74,12 @@ func (d *desk) serve() {
 		files[p.File] = &fstest.MapFile{Data: bytes.Replace(files[p.File].Data, []byte("<head>"), []byte(script+"</script>"), 1)}
 	}
 	routes := http.NewServeMux()
-	routes.Handle("GET /arcade/", http.StripPrefix("/arcade", http.FileServerFS(files)))
+	routes.HandleFunc("GET /arcade/", func(w http.ResponseWriter, r *http.Request) {
+		if d.hostDown.Load() {
+			panic(http.ErrAbortHandler)
+		}
+		http.StripPrefix("/arcade", http.FileServerFS(files)).ServeHTTP(w, r)
+	})
 	routes.Handle("GET /replays/", http.StripPrefix("/replays", http.FileServerFS(recordedRuns)))
 	routes.HandleFunc("POST /question", func(w http.ResponseWriter, r *http.Request) {
 		select {

@@ -20,7 +20,7 @@ import (
 	"tunecade/internal/tools/windowtest"
 )
 
-var full = flag.Bool("full", false, "play every recorded run in Firefox and WebKit, not a share of them")
+var full = flag.Bool("full", false, "play every recorded run in Firefox and WebKit, not a share of them, and come back offline")
 
 var recordedRuns = os.DirFS("../replay/testdata")
 
@@ -70,6 +70,10 @@ func TestAVisitInOtherBrowsers(t *testing.T) {
 			d.importAPreset()
 			d.watchRecordedRuns()
 			d.edit()
+			if *full {
+				d.hostDown.Store(true)
+				d.visit("")
+			}
 		})
 	}
 }
@@ -86,7 +90,9 @@ func (d *desk) playOnAZERTY() {
 	d.press("Escape")
 	d.click("Settings", "Change keys")
 	d.WantText("Jump, key 2", "Z", "Player 1 left, key 1", "Q")
-	d.press("Escape", "Escape")
+	d.press("Escape")
+	ask[bool](d, "history.back()")
+	d.Until("Back to leave the settings", func() bool { return !d.Sees("Change keys") })
 }
 
 // share checks the run that the browser played against the one that this computer makes of its link.
@@ -138,7 +144,13 @@ func (d *desk) downloaded(name string) (data []byte) {
 
 func (d *desk) tuneOnThreeLayouts() {
 	const velocity = "jump.velocity value"
-	d.click("Tune", "Inspect") // the forecast would slow the frames
+	d.click("Tune")
+	d.WaitFor("Novice")
+	d.Until("a run of the forecast", func() bool { return d.Value("forecast runs") > 0 })
+	if ask[bool](d, "tunecade.workers.failed") {
+		d.t.Error("the forecast's workers have failed")
+	}
+	d.click("Inspect") // the forecast would slow the frames
 	before := d.Find(velocity).Text
 	d.enter(velocity, "950")
 	for _, layout := range []string{"de", "fr", "us"} {

@@ -49,7 +49,7 @@ const uncaught = `window.errors = [];
 
 func TestBothPagesRunWhereFeaturesAreWithheld(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, coarse, site(t), listening, uncaught)
+	b := newTab(t, coarse, site(t), listening, uncaught, `Object.defineProperty(navigator, "language", {value: "fr-FR"})`)
 	files := http.FileServerFS(site(t))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/portal.html" { // shows its frame's screen and cover as its own
@@ -84,6 +84,11 @@ func TestBothPagesRunWhereFeaturesAreWithheld(t *testing.T) {
 		if eval[bool](b, "isSecureContext") {
 			t.Fatal("the browser trusts the page")
 		}
+		if letter := eval[string](b, "navigator.keyboard.getLayoutMap().then((layout) => layout.get('KeyW'))"); letter != "z" {
+			t.Errorf("before any key is pressed, a French browser has %q in W's place", letter)
+		}
+		eval[bool](b, "tunecade.chooseFile(), true") // with no gesture
+		b.WaitFor("only after a click")
 		play()
 		b.Until("sound", func() bool { return eval[bool](b, "sounding()") })
 	})
