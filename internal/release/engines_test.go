@@ -144,9 +144,10 @@ func (d *desk) downloaded(name string) (data []byte) {
 
 func (d *desk) tuneOnThreeLayouts() {
 	const velocity = "jump.velocity value"
+	ask[string](d, "location.hash = 'game=infinity-run&seed=42&v=1'") // the long course is slow to forecast
+	d.WaitFor("Seed 42")
 	d.click("Tune")
-	d.WaitFor("Novice")
-	d.Until("a run of the forecast", func() bool { return d.Value("forecast runs") > 0 })
+	d.WaitFor("Watch the worst") // of the forecast's first runs
 	if ask[bool](d, "tunecade.workers.failed") {
 		d.t.Error("the forecast's workers have failed")
 	}
