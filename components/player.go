@@ -40,10 +40,17 @@ const Dash = Jump
 func (b Buttons) Has(some Buttons) bool { return b&some != 0 }
 
 // Direction returns the unit vector that the four directions add up to, or zero.
-func (b Buttons) Direction() num.Vec {
-	axis := func(less, more Buttons) float64 { return float64(min(b&more, 1)) - float64(min(b&less, 1)) }
-	return num.V(axis(Left, Right), axis(Up, Down)).WithLen(1)
-}
+func (b Buttons) Direction() num.Vec { return directions[b&steering] }
+
+const steering = Left | Right | Up | Down
+
+var directions = func() (all [steering + 1]num.Vec) {
+	for b := range steering + 1 {
+		axis := func(less, more Buttons) float64 { return float64(min(b&more, 1)) - float64(min(b&less, 1)) }
+		all[b] = num.V(axis(Left, Right), axis(Up, Down)).WithLen(1)
+	}
+	return all
+}()
 
 // Control is a player's buttons in this tick.
 type Control struct {
