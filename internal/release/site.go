@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"embed"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -34,15 +35,18 @@ type sitePage struct {
 }
 
 var (
-	gamePage   = sitePage{"index.html", "play", "Tunecade", "Arcade games that you can tune as you play", "", 5_840_000}
-	editorPage = sitePage{"editor.html", "editor", "Tunecade editor", "Make levels, and send them to your friends", "", 6_120_000}
+	gamePage   = sitePage{"index.html", "play", "Tunecade", "Arcade games that you can tune as you play", "", 6_000_000}
+	editorPage = sitePage{"editor.html", "editor", "Tunecade editor", "Make levels, and send them to your friends", "", 6_400_000}
 	sitePages  = []sitePage{gamePage, editorPage}
 )
 
 func (p sitePage) wasm() string { return p.Program + programSuffix }
 
-// needs reports whether a file of the site is part of the page's download.
+// needs reports whether a file of the site is part of the page's download. The terms are only linked to.
 func (p sitePage) needs(name string) bool {
+	if filepath.Ext(name) == ".txt" {
+		return false
+	}
 	return !slices.ContainsFunc(sitePages, func(other sitePage) bool { return other != p && (name == other.File || name == other.wasm()) })
 }
 
@@ -122,7 +126,7 @@ func buildSite(dir string) (sizes map[sitePage]int, err error) {
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, entry.Name()), data, 0o644))
 		size := len(data)
 		if !strings.HasSuffix(entry.Name(), programSuffix) {
-			size = gzippedSize(data)
+			size = len(gzipped(data))
 		}
 		for _, p := range sitePages {
 			if p.needs(entry.Name()) {
@@ -172,10 +176,13 @@ func (p sitePage) writeManifest(dir string) error {
 	return errors.Join(err, os.WriteFile(filepath.Join(dir, "manifest.json"), fmt.Appendf(nil, manifest, name), 0o644))
 }
 
-func gzippedSize(data []byte) int {
+func gzipped(data []byte) []byte {
 	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(data) // a buffer takes anything
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // that level exists
+	_, _ = w.Write(data)                                       // and a buffer takes anything
 	_ = w.Close()
-	return packed.Len()
+	return packed.Bytes()
 }
+
+// unpackedSize is what a gzip file says that it holds, in bytes.
+func unpackedSize(packed []byte) int { return int(binary.LittleEndian.Uint32(packed[len(packed)-4:])) }

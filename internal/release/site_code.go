@@ -95,7 +95,7 @@ func (c code) write(dir string) error {
 	for name, data := range c {
 		writing.Go(func() error {
 			if strings.HasSuffix(name, programSuffix) {
-				return os.WriteFile(filepath.Join(dir, name), tightGzip(withSection(data, stamp)), 0o644)
+				return os.WriteFile(filepath.Join(dir, name), gzipped(withSection(data, stamp)), 0o644)
 			}
 			return os.WriteFile(filepath.Join(dir, name), fmt.Appendf(slices.Clip(data), stampComment, stamp), 0o644)
 		})

@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// coldPackages run at start-up, once for each new piece of text, or to lay out a screen. Compiling them without inlining
-// makes the download smaller, and leaves the games, the drawing and the runtime at full speed. .ci/run reads the list too.
+// coldPackages run at start-up or once a frame, where a bot's ticks come by the thousand. Compiling them without inlining
+// makes the download smaller, and leaves the rules, the bots, the sound and the runtime at full speed. .ci/run reads the list too.
 //
 //go:embed cold.txt
 var coldPackages string
@@ -30,7 +30,7 @@ func buildWasm(output, pkg string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(output, withoutHints(withDataJoined(module)), 0o644)
+	return os.WriteFile(output, withDataJoined(module), 0o644)
 }
 
 // withSection adds an empty custom section to a module, for which a page can ask by name.

@@ -27,7 +27,7 @@ func TestJoinedDataFillsTheSameMemoryAndPacksSmaller(t *testing.T) {
 	}
 	linked := must(os.ReadFile(path))(t)
 	joined := withDataJoined(linked)
-	if before, after := gzippedSize(linked), gzippedSize(joined); after >= before {
+	if before, after := len(gzipped(linked)), len(gzipped(joined)); after >= before {
 		t.Errorf("%d bytes gzipped became %d", before, after)
 	}
 
