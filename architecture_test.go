@@ -23,7 +23,7 @@ var (
 		"internal/runner/route", "internal/runner/bound", "internal/runner/pathfinder", "internal/runner/bots", "internal/cellular/bots", "internal/games",
 	}
 	tools = []string{
-		"internal/replay", "internal/pack", "internal/files/store", "internal/files/schemafile", "internal/files/workfile", "internal/files/link",
+		"internal/replay", "internal/pack", "internal/files/schemafile", "internal/files/store", "internal/files/workfile", "internal/files/link",
 		"internal/session", "internal/playtest", "internal/playtest/report", "cmd/playtest",
 	}
 	headless = slices.Concat([]string{"assets", "internal/tools/art", "internal/version", "internal/axis"}, library, simulation, tools)

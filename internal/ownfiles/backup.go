@@ -107,6 +107,9 @@ func describe(result store.Imported) (title, text string) {
 		}
 		text += " To keep files apart, the backup's " + strings.Join(renamed, ", ") + "."
 	}
+	if result.Chosen != "" {
+		text += " From the next start, the game uses the preset " + result.Chosen + "."
+	}
 	if result.Added[store.DraftNoun] > 0 {
 		text += " Drafts are offered at the next start."
 	}

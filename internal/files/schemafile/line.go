@@ -30,6 +30,13 @@ func Link(path, name string, text []byte) []byte {
 	return fmt.Appendf(nil, "#:schema ./%s\n%s", FileName(name), text)
 }
 
+// Accompany puts beside path the schema that its text already points at, if that is one of ours.
+func Accompany(path string, text []byte) {
+	if line := ownLine.FindSubmatch(text); line != nil {
+		provide(filepath.Dir(path), string(line[2]))
+	}
+}
+
 // Unlink returns text without our line, for a file that travels alone.
 func Unlink(text []byte) []byte {
 	if at := ownLine.FindSubmatchIndex(text); at != nil {

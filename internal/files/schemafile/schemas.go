@@ -41,6 +41,9 @@ var All = sync.OnceValue(func() map[string][]byte {
 // provide keeps a current copy of a schema in a folder, and reports whether there is one to point at.
 func provide(folder, name string) bool {
 	path, text := filepath.Join(folder, FileName(name)), All()[name]
+	if text == nil {
+		return false
+	}
 	old, err := disk.ReadFinished(path, len(text), 0)
 	return bytes.Equal(old, text) || disk.WriteFile(path, text) == nil || err == nil
 }

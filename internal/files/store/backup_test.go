@@ -224,3 +224,24 @@ func TestABackupSurvivesBeingUnzippedAndZippedOnAMac(t *testing.T) {
 	wantImport(t, to, fromZip, "1 level")
 	wantImport(t, to, fromFolder, "nothing")
 }
+
+func TestAnImportedFileGetsTheSchemaThatItNames(t *testing.T) {
+	from, to := store.At(t.TempDir()), store.At(t.TempDir())
+	put(t, from.Dir()+"/presets/moon.toml", "#:schema ./tunecade-preset.schema.json\njump.gravity = 2000\n")
+	put(t, from.Dir()+"/presets/odd.toml", "#:schema ./tunecade-unknown.schema.json\njump.gravity = 2100\n")
+	wantImport(t, to, backupOf(t, from), "2 presets")
+	got := slices.Sorted(maps.Keys(contentsOf(t, os.DirFS(to.Dir()+"/presets"))))
+	if want := []string{"moon.toml", "odd.toml", "tunecade-preset.schema.json"}; !slices.Equal(got, want) {
+		t.Errorf("the folder has %q, want %q", got, want)
+	}
+}
+
+func TestAnImportNamesThePresetOnlyWhenItChoosesIt(t *testing.T) {
+	from, to := store.At(t.TempDir()), store.At(t.TempDir())
+	succeed(t, from.ChoosePreset(store.Entry{Name: "hard"}))
+	for _, want := range []string{"hard", ""} {
+		if got := to.Import(backupOf(t, from)).Chosen; got != want {
+			t.Errorf("it chose %q, want %q", got, want)
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tunecade/internal/disk"
+	"tunecade/internal/files/schemafile"
 	"tunecade/internal/replay"
 )
 
@@ -18,6 +19,7 @@ import (
 type Imported struct {
 	Added   Tally
 	Renamed []string // as in "moon is now moon-2"
+	Chosen  string   // the name of the backup's chosen preset, if that is now the one to start with
 	LeftOut Tally    // since it could not be stored
 	Why     error    // the first of those could not
 }
@@ -143,6 +145,7 @@ func (in *importer) shelve(shelf Shelf, file backedUp) error {
 	if err != nil {
 		return err
 	}
+	schemafile.Accompany(e.Path, file.data)
 	in.placed[file.Key] = e
 	if e.Name != wanted && !deleted {
 		in.Renamed = append(in.Renamed, wanted+" is now "+e.Name)
@@ -198,7 +201,11 @@ func (in *importer) settings() {
 	}
 	l, _ := in.ledger()
 	if preset, has := in.entry(in.backup.Preset); has && l.Preset == "" {
-		in.note(SettingsNoun, 1, in.ChoosePreset(preset))
+		err := in.ChoosePreset(preset)
+		in.note(SettingsNoun, 1, err)
+		if err == nil {
+			in.Chosen = preset.Name
+		}
 	}
 	if last, has := in.entry(in.backup.Pack); has && l.Pack == "" {
 		in.note(SettingsNoun, 1, in.VisitPack(last))
