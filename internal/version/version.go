@@ -7,7 +7,7 @@ import (
 )
 
 // Number is the release. It also names the archives.
-const Number = "0.1.1"
+const Number = "0.2.0"
 
 // Of is what a program prints for --version: the release and, if it was built in a checkout, the commit.
 func Of(program string) string {

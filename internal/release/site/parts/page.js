@@ -80,7 +80,7 @@ window.tunecade = (() => {
       addEventListener("pagehide", () => closing());
     },
 
-    setLink: (fragment) => history.replaceState(null, "", addressOf(here, fragment)),
+    setLink: (fragment) => history.replaceState(history.state, "", addressOf(here, fragment)),
     openGame: (fragment) => leaveFor(addressOf(game, fragment)),
     openEditor: (fragment) => leaveFor(addressOf("editor.html", fragment)),
 
