@@ -100,7 +100,9 @@ func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) ui.Plo
 func horizon(front, behind []playtest.Outlook) float64 {
 	outlooks := slices.DeleteFunc(slices.Concat(front, behind), func(o playtest.Outlook) bool { return o.Runs == 0 })
 	for _, seconds := range []float64{25, 50, 100, 200} {
-		outlasts := func(o playtest.Outlook) bool { return o.Survival.Horizon > seconds && o.Survival.Going(seconds).Rate > 0.1 }
+		outlasts := func(o playtest.Outlook) bool {
+			return o.Survival.Horizon > seconds && o.Survival.Going(seconds).Rate > 0.1
+		}
 		if len(outlooks) > 0 && !slices.ContainsFunc(outlooks, outlasts) {
 			return seconds
 		}
