@@ -3,6 +3,7 @@ package main
 import (
 	"maps"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +22,7 @@ func wantEveryKind(t *testing.T, l *level.Level, sort *level.Sort, but ...string
 		last[thing.Kind] = thing
 	}
 	if len(last) != len(sort.Kinds)-len(but) {
-		t.Fatalf("it has only %v", maps.Keys(last))
+		t.Fatalf("it has only %v", slices.Sorted(maps.Keys(last)))
 	}
 	return last
 }

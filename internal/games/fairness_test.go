@@ -22,7 +22,7 @@ import (
 
 var full = flag.Bool("full", false, "run the whole fairness and balance trials, not a quick share")
 
-// trial returns how many runs to make: all of them under -full, else a tenth.
+// trial returns how many runs to make: all of them under -full, else a twentieth.
 func trial(runs int) uint64 {
 	if *full {
 		return uint64(runs)

@@ -72,9 +72,7 @@ func (p *Panel) showForecast(u *ui.UI, r ui.Rect) {
 func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) ui.Plot {
 	chart := ui.PlotIn(r, axis.Over(0, horizon(front, behind), max(2, r.W/80)), axis.Axis{High: 100, Step: 50})
 	chart.Grid(u, " s", "%")
-	if chart.W > 140 && !u.Compact() || chart.W > 220 { // or the curves would run through it
-		u.Text(ui.Rect{X: chart.X, Y: chart.Y, W: chart.W - 6, H: 16}, "runs still going", ui.Style{Size: ui.Small, Colour: ui.Faint, Align: ui.Right})
-	}
+	captionChart(u, chart, slices.Concat(front, behind))
 	for i, o := range behind {
 		going, _, _ := survivalLines(chart, o.Survival)
 		for k := 0; k+1 < len(going); k += 2 {
@@ -94,6 +92,34 @@ func survivalChart(u *ui.UI, r ui.Rect, front, behind []playtest.Outlook) ui.Plo
 		u.Line(2, colour, going...)
 	}
 	return chart
+}
+
+// captionChart names the curves in a corner that none of them crosses, if there is one.
+func captionChart(u *ui.UI, chart ui.Plot, outlooks []playtest.Outlook) {
+	const caption = "runs still going"
+	style := ui.Style{Size: ui.Small, Colour: ui.Faint}
+	width, height := u.TextWidth(caption, style)+1, 16.0
+	topRight := ui.Rect{X: chart.Right() - width - 6, Y: chart.Y, W: width, H: height}
+	bottomLeft := ui.Rect{X: chart.X + 6, Y: chart.Bottom() - height, W: width, H: height}
+	for _, corner := range []ui.Rect{topRight, bottomLeft} {
+		crosses := func(o playtest.Outlook) bool { return o.Runs > 0 && passesThrough(chart, o.Survival, corner) }
+		if width+6 < chart.W && !slices.ContainsFunc(outlooks, crosses) {
+			u.Text(corner, caption, style)
+			return
+		}
+	}
+}
+
+// passesThrough reports whether a curve enters r. Curves only fall, so each step lies within the box of its ends.
+func passesThrough(chart ui.Plot, s playtest.Survival, r ui.Rect) bool {
+	going, _, _ := survivalLines(chart, s)
+	for i := 1; i < len(going); i++ {
+		from, to := going[i-1], going[i]
+		if to.X >= r.X && from.X <= r.Right() && to.Y >= r.Y && from.Y <= r.Bottom() {
+			return true
+		}
+	}
+	return false
 }
 
 // horizon is a time by which nearly all runs have ended. It has few values, so that the axis keeps still.

@@ -28,10 +28,11 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 		}
 	}
 	OfferReturn(u, area, p.viewport)
+	wordsEnd := p.viewport.UnderWords().Y
 	if s.People() > 0 && s.OverFor() >= RetryLock {
-		p.endStrip(u, area.Inset(4))
+		wordsEnd = p.endStrip(u, area.Inset(4))
 	}
-	area = area.Inset(ui.Gap)
+	area = viewport.Within(u, area).Inset(ui.Gap)
 	p.dropOutdated(u)
 	if !u.Compact() { // a sheet has it under the forecast
 		defer p.showProposal(u, area) // on top
@@ -54,6 +55,9 @@ func (p *Panel) Overlay(u *ui.UI, area ui.Rect) {
 	if level := p.Preset.Level(); level != nil {
 		LevelBanners(u, &area, level)
 	}
+	if !u.Compact() {
+		area.CutTop(max(0, wordsEnd-area.Y))
+	}
 	u.PlaceNotices(area.Pad(0, 4))
 }
 
@@ -75,7 +79,8 @@ func (p *Panel) zoneNote(u *ui.UI, area *ui.Rect) {
 }
 
 // endStrip says how the player's run ended: in the sky, with its buttons at the foot of area, so that the ground stays in view.
-func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
+// It returns how far down its words reach.
+func (p *Panel) endStrip(u *ui.UI, area ui.Rect) (wordsEnd float64) {
 	if p.proposal != nil && !u.Compact() {
 		area.CutRight(cardWidth + ui.Gap)
 	}
@@ -109,6 +114,7 @@ func (p *Panel) endStrip(u *ui.UI, area ui.Rect) {
 			p.Restart(s.Spec())
 		}
 	})
+	return sky.Y
 }
 
 // OfferReturn shows the way back to a run that was set aside, under the game's readings. [Panel.Overlay] includes it.

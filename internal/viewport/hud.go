@@ -35,7 +35,7 @@ func hudZoom(u *ui.UI, r ui.Rect) float64 {
 func (v *Viewport) hud(u *ui.UI, r, picture ui.Rect) {
 	s, zoom := v.Session, hudZoom(u, r)
 	goal := v.Goal()
-	room := r.Inset(12 * zoom)
+	room := Within(u, r).Inset(12 * zoom)
 	between := v.readings(u, &room, goal, zoom)
 	if !v.Brief {
 		v.tracker(u, between, &room, goal, zoom)

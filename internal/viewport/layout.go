@@ -27,3 +27,13 @@ func (v *Viewport) pictureIn(u *ui.UI, r ui.Rect) ui.Rect {
 	}
 	return r.CutTop(height)
 }
+
+// Within narrows r to the picture, where that has bars at its sides, so that nothing straddles its edge.
+// A compact screen needs the room in the bars, and so does a small picture.
+func Within(u *ui.UI, r ui.Rect) ui.Rect {
+	const leastWidth = 640
+	if u.Compact() {
+		return r
+	}
+	return r.Centred(min(r.W, max(leastWidth, r.H/PictureHeight(1))), r.H)
+}
