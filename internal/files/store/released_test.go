@@ -47,6 +47,7 @@ func TestReleasedPresetsAndLevelsOpenWhole(t *testing.T) {
 	for release, names := range map[string][]string{ // a preset, and then levels
 		"0.1.0": {"every-value", "course", "dish"},
 		"0.1.1": {"my-default", "my-course", "snack"},
+		"0.2.0": {"my-default", "course", "dish"},
 	} {
 		s := released(t, release)
 		preset, err := s.Preset(names[0])
@@ -66,7 +67,7 @@ func TestReleasedPresetsAndLevelsOpenWhole(t *testing.T) {
 }
 
 func TestReleasedReplaysPlayOutAsTheyDid(t *testing.T) {
-	for release, want := range map[string]struct{ replays, edits int }{"0.1.0": {4, 4}, "0.1.1": {24, 1}} {
+	for release, want := range map[string]struct{ replays, edits int }{"0.1.0": {4, 4}, "0.1.1": {24, 1}, "0.2.0": {7, 0}} {
 		replays, edits := released(t, release).Replays(), 0
 		for _, stored := range replays {
 			rec, err := store.ReadReplay(stored.Path)
@@ -85,7 +86,7 @@ func TestReleasedReplaysPlayOutAsTheyDid(t *testing.T) {
 }
 
 func TestReleasedRecordsOpenWithTheirReplays(t *testing.T) {
-	for release, want := range map[string]int{"0.1.0": 4, "0.1.1": 9} {
+	for release, want := range map[string]int{"0.1.0": 4, "0.1.1": 9, "0.2.0": 3} {
 		s := released(t, release)
 		scores, err := s.Scores()
 		if len(scores) != want || err != nil {
