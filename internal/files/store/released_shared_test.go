@@ -24,7 +24,7 @@ func TestAReleasedBackupHoldsWhatItsFolderDoes(t *testing.T) {
 	wantImport(t, imported, backup, "1 preset, 1 pack, 3 records, 7 replays, the log of runs and the settings")
 
 	want := store.DefaultSettings()
-	want.Volume, want.Keys = 0.5, map[string][]string{"jump": {"Z"}, "duck": {}, "pad-flip": {"LB"}}
+	want.Volume, want.Keys = 0.5, map[string][]string{"jump": {"Z"}, "duck": nil, "pad-flip": {"LB"}}
 	records, _ := folder.Scores()
 	for _, s := range []*store.Store{folder, imported} {
 		settings, settingsErr := s.Settings()
