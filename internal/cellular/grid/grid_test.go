@@ -129,6 +129,20 @@ func TestNeighboursAgreeWithTryingEveryPairWhateverHappens(t *testing.T) {
 	}
 }
 
+func TestADishThatIsFilledAgainGetsBucketsToMatch(t *testing.T) {
+	var near grid.Neighbours
+	s := &scene{World: sim.NewWorld(1, tuning.Default(), nil, nil), random: num.NewRandom(1, 0), torus: num.Torus{X: 16000, Y: 9000}}
+	for _, added := range []int{3, 2000} {
+		for range added {
+			archetypes.SpawnRival(s.World, level.Thing{X: s.random.Between(0, s.torus.X), Y: s.random.Between(0, s.torus.Y), Radius: 5})
+		}
+		near.Update(s.torus, archetypes.Cells.In(s.World))
+	}
+	if near.BucketCount() < 1000 {
+		t.Errorf("2,003 cells share %d buckets", near.BucketCount())
+	}
+}
+
 func TestHiddenCellsSearchButAreNotFoundUntilTheNextUpdate(t *testing.T) {
 	odd := func(i int32) bool { return i%2 == 1 }
 	for seed := range uint64(40) {

@@ -67,7 +67,8 @@ func (n *Neighbours) Update(torus num.Torus, cells []archetypes.Cell) {
 	}
 }
 
-// match gives each cell its old slot, or a new one. It fails if a cell has come back, as after a rewind.
+// match gives each cell its old slot, or a new one. It fails if a cell has come back, as after a rewind, or if
+// most are new, as on the next level: buckets that were cut for a few cells would cost the square of many.
 // A mistaken match would only cost time, since any cell may have any berth that it is in.
 func (n *Neighbours) match(cells []archetypes.Cell) bool {
 	last := len(cells) - 1
@@ -85,6 +86,9 @@ func (n *Neighbours) match(cells []archetypes.Cell) bool {
 		default:
 			return false
 		}
+	}
+	if len(cells) > 2*kept+8 {
+		return false
 	}
 	n.owners = n.owners[:kept]
 	n.admit(cells)
