@@ -46,7 +46,7 @@ func (c *Checker) Poll(l *level.Level, t *tuning.Tuning) Status {
 	if c.cancel == nil && !c.status.Tried {
 		var ctx context.Context
 		ctx, c.cancel = context.WithCancel(context.Background())
-		go c.work(ctx, l, t, c.status.Fresh)
+		go c.work(playtest.TakingTurns(ctx), l, t, c.status.Fresh)
 	}
 	return c.status
 }
@@ -83,7 +83,7 @@ func (c *Checker) work(ctx context.Context, l *level.Level, t *tuning.Tuning, ju
 		}
 	}
 	if !judged {
-		found, err := check.Level(playtest.TakingTurns(ctx), l, t, func(x float64) { publish(func(s *Status) { s.Doubting, s.Doubt = true, x }) })
+		found, err := check.Level(ctx, l, t, func(x float64) { publish(func(s *Status) { s.Doubting, s.Doubt = true, x }) })
 		if err != nil {
 			return
 		}

@@ -119,6 +119,9 @@ func (c *checker) conclude(v Verdict, reason Finding) {
 	c.Verdict, c.Findings, c.explained = v, slices.Insert(c.Findings, 0, reason), true
 }
 
+// giveWay lets a page draw, in the middle of work that is worth finishing even if it is cancelled. See [playtest.TakingTurns].
+func (c *checker) giveWay() { _ = c.ctx.Err() }
+
 func (c *checker) budget(usual int) int { return int(float64(usual) * c.effort) }
 
 // placeOf returns a cell's centre, or where a thing on a course begins.

@@ -48,6 +48,7 @@ func (c *checker) traceRoute(through bool) (end *sim.World, standing float64) {
 	r := runnerOf(w)
 	c.Route, standing = append(c.Route, r.Box().Centre()), r.Position.X
 	for _, b := range c.Buttons {
+		c.giveWay()
 		w.Step(sim.Inputs{b})
 		c.Route = extend(c.Route, r.Box().Centre())
 		if r.Grounded && !w.Over() {
@@ -87,6 +88,7 @@ func (c *checker) lookOverCourse() {
 		c.warn(start, c.placeOf(start), "the finish is behind the start, so the run is won at once")
 	}
 	for i, support := range l.Supports() {
+		c.giveWay()
 		if t := &l.Things[i]; support < 0 && needsGround(t) {
 			c.warn(i, c.placeOf(i), "no platform is under the %s at x = %.0f", t.Kind, t.X)
 		} else if c.buried(t) {

@@ -98,6 +98,7 @@ func (c *checker) noteWin(buttons []components.Buttons) {
 	c.Verdict, c.fastest = Beatable, end.Tick
 	w := c.NewWorld()
 	for _, held := range buttons {
+		c.giveWay()
 		c.Route = extend(c.Route, archetypes.PlayerCells.In(w)[0].Position.Vec)
 		w.Step(sim.Inputs{held})
 	}
@@ -105,7 +106,7 @@ func (c *checker) noteWin(buttons []components.Buttons) {
 
 // proofOf returns the route and the medals of the first win among some runs of a dish.
 func proofOf(ctx context.Context, runs *playtest.Summary) Result {
-	c := checker{Spec: runs.Batch.Spec}
+	c := checker{ctx: ctx, Spec: runs.Batch.Spec}
 	bot, _ := runs.Batch.Player() // it has just played
 	first := runs.Results[slices.IndexFunc(runs.Results, playtest.Row.Won)]
 	if buttons := winOf(ctx, runs.Batch, bot, first.Seed); buttons != nil {

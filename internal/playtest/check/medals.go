@@ -26,6 +26,7 @@ func (c *checker) witness(buttons []components.Buttons) *sim.World {
 	run := replay.Record(c.Spec)
 	run.SetSeats(games.Seats{c.Game.Bots[len(c.Game.Bots)-1].Name}) // no person played it
 	for _, b := range buttons {
+		c.giveWay()
 		run.Step(sim.Inputs{b})
 	}
 	w := run.World()

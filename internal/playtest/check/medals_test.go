@@ -1,6 +1,7 @@
 package check
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -104,6 +105,38 @@ func TestEachMedalIsProvedByAReplayThatWinsIt(t *testing.T) {
 		}
 		if won := [...]bool{true, sim.Seconds(w.Tick) < 4.6, runnerOf(w).Collected == 2}; w.Run.Outcome != components.Won || !won[i] {
 			t.Errorf("%s: the replay ends as %v after %d ticks, with %d sparks", medal.Goal, w.Run.Outcome, w.Tick, runnerOf(w).Collected)
+		}
+	}
+}
+
+// counting is a context that counts how often it is asked whether to stop.
+type counting struct {
+	context.Context
+	asked int
+}
+
+func (c *counting) Err() error {
+	c.asked++
+	return nil
+}
+
+func TestPlayingAProofAgainGivesWayToThePage(t *testing.T) {
+	buttons := make([]components.Buttons, 60)
+	course := written(t, "finish = 900", "spark x = 500; elevation = 160")
+	dish := dishFor(level.Level{}, some{markedAt(100, 100, 5)})
+	for name, step := range map[string]struct {
+		level *level.Level
+		play  func(*checker)
+		times int
+	}{
+		"a course's route": {course, func(c *checker) { c.traceRoute(false) }, 1},
+		"a medal":          {course, func(c *checker) { c.witness(buttons) }, 1},
+		"a dish's win":     {dish, func(c *checker) { c.noteWin(buttons) }, 2},
+	} {
+		ctx := &counting{Context: t.Context()}
+		step.play(&checker{ctx: ctx, Spec: specOf(t, step.level), Result: Result{Buttons: buttons}})
+		if ctx.asked < step.times*len(buttons) {
+			t.Errorf("%s gave way %d times in %d ticks", name, ctx.asked, step.times*len(buttons))
 		}
 	}
 }

@@ -39,8 +39,8 @@ type Limit struct {
 
 // Prove returns a limit short of the goal, if it can show that there is one.
 func (q Question) Prove(ctx context.Context) (limit Limit, proved bool) {
-	p := newProof(q)
-	p.explore(ctx)
+	p := newProof(ctx, q)
+	p.explore()
 	return Limit{p.model.Where(p.standing), p.model.Where(p.alive)}, !p.open()
 }
 
@@ -49,6 +49,9 @@ type proof struct {
 	Question
 	*course
 
+	ctx   context.Context
+	moves int // of crowds, so far
+
 	seen    map[crowd]spans // the times at which each kind of crowd has been at rest; see [proof.rest]
 	waiting []crowd         // at rest, and not yet moved on
 
@@ -56,8 +59,8 @@ type proof struct {
 	standing, alive float64 // the latest so far
 }
 
-func newProof(q Question) *proof {
-	p := &proof{Question: q, course: newCourse(q), seen: map[crowd]spans{}}
+func newProof(ctx context.Context, q Question) *proof {
+	p := &proof{Question: q, course: newCourse(q), ctx: ctx, seen: map[crowd]spans{}}
 	p.goal = p.model.When(q.Goal) - slack
 	p.finish = p.model.When(finishOf(q.Level, q.Tuning)) - slack
 	if q.Level.Finish == 0 {
@@ -86,33 +89,39 @@ func (p *proof) open() bool {
 	return p.standing >= p.goal || p.alive >= min(p.finish, p.unknown-slack) || p.Budget < 0
 }
 
+// noteMove ends a proof that has been cancelled. It asks often, since that is also when a page gets to draw.
+func (p *proof) noteMove() {
+	const movesBetweenLooks = 256
+	if p.moves%movesBetweenLooks == 0 && p.ctx.Err() != nil {
+		p.Budget = -1
+	}
+	p.moves++
+}
+
 // explore alternates between running as far as the ground goes, and every flight from the ground so gained.
 // A flight costs as much from a long stretch as from a short one, so the stretches are joined up first.
-func (p *proof) explore(ctx context.Context) {
+func (p *proof) explore() {
 	for len(p.waiting) > 0 && !p.open() {
 		var gained []crowd
 		for len(p.waiting) > 0 && !p.open() {
 			batch := joined(p.waiting)
 			p.waiting = p.waiting[:0]
 			for _, c := range batch {
-				p.inSteps(ctx, c, p.carryOn)
+				p.inSteps(c, p.carryOn)
 				if c.grounded {
 					gained = append(gained, c)
 				}
 			}
 		}
 		for _, c := range joined(gained) {
-			p.inSteps(ctx, c, p.takeOff)
+			p.inSteps(c, p.takeOff)
 		}
 	}
 }
 
 // inSteps hands a crowd over in parts that are short enough for [course.near].
-func (p *proof) inSteps(ctx context.Context, c crowd, do func(crowd)) {
+func (p *proof) inSteps(c crowd, do func(crowd)) {
 	for from := c.when.lo; !p.open(); from += widest {
-		if ctx.Err() != nil {
-			p.Budget = -1
-		}
 		part := c
 		part.when = span{from, min(c.when.hi, from+widest)}
 		do(part)

@@ -117,6 +117,7 @@ func (p *proof) moveOrDive(c crowd) {
 
 // move carries the crowd through the rest of a tick, once its buttons have had their say.
 func (p *proof) move(c crowd) {
+	p.noteMove()
 	if p.open() {
 		return
 	}

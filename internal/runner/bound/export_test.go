@@ -11,10 +11,10 @@ import (
 // Coverage follows every crowd to the end of a course, and returns a test of whether a real runner is accounted for.
 // It returns nil if the budget runs out, or the proof meets what it cannot reason about.
 func Coverage(ctx context.Context, q Question) func(*sim.World) bool {
-	p := newProof(q)
+	p := newProof(ctx, q)
 	finish := p.finish
 	p.goal, p.finish = math.Inf(1), math.Inf(1)
-	if p.explore(ctx); p.open() {
+	if p.explore(); p.open() {
 		return nil
 	}
 	standing := map[int][]crowd{} // by tick, if timed
