@@ -50,7 +50,7 @@ type proof struct {
 	*course
 
 	ctx   context.Context
-	moves int // of crowds, so far
+	moves int // crowds moved or joined, so far
 
 	seen    map[crowd]spans // the times at which each kind of crowd has been at rest; see [proof.rest]
 	waiting []crowd         // at rest, and not yet moved on
@@ -104,7 +104,7 @@ func (p *proof) explore() {
 	for len(p.waiting) > 0 && !p.open() {
 		var gained []crowd
 		for len(p.waiting) > 0 && !p.open() {
-			batch := joined(p.waiting)
+			batch := p.joined(p.waiting)
 			p.waiting = p.waiting[:0]
 			for _, c := range batch {
 				p.inSteps(c, p.carryOn)
@@ -113,7 +113,7 @@ func (p *proof) explore() {
 				}
 			}
 		}
-		for _, c := range joined(gained) {
+		for _, c := range p.joined(gained) {
 			p.inSteps(c, p.takeOff)
 		}
 	}

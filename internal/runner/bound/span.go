@@ -88,11 +88,17 @@ func (all spans) with(s span, bridge float64) (after, fresh spans) {
 	return slices.Replace(all, first, end, whole), fresh
 }
 
-// joined merges crowds that are alike but for times that touch. It reorders its argument.
-func joined(crowds []crowd) (merged []crowd) {
-	slices.SortStableFunc(crowds, func(a, b crowd) int { return cmp.Compare(a.when.lo, b.when.lo) })
+// joined merges crowds that are alike but for times that touch.
+func (p *proof) joined(crowds []crowd) (merged []crowd) {
+	order := make([]int, len(crowds)) // crowds are too large to sort between two frames
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(crowds[a].when.lo, crowds[b].when.lo), a-b) })
 	latest := map[crowd]int{}
-	for _, c := range crowds {
+	for _, next := range order {
+		p.noteMove()
+		c := crowds[next]
 		kind := c
 		kind.when = span{}
 		if i, ok := latest[kind]; ok && c.when.lo <= merged[i].when.hi {
