@@ -1,13 +1,10 @@
 package check
 
 import (
-	"cmp"
 	"slices"
 
 	"tunecade/archetypes"
 	"tunecade/components/events"
-	"tunecade/internal/level"
-	"tunecade/internal/num"
 	"tunecade/internal/runner/pathfinder"
 	"tunecade/internal/runner/reach"
 	"tunecade/internal/runner/route"
@@ -78,51 +75,6 @@ func (c *checker) notePresses(presses []route.Press) {
 			c.warn(c.nextAfter(p.From.X), p.To, "the %s at x = %.0f has a window of only %s", p.Move, p.To.X, p.Window())
 		}
 	}
-}
-
-// lookOverCourse warns of what is plain without playing.
-func (c *checker) lookOverCourse() {
-	l := c.Level
-	start := l.Start()
-	if l.Finish != 0 && l.Finish <= l.Things[start].X {
-		c.warn(start, c.placeOf(start), "the finish is behind the start, so the run is won at once")
-	}
-	for i, support := range l.Supports() {
-		c.giveWay()
-		if t := &l.Things[i]; support < 0 && needsGround(t) {
-			c.warn(i, c.placeOf(i), "no platform is under the %s at x = %.0f", t.Kind, t.X)
-		} else if c.buried(t) {
-			c.warn(i, c.placeOf(i), "the %s at x = %.0f is inside a platform", t.Kind, t.X)
-		} else if t.IsPlatform() && t.Right() <= l.Things[start].X {
-			c.warn(i, c.placeOf(i), "this platform is behind the start, which is on the platform written first")
-		}
-	}
-}
-
-// buried reports whether a spark, a spring or a checkpoint lies within a platform.
-func (c *checker) buried(t *level.Thing) bool {
-	size := num.V(cmp.Or(t.Width, 1), 1)
-	switch things.Named(t.Kind) {
-	case things.Spark:
-		size = num.V(c.Tuning.Spark.Size, c.Tuning.Spark.Size)
-	case things.Spring, things.Checkpoint:
-	default:
-		return false
-	}
-	box := t.Side.Box(t.X, t.Elevation, size)
-	for i := range c.Level.Things {
-		p := &c.Level.Things[i]
-		if p.X <= t.X && box.Max.X <= p.Right() && p.IsPlatform() &&
-			p.Side.Top(box) <= p.Height && p.Side.Base(box) >= p.Height-cmp.Or(p.Thickness, p.Height) {
-			return true
-		}
-	}
-	return false
-}
-
-// needsGround reports whether a thing is out of place in mid-air.
-func needsGround(t *level.Thing) bool {
-	return !slices.Contains([]*things.Descriptor{things.Spark, things.Spring, things.Portal, things.Zone, things.Sign}, things.Named(t.Kind))
 }
 
 // tryCheckpoints warns of each from which no way to the finish is found. Patrols keep another beat after a late start, so the route is no witness.
