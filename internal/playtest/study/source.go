@@ -64,16 +64,24 @@ func opened(source Source) []Source {
 	if !isSet(source.Name) {
 		return []Source{source}
 	}
-	var sources []Source
-	data, err := disk.ReadFile(source.Name, replay.MaxSetBytes)
-	if err == nil {
-		sources, err = InSet(source.Name, data)
-	}
+	sources, err := readSet(source.Name)
 	if err != nil {
 		source.Read = func() ([]byte, error) { return nil, err }
 		return []Source{source}
 	}
 	return sources
+}
+
+func readSet(path string) ([]Source, error) {
+	data, err := disk.ReadFile(path, replay.MaxSetBytes)
+	if err != nil {
+		return nil, err
+	}
+	sources, err := InSet(path, data)
+	if err == nil && len(sources) == 0 {
+		err = errors.New("it holds no replays")
+	}
+	return sources, disk.Failure("read", path, err)
 }
 
 // File returns the source for a replay file. Its folder stands for its player.
@@ -93,7 +101,7 @@ func Files(paths ...string) ([]Source, error) {
 		if info.IsDir() {
 			sources = append(sources, filesUnder(path)...)
 		} else {
-			sources = append(sources, File(filepath.Clean(path)))
+			sources = append(sources, File(path))
 		}
 	}
 	if len(sources) == 0 {
