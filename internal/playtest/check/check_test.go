@@ -10,9 +10,11 @@ import (
 	"testing"
 
 	"tunecade/assets"
+	"tunecade/components"
 	"tunecade/internal/games"
 	"tunecade/internal/level"
 	"tunecade/internal/playtest"
+	"tunecade/internal/runner/route"
 	"tunecade/tuning"
 )
 
@@ -141,6 +143,21 @@ func TestAWindowNarrowsByTheTimeThatAGapWidens(t *testing.T) {
 	}
 	if lost := window(120) - window(210); lost != 15 {
 		t.Errorf("90 px at 6 px a tick took %v ticks off the window", lost)
+	}
+}
+
+// The gap is plain at first, then needs a sprint, and at last cannot be crossed.
+func TestTheWindowAtSpikesIsTheSameWhateverGapFollows(t *testing.T) {
+	t.Parallel()
+	for _, x := range []float64{1120, 1260, 1400} {
+		for _, gap := range []float64{175, 280, 340, 370, 490} {
+			l := courseTo(2690, floorAt(0, 1680, 140), floorAt(1680+gap, 1200, 140), level.Thing{Kind: "spikes", X: x, Elevation: 140, Width: 70})
+			w := specOf(t, l).NewWorld()
+			want, _ := route.NextWindow(w, []route.Move{route.Move(components.Jump)}, 600)
+			if got := checked(t, l).Presses[0]; got.Ticks != want.Last-want.First+1 {
+				t.Errorf("spikes at %v, gap of %v: the window is %s, and trying a jump at each tick gives %.0f ms", x, gap, got.Window(), 1000*want.Seconds())
+			}
+		}
 	}
 }
 

@@ -72,10 +72,40 @@ func (s *Search) nextPress() (chosen press, at int, ok bool) {
 		if !ahead.wins {
 			return press{}, 0, false
 		}
-		chosen = s.widen(chosen, 0, widest, new(Failure))
+		chosen = s.withoutRescues(chosen, s.widen(chosen, 0, widest, new(Failure)))
 		at = max((chosen.first+chosen.last)/2, chosen.last-lead)
 	}
 	return chosen, at, true
+}
+
+// withoutRescues returns as much of a wide window as is the same move as the accepted one within it. Where every move is allowed,
+// a jump that comes far too early can still be cut short and made again, but nobody would call that well timed.
+func (s *Search) withoutRescues(accepted, wide press) press {
+	p, middle := accepted, (accepted.first+accepted.last)/2
+	if !s.moments[middle].takesOff(p.change) || !s.landsUnaided(middle, p.change) {
+		return wide
+	}
+	for p.last < wide.last && s.landsUnaided(p.last+1, p.change) {
+		p.last++
+	}
+	for p.first > wide.first && s.landsUnaided(p.first-1, p.change) {
+		p.first--
+	}
+	return p
+}
+
+// landsUnaided reports whether the runner lives through a take-off at a moment, with no other change of buttons.
+func (s *Search) landsUnaided(i int, takeOff components.Buttons) bool {
+	s.goTo(i)
+	s.step(s.moments[i].with(takeOff))
+	for !s.world.Over() && s.Budget >= 0 {
+		r := archetypes.RunnerOf(s.world)
+		if r.Grounded && r.JumpBuffer <= 0 && r.FlipBuffer <= 0 {
+			return true
+		}
+		s.step(Kept(r))
+	}
+	return s.world.Run.Outcome == components.Won
 }
 
 // needlessHold finds the first time, well before a moment, to let go of a slide or a sprint that has done its job.
